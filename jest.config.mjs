@@ -1,0 +1,29 @@
+const transpileOnly = {
+  tsconfig: { isolatedModules: true, allowJs: true, module: 'commonjs', target: 'ES2022', jsx: 'react-jsx' },
+  diagnostics: false,
+};
+
+const project = (name, extra) => ({
+  displayName: name,
+  testMatch: [`<rootDir>/test/${name}/**/*.test.ts`],
+  roots: ['<rootDir>/src', '<rootDir>/test'],
+  transform: { '\\.tsx?$': ['ts-jest', transpileOnly] },
+  moduleNameMapper: {
+    '^@/(.*)$': '<rootDir>/src/$1',
+    '^pocketbase$': 'pocketbase/cjs',
+  },
+  ...extra,
+});
+
+const withBrowser = { globalSetup: '<rootDir>/test/support/provideChromium.ts' };
+
+export default {
+  projects: [
+    project('unit'),
+    project('server'),
+    project('e2e', withBrowser),
+    project('dataset', withBrowser),
+  ],
+  testTimeout: 120_000,
+  maxWorkers: 2,
+};

@@ -1,0 +1,125 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import CompressionPlugin from 'compression-webpack-plugin';
+import CopyPlugin from 'copy-webpack-plugin';
+import HtmlPlugin from 'html-webpack-plugin';
+import CssExtractPlugin from 'mini-css-extract-plugin';
+import MinimizerPlugin from 'minimizer-webpack-plugin';
+import type { Configuration, RuleSetRule } from 'webpack';
+
+const fromRoot = (...parts: string[]): string => path.resolve(__dirname, ...parts);
+
+type Mode = 'production' | 'development';
+
+const typescript: RuleSetRule = {
+  test: /\.tsx?$/,
+  loader: 'ts-loader',
+  // `npm run typecheck` checks types once; doing it in each of the bundles would triple a first start.
+  options: {
+    transpileOnly: true,
+    compilerOptions: { noEmit: false, incremental: false, tsBuildInfoFile: null },
+  },
+};
+
+function common(name: string, mode: Mode): Configuration {
+  return {
+    name,
+    mode,
+    context: fromRoot(),
+    devtool: false,
+    resolve: { extensions: ['.ts', '.tsx', '.js'], alias: { '@': fromRoot('src') } },
+    module: { rules: [typescript] },
+    optimization: { minimize: false },
+    cache: {
+      type: 'filesystem',
+      cacheDirectory: fromRoot('.cache/webpack'),
+      buildDependencies: { config: [fromRoot('webpack.config.ts')] },
+    },
+    performance: false,
+    stats: 'errors-warnings',
+  };
+}
+
+function app(mode: Mode): Configuration {
+  const production = mode === 'production';
+  const compressible = /\.(js|css|html|svg|json|webmanifest)$/;
+  const cssModules = { auto: true, namedExport: false, localIdentName: '[local]-[hash:base64:4]' };
+  return {
+    ...common('app', mode),
+    target: ['web', 'es2022'],
+    entry: { app: './src/app/main.tsx' },
+    devtool: production ? false : 'cheap-module-source-map',
+    output: {
+      path: fromRoot('dist/public'),
+      publicPath: '/',
+      filename: 'assets/[name].[contenthash:10].js',
+      assetModuleFilename: 'assets/[name].[contenthash:10][ext]',
+      clean: true,
+    },
+    module: {
+      rules: [
+        typescript,
+        {
+          test: /\.css$/,
+          use: [CssExtractPlugin.loader, { loader: 'css-loader', options: { modules: cssModules } }],
+        },
+      ],
+    },
+    optimization: {
+      minimize: production,
+      // webpack's built-in minifier produces a green build and a blank page.
+      minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.terserMinify, extractComments: false })],
+      runtimeChunk: 'single',
+      splitChunks: { chunks: 'all' },
+    },
+    plugins: [
+      new HtmlPlugin({ template: 'src/app/index.html' }),
+      new CssExtractPlugin({ filename: 'assets/[name].[contenthash:10].css', ignoreOrder: true }),
+      new CopyPlugin({ patterns: [{ from: 'public', info: { minimized: true } }] }),
+      production && new CompressionPlugin({ test: compressible, minRatio: Infinity }),
+      production &&
+        new CompressionPlugin({
+          test: compressible,
+          minRatio: Infinity,
+          algorithm: 'brotliCompress',
+          filename: '[path][base].br',
+        }),
+    ],
+  };
+}
+
+/** PocketBase runs `*.pb.js` once; every handler then requires the bundle from inside its own VM. */
+function hooks(mode: Mode): Configuration {
+  return {
+    ...common('hooks', mode),
+    target: 'es2022',
+    entry: { matchdeck: './src/server/main.ts' },
+    output: { path: fromRoot('dist/hooks'), library: { type: 'commonjs2' }, chunkFormat: false, clean: true },
+    plugins: [new CopyPlugin({ patterns: ['src/server/main.pb.js'] })],
+  };
+}
+
+function migrations(mode: Mode): Configuration {
+  const files = readdirSync(fromRoot('src/server/migrations'));
+  return {
+    ...common('migrations', mode),
+    target: 'es2022',
+    entry: Object.fromEntries(
+      files.map((file) => [path.parse(file).name, `./src/server/migrations/${file}`]),
+    ),
+    output: { path: fromRoot('dist/migrations'), chunkFormat: false, clean: true },
+  };
+}
+
+function cli(mode: Mode): Configuration {
+  return {
+    ...common('cli', mode),
+    target: 'node20',
+    entry: { matchdeck: './src/cli/main.ts' },
+    output: { path: fromRoot('dist/cli'), filename: '[name].cjs', clean: true },
+    node: { __dirname: false },
+  };
+}
+
+export default (_env: unknown, { mode = 'production' }: { mode?: Mode }): Configuration[] =>
+  [app, hooks, migrations, cli].map((bundle) => bundle(mode));
