@@ -1,0 +1,54 @@
+import type { User } from './account';
+import type { Agency } from './agency';
+import type { Customer } from './customer';
+import type { Id } from './ids';
+import type { Match } from './match';
+import type { Profile } from './profile';
+import type { Suggestion } from './suggestion';
+import type { Swipe } from './swipe';
+
+/** Every collection whose changes are logged, and so can be shown live. */
+export interface Rows {
+  agency: Agency;
+  users: User;
+  profiles: Profile;
+  customers: Customer;
+  suggestions: Suggestion;
+  swipes: Swipe;
+  matches: Match;
+}
+
+export type CollectionName = keyof Rows;
+
+/** A row of any collection, for code that treats them all alike. */
+export type AnyRow = { id: Id } & Record<string, unknown>;
+
+export type Change = 'create' | 'update' | 'delete';
+
+interface Definition<Row> {
+  /** The first half of its event types. */
+  noun: string;
+  /** The second half, where `created`, `updated` and `deleted` are not the agency's words. */
+  verbs?: Record<Change, string>;
+  /** The fields that name the profiles a row is about. */
+  people: readonly (keyof Row & string)[];
+  /** Fields kept out of the log: private to an account, or derived from logged ones. */
+  unlogged?: readonly string[];
+}
+
+export const COLLECTIONS: { [Name in CollectionName]: Definition<Rows[Name]> } = {
+  agency: { noun: 'agency', people: [] },
+  users: { noun: 'user', people: [], unlogged: ['email', 'emailVisibility', 'verified', 'updated'] },
+  profiles: { noun: 'profile', people: ['id'], unlogged: ['sortName'] },
+  customers: { noun: 'customer', people: ['profile'] },
+  suggestions: { noun: 'suggestion', people: ['profile', 'candidate'] },
+  swipes: { noun: 'swipe', people: ['swiper', 'target'] },
+  matches: { noun: 'match', people: ['profileA', 'profileB'] },
+};
+
+export const COLLECTION_NAMES = Object.keys(COLLECTIONS) as CollectionName[];
+
+export function peopleIn(collection: CollectionName, row: AnyRow): Id[] {
+  const fields: readonly string[] = COLLECTIONS[collection].people;
+  return fields.map((field) => row[field] as Id).filter(Boolean);
+}

@@ -1,0 +1,113 @@
+import * as v from 'valibot';
+import { ID_PATTERN } from '@/domain/ids';
+import { listOf } from '@/domain/text';
+import { type CalendarDate, isCalendarDate, parseInstant } from '@/domain/time';
+
+/** The reason for each refused field. */
+export type Problems = Record<string, string>;
+
+export type Rule<Output = unknown> = v.GenericSchema<unknown, Output>;
+
+/** Checks one field's value as it was sent, and gives the form in which it is stored. */
+export type FieldRules = Record<string, Rule>;
+
+export interface Now {
+  epochMs: number;
+  /** In the agency's time zone. */
+  today: CalendarDate;
+}
+
+/** Lets null and the empty text clear a field. */
+export const orUnknown = <Output>(rule: Rule<Output>, unknown: Output): Rule<Output> =>
+  v.lazy((input) =>
+    input === null || input === ''
+      ? v.pipe(
+          v.unknown(),
+          v.transform(() => unknown),
+        )
+      : rule,
+  );
+
+export const text = (maxLength: number): Rule<string> =>
+  orUnknown(
+    v.pipe(
+      v.string('Must be text.'),
+      v.trim(),
+      v.maxLength(maxLength, `Must be at most ${maxLength} characters.`),
+    ),
+    '',
+  );
+
+export const oneOf = <Option extends string>(options: readonly Option[]): Rule<Option> =>
+  v.picklist(options, `Must be ${listOf(options, 'or')}.`);
+
+export const id: Rule<string> = v.pipe(
+  v.string('Must be a record id.'),
+  v.regex(ID_PATTERN, 'Must be a record id: 15 lower-case letters or digits.'),
+);
+
+export function numberBetween(min: number, max: number): Rule<number> {
+  const message = `Must be a number from ${min} to ${max}.`;
+  return v.pipe(
+    // A multipart form sends numbers as text.
+    v.union([v.number(), v.pipe(v.string(), v.trim(), v.decimal(message), v.transform(Number))], message),
+    v.check((value) => value >= min && value <= max, message),
+  );
+}
+
+/** PocketBase has no empty number, so 0 is how an unknown one is stored and read back. */
+export const wholeNumberOrUnknown = (min: number, max: number): Rule<number> =>
+  v.pipe(
+    v.unknown(),
+    v.transform((input) => (input === 0 || input === '0' ? null : input)),
+    orUnknown(v.pipe(numberBetween(min, max), v.transform(Math.round)), 0),
+  );
+
+export const calendarDate: Rule<string> = orUnknown(
+  v.pipe(
+    v.string('Must be text.'),
+    v.check(isCalendarDate, 'Must be a date that exists, written YYYY-MM-DD.'),
+  ),
+  '',
+);
+
+export const instant: Rule<string> = orUnknown(
+  v.pipe(
+    v.string('Must be text.'),
+    v.transform(parseInstant),
+    v.string('Must be a date and time that exist, such as 2027-03-09T18:00:00Z.'),
+  ),
+  '',
+);
+
+/** A single value counts as a list of one, as it does for PocketBase's own list fields. */
+export const listOfValues = <Item>(item: Rule<Item>, maxLength: number): Rule<Item[]> =>
+  orUnknown(
+    v.pipe(
+      v.unknown(),
+      v.transform((input): unknown[] => (Array.isArray(input) ? input : [input])),
+      v.maxLength(maxLength, `Must have at most ${maxLength} entries.`),
+      v.array(item),
+      v.transform((items) => [...new Set(items)].filter((value) => value !== '')),
+    ),
+    [],
+  );
+
+/** Checks the fields that `input` has. Those without a rule are left out of `values`. */
+export function checkFields(
+  rules: FieldRules,
+  input: Record<string, unknown>,
+): { values: Record<string, unknown>; problems: Problems } {
+  const values: Record<string, unknown> = {};
+  const problems: Problems = {};
+  for (const field of Object.keys(input)) {
+    const rule = Object.prototype.hasOwnProperty.call(rules, field) ? rules[field] : undefined;
+    if (!rule || input[field] === undefined) continue;
+    const result = v.safeParse(rule, input[field], { abortEarly: true });
+    if (result.success) values[field] = result.output;
+    else problems[field] = result.issues[0].message;
+  }
+  return { values, problems };
+}
+
+export const hasProblems = (problems: Problems): boolean => Object.keys(problems).length > 0;

@@ -1,0 +1,94 @@
+import type { Role } from '@/domain/account';
+import type { Agency } from '@/domain/agency';
+import type { Bucket, Totals } from '@/domain/counters';
+import type { LogEvent } from '@/domain/event';
+import type { Id } from '@/domain/ids';
+import type { Person } from '@/domain/person';
+import type { Profile } from '@/domain/profile';
+import type { Swipe } from '@/domain/swipe';
+
+export const API = {
+  snapshot: '/api/matchdeck/snapshot',
+  events: '/api/matchdeck/events',
+  ingest: '/api/matchdeck/ingest',
+  people: '/api/matchdeck/people',
+  counters: '/api/matchdeck/counters',
+  realtime: '/api/realtime',
+  health: '/api/health',
+} as const;
+
+/** The one record whose updates say "the log now ends at `head`". */
+export const DOORBELL = { collection: 'doorbell', id: 'doorbell0000001' } as const;
+
+/** A write that carries this header is applied once, however often it is sent. */
+export const WRITE_ID_HEADER = 'Idempotency-Key';
+
+/** The key in an update's body that holds the values it means to replace. */
+export const EXPECTED_KEY = '_expected';
+
+export interface RuntimeConfig {
+  /** Empty for the page's own origin. */
+  pocketbaseUrl: string;
+}
+
+/** Read at one instant: everything in it is as of event `head`. */
+export interface Snapshot {
+  head: number;
+  tag: string;
+  /** The server's clock, in ms since 1970. */
+  now: number;
+  /** The role that this was read as. */
+  role: Role;
+  totals: Totals;
+  activity: Bucket[];
+  agency: Agency;
+  /** The last few, oldest first. */
+  events: LogEvent[];
+  people: Person[];
+}
+
+export interface EventsPage {
+  /** Oldest first. */
+  events: LogEvent[];
+  head: number;
+  /** The cursor is not on this log: take a snapshot. */
+  reset: boolean;
+  now: number;
+  role: Role;
+  /** Everyone whom the events mention, as they are now. Empty for a display. */
+  people: Person[];
+  /** Present when one of the events changed it. */
+  agency?: Agency;
+}
+
+export interface PeopleRequest {
+  ids: Id[];
+}
+
+export interface AllCounters {
+  head: number;
+  buckets: Bucket[];
+}
+
+export interface IngestRequest {
+  /** Matched to a stored profile by `id`, else by `ref`. Fields left out keep their values. */
+  profiles?: Partial<Profile>[];
+  swipes?: (Pick<Swipe, 'swiper' | 'target' | 'decision'> &
+    Partial<Pick<Swipe, 'at' | 'reason' | 'source'>>)[];
+  /** An id that marks the events of one import, so that the feed can show them as one line. */
+  batch?: Id;
+}
+
+/** The three add up to the rows sent. */
+export interface IngestTally {
+  created: number;
+  updated: number;
+  unchanged: number;
+}
+
+export interface IngestReply {
+  head: number;
+  /** `ids` follows the order of the request. */
+  profiles: IngestTally & { ids: Id[] };
+  swipes: IngestTally;
+}

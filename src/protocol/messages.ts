@@ -1,0 +1,14 @@
+/** Shown word for word, whatever the SDK's own wording is. */
+export const MESSAGES = {
+  routeRefused: (path: string): string => `Page Not Found: ${path}`,
+  routeUnknown: (path: string): string => `Page not found: ${path}`,
+  requestFailed: 'Something went wrong while processing your request.',
+  requestAborted: 'The request was autocancelled.',
+  missingRecordId: 'Missing required record id.',
+  notFound: "The requested resource wasn't found.",
+  oauthStateMismatch: "State parameters don't match.",
+  oauthRedirect: 'OAuth2 redirect error or missing code',
+  oauthProvider: 'Missing or invalid provider',
+  realtimeFailed: 'Failed to establish realtime connection.',
+  realtimeSlow: 'EventSource connect took too long.',
+} as const;

@@ -1,0 +1,13 @@
+/** How the `matchdeck` command tells the server what to put into an empty data folder. */
+export const ENV = {
+  email: 'MATCHDECK_EMAIL',
+  password: 'MATCHDECK_PASSWORD',
+  timeZone: 'MATCHDECK_TIME_ZONE',
+  /** `1` marks the agency as sample data. */
+  sample: 'MATCHDECK_SAMPLE',
+} as const;
+
+/** The server prints this line when it has created the owner and the admin from those variables. */
+export const FIRST_ACCOUNTS_CREATED = 'matchdeck: created the first accounts';
+
+export const MIN_PASSWORD_LENGTH = 8;
