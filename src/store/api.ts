@@ -1,0 +1,19 @@
+import { type BaseQueryFn, createApi } from '@reduxjs/toolkit/query/react';
+import type { Failure } from '@/domain/failure';
+import type { Gateway, Request, Services } from './ports';
+
+/** A plain request, or a call on the gateway for what takes more than one. */
+type Call = Request | ((gateway: Gateway) => Promise<unknown>);
+
+const throughGateway: BaseQueryFn<Call, unknown, Failure> = async (call, { extra, signal }) => {
+  const { gateway } = extra as Services;
+  try {
+    const data = await (typeof call === 'function' ? call(gateway) : gateway.send({ ...call, signal }));
+    return { data: data ?? null };
+  } catch (error) {
+    return { error: error as Failure };
+  }
+};
+
+/** One-off requests. Each area adds its own with `injectEndpoints`, in `src/store/requests`. */
+export const api = createApi({ baseQuery: throughGateway, endpoints: () => ({}) });

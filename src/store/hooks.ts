@@ -1,0 +1,98 @@
+import { useEffect, useRef, useState } from 'react';
+import { shallowEqual, useDispatch, useSelector } from 'react-redux';
+import type { Role } from '@/domain/account';
+import type { CollectionName, Rows } from '@/domain/collections';
+import type { Failure } from '@/domain/failure';
+import type { Id } from '@/domain/ids';
+import type { Person } from '@/domain/person';
+import { is, type Query } from '@/domain/query';
+import { type CalendarDate, MINUTE_MS } from '@/domain/time';
+import { dateIn } from '@/domain/zonedTime';
+import type { RootState } from './reducer';
+import { selectAccount, selectMay, selectRow, selectTimeZone } from './selectors';
+import type { AppDispatch } from './store';
+import { pageSizeOf, windowClosed, windowKey, windowOpened } from './windows';
+
+export const useAppDispatch = useDispatch.withTypes<AppDispatch>();
+export const useAppSelector = useSelector.withTypes<RootState>();
+
+export const useMay = (roles: readonly Role[]): boolean => useAppSelector((state) => selectMay(state, roles));
+
+export interface WindowView {
+  /** Null while loading. */
+  ids: Id[] | null;
+  total?: number;
+  hasMore: boolean;
+  failure?: Failure;
+}
+
+/** Keeps one page of a query live for as long as the component is mounted. Null asks for nothing. */
+export function useWindow(query: Query | null): WindowView {
+  const dispatch = useAppDispatch();
+  const key = query && windowKey(query);
+  // Another account starts with an empty store, in which the window has to be opened again.
+  const accountId = useAppSelector((state) => selectAccount(state)?.id);
+  useEffect(() => {
+    if (!query || !key) return undefined;
+    dispatch(windowOpened(query));
+    return () => void dispatch(windowClosed(key));
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- the key stands for the query
+  }, [dispatch, key, accountId]);
+
+  return useAppSelector((state) => {
+    const { ids = null, total, failure } = state.windows[key ?? ''] ?? {};
+    return { ids, total, failure, hasMore: query !== null && ids?.length === pageSizeOf(query) };
+  }, shallowEqual);
+}
+
+/** A row that some window holds. Long lists use this per row, so that a change repaints only that row. */
+export const useHeldRow = <Name extends CollectionName>(collection: Name, id: Id): Rows[Name] | undefined =>
+  useAppSelector((state) => selectRow(state, collection, id));
+
+/** The live rows of a short list; null while loading. */
+export function useRows<Name extends CollectionName>(
+  query: Query<Name> | null,
+): WindowView & { rows: Rows[Name][] | null } {
+  const view = useWindow(query);
+  const rows = useAppSelector(
+    (state) => query && view.ids && view.ids.flatMap((id) => selectRow(state, query.collection, id) ?? []),
+    shallowEqual,
+  );
+  return { ...view, rows: rows as Rows[Name][] | null };
+}
+
+/** One live record: undefined while loading, null when there is none. */
+export function useRecord<Name extends CollectionName>(
+  collection: Name,
+  id: Id | undefined,
+): Rows[Name] | null | undefined {
+  const { ids } = useWindow(id ? { collection, where: [is('id', id)] } : null);
+  return useHeldRow(collection, id ?? '') ?? (ids ? null : undefined);
+}
+
+/** The name behind a profile's or a user's id; undefined for the moment that it takes to look it up. */
+export function usePerson(id: Id): Person | undefined {
+  const dispatch = useAppDispatch();
+  const held = useAppSelector((state) => state.people[id]);
+  useEffect(() => {
+    if (!held && id) dispatch((_, __, { gateway }) => gateway.lookUp(id));
+  }, [dispatch, held, id]);
+  // A name that was evicted stays on screen until it is back.
+  const last = useRef(held);
+  if (held || last.current?.id !== id) last.current = held;
+  return last.current;
+}
+
+/** The server's time in ms, moving on at each whole `stepMs`. */
+export function useNow(stepMs: number): number {
+  const offsetMs = useAppSelector((state) => state.connection.clockOffsetMs);
+  const [deviceMs, setDeviceMs] = useState(Date.now);
+  useEffect(() => {
+    const timer = setTimeout(() => setDeviceMs(Date.now()), stepMs - ((Date.now() + offsetMs) % stepMs));
+    return () => clearTimeout(timer);
+  }, [deviceMs, offsetMs, stepMs]);
+  return deviceMs + offsetMs;
+}
+
+/** Today in the agency's time zone. */
+export const useToday = (): CalendarDate => dateIn(useNow(MINUTE_MS), useAppSelector(selectTimeZone));

@@ -1,0 +1,25 @@
+import type { Id } from '@/domain/ids';
+import type { Write } from '@/domain/write';
+
+export interface Request {
+  path: string;
+  method?: 'GET' | 'POST' | 'PATCH' | 'PUT' | 'DELETE';
+  query?: Record<string, unknown>;
+  body?: unknown;
+  signal?: AbortSignal;
+}
+
+/** All that the store may ask of the gateway. Promises reject with a `Failure`. */
+export interface Gateway {
+  signIn(identity: string, password: string): Promise<void>;
+  signOut(): Promise<void>;
+  /** A one-off request that needs the server now. */
+  send<Reply>(request: Request): Promise<Reply>;
+  write(write: Write): Promise<void>;
+  /** Asks for someone's name, which then arrives in the store. */
+  lookUp(person: Id): void;
+}
+
+export interface Services {
+  gateway: Gateway;
+}

@@ -1,0 +1,62 @@
+import { combineReducers, isAnyOf, type UnknownAction } from '@reduxjs/toolkit';
+import { persistReducer, type Storage } from 'redux-persist';
+import autoMergeLevel2 from 'redux-persist/lib/stateReconciler/autoMergeLevel2';
+import { APP_STATE_KEY } from '@/protocol/constants';
+import { accountChanged, eventsPulled, frameArrived, snapshotTaken, windowLoaded } from './actions';
+import { api } from './api';
+import { type AppState, appStateSlice } from './appState';
+import { type Connection, connectionSlice } from './connection';
+import { logSlice, type LogView } from './log';
+import { type People, peopleSlice } from './people';
+import { evictRows, placeRows } from './placement';
+import { rowsReducer, type Tables } from './rows';
+import { type Session, sessionSlice } from './session';
+import { windowClosed, type Windows, windowsSlice } from './windows';
+
+export interface RootState {
+  appState: AppState;
+  session: Session;
+  connection: Connection;
+  log: LogView;
+  people: People;
+  rows: Tables;
+  windows: Windows;
+  api: ReturnType<typeof api.reducer>;
+}
+
+export type RootReducer = (state: RootState | undefined, action: UnknownAction) => RootState;
+
+/** What outlives a sign-in. Everything else was that account's to see, and goes with it. */
+const deviceState = ({ appState, api: requests }: RootState): Partial<RootState> => ({
+  appState,
+  api: { ...api.reducer(undefined, api.util.resetApiState()), config: requests.config },
+});
+
+export function createRootReducer(storage: Storage): RootReducer {
+  const persistence = { key: APP_STATE_KEY, keyPrefix: '', storage, stateReconciler: autoMergeLevel2 };
+  const slices = combineReducers({
+    appState: persistReducer<AppState>(persistence, appStateSlice.reducer),
+    session: sessionSlice.reducer,
+    connection: connectionSlice.reducer,
+    log: logSlice.reducer,
+    people: peopleSlice.reducer,
+    rows: rowsReducer,
+    windows: windowsSlice.reducer,
+    api: api.reducer,
+  }) as (state: Partial<RootState> | undefined, action: UnknownAction) => RootState;
+
+  const reduce: RootReducer = (state, action) => {
+    if (state && frameArrived.match(action)) return action.payload.reduce(reduce, state);
+    if (state && accountChanged.match(action) && action.payload.account?.id !== state.session.account?.id) {
+      return slices(deviceState(state), action);
+    }
+    const next = slices(state, action);
+    if (eventsPulled.match(action)) {
+      const placed = placeRows(next, action.payload.events);
+      return placed === next ? next : evictRows(placed);
+    }
+    if (windowLoaded.match(action)) return evictRows(placeRows(next, action.payload.since));
+    return isAnyOf(snapshotTaken, windowClosed)(action) ? evictRows(next) : next;
+  };
+  return reduce;
+}

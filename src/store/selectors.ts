@@ -1,0 +1,30 @@
+import type { Account, Role } from '@/domain/account';
+import type { Agency } from '@/domain/agency';
+import type { CollectionName, Rows } from '@/domain/collections';
+import type { Activity, Totals } from '@/domain/counters';
+import type { LogEvent } from '@/domain/event';
+import type { Id } from '@/domain/ids';
+import type { RootState } from './reducer';
+
+export const selectAccount = (state: RootState): Account | null => state.session.account;
+
+export const selectMay = (state: RootState, roles: readonly Role[]): boolean =>
+  state.session.account !== null && roles.includes(state.session.account.role);
+
+export const selectAgency = (state: RootState): Agency | null => state.log.agency;
+
+export const selectTimeZone = (state: RootState): string => state.log.agency?.timeZone ?? 'UTC';
+
+/** Null until the first snapshot, so that no screen shows a 0 that only means "not loaded". */
+export const selectTotals = (state: RootState): Totals | null =>
+  state.log.cursor && state.log.counters.totals;
+
+export const selectActivity = (state: RootState): Activity => state.log.counters.activity;
+
+export const selectFeed = (state: RootState): LogEvent[] => state.log.feed;
+
+export const selectRow = <Name extends CollectionName>(
+  state: RootState,
+  collection: Name,
+  id: Id,
+): Rows[Name] | undefined => state.rows[collection].entities[id] as Rows[Name] | undefined;

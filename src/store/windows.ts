@@ -1,0 +1,75 @@
+import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { kindOf } from '@/domain/event';
+import type { Failure } from '@/domain/failure';
+import type { Id } from '@/domain/ids';
+import type { Query } from '@/domain/query';
+import { HTTP } from '@/protocol/constants';
+import { eventsPulled, snapshotTaken, windowFailed, windowLoaded } from './actions';
+
+/** The ids that one page of a server query gave, kept up to date while a screen shows it. */
+export interface RowWindow {
+  query: Query;
+  /** Null until the first reply. */
+  ids: Id[] | null;
+  /** Only for a `counted` query. */
+  total?: number;
+  failure?: Failure;
+  /** A window that nobody watches stays, unfetched, so that going back shows rows at once. */
+  watchers: number;
+  /** Goes up when an event may have changed which rows belong here. The gateway then refetches. */
+  revision: number;
+}
+
+/** Least recently opened first. */
+export type Windows = Record<string, RowWindow>;
+
+export const windowKey = ({ collection, where = [], sort = [], page = 1, perPage, counted }: Query): string =>
+  JSON.stringify([collection, where, sort, page, perPage ?? HTTP.pageSize, counted ?? false]);
+
+export const pageSizeOf = (query: Query): number => query.perPage ?? HTTP.pageSize;
+
+/** A condition or sort with a dot may read another collection, so any event may change its result. */
+const reachesOut = ({ where, sort }: Query): boolean => /"-?\w+\.\w+/.test(JSON.stringify([where, sort]));
+
+export const windowsSlice = createSlice({
+  name: 'windows',
+  initialState: {} as Windows,
+  reducers: {
+    windowOpened: (windows, { payload: query }: PayloadAction<Query>) => {
+      const { [windowKey(query)]: known, ...others } = windows as Windows;
+      const window = known ?? { query, ids: null, watchers: 0, revision: 0 };
+      return { ...others, [windowKey(query)]: { ...window, watchers: window.watchers + 1 } };
+    },
+    windowClosed: (windows, { payload: key }: PayloadAction<string>) => {
+      if (windows[key]) windows[key].watchers -= 1;
+    },
+  },
+  extraReducers: (on) =>
+    on
+      // A snapshot skips events, so rows that nobody is about to refetch can no longer be trusted.
+      .addCase(snapshotTaken, (windows) =>
+        Object.fromEntries(Object.entries(windows as Windows).filter(([, { watchers }]) => watchers > 0)),
+      )
+      .addCase(eventsPulled, (windows, { payload: { events } }) => {
+        if (events.length === 0) return;
+        const changed = new Set(events.map((event) => kindOf(event)?.collection));
+        for (const window of Object.values(windows)) {
+          const affected =
+            window.watchers > 0 && (changed.has(window.query.collection) || reachesOut(window.query));
+          if (affected) window.revision += 1;
+        }
+      })
+      .addCase(windowLoaded, (windows, { payload: { key, rows, total } }) => {
+        const window = windows[key];
+        if (!window) return;
+        const ids = rows.map((row) => row.id);
+        if (window.ids?.join() !== ids.join()) window.ids = ids;
+        window.total = total;
+        window.failure = undefined;
+      })
+      .addCase(windowFailed, (windows, { payload: { key, failure } }) => {
+        if (windows[key]) windows[key].failure = failure;
+      }),
+});
+
+export const { windowOpened, windowClosed } = windowsSlice.actions;
