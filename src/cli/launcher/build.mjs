@@ -1,0 +1,5 @@
+import './nodeVersion.mjs';
+import { buildIfNeeded, installIfNeeded } from './checkout.mjs';
+
+installIfNeeded();
+buildIfNeeded();

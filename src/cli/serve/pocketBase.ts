@@ -1,0 +1,99 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import { setTimeout as delay } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
+import { causeOf, CommandError } from '@/cli/commandError';
+import { API } from '@/protocol/api';
+import { FIRST_ACCOUNTS_CREATED } from '@/protocol/startup';
+import type { Address } from './address';
+
+/** PocketBase closes open streams after one second. A write that is cut off later rolls back. */
+const STOP_GRACE_MS = 3000;
+const HEALTH_POLL_MS = 40;
+
+const BANNER = /Server started at|^[├└]─|^\s*$/;
+
+export interface Launch {
+  binary: string;
+  dataFolder: string;
+  address: Address;
+  origins: string;
+  env: Record<string, string>;
+  onFirstAccounts: () => void;
+  /** Stops the server. */
+  signal: AbortSignal;
+}
+
+const argumentsFor = ({ dataFolder, address, origins }: Launch): string[] => [
+  'serve',
+  `--http=${address.listen}`,
+  `--origins=${origins}`,
+  `--dir=${dataFolder}`,
+  `--hooksDir=${path.join(__dirname, '../hooks')}`,
+  `--migrationsDir=${path.join(__dirname, '../migrations')}`,
+  '--dev=false',
+  '--automigrate=false',
+  '--hooksWatch=false',
+  '--hooksPool=100',
+];
+
+/**
+ * SIGKILL gives this process no chance to stop its server. A shell that reads from us sees the pipe close,
+ * and does it instead. Windows ends a process's children by itself.
+ */
+function endWithThisProcess(server: ChildProcess): void {
+  if (process.platform === 'win32' || !server.pid) return;
+  const watchdog = spawn('/bin/sh', ['-c', `read _ || kill -9 ${server.pid}`], {
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  watchdog.on('error', () =>
+    console.error('Without /bin/sh, killing this command leaves PocketBase running.'),
+  );
+  server.once('exit', () => watchdog.kill('SIGKILL'));
+}
+
+/** Runs the server until it is stopped. A restore replaces it in place, with the same id and pipes. */
+export function runPocketBase(launch: Launch): Promise<void> {
+  const { binary, env, signal, onFirstAccounts } = launch;
+  if (signal.aborted) return Promise.resolve();
+  const server = spawn(binary, argumentsFor(launch), {
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  endWithThisProcess(server);
+
+  for (const input of [server.stdout, server.stderr])
+    createInterface({ input }).on('line', (line) => {
+      if (line.includes(FIRST_ACCOUNTS_CREATED)) onFirstAccounts();
+      else if (!BANNER.test(stripVTControlCharacters(line))) console.error(line);
+    });
+
+  signal.addEventListener('abort', () => {
+    server.kill('SIGTERM');
+    setTimeout(() => server.kill('SIGKILL'), STOP_GRACE_MS).unref();
+  });
+
+  return new Promise((resolve, reject) => {
+    server.once('error', (error) =>
+      reject(
+        new CommandError(`Cannot run ${binary} (${causeOf(error)}). Set POCKETBASE_BIN to one that runs.`),
+      ),
+    );
+    server.once('close', (code, killedBy) => {
+      if (signal.aborted) return resolve();
+      const how = killedBy ?? `exit code ${code}`;
+      reject(new CommandError(`PocketBase stopped (${how}). Mend what it reported, then start again.`));
+    });
+  });
+}
+
+/** False if the server was stopped before it answered. */
+export async function becomesHealthy(url: string, signal: AbortSignal): Promise<boolean> {
+  while (!signal.aborted) {
+    const response = await fetch(url + API.health, { signal }).catch(() => undefined);
+    if (response?.ok) return true;
+    await delay(HEALTH_POLL_MS);
+  }
+  return false;
+}
