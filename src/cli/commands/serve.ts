@@ -1,4 +1,8 @@
 import { Command } from 'commander';
+import { signIn } from '@/cli/client/session';
+import { openDemoFolder } from '@/cli/demo/folder';
+import { sendLiveTraffic } from '@/cli/demo/liveTraffic';
+import { seedDemo } from '@/cli/demo/seed';
 import { abortOnInterruption } from '@/cli/interruption';
 import { DEFAULT_HOST, DEFAULT_PORT, numberFrom } from '@/cli/options';
 import { freeAddress } from '@/cli/serve/address';
@@ -6,6 +10,7 @@ import { findPocketBase, usualSources } from '@/cli/serve/binary';
 import { claimDataFolder, resolveDataFolder } from '@/cli/serve/dataFolder';
 import { describeSignIn, firstSignIn, firstTimeZone } from '@/cli/serve/firstStart';
 import { becomesHealthy, runPocketBase } from '@/cli/serve/pocketBase';
+import { OWNERS } from '@/domain/account';
 import { ENV } from '@/protocol/startup';
 
 interface ServeOptions {
@@ -16,34 +21,50 @@ interface ServeOptions {
   origins?: string;
 }
 
-async function serve({ port, host, data, demo, origins }: ServeOptions): Promise<void> {
-  const dataFolder = resolveDataFolder(data ?? (demo ? 'matchdeck-demo' : 'matchdeck-data'));
+async function serve(options: ServeOptions): Promise<void> {
+  const dataFolder = resolveDataFolder(options.data ?? (options.demo ? 'matchdeck-demo' : 'matchdeck-data'));
   const timeZone = firstTimeZone();
-  const signIn = firstSignIn();
-  const address = await freeAddress(host, port);
+  const offered = firstSignIn();
+  const address = await freeAddress(options.host, options.port);
   const binary = await findPocketBase(usualSources());
   await claimDataFolder(dataFolder);
+  const demo = options.demo ? openDemoFolder(dataFolder, offered) : undefined;
+  const owner = demo?.signIn ?? offered;
 
   const stop = abortOnInterruption();
   const server = runPocketBase({
     binary,
     dataFolder,
     address,
-    origins: origins ?? address.url,
-    env: { [ENV.email]: signIn.email, [ENV.password]: signIn.password, [ENV.timeZone]: timeZone },
+    origins: options.origins ?? address.url,
+    env: {
+      [ENV.email]: owner.email,
+      [ENV.password]: owner.password,
+      [ENV.timeZone]: timeZone,
+      ...(demo && { [ENV.sample]: '1' }),
+    },
     onFirstAccounts() {
-      const once = signIn.generated ? ' Keep the password: it is shown only now.' : '';
-      console.log(`Created the owner and the admin.${once}\n${describeSignIn(signIn)}`);
+      const once = owner.generated ? ' Keep the password: it is shown only now.' : '';
+      if (!demo) console.log(`Created the owner and the admin.${once}\n${describeSignIn(owner)}`);
     },
     signal: stop.signal,
   });
 
-  async function welcome(): Promise<void> {
+  async function open(): Promise<void> {
     if (!(await becomesHealthy(address.url, stop.signal))) return;
-    console.log(`Matchdeck is running at ${address.url}\n  Data: ${dataFolder}\n  Stop: Ctrl-C`);
+    const running = `Matchdeck is running at ${address.url}\n  Data:     ${dataFolder}`;
+    if (!demo) return console.log(running);
+    const session = await signIn(address.url, owner, OWNERS);
+    await seedDemo(session, demo);
+    console.log(`${running}\n${describeSignIn(owner)}\nEveryone in this agency is a sample.`);
+    await sendLiveTraffic(session.client, stop.signal);
   }
 
-  await Promise.all([server, welcome()]).finally(() => stop.abort());
+  // Stopping the server fails whatever request the demo had under way, which is no news.
+  const opening = open().catch((error: unknown) => {
+    if (!stop.signal.aborted) throw error;
+  });
+  await Promise.all([server, opening]).finally(() => stop.abort());
 }
 
 export const serveCommand = (): Command =>
@@ -52,5 +73,6 @@ export const serveCommand = (): Command =>
     .option('--port <port>', '0 takes any free port', numberFrom(0, 65_535, 'whole number'), DEFAULT_PORT)
     .option('--host <host>', 'the address to listen on', DEFAULT_HOST)
     .option('--data <folder>', 'where the data lives (default: ./matchdeck-data, or ./matchdeck-demo)')
+    .option('--demo', 'fill the folder with a sample agency, and keep it busy')
     .option('--origins <list>', "origins that may call the API, comma-separated (default: the app's own)")
     .action(serve);

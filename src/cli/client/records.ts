@@ -1,0 +1,72 @@
+import type PocketBase from 'pocketbase';
+import type { CollectionName, Rows } from '@/domain/collections';
+import type { Id } from '@/domain/ids';
+import { API, type IngestReply, type IngestRequest } from '@/protocol/api';
+import { HTTP } from '@/protocol/constants';
+
+const REQUESTS_PER_BATCH = 200;
+
+export const chunksOf = <Item>(items: readonly Item[], size: number): Item[][] =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));
+
+/** Pages by id, so that rows written meanwhile never shift others out of a page. */
+export async function* pagesOf<Row extends { id: Id }>(
+  client: PocketBase,
+  collection: CollectionName,
+  fields = '*',
+): AsyncGenerator<Row[]> {
+  for (let after: Id | undefined = ''; after !== undefined;) {
+    const { items }: { items: Row[] } = await client
+      .collection(collection)
+      .getList<Row>(1, HTTP.fullListBatch, {
+        filter: client.filter('id > {:after}', { after }),
+        sort: 'id',
+        skipTotal: true,
+        fields,
+      });
+    yield items;
+    after = items[HTTP.fullListBatch - 1]?.id;
+  }
+}
+
+export async function readAll<Name extends CollectionName, Field extends keyof Rows[Name] & string>(
+  client: PocketBase,
+  collection: Name,
+  fields: readonly Field[],
+): Promise<(Pick<Rows[Name], Field> & { id: Id })[]> {
+  const rows: (Pick<Rows[Name], Field> & { id: Id })[] = [];
+  for await (const page of pagesOf<(typeof rows)[number]>(client, collection, ['id', ...fields].join()))
+    rows.push(...page);
+  return rows;
+}
+
+export const ingest = (client: PocketBase, body: IngestRequest): Promise<IngestReply> =>
+  client.send<IngestReply>(API.ingest, { method: 'POST', body });
+
+type WithId<Name extends CollectionName> = Partial<Rows[Name]> & { id: Id };
+
+export async function writeAll<Name extends CollectionName>(
+  client: PocketBase,
+  change: 'create' | 'update',
+  collection: Name,
+  rows: readonly WithId<Name>[],
+): Promise<void> {
+  for (const chunk of chunksOf(rows, REQUESTS_PER_BATCH)) {
+    const batch = client.createBatch();
+    for (const { id, ...values } of chunk)
+      if (change === 'create') batch.collection(collection).create({ id, ...values });
+      else batch.collection(collection).update(id, values);
+    await batch.send();
+  }
+}
+
+/** Safe to repeat after an interruption. */
+export async function createMissing<Name extends CollectionName>(
+  client: PocketBase,
+  collection: Name,
+  rows: readonly WithId<Name>[],
+): Promise<void> {
+  const stored = new Set((await readAll(client, collection, [])).map(({ id }) => id));
+  const missing = rows.filter(({ id }) => !stored.has(id));
+  await writeAll(client, 'create', collection, missing);
+}

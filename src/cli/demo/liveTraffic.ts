@@ -1,0 +1,51 @@
+import type PocketBase from 'pocketbase';
+import { explain } from '@/cli/client/session';
+import { pause } from '@/cli/interruption';
+import type { Random } from '@/cli/sample/random';
+import { readMembers, Traffic } from '@/cli/sample/traffic';
+import { type Agency, AGENCY_ID } from '@/domain/agency';
+import { type Match, STAGES } from '@/domain/match';
+import { toInstant } from '@/domain/time';
+
+const GAP_MS = [1000, 6000] as const;
+
+/** Moves one of the latest couples a stage on. */
+async function advanceMatch(client: PocketBase, random: Random): Promise<void> {
+  const matches = client.collection<Match>('matches');
+  const filter = 'stage != "relationship" && stage != "ended"';
+  const { items } = await matches.getList(1, 60, { filter, sort: '-at', skipTotal: true });
+  for (const { id, stage, introducedAt } of random.some(items, 1))
+    await matches.update(id, {
+      stage: STAGES[STAGES.indexOf(stage) + 1],
+      introducedAt: introducedAt || toInstant(Date.now()),
+    });
+}
+
+function happen(client: PocketBase, traffic: Traffic): Promise<void> {
+  const happening = traffic.random.weighted([
+    [() => traffic.swipe(1), 93],
+    [() => advanceMatch(client, traffic.random), 4],
+    [() => traffic.addPeople(1), 3],
+  ]);
+  return happening();
+}
+
+/** Outlasts a restore or a deleted person: after any failure it reads the agency afresh. */
+export async function sendLiveTraffic(client: PocketBase, signal: AbortSignal): Promise<void> {
+  let traffic: Traffic | undefined;
+  let isPaused = false;
+  while (!signal.aborted) {
+    try {
+      if (!(await client.collection('agency').getOne<Agency>(AGENCY_ID)).sample)
+        return console.error('The sample traffic has stopped, since this is no longer a sample agency.');
+      traffic ??= await Traffic.among(client, await readMembers(client));
+      await happen(client, traffic);
+      isPaused = false;
+    } catch (error) {
+      if (!isPaused && !signal.aborted)
+        console.error('The sample traffic is waiting.', explain(error) ?? error);
+      [traffic, isPaused] = [undefined, true];
+    }
+    await pause(traffic?.random.integer(...GAP_MS) ?? GAP_MS[1], signal);
+  }
+}
