@@ -1,0 +1,30 @@
+import { type ReactNode, useMemo } from 'react';
+import { useAppSelector, usePerson } from '@/store/hooks';
+import { selectTimeZone } from '@/store/selectors';
+import { recordLink } from '@/ui/navigation/links';
+import { type Directory, DirectoryContext } from '@/ui/people/directory';
+import { ThemeProvider } from '@/ui/theme/ThemeProvider';
+import { CalendarContext } from '@/ui/time/calendar';
+import { CurrentPage } from './routing/CurrentPage';
+
+const DIRECTORY: Directory = { usePerson, linkTo: (id) => recordLink('profiles', id) };
+
+/** Gives the components, which know no store, what they need from it. */
+export function App(): ReactNode {
+  const { theme, darkTheme, dateFormat } = useAppSelector((state) => state.appState);
+  const timeZone = useAppSelector(selectTimeZone);
+  const clockOffsetMs = useAppSelector((state) => state.connection.clockOffsetMs);
+  const calendar = useMemo(
+    () => ({ timeZone, dateFormat, clockOffsetMs }),
+    [timeZone, dateFormat, clockOffsetMs],
+  );
+  return (
+    <ThemeProvider theme={theme} dark={darkTheme}>
+      <CalendarContext value={calendar}>
+        <DirectoryContext value={DIRECTORY}>
+          <CurrentPage />
+        </DirectoryContext>
+      </CalendarContext>
+    </ThemeProvider>
+  );
+}

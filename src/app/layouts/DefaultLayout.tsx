@@ -1,0 +1,52 @@
+import MenuOutlined from '@ant-design/icons/MenuOutlined';
+import { Button } from 'antd';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { useLocation } from 'wouter';
+import { AccountMenu } from './AccountMenu';
+import styles from './Layouts.module.css';
+import { Sidebar } from './Sidebar';
+import { StatusBar } from './StatusBar';
+
+export function DefaultLayout({ children }: { children: ReactNode }): ReactNode {
+  const [path] = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const drawer = useRef<HTMLDialogElement>(null);
+  useEffect(() => void main.current?.scrollTo(0, 0), [path]);
+  return (
+    <div className={styles.withSidebar}>
+      <button type="button" className={styles.skip} onClick={() => main.current?.focus()}>
+        Skip to the page
+      </button>
+      <div className={styles.sidebar}>
+        <Sidebar />
+      </div>
+      {/* Any click closes it: on a link, or on the backdrop. */}
+      <dialog
+        ref={drawer}
+        className={styles.drawer}
+        aria-label="Menu"
+        onClick={() => drawer.current?.close()}
+      >
+        <Sidebar />
+      </dialog>
+      <div className={styles.column}>
+        <StatusBar
+          start={
+            <span className={styles.menuButton}>
+              <Button
+                type="text"
+                aria-label="Open the menu"
+                icon={<MenuOutlined />}
+                onClick={() => drawer.current?.showModal()}
+              />
+            </span>
+          }
+          end={<AccountMenu />}
+        />
+        <main ref={main} className={styles.main} tabIndex={-1}>
+          {children}
+        </main>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import BulbOutlined from '@ant-design/icons/BulbOutlined';
+import DashboardOutlined from '@ant-design/icons/DashboardOutlined';
+import HeartOutlined from '@ant-design/icons/HeartOutlined';
+import HomeOutlined from '@ant-design/icons/HomeOutlined';
+import IdcardOutlined from '@ant-design/icons/IdcardOutlined';
+import SwapOutlined from '@ant-design/icons/SwapOutlined';
+import TeamOutlined from '@ant-design/icons/TeamOutlined';
+import ThunderboltOutlined from '@ant-design/icons/ThunderboltOutlined';
+import type { ComponentType } from 'react';
+import type { PagePath } from '@/protocol/pages';
+
+interface Section {
+  title?: string;
+  links: { path: PagePath; label: string; Icon: ComponentType }[];
+}
+
+/** The sidebar. Each account sees the links whose routes its role may open. */
+export const NAVIGATION: readonly Section[] = [
+  {
+    links: [
+      { path: '/', label: 'Home', Icon: HomeOutlined },
+      { path: '/cockpit', label: 'Cockpit', Icon: DashboardOutlined },
+      { path: '/livefeed', label: 'Live feed', Icon: ThunderboltOutlined },
+    ],
+  },
+  {
+    title: 'Library',
+    links: [
+      { path: '/library/profiles', label: 'Profiles', Icon: TeamOutlined },
+      { path: '/library/customers', label: 'Customers', Icon: IdcardOutlined },
+      { path: '/library/suggestions', label: 'Suggestions', Icon: BulbOutlined },
+      { path: '/library/swipes', label: 'Swipes', Icon: SwapOutlined },
+      { path: '/library/matches', label: 'Matches', Icon: HeartOutlined },
+    ],
+  },
+];

@@ -1,0 +1,22 @@
+import { STAFF, WATCHERS } from '@/domain/account';
+import { auth } from './routing/guards';
+import type { Access, Routes } from './routing/route';
+import { isListAddress } from './routing/validation';
+
+const open: Access = { layout: 'empty' };
+const staff: Access = { layout: 'default', guard: auth, roles: STAFF };
+const list: Access = { ...staff, validate: isListAddress };
+
+/** The compiler keeps this in step with `PAGE_PATHS`, by which the server tells a page from a 404. */
+export const ROUTES: Routes = {
+  '/': { ...staff, load: () => import('@/features/home/HomePage') },
+  '/cockpit': { ...staff, roles: WATCHERS, load: () => import('@/features/cockpit/CockpitPage') },
+  '/livefeed': { ...staff, load: () => import('@/features/livefeed/LiveFeedPage') },
+  '/library/customers': { ...list, load: () => import('@/features/library/lists/customers') },
+  '/library/matches': { ...list, load: () => import('@/features/library/lists/matches') },
+  '/library/profiles': { ...list, load: () => import('@/features/library/lists/profiles') },
+  '/library/suggestions': { ...list, load: () => import('@/features/library/lists/suggestions') },
+  '/library/swipes': { ...list, load: () => import('@/features/library/lists/swipes') },
+  '/lobby': { ...open, load: () => import('@/features/lobby/LobbyPage') },
+  '/login': { ...open, load: () => import('@/features/login/LoginPage') },
+};

@@ -1,0 +1,44 @@
+import { createContext, type ReactNode, use } from 'react';
+import { Router } from 'wouter';
+import { ErrorBoundary } from '@/app/errors/ErrorBoundary';
+import { ErrorScreen } from '@/app/errors/ErrorScreen';
+import { DefaultLayout } from '@/app/layouts/DefaultLayout';
+import { EmptyLayout } from '@/app/layouts/EmptyLayout';
+import { navigate } from '@/ui/navigation/navigate';
+import { Loading } from '@/ui/states/States';
+import { LoadingBar } from './LoadingBar';
+import type { Address } from './route';
+import { useView, type View } from './useView';
+
+const LAYOUTS = { default: DefaultLayout, empty: EmptyLayout };
+
+// wouter's hooks and links read the view's address, not the browser's, which runs ahead while a page loads.
+const ShownAddress = createContext<Address>({ path: '/', search: '' });
+const useShownPath = (): [string, typeof navigate] => [use(ShownAddress).path, navigate];
+const useShownSearch = (): string => use(ShownAddress).search;
+
+function Content({ view: { Page, error } }: { view: View }): ReactNode {
+  if (error) return <ErrorScreen error={error} />;
+  return Page ? <Page /> : <Loading />;
+}
+
+export function CurrentPage(): ReactNode {
+  const { view, loading } = useView();
+  const Layout = LAYOUTS[view?.layout ?? 'empty'];
+  return (
+    <>
+      {loading && <LoadingBar />}
+      {view && (
+        <ShownAddress value={view}>
+          <Router hook={useShownPath} searchHook={useShownSearch}>
+            <Layout>
+              <ErrorBoundary key={view.path}>
+                <Content view={view} />
+              </ErrorBoundary>
+            </Layout>
+          </Router>
+        </ShownAddress>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ComponentType } from 'react';
+import type { Account, Role } from '@/domain/account';
+import type { PagePath } from '@/protocol/pages';
+
+export type LayoutName = 'default' | 'empty';
+
+export interface Address {
+  path: string;
+  /** With its `?`, or empty. */
+  search: string;
+}
+
+export interface PageError {
+  status: number;
+  statusMessage: string;
+}
+
+/** True lets the navigation through, false calls it off, and a text redirects it there. */
+export type Guard = (to: Address, account: Account | null) => boolean | string | Error;
+
+export interface Access {
+  layout: LayoutName;
+  guard?: Guard;
+  /** Any other role gets the access-denied view. Omit for everyone. */
+  roles?: readonly Role[];
+  validate?: (parameters: URLSearchParams) => boolean;
+}
+
+export interface Route extends Access {
+  load: () => Promise<{ default: ComponentType }>;
+}
+
+export type Routes = Record<PagePath, Route>;
+
+export const mayOpen = ({ roles }: Access, account: Account | null): boolean =>
+  !roles || (account !== null && roles.includes(account.role));
+
+export const serverError = (cause: unknown): PageError => ({
+  status: 500,
+  statusMessage: cause instanceof Error ? cause.message : String(cause),
+});

@@ -1,0 +1,43 @@
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { Redirect } from 'wouter';
+import { WATCHERS } from '@/domain/account';
+import { useAppSelector } from '@/store/hooks';
+import { useSignOutMutation } from '@/store/requests/session';
+import { selectAccount } from '@/store/selectors';
+import { Doorway } from '@/ui/brand/Doorway';
+import { LinkButton } from '@/ui/navigation/LinkButton';
+
+export default function LobbyPage(): ReactNode {
+  const account = useAppSelector(selectAccount);
+  const [signOut] = useSignOutMutation();
+  if (!account) {
+    return (
+      <Doorway title="Lobby" description="Nobody is signed in on this screen.">
+        <LinkButton href="/login" type="primary" size="large">
+          Sign in
+        </LinkButton>
+      </Doorway>
+    );
+  }
+  if (WATCHERS.includes(account.role)) return <Redirect to="/" replace />;
+
+  const who = account.email || account.name;
+  const wording =
+    account.role === 'integration'
+      ? {
+          title: 'This account has no screens',
+          description: `${who} can only send profiles and swipes through the API.`,
+        }
+      : {
+          title: 'Waiting for a role',
+          description: `You are signed in as ${who}. Ask an owner of the agency to give you a role.`,
+        };
+  return (
+    <Doorway {...wording}>
+      <Button size="large" onClick={() => void signOut()}>
+        Sign out
+      </Button>
+    </Doorway>
+  );
+}

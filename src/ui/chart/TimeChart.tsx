@@ -1,0 +1,61 @@
+import 'uplot/dist/uPlot.min.css';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import uPlot from 'uplot';
+import { usePalette } from '@/ui/theme/palette';
+import { useCalendar } from '@/ui/time/calendar';
+import { chartOptions, type Line } from './chartOptions';
+import styles from './TimeChart.module.css';
+
+/** Times in ms since 1970, then the values of each line at those times. */
+export type ChartData = [times: number[], ...values: number[][]];
+
+interface Props {
+  /** What it shows, for those who cannot see it. */
+  label: string;
+  /** Keep this constant: a new array builds a new chart. */
+  lines: readonly Line[];
+  data: ChartData;
+}
+
+/** Counts over time. It fills its parent and follows the theme and the agency's time zone. */
+export function TimeChart({ label, lines, data }: Props): ReactNode {
+  const palette = usePalette();
+  const { timeZone, dateFormat } = useCalendar();
+  const plot = useRef<HTMLDivElement>(null);
+  const legend = useRef<HTMLDivElement>(null);
+  const [chart, setChart] = useState<uPlot>();
+
+  useEffect(() => {
+    const [frame, legendFrame] = [plot.current, legend.current];
+    if (!frame || !legendFrame) return undefined;
+    const size = (): { width: number; height: number } => ({
+      width: frame.clientWidth,
+      height: frame.clientHeight,
+    });
+    const options: uPlot.Options = {
+      ...chartOptions(lines, palette, { timeZone, dateFormat }),
+      ...size(),
+      legend: {
+        mount: (_, table) => legendFrame.replaceChildren(table),
+        markers: { width: 0, fill: (_, index) => palette[lines[index - 1]?.tone ?? 'neutral'] },
+      },
+    };
+    const created = new uPlot(options, [[], ...lines.map(() => [])], frame);
+    const resizes = new ResizeObserver(() => created.setSize(size()));
+    resizes.observe(frame);
+    setChart(created);
+    return () => {
+      resizes.disconnect();
+      created.destroy();
+    };
+  }, [lines, palette, timeZone, dateFormat]);
+
+  useEffect(() => chart?.setData(data), [chart, data]);
+
+  return (
+    <figure className={styles.chart}>
+      <div ref={legend} className={styles.legend} />
+      <div ref={plot} className={styles.plot} role="img" aria-label={label} />
+    </figure>
+  );
+}

@@ -1,0 +1,171 @@
+import type { Change, CollectionName } from '@/domain/collections';
+import { kindOf, type LogEvent } from '@/domain/event';
+import { capitalise, listOf } from '@/domain/text';
+
+/**
+ * English with places for people: `{0}` and `{1}` are the event's `people`, and `{staff}` is the account that
+ * it is about. Only our own words and choices go in, never text that a user wrote.
+ */
+export type Sentence = string;
+
+type Wording = Sentence | ((event: LogEvent) => Sentence);
+
+const FIELD_WORDS: Record<string, string> = {
+  heightCm: 'height',
+  ref: 'reference',
+  neverIntroduce: 'never-introduce list',
+  wantsChildren: 'wish for children',
+  custom: 'custom fields',
+  at: 'time',
+  introducedAt: 'time of introduction',
+};
+
+const FIELDS_NAMED = 3;
+
+const spaced = (name: string): string => name.replace(/[._]|(?=[A-Z])/g, ' ').toLowerCase();
+
+/** `: city and phone`, to follow "was updated". */
+function changedFields({ data }: LogEvent): string {
+  const words = Object.keys(data ?? {}).map((field) => FIELD_WORDS[field] ?? spaced(field));
+  const more = words.length - FIELDS_NAMED;
+  const named = more > 1 ? [...words.slice(0, FIELDS_NAMED), `${more} more`] : words;
+  return named.length > 0 ? `: ${listOf(named, 'and')}` : '';
+}
+
+/** The sentence for the new value of a choice, or `otherwise` when the event did not set it. */
+const byValue =
+  (field: string, sentences: Record<string, Sentence>, otherwise: Wording): Wording =>
+  (event) =>
+    sentences[String(event.data?.[field])] ?? word(otherwise, event);
+
+const updated =
+  (subject: string): Wording =>
+  (event) =>
+    `${subject} was updated${changedFields(event)}`;
+
+const word = (wording: Wording, event: LogEvent): Sentence =>
+  typeof wording === 'string' ? wording : wording(event);
+
+/** Partial, so that a collection reads sensibly before anyone has given it words. */
+const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> = {
+  agency: {
+    create: 'The agency was set up',
+    update: updated('The agency'),
+    delete: 'The agency was removed',
+  },
+  users: {
+    create: '{staff} was given an account',
+    update: byValue(
+      'disabled',
+      { true: '{staff} can no longer sign in', false: '{staff} can sign in again' },
+      updated('The account of {staff}'),
+    ),
+    delete: 'A staff account was removed',
+  },
+  profiles: {
+    create: '{0} joined the pool',
+    update: byValue(
+      'status',
+      {
+        active: '{0} is active again',
+        paused: '{0} is taking a break',
+        suspended: '{0} was suspended',
+        archived: '{0} was archived',
+      },
+      updated('{0}'),
+    ),
+    delete: 'A profile was removed',
+  },
+  customers: {
+    create: byValue('status', { lead: '{0} became a lead' }, '{0} became a customer'),
+    update: byValue(
+      'status',
+      {
+        lead: '{0} is a lead again',
+        active: '{0} is now an active customer',
+        'on hold': '{0} went on hold',
+        completed: '{0} completed their contract',
+        cancelled: '{0} cancelled their contract',
+      },
+      updated('The contract of {0}'),
+    ),
+    delete: '{0} is no longer a customer',
+  },
+  suggestions: {
+    create: '{1} was suggested for {0}',
+    update: byValue(
+      'status',
+      {
+        proposed: '{1} was suggested again for {0}',
+        shortlisted: '{1} was shortlisted for {0}',
+        sent: '{1} was presented to {0}',
+        accepted: '{0} accepted the suggestion of {1}',
+        declined: '{0} declined the suggestion of {1}',
+        withdrawn: '{1} is no longer suggested for {0}',
+      },
+      updated('The suggestion of {1} for {0}'),
+    ),
+    delete: 'The suggestion of {1} for {0} was removed',
+  },
+  swipes: {
+    create: byValue(
+      'decision',
+      { like: '{0} liked {1}', pass: '{0} passed on {1}' },
+      '{0} answered about {1}',
+    ),
+    update: byValue(
+      'decision',
+      { like: '{0} now likes {1}', pass: '{0} no longer likes {1}' },
+      updated('The answer of {0} about {1}'),
+    ),
+    delete: 'The answer of {0} about {1} was taken back',
+  },
+  matches: {
+    create: '{0} and {1} matched',
+    update: byValue(
+      'stage',
+      {
+        matched: '{0} and {1} are back at matched',
+        introduced: '{0} and {1} were introduced',
+        'date set': '{0} and {1} set a date',
+        met: '{0} and {1} met',
+        'second date': '{0} and {1} are going on a second date',
+        relationship: '{0} and {1} are in a relationship',
+        ended: '{0} and {1} parted ways',
+      },
+      updated('The match of {0} and {1}'),
+    ),
+    delete: '{0} and {1} are no longer a match',
+  },
+};
+
+/** `hold.ended` reads "A hold was ended". */
+function fromType(type: string): Sentence {
+  const [noun = '', ...verb] = type.split('.').map(spaced);
+  if (verb.length === 0) return capitalise(noun);
+  return `${/^([aeio]|u(?!se))/.test(noun) ? 'An' : 'A'} ${noun} was ${verb.join(' ')}`;
+}
+
+export const adds = (event: LogEvent, counter: string): boolean =>
+  event.counts.some(([name, , by]) => name === counter && by > 0);
+
+/** A display is told only an event's type and what it counted. */
+function anonymous(event: LogEvent): Sentence {
+  if (adds(event, 'introductions')) return 'Two people were introduced';
+  if (adds(event, 'matches')) return 'Two people matched';
+  if (adds(event, 'likes')) return 'Someone liked a profile';
+  if (adds(event, 'swipes')) return 'Someone passed on a profile';
+  if (adds(event, 'profiles')) return 'Someone joined the pool';
+  if (adds(event, 'customers')) return 'Someone became a customer';
+  if (adds(event, 'suggestions')) return 'A candidate was suggested';
+  return fromType(event.type);
+}
+
+export function sentenceOf(event: LogEvent): Sentence {
+  if (!event.people) return anonymous(event);
+  const kind = kindOf(event);
+  const wording = kind && WORDINGS[kind.collection]?.[kind.change];
+  if (wording) return word(wording, event);
+  const places = event.people.slice(0, 2).map((_, index) => `{${index}}`);
+  return fromType(event.type) + (places.length > 0 ? ` for ${listOf(places, 'and')}` : '');
+}

@@ -1,0 +1,18 @@
+import type { Id } from '@/domain/ids';
+
+export type ListName = 'profiles' | 'customers' | 'suggestions' | 'swipes' | 'matches';
+
+/** `page`, `sort`, `open` and filters by field. Ids and choices only: a URL never holds a name or a contact. */
+export type ListParameters = Record<string, string | number | undefined>;
+
+export function listLink(list: ListName, parameters: ListParameters = {}): string {
+  const given = Object.entries(parameters).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
+  return `/library/${list}${given.length > 0 ? `?${new URLSearchParams(given)}` : ''}`;
+}
+
+export const recordLink = (list: ListName, id: Id): string => listLink(list, { open: id });
+
+export const RETURN_PARAMETER = 'next';
+
+export const loginLink = (returnTo: string): string =>
+  returnTo === '/' ? '/login' : `/login?${new URLSearchParams({ [RETURN_PARAMETER]: returnTo })}`;

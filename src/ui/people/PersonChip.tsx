@@ -1,0 +1,30 @@
+import { memo, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Id } from '@/domain/ids';
+import { Avatar } from './Avatar';
+import { useDirectory } from './directory';
+import styles from './PersonChip.module.css';
+
+interface Props {
+  id: Id;
+  staff?: boolean;
+}
+
+export const PersonChip = memo(function PersonChip({ id, staff = false }: Props): ReactNode {
+  const { usePerson, linkTo } = useDirectory();
+  const name = usePerson(id)?.name;
+  const state = name === undefined ? 'loading' : name === null ? 'removed' : 'known';
+  const target = state === 'known' && !staff && linkTo(id);
+  const chip = {
+    className: styles.chip,
+    'data-state': state,
+    'data-staff': staff || undefined,
+    children: (
+      <>
+        <Avatar id={id} name={name} staff={staff} />
+        <bdi>{name === null ? (staff ? 'Former colleague' : 'Removed person') : name}</bdi>
+      </>
+    ),
+  };
+  return target ? <Link href={target} {...chip} /> : <span {...chip} />;
+});

@@ -1,0 +1,96 @@
+import ArrowUpOutlined from '@ant-design/icons/ArrowUpOutlined';
+import RightOutlined from '@ant-design/icons/RightOutlined';
+import { type DOMAttributes, type MouseEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { Link } from 'wouter';
+import { navigate } from '@/ui/navigation/navigate';
+import { OrUnknown } from '@/ui/states/OrUnknown';
+import { type Column, type Sort, sortAfterClick } from './columns';
+import styles from './DataTable.module.css';
+
+const OPENER_WIDTH = 44;
+
+interface Props<Row> {
+  label: string;
+  columns: readonly Column<Row>[];
+  sort?: Sort;
+  onSort?: (sort: Sort) => void;
+  /** Shown under the heading when there are no rows: `Empty`, `Loading` or `Failed`. */
+  placeholder?: ReactNode;
+  /** When this changes, as it does with the page, the table returns to its top. */
+  scrollKey?: string;
+  /** For the rows as a whole, such as those of `useAttention`. */
+  bodyHandlers?: DOMAttributes<HTMLElement>;
+  /** A `DataRow` each. The caller makes them, so that each can subscribe to its own record. */
+  children: ReactNode;
+}
+
+export function DataTable<Row>(props: Props<Row>): ReactNode {
+  const { label, columns, sort, onSort, placeholder, scrollKey, bodyHandlers, children } = props;
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void scroller.current?.scrollTo({ top: 0 }), [scrollKey]);
+  const width = columns.reduce((sum, column) => sum + column.width, OPENER_WIDTH);
+  return (
+    <div ref={scroller} className={styles.scroller}>
+      <table className={styles.table} style={{ minWidth: width }} aria-label={label}>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th
+                key={column.key}
+                scope="col"
+                style={{ width: column.width }}
+                data-numeric={column.numeric}
+                aria-sort={
+                  sort?.key === column.key ? (sort.descending ? 'descending' : 'ascending') : undefined
+                }
+              >
+                {column.sortBy && onSort ? (
+                  <button type="button" onClick={() => onSort(sortAfterClick(column, sort))}>
+                    {column.title}
+                    <ArrowUpOutlined aria-hidden className={styles.arrow} />
+                  </button>
+                ) : (
+                  column.title
+                )}
+              </th>
+            ))}
+            <td style={{ width: OPENER_WIDTH }} />
+          </tr>
+        </thead>
+        <tbody {...bodyHandlers}>{children}</tbody>
+      </table>
+      {placeholder && <div className={styles.placeholder}>{placeholder}</div>}
+    </div>
+  );
+}
+
+interface RowProps<Row> {
+  columns: readonly Column<Row>[];
+  row: Row;
+  /** Where a click on the row leads. */
+  href?: string;
+  current?: boolean;
+}
+
+export function DataRow<Row>({ columns, row, href, current }: RowProps<Row>): ReactNode {
+  const open = ({ target }: MouseEvent): void => {
+    const meantOtherwise = (target as Element).closest('a, button, label') ?? getSelection()?.toString();
+    if (href && !meantOtherwise) navigate(href);
+  };
+  return (
+    <tr onClick={open} data-opens={href && true} aria-current={current || undefined}>
+      {columns.map((column) => (
+        <td key={column.key} data-numeric={column.numeric}>
+          <OrUnknown>{column.cell(row)}</OrUnknown>
+        </td>
+      ))}
+      <td className={styles.opener}>
+        {href && (
+          <Link href={href} aria-label="Open">
+            <RightOutlined aria-hidden />
+          </Link>
+        )}
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,47 @@
+import DoubleLeftOutlined from '@ant-design/icons/DoubleLeftOutlined';
+import LeftOutlined from '@ant-design/icons/LeftOutlined';
+import RightOutlined from '@ant-design/icons/RightOutlined';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { formatNumber } from '@/ui/numbers';
+import styles from './Pager.module.css';
+
+interface Props {
+  page: number;
+  perPage: number;
+  /** Undefined while it is not known. */
+  total: number | undefined;
+  /** Beside the range, such as a count of rows that wait. */
+  note?: ReactNode;
+  onPage: (page: number) => void;
+}
+
+/** There is no jump to a far page: it is slow on a long list, and reversing the sort gets there. */
+export function Pager({ page, perPage, total = 0, note, onPage }: Props): ReactNode {
+  const [first, last] = [(page - 1) * perPage + 1, Math.min(page * perPage, total)];
+  const steps = [
+    { label: 'First page', icon: <DoubleLeftOutlined />, to: 1, disabled: page === 1 },
+    { label: 'Previous page', icon: <LeftOutlined />, to: page - 1, disabled: page === 1 },
+    { label: 'Next page', icon: <RightOutlined />, to: page + 1, disabled: last >= total },
+  ];
+  return (
+    <nav className={styles.pager} aria-label="Pages">
+      {first <= last && (
+        <span className={styles.range}>
+          {formatNumber(first)}–{formatNumber(last)} of {formatNumber(total)}
+        </span>
+      )}
+      <span className={styles.note}>{note}</span>
+      {steps.map(({ label, to, ...button }) => (
+        <Button
+          key={label}
+          type="text"
+          aria-label={label}
+          title={label}
+          onClick={() => onPage(to)}
+          {...button}
+        />
+      ))}
+    </nav>
+  );
+}

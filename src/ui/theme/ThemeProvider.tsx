@@ -1,0 +1,47 @@
+import '@fontsource-variable/inter/wght.css';
+import './tokens.css';
+import './base.css';
+import { ConfigProvider } from 'antd';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { antdTheme } from './antdTheme';
+import { Z_INDEX } from './layers';
+import { type Palette, PaletteContext, readPalette } from './palette';
+import { loadTheme, themeNamed } from './themes';
+
+interface Props {
+  theme: string;
+  dark: boolean;
+  children: ReactNode;
+}
+
+const NO_WAVE = { disabled: true };
+
+export function ThemeProvider({ theme: name, dark, children }: Props): ReactNode {
+  const [palette, setPalette] = useState<Palette | null>(null);
+
+  useEffect(() => {
+    let wanted = true;
+    const theme = themeNamed(name);
+    void loadTheme(theme).then((loaded) => {
+      if (!wanted) return;
+      const root = document.documentElement;
+      if (loaded) root.dataset.theme = theme.name;
+      root.dataset.mode = dark ? 'dark' : 'light';
+      for (const [layer, z] of Object.entries(Z_INDEX)) root.style.setProperty(`--z-${layer}`, String(z));
+      setPalette(readPalette(root));
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [name, dark]);
+
+  const config = useMemo(() => palette && antdTheme(palette), [palette]);
+  if (!config) return null;
+  return (
+    <PaletteContext value={palette}>
+      <ConfigProvider theme={config} wave={NO_WAVE}>
+        {children}
+      </ConfigProvider>
+    </PaletteContext>
+  );
+}
