@@ -2,7 +2,7 @@ import type PocketBase from 'pocketbase';
 import type { CollectionName, Rows } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
 import { API, type IngestReply, type IngestRequest } from '@/protocol/api';
-import { HTTP } from '@/protocol/constants';
+import { HTTP, LIMITS } from '@/protocol/constants';
 
 const REQUESTS_PER_BATCH = 200;
 
@@ -42,6 +42,17 @@ export async function readAll<Name extends CollectionName, Field extends keyof R
 
 export const ingest = (client: PocketBase, body: IngestRequest): Promise<IngestReply> =>
   client.send<IngestReply>(API.ingest, { method: 'POST', body });
+
+/** Two requests at a time, so that the server checks one while it stores the other. */
+export async function ingestAll<Kind extends 'profiles' | 'swipes'>(
+  client: PocketBase,
+  kind: Kind,
+  rows: Required<IngestRequest>[Kind][number][],
+  batch: Id,
+): Promise<void> {
+  for (const together of chunksOf(chunksOf(rows, LIMITS.ingestRows), 2))
+    await Promise.all(together.map((chunk) => ingest(client, { batch, [kind]: chunk })));
+}
 
 type WithId<Name extends CollectionName> = Partial<Rows[Name]> & { id: Id };
 

@@ -19,7 +19,7 @@ interface SimulateOptions {
   force?: boolean;
 }
 
-/** Keeps to the clock and not to a fixed pause, so a slow answer is made up for by a bigger request. */
+/** Keeps to the clock and not to a fixed pause, so a slow answer is made up for. */
 async function sendAtRate(
   traffic: Traffic,
   rate: number,
@@ -29,15 +29,21 @@ async function sendAtRate(
   const startMs = performance.now();
   const usualSize = Math.ceil(rate / MOST_REQUESTS_A_SECOND);
   let sent = 0;
-  while (sent < total) {
-    const next = Math.min(sent + usualSize, total);
-    await pause(startMs + (next / rate) * SECOND_MS - performance.now(), signal);
-    if (signal.aborted) break;
-    const due = Math.max(next, Math.floor(((performance.now() - startMs) / SECOND_MS) * rate));
-    const count = Math.min(due - sent, total - sent, LIMITS.ingestRows);
-    await traffic.swipe(count);
-    sent += count;
+  async function lane(): Promise<void> {
+    while (sent < total && !signal.aborted) {
+      const next = Math.min(sent + usualSize, total);
+      const due = Math.floor(((performance.now() - startMs) / SECOND_MS) * rate);
+      if (due < next) {
+        await pause(startMs + (next / rate) * SECOND_MS - performance.now(), signal);
+        continue;
+      }
+      const count = usualSize === 1 ? 1 : Math.min(due - sent, total - sent, LIMITS.ingestRows);
+      sent += count;
+      await traffic.swipe(count);
+    }
   }
+  // With two requests under way, the server checks one while it stores the other.
+  await Promise.all(usualSize === 1 ? [lane()] : [lane(), lane()]);
   return sent;
 }
 

@@ -47,13 +47,10 @@ export class Crowd {
   private readonly characters: Character[] = [];
   private readonly byId = new Map<Id, Character>();
   private readonly unansweredLikes: [swiper: Character, target: Character][] = [];
-  /** Everyone who was added, whether active or not. */
-  size = 0;
 
   constructor(private readonly random: Random) {}
 
   add(members: readonly Member[]): void {
-    this.size += members.length;
     for (const member of members.filter(({ status }) => status === 'active')) {
       const [appeal, leniency] = [this.random.normal(0, 0.9), this.random.normal(0, 0.8)];
       const character = { ...member, appeal, leniency, answered: new Set<Id>() };

@@ -1,5 +1,6 @@
 import type PocketBase from 'pocketbase';
 import { ingest, pagesOf, readAll } from '@/cli/client/records';
+import { isFailure } from '@/domain/failure';
 import { newId } from '@/domain/ids';
 import type { Swipe } from '@/domain/swipe';
 import { type Answer, Crowd, MEMBER_FIELDS, type Member } from './crowd';
@@ -11,16 +12,23 @@ const NEWCOMERS_WHEN_SHORT = 100;
 export const readMembers = (client: PocketBase): Promise<Member[]> =>
   readAll(client, 'profiles', MEMBER_FIELDS);
 
+/** Another sender got to the pair first. */
+const isAnsweredAlready = (error: unknown): boolean =>
+  isFailure(error) && error.response.data?.target?.code === 'validation_not_unique';
+
 /** New swipes among a running agency's people. It never replaces an answer that was stored when it began. */
 export class Traffic {
   readonly random = new Random(newId());
   private readonly crowd = new Crowd(this.random);
   peopleAdded = 0;
 
-  private constructor(private readonly client: PocketBase) {}
+  private constructor(
+    private readonly client: PocketBase,
+    private readonly peopleAtStart: number,
+  ) {}
 
   static async among(client: PocketBase, members: readonly Member[]): Promise<Traffic> {
-    const traffic = new Traffic(client);
+    const traffic = new Traffic(client, members.length);
     traffic.crowd.add(members);
     for await (const page of pagesOf<Swipe>(client, 'swipes', 'id,swiper,target'))
       for (const swipe of page) traffic.crowd.remember(swipe);
@@ -28,13 +36,12 @@ export class Traffic {
   }
 
   async addPeople(count: number): Promise<void> {
-    const profiles = Array.from({ length: count }, (_, index) => ({
-      ...samplePerson(this.random, this.crowd.size + index, Date.now()),
+    const profiles = Array.from({ length: count }, () => ({
+      ...samplePerson(this.random, this.peopleAtStart + this.peopleAdded++, Date.now()),
       id: newId(),
     }));
     await ingest(this.client, { profiles });
     this.crowd.add(profiles);
-    this.peopleAdded += count;
   }
 
   /** One swipe goes as an app's own write would, and more as one bulk request. */
@@ -45,7 +52,12 @@ export class Traffic {
       if (answer) swipes.push(answer);
       else await this.addPeople(NEWCOMERS_WHEN_SHORT);
     }
-    if (count > 1) await ingest(this.client, { swipes });
-    else await this.client.collection('swipes').create({ id: newId(), ...swipes[0] });
+    try {
+      if (count > 1) await ingest(this.client, { swipes });
+      else await this.client.collection('swipes').create({ id: newId(), ...swipes[0] });
+    } catch (error) {
+      if (!isAnsweredAlready(error)) throw error;
+      await this.swipe(count);
+    }
   }
 }

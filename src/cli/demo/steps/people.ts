@@ -1,8 +1,7 @@
-import { chunksOf, ingest } from '@/cli/client/records';
+import { ingestAll } from '@/cli/client/records';
 import { HISTORY_DAYS, type SeedStep } from '@/cli/demo/step';
 import { samplePerson } from '@/cli/sample/person';
 import { DAY_MS } from '@/domain/time';
-import { LIMITS } from '@/protocol/constants';
 
 const PEOPLE = 2000;
 
@@ -12,5 +11,5 @@ export const seedPeople: SeedStep = async ({ client, random, nowMs }) => {
     ...samplePerson(random, serial, nowMs - random.integer(HISTORY_DAYS, 400) * DAY_MS),
     ref: `sample-${String(serial + 1).padStart(4, '0')}`,
   }));
-  for (const profiles of chunksOf(people, LIMITS.ingestRows)) await ingest(client, { batch, profiles });
+  await ingestAll(client, 'profiles', people, batch);
 };

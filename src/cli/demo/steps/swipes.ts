@@ -1,12 +1,11 @@
-import { chunksOf, ingest } from '@/cli/client/records';
+import { ingestAll } from '@/cli/client/records';
 import { HISTORY_DAYS, type SeedStep } from '@/cli/demo/step';
 import { Crowd } from '@/cli/sample/crowd';
 import { swipeTimes } from '@/cli/sample/rhythm';
 import { readMembers } from '@/cli/sample/traffic';
 import { toInstant } from '@/domain/time';
-import { LIMITS } from '@/protocol/constants';
 
-const SWIPES_A_DAY = 280;
+const SWIPES_A_DAY = 200;
 
 export const seedSwipes: SeedStep = async ({ client, random, nowMs, timeZone }) => {
   const batch = random.id();
@@ -17,5 +16,5 @@ export const seedSwipes: SeedStep = async ({ client, random, nowMs, timeZone }) 
     const answer = crowd.next();
     return answer ? { ...answer, at: toInstant(time) } : [];
   });
-  for (const swipes of chunksOf(history, LIMITS.ingestRows)) await ingest(client, { batch, swipes });
+  await ingestAll(client, 'swipes', history, batch);
 };

@@ -1,0 +1,55 @@
+import { readCsv } from '@/domain/import/csv';
+import { planSwipes } from '@/domain/import/swipePlan';
+import { describeWarnings } from '@/domain/import/table';
+
+const NOW = { epochMs: Date.parse('2027-03-09T12:00:00Z'), today: '2027-03-09' };
+const [ADA, BEN] = ['ada000000000000', 'ben000000000000'];
+const KNOWN = [
+  { id: ADA, ref: 'a' },
+  { id: BEN, ref: 'b' },
+];
+
+function plan(rows: string, header = 'from_ref,to_ref,decision,at') {
+  const { entries, warnings } = planSwipes(readCsv(`${header}\n${rows}`), KNOWN, NOW, 'Europe/Berlin');
+  return { swipes: entries.map(({ values }) => values), warnings: describeWarnings(warnings) };
+}
+
+test.each([
+  ['2026-07-01T19:00:00Z', '2026-07-01 19:00:00.000Z'],
+  ['2026-07-01T19:00:00-04:00', '2026-07-01 23:00:00.000Z'],
+  ['2026-07-01 19:00', '2026-07-01 17:00:00.000Z'],
+  ['2026-01-15', '2026-01-14 23:00:00.000Z'],
+])('%s in a Berlin agency is %s', (cell, at) => {
+  expect(plan(`a,b,LIKE,${cell}`)).toEqual({
+    swipes: [{ swiper: ADA, target: BEN, decision: 'like', at, source: 'import' }],
+    warnings: [],
+  });
+});
+
+test.each([
+  ['a,nobody,like,', /to_ref "nobody": No profile has this ref/],
+  ['a,a,like,', /Nobody can swipe on themself/],
+  ['a,b,maybe,', /Must be like or pass/],
+  ['a,,like,', /needs from_ref, to_ref and decision/],
+  ['a,b,like,01/02/2026', /at "01\/02\/2026"/],
+  ['a,b,like,2030-01-01', /future/],
+])('%s is skipped', (row, reason) => {
+  expect(plan(row)).toEqual({ swipes: [], warnings: [expect.stringMatching(reason)] });
+});
+
+test('the latest answer of a pair wins, wherever it stands', () => {
+  expect(plan('a,b,pass,2026-02-01\na,b,like,2026-01-01')).toMatchObject({
+    swipes: [{ decision: 'pass' }],
+    warnings: ['Line 3: skipped. Line 2 is a later answer for the same pair.'],
+  });
+});
+
+test('a column that swipes cannot hold is reported once', () => {
+  const { swipes, warnings } = plan('a,b,like,1\nb,a,like,1', 'from_ref,to_ref,decision,table');
+  expect(swipes).toHaveLength(2);
+  expect(warnings).toEqual(['Line 1: left out "table": Swipes have no such field.']);
+});
+
+test('a file without the three columns is refused', () => {
+  expect(() => plan('a,b,like', 'who,whom,decision')).toThrow(/from_ref, to_ref and decision/);
+});
