@@ -7,10 +7,12 @@ const project = (name, extra) => ({
   displayName: name,
   testMatch: [`<rootDir>/test/${name}/**/*.test.ts`],
   roots: ['<rootDir>/src', '<rootDir>/test'],
-  transform: { '\\.tsx?$': ['ts-jest', transpileOnly] },
+  transform: { '\\.tsx?$|pocketbase\\.es\\.js$': ['ts-jest', transpileOnly] },
+  transformIgnorePatterns: ['node_modules/(?!pocketbase/)'],
   moduleNameMapper: {
     '^@/(.*)$': '<rootDir>/src/$1',
-    '^pocketbase$': 'pocketbase/cjs',
+    // Its CommonJS build lacks the named exports.
+    '^pocketbase$': '<rootDir>/node_modules/pocketbase/dist/pocketbase.es.js',
   },
   ...extra,
 });

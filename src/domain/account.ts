@@ -39,3 +39,7 @@ export function roleOf(collectionName: string, role: string): Role {
   if (collectionName === 'displays') return 'display';
   return USER_ROLES.find((known) => known === role) ?? 'waiting';
 }
+
+/** The id under which an account sees the agency; undefined when it may see nothing. */
+export const viewerOf = (account: Account | null): Id | undefined =>
+  account && WATCHERS.includes(account.role) ? account.id : undefined;

@@ -57,8 +57,8 @@ export interface EventsPage {
   role: Role;
   /** Everyone whom the events mention, as they are now. Empty for a display. */
   people: Person[];
-  /** Present when one of the events changed it. */
-  agency?: Agency;
+  /** Null unless one of the events changed it. */
+  agency?: Agency | null;
 }
 
 export interface PeopleRequest {

@@ -111,3 +111,14 @@ export function checkFields(
 }
 
 export const hasProblems = (problems: Problems): boolean => Object.keys(problems).length > 0;
+
+const empties = new WeakMap<FieldRules, Record<string, unknown>>();
+
+/** What each optional field holds when nothing is known about it. */
+export function emptyValues(rules: FieldRules): Record<string, unknown> {
+  const nothing = (): Record<string, null> =>
+    Object.fromEntries(Object.keys(rules).map((field) => [field, null]));
+  const values = empties.get(rules) ?? checkFields(rules, nothing()).values;
+  empties.set(rules, values);
+  return values;
+}

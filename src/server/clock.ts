@@ -1,0 +1,31 @@
+// The engine has no Intl, so time zones come from Go.
+import { type CalendarDate, type Instant, toInstant } from '@/domain/time';
+import type { Now } from '@/domain/validation/rules';
+import { type App, pb } from './pocketbase';
+import { selectText } from './sql';
+
+export const agencyTimeZone = (app: App): string => selectText(app, 'SELECT timeZone FROM agency') || 'UTC';
+
+/** Go answers an unknown name with UTC. */
+export const isTimeZone = (name: string): boolean =>
+  name !== 'Local' && new pb.Timezone(name).string() === name;
+
+/** What a clock in `timeZone` shows at a moment, as `YYYY-MM-DD HH:mm:ss`. */
+export const wallClock = (epochMs: number, timeZone: string): string =>
+  new pb.DateTime(toInstant(epochMs)).time().in(new pb.Timezone(timeZone)).format('2006-01-02 15:04:05');
+
+/** When a clock in `timeZone` shows `YYYY-MM-DD HH:mm:ss`. */
+export const fromWallClock = (reading: string, timeZone: string): Instant =>
+  new pb.DateTime(reading, timeZone).string();
+
+export function nowAt(app: App): Now {
+  const epochMs = Date.now();
+  let today: CalendarDate | undefined;
+  return {
+    epochMs,
+    // Looked up only when asked for: most writes are swipes, which never ask.
+    get today(): CalendarDate {
+      return (today ??= wallClock(epochMs, agencyTimeZone(app)).slice(0, 10));
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import type { Values } from '@/domain/write';
+import { pb, type RequestEvent } from './pocketbase';
+import { refuse, refuseFields } from './refusals';
+
+export const isObject = (value: unknown): value is Values =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export function readJson(event: RequestEvent): Values {
+  const text = pb.toString(event.request.body);
+  let body: unknown;
+  try {
+    body = JSON.parse(text || '{}');
+  } catch {
+    refuse(400, 'The body is not valid JSON.');
+  }
+  return isObject(body) ? body : refuse(400, 'The body must be a JSON object.');
+}
+
+export function readWholeNumber(event: RequestEvent, name: string, fallback?: number): number {
+  const text = event.request.url.query().get(name);
+  if (text === '' && fallback !== undefined) return fallback;
+  return /^\d{1,15}$/.test(text)
+    ? Number(text)
+    : refuseFields({ [name]: 'Must be a whole number, 0 or more.' });
+}
+
+/** Sends JSON that SQLite wrote, without parsing it on the way. */
+export function sendJsonText(event: RequestEvent, json: string): void {
+  event.response.header().set('Content-Type', 'application/json');
+  event.response.header().set('Cache-Control', 'no-store');
+  event.string(200, json);
+}
+
+export const sendJson = (event: RequestEvent, body: object): void =>
+  sendJsonText(event, JSON.stringify(body));

@@ -1,0 +1,67 @@
+import type { Swipe } from '@/domain/swipe';
+import { toInstant } from '@/domain/time';
+import type { Now, Problems } from '@/domain/validation/rules';
+import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
+import type { IngestTally } from '@/protocol/api';
+import type { Caller } from '@/server/caller';
+import type { App } from '@/server/pocketbase';
+import { refuseFields } from '@/server/refusals';
+import { execute, NEW_ID, selectNumber } from '@/server/sql';
+import { defaultSource } from '@/server/writes/swipeRules';
+import { missingProfiles } from '@/server/writes/writeRules';
+import { addProblems } from './checkRows';
+
+export type SentSwipe = Pick<Swipe, 'swiper' | 'target' | 'decision'> & Partial<Swipe>;
+
+/**
+ * The latest answer of a pair wins, so that sending an old file again cannot take back a newer one. A row
+ * without a time is an answer given now, and changes nothing unless the decision differs.
+ */
+const UPSERT = `
+  INSERT INTO swipes (id, created, swiper, target, decision, at, reason, source, enteredBy)
+  SELECT ${NEW_ID}, {:now}, value ->> 'swiper', value ->> 'target', value ->> 'decision',
+    coalesce(nullif(value ->> 'at', ''), {:now}), coalesce(value ->> 'reason', ''),
+    coalesce(nullif(value ->> 'source', ''), {:source}), {:caller}
+  FROM jsonb_each({:rows}) WHERE true
+  ON CONFLICT (swiper, target) DO UPDATE
+  SET decision = excluded.decision, at = excluded.at, reason = excluded.reason, source = excluded.source,
+    enteredBy = excluded.enteredBy
+  WHERE iif(excluded.at IN (at, {:now}), decision != excluded.decision, excluded.at > at)`;
+
+const TOTAL = `SELECT value FROM _counters WHERE span = 0 AND minute = 0 AND name = 'swipes'`;
+
+function refuseUnknownPeople(app: App, rows: readonly SentSwipe[]): void {
+  const missing = missingProfiles(app, [...rows.map((row) => row.swiper), ...rows.map((row) => row.target)]);
+  if (missing.length === 0) return;
+  const unknown = new Set(missing);
+  const problems: Problems = {};
+  rows.forEach(({ swiper, target }, index) => {
+    if (unknown.has(swiper)) addProblems(problems, 'swipes', index, { swiper: UNKNOWN_PERSON });
+    if (unknown.has(target)) addProblems(problems, 'swipes', index, { target: UNKNOWN_PERSON });
+  });
+  refuseFields(problems);
+}
+
+/** Applying two answers of one pair in turn would flip it, and log that, each time the request is sent. */
+function latestOfEachPair(rows: readonly SentSwipe[]): SentSwipe[] {
+  const latest = new Map<string, SentSwipe>();
+  for (const row of rows) {
+    const earlier = latest.get(row.swiper + row.target);
+    if (!earlier || !row.at || (earlier.at && row.at >= earlier.at)) latest.set(row.swiper + row.target, row);
+  }
+  return [...latest.values()];
+}
+
+export function ingestSwipes(app: App, rows: readonly SentSwipe[], caller: Caller, now: Now): IngestTally {
+  if (rows.length === 0) return { created: 0, updated: 0, unchanged: 0 };
+  refuseUnknownPeople(app, rows);
+  const totalBefore = selectNumber(app, TOTAL);
+  const changed = execute(app, UPSERT, {
+    rows: JSON.stringify(latestOfEachPair(rows)),
+    now: toInstant(now.epochMs),
+    source: defaultSource(caller),
+    caller: caller.id,
+  });
+  const created = selectNumber(app, TOTAL) - totalBefore;
+  return { created, updated: changed - created, unchanged: rows.length - changed };
+}

@@ -1,0 +1,39 @@
+import { COLLECTION_NAMES } from '@/domain/collections';
+import { DOORBELL } from '@/protocol/api';
+import type { ServerModule } from '@/server/module';
+import type { App, RecordEvent } from '@/server/pocketbase';
+import { selectNumber } from '@/server/sql';
+import { HEAD } from './eventSql';
+
+const LAST_RUNG = 'matchdeck.lastRung';
+
+/**
+ * Tells every screen that the log has grown, by saving the record that they subscribe to. Call it after a
+ * commit. Two rings may overtake each other; that is harmless, because a screen pulls whatever is there.
+ */
+export function ring(app: App): void {
+  try {
+    const head = selectNumber(app, HEAD);
+    if (app.store().get(LAST_RUNG) === head) return;
+    app.store().set(LAST_RUNG, head);
+    const bell = app.findRecordById(DOORBELL.collection, DOORBELL.id);
+    bell.set('head', head);
+    app.saveNoValidate(bell);
+  } catch (error) {
+    // The write is committed and must be reported as such. Screens find it with their next pull.
+    app.logger().error('The doorbell did not ring', 'error', String(error));
+  }
+}
+
+export const doorbell: ServerModule = {
+  hooks: (
+    ['onRecordAfterCreateSuccess', 'onRecordAfterUpdateSuccess', 'onRecordAfterDeleteSuccess'] as const
+  ).map((on) => ({
+    on,
+    collections: COLLECTION_NAMES,
+    handle(event: RecordEvent): void {
+      event.next();
+      ring(event.app);
+    },
+  })),
+};

@@ -1,0 +1,39 @@
+// SQL for the log's wire shapes. What a display may see is decided here, by naming each field it gets.
+import { STAFF } from '@/domain/account';
+import { type Caller, hasRole } from '@/server/caller';
+
+export const HEAD = '(SELECT coalesce(max(seq), 0) FROM events)';
+
+const ANONYMOUS = `'seq', seq, 'tag', tag, 'type', type, 'at', at, 'counts', json(counts), 'batch', batch`;
+
+const PERSONAL = `'record', record, 'people', json(people), 'actor', actor, 'data', json(data), 'before', json("before")`;
+
+/** The rows of `events`, a table with the log's columns, as a JSON array in that table's order. */
+export const eventsSql = (events: string, caller: Caller): string =>
+  `(SELECT json_group_array(json_object(${ANONYMOUS}${hasRole(caller, STAFF) ? `, ${PERSONAL}` : ''})) FROM ${events})`;
+
+const NAME = `coalesce(nullif(p.name, ''), nullif(p.email, ''), nullif(p.phone, ''), p.ref,
+  nullif(u.name, ''), nullif(u.username, ''), u.email, iif(a.id IS NULL, NULL, 'The admin'))`;
+
+/** A `Person` for each `id` that the query gives. One who no longer exists has a null name. */
+export const peopleSql = (ids: string): string => `(
+  SELECT json_group_array(json_object('id', wanted.id, 'name', ${NAME}, 'photo', p.photos ->> 0))
+  FROM (${ids}) AS wanted
+  LEFT JOIN profiles AS p ON p.id = wanted.id
+  LEFT JOIN users AS u ON u.id = wanted.id
+  LEFT JOIN _superusers AS a ON a.id = wanted.id
+  WHERE wanted.id != '')`;
+
+/** Everyone whom the rows of `events` mention; nobody for a display. */
+export function mentionedSql(events: string, caller: Caller): string {
+  if (!hasRole(caller, STAFF)) return `'[]'`;
+  return peopleSql(`
+    SELECT person.value AS id FROM ${events} AS event, json_each(event.people) AS person
+    UNION SELECT actor FROM ${events}
+    UNION SELECT record FROM ${events} WHERE type GLOB 'user.*'`);
+}
+
+export const AGENCY = `(
+  SELECT json_object('id', id, 'name', name, 'timeZone', timeZone, 'phoneRegion', phoneRegion,
+    'sample', json(iif(sample, 'true', 'false')))
+  FROM agency)`;

@@ -1,0 +1,27 @@
+import { accounts } from './accounts';
+import { firstStart } from './firstStart';
+import { ingest } from './ingest/ingestRoute';
+import { doorbell } from './log/doorbell';
+import { logRoutes } from './log/logRoutes';
+import { logTriggers } from './log/logTriggers';
+import type { ServerModule } from './module';
+import { staticFiles } from './staticFiles';
+import { agencyRules } from './writes/agencyRules';
+import { customerRules } from './writes/customerRules';
+import { matchRules } from './writes/matchRules';
+import { profileRules } from './writes/profileRules';
+import { receipts } from './writes/receipts';
+import { suggestionRules } from './writes/suggestionRules';
+import { swipeRules } from './writes/swipeRules';
+
+export const MODULES: ServerModule[] = [
+  logTriggers,
+  logRoutes,
+  doorbell,
+  receipts,
+  firstStart,
+  accounts,
+  ingest,
+  staticFiles,
+  { writeRules: [agencyRules, profileRules, customerRules, suggestionRules, swipeRules, matchRules] },
+];

@@ -1,0 +1,153 @@
+// The parts of PocketBase's JavaScript API that we use: https://pocketbase.io/jsvm/
+
+export interface Field {
+  getName(): string;
+  getHidden(): boolean;
+  type(): string;
+  isMultiple?(): boolean;
+}
+
+export interface Collection {
+  id: string;
+  name: string;
+  fields: Field[] & {
+    getByName(name: string): Field | null;
+    addMarshaledJSON(fields: string): void;
+    removeByName(name: string): void;
+  };
+  addIndex(name: string, unique: boolean, columns: string, where: string): void;
+  removeIndex(name: string): void;
+}
+
+export interface StoredRecord {
+  id: string;
+  collection(): Collection;
+  original(): StoredRecord;
+  get(field: string): unknown;
+  getString(field: string): string;
+  getBool(field: string): boolean;
+  getInt(field: string): number;
+  set(field: string, value: unknown): void;
+  ignoreUnchangedFields(ignore: boolean): void;
+  setPassword(password: string): void;
+  validatePassword(password: string): boolean;
+  refreshTokenKey(): void;
+  newAuthToken(): string;
+}
+
+export type Parameters = Record<string, string | number | boolean | null>;
+
+export interface Statement {
+  bind(parameters: Parameters): Statement;
+  execute(): { rowsAffected(): number };
+  one(into: object): void;
+}
+
+export interface App {
+  db(): { newQuery(sql: string): Statement };
+  runInTransaction(work: (transaction: App) => void): void;
+  runAppMigrations(): void;
+  findCollectionByNameOrId(name: string): Collection;
+  findCachedCollectionByNameOrId(name: string): Collection;
+  /** Throws when there is none. */
+  findRecordById(collection: string, id: string): StoredRecord;
+  findRecordsByIds(collection: string, ids: string[]): StoredRecord[];
+  findRecordsByFilter(
+    collection: string,
+    filter: string,
+    sort: string,
+    limit: number,
+    offset: number,
+    parameters?: Parameters,
+  ): StoredRecord[];
+  countRecords(collection: string): number;
+  save(model: object): void;
+  saveNoValidate(model: object): void;
+  delete(model: object): void;
+  settings(): object;
+  dataDir(): string;
+  /** Memory shared by all the JavaScript VMs, until the server stops. */
+  store(): { get(key: string): unknown; set(key: string, value: unknown): void; remove(key: string): void };
+  logger(): Record<'info' | 'warn' | 'error', (message: string, ...details: unknown[]) => void>;
+}
+
+export interface Headers {
+  get(name: string): string;
+  set(name: string, value: string): void;
+}
+
+export interface HookEvent {
+  app: App;
+  next(): void;
+}
+
+export interface RequestEvent extends HookEvent {
+  auth: StoredRecord | null;
+  request: {
+    header: Headers;
+    body: unknown;
+    url: { path: string; query(): { get(name: string): string; has(name: string): boolean } };
+    postForm: unknown;
+    pathValue(name: string): string;
+  };
+  response: { header(): Headers };
+  requestInfo(): { body: unknown; context: string };
+  realIP(): string;
+  json(status: number, body: unknown): void;
+  string(status: number, body: string): void;
+  html(status: number, body: string): void;
+  noContent(status: number): void;
+  fileFS(folder: unknown, name: string): void;
+}
+
+export interface RecordEvent extends HookEvent {
+  record: StoredRecord;
+}
+
+/** Here `request` and `response` exist only on `requestEvent`. */
+export interface CollectionRequestEvent extends HookEvent {
+  requestEvent: RequestEvent;
+  collection: Collection;
+}
+
+export interface RecordRequestEvent extends CollectionRequestEvent {
+  record: StoredRecord;
+}
+
+export interface Globals {
+  $app: App;
+  __hooks: string;
+  routerAdd(method: string, path: string, handler: string, ...middlewares: unknown[]): void;
+  cronAdd(name: string, schedule: string, handler: string): void;
+  /** Reads a stream or bytes as text, and anything else as JSON. */
+  toString(value: unknown, maxBytes?: number): string;
+  unmarshal(data: object, into: object): void;
+  Record: new (collection: Collection, values?: object) => StoredRecord;
+  Collection: new (definition: object) => Collection;
+  DynamicModel: new <Shape>(shape: Shape) => Shape;
+  ApiError: new (status: number, message: string, data?: object) => Error;
+  ValidationError: new (code: string, message: string) => { setParams(params: object): object };
+  Timezone: new (name: string) => { string(): string };
+  DateTime: new (
+    text?: string,
+    timeZone?: string,
+  ) => { string(): string; time(): { in(zone: object): { format(layout: string): string } } };
+  $apis: { gzip(): unknown; bodyLimit(bytes: number): unknown; skipSuccessActivityLog(): unknown };
+  $os: {
+    getenv(name: string): string;
+    dirFS(path: string): unknown;
+    readFile(path: string): unknown;
+    stat(path: string): { isDir(): boolean };
+  };
+  $security: {
+    sha256(text: string): string;
+    equal(a: string, b: string): boolean;
+    randomString(length: number): string;
+    randomStringWithAlphabet(length: number, alphabet: string): string;
+  };
+}
+
+export const pb = globalThis as unknown as Globals;
+
+/** What a migration file finds in its scope. */
+export type Migrate = (up: (app: App) => void) => void;

@@ -1,0 +1,69 @@
+import { type AnyRow, type CollectionName, COLLECTIONS, type Rows } from '@/domain/collections';
+import type { Id } from '@/domain/ids';
+import { type App, type Field, type Parameters, pb, type StoredRecord } from './pocketbase';
+import { selectJson } from './sql';
+
+/** The fields that events carry. Hidden ones, such as password hashes, never do. */
+export function loggedFields(app: App, collection: CollectionName, cached = true): Field[] {
+  const { fields } = cached
+    ? app.findCachedCollectionByNameOrId(collection)
+    : app.findCollectionByNameOrId(collection);
+  const { unlogged = [] } = COLLECTIONS[collection];
+  return Array.from(fields).filter((field) => !field.getHidden() && !unlogged.includes(field.getName()));
+}
+
+function valueSql(field: Field, row: string): string {
+  const column = `${row}."${field.getName()}"`;
+  if (field.type() === 'bool') return `json(iif(${column}, 'true', 'false'))`;
+  return ['json', 'geoPoint'].includes(field.type()) || field.isMultiple?.() ? `json(${column})` : column;
+}
+
+/** SQL for a row as the JSON that the records API would give for it. */
+export const rowSql = (fields: readonly Field[], row: string): string =>
+  `json_object(${fields.map((field) => `'${field.getName()}', ${valueSql(field, row)}`).join(', ')})`;
+
+/** The rows that an SQL condition finds. It may end in ORDER BY and LIMIT. */
+export function selectRows<Name extends CollectionName>(
+  app: App,
+  collection: Name,
+  condition: string,
+  parameters?: Parameters,
+): Rows[Name][] {
+  const row = rowSql(loggedFields(app, collection), 'found');
+  const query = `SELECT json_group_array(${row}) FROM (SELECT * FROM ${collection} WHERE ${condition}) AS found`;
+  return selectJson<Rows[Name][]>(app, query, parameters) ?? [];
+}
+
+export const rowOf = (record: StoredRecord): AnyRow => JSON.parse(pb.toString(record)) as AnyRow;
+
+export function findRow<Name extends CollectionName>(
+  app: App,
+  collection: Name,
+  id: Id,
+): Rows[Name] | undefined {
+  const [record] = app.findRecordsByIds(collection, [id]);
+  return record && (rowOf(record) as unknown as Rows[Name]);
+}
+
+/** Creates a row on the server's own behalf, past the API's rules. */
+export function insertRow<Name extends CollectionName>(
+  app: App,
+  collection: Name,
+  values: Partial<Rows[Name]>,
+): Id {
+  const record = new pb.Record(app.findCachedCollectionByNameOrId(collection), values);
+  app.save(record);
+  return record.id;
+}
+
+export function updateRow<Name extends CollectionName>(
+  app: App,
+  collection: Name,
+  id: Id,
+  values: Partial<Rows[Name]>,
+): void {
+  const record = app.findRecordById(collection, id);
+  for (const [field, value] of Object.entries(values)) record.set(field, value);
+  record.ignoreUnchangedFields(true);
+  app.save(record);
+}

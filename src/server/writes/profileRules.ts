@@ -1,0 +1,21 @@
+import { nameOf, type Profile } from '@/domain/profile';
+import { fold } from '@/domain/text';
+import { yearOf } from '@/domain/time';
+import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
+import { refuseAny } from '@/server/refusals';
+import type { WriteRules } from './writeRules';
+
+/** The fields that follow from others. `sortName` puts Élodie among the Es. */
+export const derivedFields = (profile: Profile): { birthYear: number; sortName: string } => ({
+  birthYear: profile.birthDate ? yearOf(profile.birthDate) : profile.birthYear,
+  sortName: fold(nameOf(profile)),
+});
+
+export const profileRules: WriteRules<'profiles'> = {
+  collection: 'profiles',
+  fields: PROFILE_RULES,
+  review({ row, now }) {
+    refuseAny(profileProblems(row, now));
+    return derivedFields(row);
+  },
+};

@@ -1,0 +1,110 @@
+// The way of every write through the records API: one transaction, applied once, checked, and attributed.
+import { type AnyRow, type Change, COLLECTION_NAMES, type CollectionName } from '@/domain/collections';
+import { checkFields, emptyValues } from '@/domain/validation/rules';
+import { sameValue, type Values } from '@/domain/write';
+import { EXPECTED_KEY } from '@/protocol/api';
+import { MESSAGES } from '@/protocol/messages';
+import { type Caller, callerOf } from '@/server/caller';
+import { nowAt } from '@/server/clock';
+import { isObject, sendJsonText } from '@/server/http';
+import type { Hook } from '@/server/module';
+import type { RecordRequestEvent } from '@/server/pocketbase';
+import { refuse, refuseAny, refuseConflict } from '@/server/refusals';
+import { findRow, rowOf } from '@/server/rows';
+import { attributed, continueInTransaction } from '@/server/transaction';
+import { findReceipt, keepReceipt, receiptKey } from './receipts';
+import { sentValues } from './sentValues';
+import type { WriteContext, WriteRules } from './writeRules';
+
+/** A field conflicts when it is neither what the user saw nor what they now want. */
+function refuseConflicts(stored: AnyRow, wanted: Values, expected: unknown): void {
+  if (!isObject(expected)) return;
+  const fields = Object.keys(expected).filter(
+    (field) =>
+      field in stored &&
+      !sameValue(stored[field], expected[field]) &&
+      !sameValue(stored[field], wanted[field]),
+  );
+  if (fields.length > 0) refuseConflict(Object.fromEntries(fields.map((field) => [field, stored[field]])));
+}
+
+function save(
+  event: RecordRequestEvent,
+  rules: WriteRules,
+  caller: Caller,
+  stored: AnyRow | undefined,
+): void {
+  const { app, record } = event;
+  const { [EXPECTED_KEY]: expected, ...sent } = sentValues(event.requestEvent);
+  const { values, problems } = checkFields(rules.fields, sent);
+  refuseAny(problems);
+  const wanted = { ...sent, ...values };
+  if (stored) {
+    refuseConflicts(stored, wanted, expected);
+    const altered = rules.fixed?.filter(
+      (field) => field in wanted && !sameValue(wanted[field], stored[field]),
+    );
+    refuseAny(Object.fromEntries(altered?.map((field) => [field, 'Cannot be changed.']) ?? []));
+  }
+
+  const checked = stored ? values : { ...emptyValues(rules.fields), ...values };
+  const row = { ...(stored ?? rowOf(record)), ...sent, ...checked };
+  const context = { app, caller, now: nowAt(app), row, stored } as unknown as WriteContext<never>;
+  const original = record.original();
+  for (const [field, value] of Object.entries({ ...checked, ...rules.review?.(context) })) {
+    // The same JSON with its keys in another order is not a change.
+    record.set(field, stored && sameValue(stored[field], value) ? original.get(field) : value);
+  }
+  // The record was loaded before this request got the write lock. Saving all of it would undo a rival's edit.
+  record.ignoreUnchangedFields(true);
+  event.next();
+  rules.afterSave?.({ ...context, row: rowOf(record) as never });
+}
+
+function remove(
+  event: RecordRequestEvent,
+  rules: WriteRules,
+  caller: Caller,
+  stored: AnyRow | undefined,
+): void {
+  const { app } = event;
+  rules.beforeDelete?.({ app, caller, now: nowAt(app), row: stored as never, stored: stored as never });
+  event.next();
+}
+
+function handleWrite(event: RecordRequestEvent, change: Change, rules: WriteRules): void {
+  const { collection } = rules;
+  const caller = callerOf(event.requestEvent.auth);
+  const key = receiptKey(event.requestEvent, caller);
+  let receipt = '';
+  continueInTransaction(event, (app) => {
+    receipt = findReceipt(app, key);
+    if (receipt) return;
+    const stored =
+      change === 'create' ? undefined : (findRow(app, collection, event.record.id) as AnyRow | undefined);
+    if (change !== 'create' && !stored) refuse(404, MESSAGES.notFound);
+    attributed(app, { actor: caller.id }, () =>
+      (change === 'delete' ? remove : save)(event, rules, caller, stored),
+    );
+    keepReceipt(app, key, JSON.stringify({ id: event.record.id }));
+  });
+  // A repeat gets the id alone: the row may have changed since, and not every sender may read it.
+  if (receipt) sendJsonText(event.requestEvent, receipt);
+}
+
+const REQUEST_HOOKS = {
+  create: 'onRecordCreateRequest',
+  update: 'onRecordUpdateRequest',
+  delete: 'onRecordDeleteRequest',
+} as const;
+
+export function recordWriteHooks(allRules: readonly WriteRules[]): Hook[] {
+  const rulesFor = (collection: CollectionName): WriteRules =>
+    allRules.find((rules) => rules.collection === collection) ?? { collection, fields: {} };
+  return Object.entries(REQUEST_HOOKS).map(([change, on]) => ({
+    on,
+    collections: COLLECTION_NAMES,
+    handle: (event: RecordRequestEvent) =>
+      handleWrite(event, change as Change, rulesFor(event.collection.name as CollectionName)),
+  }));
+}

@@ -1,0 +1,160 @@
+import { newId } from '@/domain/ids';
+import { addPeople, eventsAfter, freshSwipes, ingest, next, refusal, swipe } from '../support/records';
+import { startServer, type TestServer } from '../support/server';
+
+let server: TestServer;
+beforeAll(async () => (server = await startServer()));
+afterAll(() => server.stop());
+
+const head = async () => (await server.snapshot()).head;
+const pull = (query: object, client = server.owner) => client.send('/api/matchdeck/events', { query });
+
+async function loggedBy(work: () => Promise<unknown>) {
+  const before = await head();
+  await work();
+  return eventsAfter(server.owner, before);
+}
+
+describe('an event', () => {
+  test('holds the row, the change and who made it', async () => {
+    const colleague = await server.addUser('matchmaker');
+    const id = newId();
+    const [created, updated, deleted] = await loggedBy(async () => {
+      await colleague.collection('profiles').create({ id, name: 'Anna Sample', interests: ['cello'] });
+      await colleague.collection('profiles').update(id, { name: 'Anna Sample', city: 'Köln', tags: ['new'] });
+      await server.owner.collection('profiles').delete(id);
+    });
+    const actor = colleague.authStore.record!.id;
+    expect(created).toMatchObject({ type: 'profile.created', record: id, people: [id], actor, before: null });
+    expect(created.data).toMatchObject({
+      name: 'Anna Sample',
+      interests: ['cello'],
+      tags: [],
+      status: 'active',
+    });
+    expect(updated).toMatchObject({ type: 'profile.updated', actor, counts: [] });
+    expect([updated.before, updated.data]).toEqual([
+      { city: '', tags: [] },
+      { city: 'Köln', tags: ['new'] },
+    ]);
+    expect(deleted).toMatchObject({ type: 'profile.deleted', data: null, counts: [['profiles', null, -1]] });
+  });
+
+  test('is not written for an edit that changes nothing', async () => {
+    const [id] = await addPeople(server.owner, [{ name: 'Same', consent: [], custom: { b: '1', a: '2' } }]);
+    const profiles = server.owner.collection('profiles');
+    expect(await loggedBy(async () => profiles.update(id, await profiles.getOne(id)))).toEqual([]);
+  });
+
+  test('is written whoever writes: a batch, the admin, or plain SQL', async () => {
+    const events = await loggedBy(async () => {
+      const batch = server.owner.createBatch();
+      for (const name of ['One', 'Two']) batch.collection('profiles').create({ name });
+      await batch.send();
+      await server.admin.collection('profiles').create({ name: 'Three' });
+      await server.admin.sql.run(`UPDATE profiles SET city = 'Ulm' WHERE name = 'Three'`);
+    });
+    const [owner, admin] = [server.owner, server.admin].map((client) => client.authStore.record!.id);
+    expect(events.map(({ actor }) => actor)).toEqual([owner, owner, admin, '']);
+  });
+
+  test('goes with its change when a batch fails half-way', async () => {
+    const batch = server.owner.createBatch();
+    batch.collection('profiles').create({ name: 'Fine' });
+    batch.collection('profiles').create({ name: 'Child', birthDate: '2024-01-01' });
+    expect(await loggedBy(() => refusal(batch.send()))).toEqual([]);
+  });
+
+  test('never holds a password, a token key or a colleague’s email', async () => {
+    const [created] = await loggedBy(() => server.addUser('viewer'));
+    expect(Object.keys(created.data).sort()).toEqual([
+      'avatar',
+      'created',
+      'disabled',
+      'id',
+      'name',
+      'role',
+      'username',
+    ]);
+  });
+
+  test('covers a field that the admin adds later', async () => {
+    const { fields } = await server.admin.collections.getOne('customers');
+    await server.admin.collections.update('customers', {
+      fields: [...fields, { type: 'text', name: 'shoeSize' }],
+    });
+    const [profile] = await addPeople(server.owner, 1);
+    const [event] = await loggedBy(() =>
+      server.owner.collection('customers').create({ profile, shoeSize: '41' }),
+    );
+    expect(event.data.shoeSize).toBe('41');
+  });
+});
+
+describe('the log', () => {
+  test('cannot be altered, even by the admin', async () => {
+    const { admin } = server;
+    const before = await eventsAfter(server.owner);
+    const { id } = await admin.collection('events').getFirstListItem('seq = 1');
+    await refusal(admin.collection('events').update(id, { type: 'x' }));
+    await refusal(admin.collection('events').delete(id));
+    await refusal(admin.collection('events').create({ seq: before.length + 1, type: 'swipe.created' }));
+    await refusal(admin.collections.truncate('events'));
+    await refusal(admin.collections.delete('events'));
+    await refusal(admin.collections.update('swipes', { name: 'votes' }));
+    await refusal(admin.sql.run(`UPDATE events SET data = '{}'`));
+    await refusal(admin.sql.run('DELETE FROM events'));
+    expect(await eventsAfter(server.owner)).toEqual(before);
+  });
+
+  test('is served oldest first, 1,000 at a time, without gaps', async () => {
+    await ingest(server.owner, { swipes: next(freshSwipes(await addPeople(server.owner, 40)), 1000) });
+    const page = await pull({ after: 0 });
+    expect(page).toMatchObject({ reset: false, head: await head() });
+    expect(page.events).toHaveLength(1000);
+    const all = await eventsAfter(server.owner);
+    expect(all.map(({ seq }) => seq)).toEqual(Array.from({ length: page.head }, (_, index) => index + 1));
+  });
+
+  test('says reset to a cursor from another history', async () => {
+    const { head, tag } = await server.snapshot();
+    expect(await pull({ after: head, tag })).toMatchObject({ reset: false, events: [] });
+    expect(await pull({ after: head - 1, tag })).toMatchObject({ reset: true, events: [] });
+    expect(await pull({ after: head + 1 })).toMatchObject({ reset: true, events: [] });
+    expect((await refusal(pull({ after: 'soon' }))).response.data).toHaveProperty('after');
+  });
+
+  test('gives a display the same numbers without the people', async () => {
+    const display = await server.addDisplay();
+    const [forStaff, forDisplay] = [await pull({ after: 0 }), await pull({ after: 0 }, display)];
+    const anonymous = forStaff.events.map(({ seq, tag, type, at, counts, batch }) => ({
+      seq,
+      tag,
+      type,
+      at,
+      counts,
+      batch,
+    }));
+    expect(forDisplay.events).toEqual(anonymous);
+    expect(forDisplay.people).toEqual([]);
+    expect(forStaff.people).toContainEqual(expect.objectContaining({ name: 'Sample 1' }));
+  });
+
+  test('counts a swipe at its own time, and moves the count when the time is corrected', async () => {
+    const [a, b] = await addPeople(server.owner, 2);
+    const minute = Date.parse('2025-01-16T19:04:00Z') / 60_000;
+    const [created, updated] = await loggedBy(async () => {
+      const { id } = await swipe(server.owner, a, b, 'pass', { at: '2025-01-16T20:04:30+01:00' });
+      await server.owner.collection('swipes').update(id, { at: '2025-01-16T19:05:00Z' });
+    });
+    expect(created.counts).toEqual([['swipes', minute, 1]]);
+    expect(updated.counts).toEqual([
+      ['swipes', minute, -1],
+      ['swipes', minute + 1, 1],
+    ]);
+  });
+
+  test('replays to the tables and the counters after all of this', async () => {
+    expect(await server.run('verify')).toMatchObject({ code: 0 });
+  });
+});

@@ -1,0 +1,61 @@
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import type PocketBase from 'pocketbase';
+import { eventually } from './eventually';
+import { findChromium } from './provideChromium';
+
+export const LAUNCH_OPTIONS = { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] };
+
+let launched: Promise<Browser> | undefined;
+
+/** Call it in `afterAll`. */
+export async function closeBrowser() {
+  await (await launched)?.close();
+  launched = undefined;
+}
+
+export const signInOf = ({ authStore: { token, record } }: PocketBase) => JSON.stringify({ token, record });
+
+/**
+ * A page on a device of its own. `as` starts it signed in with that client's token. `page.problems` collects
+ * uncaught errors and CSP violations.
+ */
+export async function openPage(
+  url: string,
+  { as, ...options }: { as?: PocketBase } & BrowserContextOptions = {},
+) {
+  const browser = await (launched ??= chromium.launch(LAUNCH_OPTIONS));
+  const localStorage = as ? [{ name: 'pocketbase_auth', value: signInOf(as) }] : [];
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+    storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
+    ...options,
+  });
+  context.setDefaultTimeout(45_000);
+  const page = Object.assign(await context.newPage(), { problems: [] as string[] });
+  page.on('pageerror', (error) => page.problems.push(error.message));
+  page.on(
+    'console',
+    (line) => line.text().includes('Content Security Policy') && page.problems.push(line.text()),
+  );
+  await page.goto(url);
+  return page;
+}
+
+export const waitForConnection = (page: Page, state = 'connected') =>
+  page.locator(`[data-testid=connection-state][data-state=${state}]`).first().waitFor({ state: 'attached' });
+
+const TOTALS = ['profiles', 'swipes', 'likes', 'matches'];
+
+export async function totalsOn(page: Page) {
+  const values = TOTALS.map(async (name) => [
+    name,
+    Number(await page.getByTestId(`total-${name}`).getAttribute('data-value')),
+  ]);
+  return Object.fromEntries(await Promise.all(values));
+}
+
+/** Waits until the cockpit shows exactly what the server holds. */
+export const expectServerTotals = (page: Page, server: { snapshot(): Promise<{ totals: object }> }) =>
+  eventually(async () => expect((await server.snapshot()).totals).toMatchObject(await totalsOn(page)));

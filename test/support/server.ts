@@ -1,0 +1,113 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import PocketBase, { BaseAuthStore } from 'pocketbase';
+import { eventually } from './eventually';
+
+export const ROOT = path.resolve(__dirname, '../..');
+export const COMMAND = path.join(ROOT, 'dist/cli/matchdeck.cjs');
+export const OWNER = { email: 'owner@example.com', password: 'sample-password' };
+
+const SIGN_IN = { MATCHDECK_EMAIL: OWNER.email, MATCHDECK_PASSWORD: OWNER.password };
+
+export async function freePort(): Promise<number> {
+  const listener = createServer().listen(0, '127.0.0.1');
+  await once(listener, 'listening');
+  const { port } = listener.address() as AddressInfo;
+  await once(listener.close(), 'close');
+  return port;
+}
+
+export const clientFor = (url: string) => new PocketBase(url, new BaseAuthStore()).autoCancellation(false);
+
+/** Runs the built command and reports how it ended; it never throws. */
+export function runCommand(args: string[], env: Record<string, string> = {}) {
+  return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
+    const options = { env: { ...process.env, ...SIGN_IN, ...env }, maxBuffer: 2 ** 26 };
+    execFile(process.execPath, [COMMAND, ...args], options, (error, stdout, stderr) =>
+      resolve({ code: error ? Number(error.code ?? 1) : 0, stdout, stderr }),
+    );
+  });
+}
+
+export type TestServer = Awaited<ReturnType<typeof startServer>>;
+
+/** The real command and the real PocketBase, on a folder and a port of their own. */
+export async function startServer({ args = [] as string[], env = {} as Record<string, string> } = {}) {
+  const data = mkdtempSync(path.join(tmpdir(), 'matchdeck-test-'));
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  let end: (signal: NodeJS.Signals) => Promise<void>;
+
+  async function launch() {
+    const child = spawn(
+      process.execPath,
+      [COMMAND, 'serve', '--port', String(port), '--data', data, ...args],
+      {
+        env: { ...process.env, ...SIGN_IN, MATCHDECK_TIME_ZONE: 'Europe/Berlin', ...env },
+        // Its own process group, so that a kill takes PocketBase too, as a power cut would.
+        detached: true,
+      },
+    );
+    let output = '';
+    for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+    const exited = once(child, 'exit');
+    end = async (signal) => {
+      if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid!, signal);
+      await exited;
+      await eventually(async () => {
+        if (await fetch(`${url}/api/health`).catch(() => false)) throw new Error('The server is still up');
+      });
+    };
+    const healthy = eventually(async () => child.exitCode !== null || (await fetch(`${url}/api/health`)));
+    await healthy;
+    if (child.exitCode !== null) throw new Error(`The server did not start:\n${output}`);
+  }
+
+  const owner = clientFor(url);
+  const admin = clientFor(url);
+  await launch();
+  await Promise.all([
+    owner.collection('users').authWithPassword(OWNER.email, OWNER.password),
+    admin.collection('_superusers').authWithPassword(OWNER.email, OWNER.password),
+  ]);
+  let users = 0;
+
+  return {
+    url,
+    port,
+    data,
+    owner,
+    admin,
+    guest: clientFor(url),
+    /** A client signed in as a new user with this role; `''` is one who is waiting. */
+    async addUser(role: string, name = `Sample ${role || 'newcomer'} ${(users += 1)}`) {
+      const email = `${name.toLowerCase().replace(/\W+/g, '.')}@example.com`;
+      const { password } = OWNER;
+      await owner.collection('users').create({ name, email, role, password, passwordConfirm: password });
+      const client = clientFor(url);
+      await client.collection('users').authWithPassword(email, password);
+      return client;
+    },
+    /** A client with a display's token, without going through the lobby. */
+    async addDisplay(seconds = 3600) {
+      const { password } = OWNER;
+      const { id } = await admin
+        .collection('displays')
+        .create({ name: 'Wall', password, passwordConfirm: password });
+      return (await admin.collection('displays').impersonate(id, seconds)).autoCancellation(false);
+    },
+    snapshot: () => owner.send('/api/matchdeck/snapshot', {}),
+    run: (...command: string[]) => runCommand([...command, '--url', url]),
+    kill: () => end('SIGKILL'),
+    /** Starts it again on the same folder and port, after `kill`. */
+    restart: launch,
+    async stop() {
+      await end('SIGKILL');
+      rmSync(data, { recursive: true, force: true });
+    },
+  };
+}
