@@ -1,6 +1,7 @@
 import { combineReducers, isAnyOf, type UnknownAction } from '@reduxjs/toolkit';
 import { persistReducer, type Storage } from 'redux-persist';
 import autoMergeLevel2 from 'redux-persist/lib/stateReconciler/autoMergeLevel2';
+import { type Account, viewerOf } from '@/domain/account';
 import { APP_STATE_KEY } from '@/protocol/constants';
 import { accountChanged, eventsPulled, frameArrived, snapshotTaken, windowLoaded } from './actions';
 import { api } from './api';
@@ -32,6 +33,9 @@ const deviceState = ({ appState, api: requests }: RootState): Partial<RootState>
   api: { ...api.reducer(undefined, api.util.resetApiState()), config: requests.config },
 });
 
+const isAnotherViewer = ({ session }: RootState, account: Account | null): boolean =>
+  viewerOf(account) !== viewerOf(session.account);
+
 export function createRootReducer(storage: Storage): RootReducer {
   const persistence = { key: APP_STATE_KEY, keyPrefix: '', storage, stateReconciler: autoMergeLevel2 };
   const slices = combineReducers({
@@ -47,7 +51,7 @@ export function createRootReducer(storage: Storage): RootReducer {
 
   const reduce: RootReducer = (state, action) => {
     if (state && frameArrived.match(action)) return action.payload.reduce(reduce, state);
-    if (state && accountChanged.match(action) && action.payload.account?.id !== state.session.account?.id) {
+    if (state && accountChanged.match(action) && isAnotherViewer(state, action.payload.account)) {
       return slices(deviceState(state), action);
     }
     const next = slices(state, action);

@@ -1,0 +1,34 @@
+import { connect, filter, map, type Observable, startWith, switchMap, throwError, timeout } from 'rxjs';
+import { REALTIME } from '@/protocol/constants';
+import { MESSAGES } from '@/protocol/messages';
+import { failureWith } from './client';
+import type { Link } from './link';
+import { retryTransient } from './pacing';
+
+/** Emits once when it is listening, then at each ring. It fails when the stream does, and never completes. */
+export type Doorbell = Observable<void>;
+
+const tooSlow = (): Observable<never> => throwError(() => failureWith(MESSAGES.realtimeSlow));
+
+export function openDoorbell(link: Link): Doorbell {
+  const subscribe = (clientId: string): Observable<unknown> =>
+    link
+      .subscribe(clientId)
+      .pipe(
+        timeout({ first: REALTIME.connectTimeoutMs, with: tooSlow }),
+        retryTransient(REALTIME.resyncRetries),
+      );
+
+  return link.stream().pipe(
+    timeout({ first: REALTIME.connectTimeoutMs, with: tooSlow }),
+    connect((messages) =>
+      messages.pipe(
+        filter((message) => message !== 'ring'),
+        switchMap(({ clientId }) => subscribe(clientId)),
+        // A ring before this point is not missed: the first emission starts a pull of its own.
+        switchMap(() => messages.pipe(startWith('listening'))),
+      ),
+    ),
+    map(() => undefined),
+  );
+}

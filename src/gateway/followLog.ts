@@ -1,0 +1,140 @@
+// The stream is a doorbell and the log is the truth. Live delivery, catching up after an outage and waking
+// from sleep are all the same thing: pull what follows the cursor.
+import {
+  catchError,
+  concat,
+  connect,
+  defer,
+  EMPTY,
+  expand,
+  interval,
+  map,
+  mergeMap,
+  type Observable,
+  of,
+  repeat,
+  startWith,
+  switchMap,
+  take,
+  tap,
+  throwError,
+  timeout,
+  timer,
+} from 'rxjs';
+import type { Cursor } from '@/domain/event';
+import type { Failure } from '@/domain/failure';
+import { REALTIME } from '@/protocol/constants';
+import { MESSAGES } from '@/protocol/messages';
+import { connected, connectionLost, eventsPulled, snapshotTaken } from '@/store/actions';
+import { failureWith, toFailure } from './client';
+import type { Doorbell } from './doorbell';
+import type { Link } from './link';
+import { delayAfter, oneAtATime, retryTransient } from './pacing';
+
+type News = ReturnType<typeof snapshotTaken | typeof eventsPulled>;
+
+export type LogAction = News | ReturnType<typeof connected | typeof connectionLost>;
+
+export interface LogSources {
+  link: Link;
+  doorbell: Doorbell;
+  visible: Observable<boolean>;
+  /** Where the store already is, if it holds anything. */
+  start: Cursor | null;
+  onFailure(failure: Failure): void;
+}
+
+const ASLEEP = 'Paused while this tab was hidden.';
+
+const linkIsDead = (): Observable<never> => throwError(() => failureWith(MESSAGES.realtimeFailed));
+
+const reasonFor = ({ message }: Failure): string =>
+  message === MESSAGES.realtimeSlow ? message : MESSAGES.realtimeFailed;
+
+const isBehind = (news: News): boolean =>
+  eventsPulled.match(news) && (news.payload.events.at(-1)?.seq ?? Infinity) < news.payload.head;
+
+const hasNews = (news: News): boolean => snapshotTaken.match(news) || news.payload.events.length > 0;
+
+/** Every event exactly once and in order, or a snapshot in place of those that cannot be had. Never ends. */
+export function followLog({ link, doorbell, visible, start, onFailure }: LogSources): Observable<LogAction> {
+  // Moves in the same tick as the action that it stands for, so a cancelled pull leaves no trace.
+  let cursor = start;
+  let failures = 0;
+
+  const takeSnapshot = (): Observable<News> =>
+    link.snapshot().pipe(
+      map((snapshot) => {
+        cursor = { seq: snapshot.head, tag: snapshot.tag };
+        return snapshotTaken({ ...snapshot, receivedAt: Date.now() });
+      }),
+    );
+
+  const pullAfter = (after: Cursor): Observable<News> =>
+    link.events(after).pipe(
+      mergeMap((page) => {
+        if (page.reset || page.head - after.seq > REALTIME.farBehindEvents) return takeSnapshot();
+        const { seq, tag } = page.events.at(-1) ?? after;
+        cursor = { seq, tag };
+        return of(eventsPulled({ ...page, receivedAt: Date.now() }));
+      }),
+    );
+
+  const pull = defer(() => (cursor ? pullAfter(cursor) : takeSnapshot()));
+  const pullPatiently = pull.pipe(retryTransient(REALTIME.resyncRetries));
+  const catchUp = pullPatiently.pipe(expand((news) => (isBehind(news) ? pullPatiently : EMPTY)));
+
+  /** News that no ring announced means that the stream is dead without having said so. */
+  const probe = pull.pipe(mergeMap((news) => (hasNews(news) ? concat(of(news), linkIsDead()) : of(news))));
+
+  const answer = (rings: Doorbell): Observable<LogAction> => {
+    let isConnected = false;
+    const announce = defer(() => (isConnected ? EMPTY : of(connected()))).pipe(
+      tap(() => {
+        isConnected = true;
+        failures = 0;
+      }),
+    );
+    return rings.pipe(
+      startWith(undefined),
+      switchMap(() =>
+        interval(REALTIME.silenceMs).pipe(
+          map(() => probe),
+          startWith(catchUp),
+        ),
+      ),
+      oneAtATime((work) => concat(work, announce), REALTIME.pullGapMs),
+      // Something is pulled at least every `silenceMs`, so a longer wait is a request that hangs.
+      timeout({ each: REALTIME.silenceMs + REALTIME.probeTimeoutMs, with: linkIsDead }),
+    );
+  };
+
+  const attempt = concat(
+    // Figures need not wait for the stream, which a proxy may hold up.
+    defer(() =>
+      cursor ? EMPTY : pull.pipe(timeout({ first: REALTIME.connectTimeoutMs, with: linkIsDead })),
+    ),
+    doorbell.pipe(
+      connect((rings) =>
+        rings.pipe(
+          take(1),
+          switchMap(() => answer(rings)),
+        ),
+      ),
+    ),
+  );
+
+  const stayConnected = attempt.pipe(
+    catchError((error: unknown) => {
+      const failure = toFailure(error);
+      failures += 1;
+      onFailure(failure);
+      return of(connectionLost({ reason: reasonFor(failure) }));
+    }),
+    repeat({ delay: () => timer(delayAfter(failures)) }),
+  );
+
+  return visible.pipe(
+    switchMap((isVisible) => (isVisible ? stayConnected : of(connectionLost({ reason: ASLEEP })))),
+  );
+}

@@ -1,0 +1,73 @@
+// How often things are tried, repeated and painted.
+import {
+  animationFrames,
+  audit,
+  buffer,
+  connect,
+  defer,
+  EMPTY,
+  exhaustMap,
+  filter,
+  ignoreElements,
+  merge,
+  type MonoTypeOperatorFunction,
+  type Observable,
+  of,
+  type OperatorFunction,
+  repeat,
+  retry,
+  tap,
+  throwError,
+  timer,
+} from 'rxjs';
+import type { Failure } from '@/domain/failure';
+import { REALTIME } from '@/protocol/constants';
+import { isTransient } from './client';
+
+/** The pause after the first, second, … failure in a row. */
+export function delayAfter(failures: number): number {
+  const delays = REALTIME.reconnectDelaysMs;
+  return delays[Math.min(failures, delays.length) - 1] ?? 0;
+}
+
+export const retryTransient = <Value>(count: number): MonoTypeOperatorFunction<Value> =>
+  retry({
+    count,
+    delay: (failure: Failure, failures) =>
+      isTransient(failure) ? timer(delayAfter(failures)) : throwError(() => failure),
+  });
+
+/**
+ * One run at a time, starting at least `gapMs` apart. Triggers that come meanwhile are never dropped, as
+ * `exhaustMap` would, nor queued, as `concatMap` would: the latest of them gets one more run.
+ */
+export function oneAtATime<Trigger, Result>(
+  run: (trigger: Trigger) => Observable<Result>,
+  gapMs: number,
+): OperatorFunction<Trigger, Result> {
+  return (triggers) =>
+    defer(() => {
+      let waiting: Trigger[] = [];
+      const runLatest = defer(() =>
+        merge(...waiting.splice(0).map(run), timer(gapMs).pipe(ignoreElements())),
+      );
+      return triggers.pipe(
+        tap((trigger) => (waiting = [trigger])),
+        exhaustMap(() => runLatest.pipe(repeat({ delay: () => (waiting.length > 0 ? of(0) : EMPTY) }))),
+      );
+    });
+}
+
+/** Animation frames stop in a hidden tab, and what waits must not pile up there. */
+const NO_FRAME_MS = 100;
+
+export const nextFrame = (): Observable<unknown> => merge(animationFrames(), timer(NO_FRAME_MS));
+
+/** A dispatch costs by what the store holds, not by what arrives, so all that a frame brings shares one. */
+export const perFrame = <Value>(frame: () => Observable<unknown>): OperatorFunction<Value, Value[]> =>
+  connect((values: Observable<Value>) =>
+    values.pipe(
+      buffer(values.pipe(audit(frame))),
+      filter((batch) => batch.length > 0),
+    ),
+  );

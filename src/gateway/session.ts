@@ -1,0 +1,94 @@
+import type PocketBase from 'pocketbase';
+import { type AuthRecord, getTokenPayload, type RecordAuthResponse, type SendOptions } from 'pocketbase';
+import { defer, distinctUntilChanged, EMPTY, map, Observable, repeat, switchMap, timer } from 'rxjs';
+import { type Account, roleOf } from '@/domain/account';
+import { HOUR_MS } from '@/domain/time';
+import { sameValue } from '@/domain/write';
+import { authCookie } from './authCookie';
+import { toFailure } from './client';
+
+export interface SessionState {
+  account: Account | null;
+  /** The server ended the last session, not the user. */
+  expired: boolean;
+}
+
+export interface Session {
+  /** Emits the current state at once, and follows other tabs. */
+  states: Observable<SessionState>;
+  /** Subscribe to have the token renewed before it expires. */
+  renewal: Observable<unknown>;
+  /** Asks the server for a new token and the account as it is now. */
+  refresh(): Promise<void>;
+  signOut(): void;
+}
+
+/** Also how often an account without a role asks whether it has been given one. */
+const SHORTEST_WAIT_MS = 2000;
+
+function accountOf(record: AuthRecord): Account | null {
+  if (!record) return null;
+  const { name = '', username = '', email = '', role = '' } = record as Record<string, string | undefined>;
+  return { id: record.id, role: roleOf(record.collectionName, role), name: name || username || email, email };
+}
+
+export function createSession(client: PocketBase): Session {
+  const { authStore } = client;
+  let expired = false;
+
+  function end(byServer: boolean): void {
+    expired = byServer;
+    authStore.clear();
+  }
+
+  if (authStore.token && !authStore.isValid) end(true);
+
+  authStore.onChange((token, record) => {
+    document.cookie = authCookie(token, record, location.protocol === 'https:');
+  }, true);
+
+  client.afterSend = (response: Response, data: unknown, options?: SendOptions): unknown => {
+    // A refusal of an older token says nothing about the one that has replaced it.
+    if (response.status === 401 && authStore.token && options?.headers?.Authorization === authStore.token)
+      end(true);
+    return data;
+  };
+
+  async function refresh(): Promise<void> {
+    const { token, record } = authStore;
+    if (!record) return;
+    const path = `/api/collections/${record.collectionName}/auth-refresh`;
+    try {
+      // Not the SDK's authRefresh, whose late reply would sign someone back in who has just signed out.
+      const reply = await client.send<Partial<RecordAuthResponse>>(path, { method: 'POST' });
+      if (reply.token && authStore.token === token) authStore.save(reply.token, reply.record);
+    } catch (error) {
+      // Anything but a refusal is left to the next renewal.
+      if (toFailure(error).status === 403 && authStore.token === token) end(true);
+    }
+  }
+
+  function untilRenewalMs(): number {
+    if (accountOf(authStore.record)?.role === 'waiting') return SHORTEST_WAIT_MS;
+    const remainingMs = Number(getTokenPayload(authStore.token).exp) * 1000 - Date.now();
+    return Math.min(Math.max(remainingMs / 2, SHORTEST_WAIT_MS), HOUR_MS);
+  }
+
+  const states = new Observable<AuthRecord>((subscriber) =>
+    authStore.onChange((_, record) => subscriber.next(record), true),
+  ).pipe(
+    map((record) => ({ account: accountOf(record), expired: !record && expired })),
+    distinctUntilChanged<SessionState>(sameValue),
+  );
+
+  const renewal = states.pipe(
+    // Not waiting for the reply, so that one request that hangs cannot stop all later renewals.
+    switchMap(({ account }) =>
+      account
+        ? defer(async () => void refresh()).pipe(repeat({ delay: () => timer(untilRenewalMs()) }))
+        : EMPTY,
+    ),
+  );
+
+  return { states, renewal, refresh, signOut: () => end(false) };
+}

@@ -1,0 +1,50 @@
+import { filter, ignoreElements, map, merge, Observable, switchMap, tap } from 'rxjs';
+import { holdLock, type TabChannel, openChannel } from '@/device/tabs';
+import type { Failure } from '@/domain/failure';
+import type { Doorbell } from './doorbell';
+
+type Message = 'anyone?' | 'ring' | { lost: Failure };
+
+function lead(own: Doorbell, channel: TabChannel<Message>): Doorbell {
+  let listening = false;
+  const answerNewcomers = channel.messages.pipe(
+    tap((message) => message === 'anyone?' && listening && channel.post('ring')),
+    ignoreElements(),
+  );
+  const relay = own.pipe(
+    tap({
+      next: () => {
+        listening = true;
+        channel.post('ring');
+      },
+      error: (lost: Failure) => channel.post({ lost }),
+    }),
+  );
+  return merge(answerNewcomers, relay);
+}
+
+function follow(channel: TabChannel<Message>): Doorbell {
+  channel.post('anyone?');
+  return channel.messages.pipe(
+    filter((message) => message !== 'anyone?'),
+    map((message) => {
+      if (message !== 'ring') throw message.lost;
+    }),
+  );
+}
+
+/**
+ * One stream for all the tabs of a browser. HTTP/1.1 allows six connections to a host, so a stream each
+ * would hang every request from the sixth window on. The tab with the lock listens and passes rings on;
+ * when it goes, the next takes over, and its first ring makes everyone pull what happened in between.
+ */
+export const shareAcrossTabs = (name: string, own: Doorbell): Doorbell =>
+  new Observable((subscriber) => {
+    const channel = openChannel<Message>(name);
+    subscriber.add(
+      holdLock(name)
+        .pipe(switchMap((held) => (held ? lead(own, channel) : follow(channel))))
+        .subscribe(subscriber),
+    );
+    return () => channel.close();
+  });

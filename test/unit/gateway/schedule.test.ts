@@ -1,0 +1,158 @@
+import { concat, defer, NEVER, of, Subject, throwError, timer } from 'rxjs';
+import { failureWith } from '@/gateway/client';
+import { openDoorbell } from '@/gateway/doorbell';
+import type { Link } from '@/gateway/link';
+import { mirror } from '@/gateway/mirror';
+import { windowKey, windowOpened } from '@/store/windows';
+import { memoryStore } from '../../support/memoryStore';
+import { ModelServer } from './modelServer';
+
+const down = () => throwError(() => failureWith('down'));
+const gaps = (times: number[]) => times.slice(1).map((time, index) => time - times[index]);
+
+/** A gateway on a link that answers at once, until a test replaces one of `behaviour`'s methods. */
+function setUp(faults: Partial<Link> = {}) {
+  const server = new ModelServer();
+  let stream = new Subject<'ring'>();
+  const healthy: Link = {
+    stream: () => concat(of({ clientId: 'client' }), (stream = new Subject())),
+    subscribe: () => of(null),
+    snapshot: () => of(server.snapshot()),
+    events: (cursor) => of(server.after(cursor)),
+    list: (query) => of({ rows: server.list(query) }),
+    people: () => of([]),
+  };
+  const behaviour = { ...healthy, ...faults };
+  const calls: Record<string, number[]> = {};
+  const recorded = (name: keyof Link) => {
+    calls[name] = [];
+    return (argument: never) =>
+      defer(() => {
+        calls[name].push(Date.now());
+        return behaviour[name](argument);
+      });
+  };
+  const link = Object.fromEntries(
+    Object.keys(healthy).map((name) => [name, recorded(name as keyof Link)]),
+  ) as never as Link;
+
+  const store = memoryStore();
+  const sources = {
+    link,
+    store,
+    visible: of(true),
+    doorbell: openDoorbell(link),
+    wantedNames: NEVER,
+    onFailure() {},
+  };
+  const dispatches: number[] = [];
+  const running = mirror({ ...sources, frame: () => timer(16) }).subscribe((frame) => {
+    dispatches.push(Date.now());
+    store.dispatch(frame);
+  });
+  stop = () => running.unsubscribe();
+  return {
+    ...{ server, store, calls, dispatches, behaviour, healthy },
+    connection: () => store.getState().connection,
+    ring: () => stream.next('ring'),
+    dropStream: () => stream.error(failureWith('dropped')),
+  };
+}
+
+let stop: () => void;
+beforeEach(() => jest.useFakeTimers({ now: 0 }));
+afterEach(() => stop());
+
+test('retries from the very first connect, on the schedule, without end', () => {
+  const { calls, connection } = setUp({ stream: down });
+  expect(connection().state).toBe('connecting');
+  jest.advanceTimersByTime(3_600_000);
+  expect(gaps(calls.stream).slice(0, 9)).toEqual([200, 300, 500, 1000, 1200, 1500, 2000, 2000, 2000]);
+  expect(calls.stream.at(-1)).toBeGreaterThan(3_598_000);
+  expect(connection()).toMatchObject({
+    state: 'reconnecting',
+    reason: 'Failed to establish realtime connection.',
+  });
+});
+
+test('starts the schedule afresh once it has been connected', () => {
+  const { calls, behaviour, healthy, connection, dropStream } = setUp({ stream: down });
+  jest.advanceTimersByTime(10_000);
+  behaviour.stream = healthy.stream;
+  jest.advanceTimersByTime(3000);
+  expect(connection()).toMatchObject({ state: 'connected', reason: '' });
+  dropStream();
+  jest.advanceTimersByTime(1000);
+  expect(calls.stream.at(-1)).toBe(13_200);
+});
+
+test('gives a stream 15 s to connect, and shows the figures meanwhile', () => {
+  const { calls, connection, store } = setUp({ stream: () => NEVER });
+  jest.advanceTimersByTime(14_900);
+  expect(connection().state).toBe('connecting');
+  expect(store.getState().log.cursor).not.toBeNull();
+  jest.advanceTimersByTime(1000);
+  expect(connection()).toMatchObject({ state: 'reconnecting', reason: 'EventSource connect took too long.' });
+  expect(gaps(calls.stream)).toEqual([15_200]);
+});
+
+test.each(['subscribe', 'events'] as const)('retries %s 3 times, then rebuilds the stream', (request) => {
+  const { calls } = setUp({ [request]: down });
+  jest.advanceTimersByTime(1300);
+  expect(calls.stream).toHaveLength(2);
+  expect(calls[request].filter((time) => time < calls.stream[1])).toHaveLength(4);
+});
+
+describe('after 15 s of silence it pulls, and', () => {
+  test('stays connected when there is nothing new', () => {
+    const { calls, connection } = setUp();
+    jest.advanceTimersByTime(46_000);
+    expect(gaps(calls.events)).toEqual([15_000, 15_000, 15_000]);
+    expect([calls.stream.length, connection().state]).toEqual([1, 'connected']);
+  });
+
+  test('rebuilds the stream when there is', () => {
+    const { calls, server, store } = setUp();
+    jest.advanceTimersByTime(1000);
+    server.create();
+    jest.advanceTimersByTime(15_000);
+    expect(calls.stream).toHaveLength(2);
+    expect(store.getState().log.counters.totals.profiles).toBe(1);
+  });
+
+  test.each([
+    ['fails', down, 15_100],
+    ['hangs', () => NEVER, 20_100],
+  ])('says that it is not live when the pull %s', (_, events, byMs) => {
+    const { behaviour, connection } = setUp();
+    jest.advanceTimersByTime(1000);
+    behaviour.events = events;
+    jest.advanceTimersByTime(byMs - 1000);
+    expect(connection().state).toBe('reconnecting');
+  });
+});
+
+test('under a storm of rings it dispatches once a frame and refetches a list once a second', () => {
+  const { calls, dispatches, server, store, ring } = setUp();
+  const query = { collection: 'profiles', sort: ['-created'] } as const;
+  store.dispatch(windowOpened(query));
+  for (let ms = 0; ms < 5000; ms += 10) {
+    server.create();
+    ring();
+    jest.advanceTimersByTime(10);
+  }
+  jest.advanceTimersByTime(60);
+  expect(Math.min(...gaps(dispatches))).toBeGreaterThanOrEqual(16);
+  expect(Math.min(...gaps(calls.list))).toBeGreaterThanOrEqual(1000);
+  expect(store.getState().windows[windowKey(query)].ids).toEqual(server.list(query).map(({ id }) => id));
+});
+
+test('takes a snapshot instead of catching up from far behind', () => {
+  const { calls, server, store, ring } = setUp();
+  jest.advanceTimersByTime(1000);
+  for (let count = 0; count <= 20_000; count += 1) server.create();
+  ring();
+  jest.advanceTimersByTime(1000);
+  expect([calls.snapshot.length, calls.events.length]).toEqual([2, 2]);
+  expect(store.getState().log.counters.totals.profiles).toBe(20_001);
+});
