@@ -1,0 +1,10 @@
+export const percentile = (values: number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+
+export const rounded = (value: number, digits = 1) => Number(value.toFixed(digits));
+
+export async function timeMs(work: () => Promise<unknown>) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
