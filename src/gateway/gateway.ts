@@ -12,6 +12,7 @@ import type { Gateway } from '@/store/ports';
 import type { AppStore } from '@/store/store';
 import { createClient, orFailure } from './client';
 import { openDoorbell } from './doorbell';
+import { fileFetcher } from './files';
 import { createLink } from './link';
 import { mirror } from './mirror';
 import { nextFrame } from './pacing';
@@ -74,7 +75,8 @@ export async function openGateway(): Promise<RunningGateway> {
     },
     signOut: async () => session.signOut(),
     send: ({ path, ...options }) => orFailure(client.send(path, { method: 'GET', ...options })),
-    write: (write) => sendWrite(client, write),
+    write: (write) => sendWrite(client, write).then(() => 'saved'),
+    file: fileFetcher(client),
     lookUp: (person) => wantedNames.next(person),
   };
 }

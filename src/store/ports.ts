@@ -1,3 +1,4 @@
+import type { FileRef } from '@/domain/file';
 import type { Id } from '@/domain/ids';
 import type { Write } from '@/domain/write';
 
@@ -9,13 +10,17 @@ export interface Request {
   signal?: AbortSignal;
 }
 
+/** `queued`: the server could not be reached, and the write waits safely on this device. */
+export type WriteOutcome = 'saved' | 'queued';
+
 /** All that the store may ask of the gateway. Promises reject with a `Failure`. */
 export interface Gateway {
   signIn(identity: string, password: string): Promise<void>;
   signOut(): Promise<void>;
   /** A one-off request that needs the server now. */
   send<Reply>(request: Request): Promise<Reply>;
-  write(write: Write): Promise<void>;
+  write(write: Write): Promise<WriteOutcome>;
+  file(file: FileRef): Promise<Blob>;
   /** Asks for someone's name, which then arrives in the store. */
   lookUp(person: Id): void;
 }

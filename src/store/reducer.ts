@@ -7,6 +7,7 @@ import { accountChanged, eventsPulled, frameArrived, snapshotTaken, windowLoaded
 import { api } from './api';
 import { type AppState, appStateSlice } from './appState';
 import { type Connection, connectionSlice } from './connection';
+import { type Drafts, draftsSlice } from './drafts';
 import { logSlice, type LogView } from './log';
 import { type People, peopleSlice } from './people';
 import { evictRows, placeRows } from './placement';
@@ -22,6 +23,7 @@ export interface RootState {
   people: People;
   rows: Tables;
   windows: Windows;
+  drafts: Drafts;
   api: ReturnType<typeof api.reducer>;
 }
 
@@ -46,6 +48,7 @@ export function createRootReducer(storage: Storage): RootReducer {
     people: peopleSlice.reducer,
     rows: rowsReducer,
     windows: windowsSlice.reducer,
+    drafts: draftsSlice.reducer,
     api: api.reducer,
   }) as (state: Partial<RootState> | undefined, action: UnknownAction) => RootState;
 

@@ -1,0 +1,19 @@
+import { useCallback } from 'react';
+import { newId } from '@/domain/ids';
+import type { Intent } from '@/domain/write';
+import { useAppDispatch } from './hooks';
+import type { WriteOutcome } from './ports';
+
+export type Submit = (intent: Intent, label: string) => Promise<WriteOutcome>;
+
+/**
+ * The one way for a screen to change something. It rejects with a `Failure` when the server refuses at
+ * once: `fieldErrorsOf` and `conflictsOf` read it. `label` names the write while it waits.
+ */
+export function useSubmit(): Submit {
+  const dispatch = useAppDispatch();
+  return useCallback(
+    (intent, label) => dispatch((_, __, { gateway }) => gateway.write({ ...intent, id: newId(), label })),
+    [dispatch],
+  );
+}
