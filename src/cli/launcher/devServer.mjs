@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createRequire } from 'node:module';
 import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
-import { require as requireTypeScript } from 'tsx/cjs/api';
+import { register as allowTypeScript } from 'tsx/cjs/api';
 import webpack from 'webpack';
 import DevServer from 'webpack-dev-server';
 import { fromRoot } from './checkout.mjs';
@@ -13,8 +14,11 @@ const HOST = '127.0.0.1';
 /** Never `dist`, where `npm start` expects the production build. */
 const OUTPUT = fromRoot('.cache/dev');
 
+// tsx's own `require` adds a query to every path that it resolves, which loaders take for an option.
+allowTypeScript();
+
 /** @type {{ default: typeof import('../../../webpack.config').default }} */
-const config = requireTypeScript(fromRoot('webpack.config.ts'), import.meta.url);
+const config = createRequire(import.meta.url)(fromRoot('webpack.config.ts'));
 
 /**
  * @param {string} name

@@ -43,6 +43,7 @@ export function misfit({ cells }: Row, header: Row): string | undefined {
   if (cells.slice(header.cells.length).some(Boolean))
     return 'It has more cells than the header. Put quotes around cells that hold the separator.';
   if (header.cells.every((title, index) => title === cells[index])) return 'It repeats the header.';
+  if (/^(grand |sub)?totals?:?$/i.test(cells.find(Boolean) ?? '')) return 'It is a row of totals.';
   return undefined;
 }
 

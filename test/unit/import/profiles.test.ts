@@ -94,6 +94,7 @@ describe('bad input', () => {
     [',1990-01-01', /needs a name/],
     ['Sample, Ada,1990-01-01', /more cells than the header/],
     ['name,birthDate', /repeats the header/],
+    ['Total,', /row of totals/],
   ])('the row %j is skipped', (row, reason) => {
     const { people, warnings } = plan(`name,birthDate\n${row}\nAdult,2009-03-09`);
     expect(people).toEqual([{ name: 'Adult', birthDate: '2009-03-09' }]);
