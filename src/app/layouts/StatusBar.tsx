@@ -43,7 +43,7 @@ export function StatusBar({ start, end }: { start?: ReactNode; end?: ReactNode }
   return (
     <header className={styles.bar}>
       {start}
-      <span className={styles.agency}>{agency?.name}</span>
+      <span className={styles.agency}>{agency && (agency.name || 'Your agency')}</span>
       {agency?.sample && (
         <span className={styles.sample} title="Everyone here is invented">
           Sample data

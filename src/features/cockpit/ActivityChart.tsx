@@ -10,7 +10,11 @@ import { useThrottled } from '@/ui/live/useThrottled';
 import { Loading } from '@/ui/states/States';
 
 const COUNTERS = ['swipes', 'likes', 'matches'] as const;
-const LINES = COUNTERS.map((name) => COUNTER_LOOKS[name]);
+const LINES = COUNTERS.map((name) => ({
+  ...COUNTER_LOOKS[name],
+  shape: 'bars' as const,
+  faint: name === 'swipes',
+}));
 
 interface Props {
   title: string;

@@ -23,7 +23,10 @@ const STEPS = [
 
 export function FirstSteps(): ReactNode {
   return (
-    <Panel title="Nobody is in the pool yet">
+    <Panel
+      title="Nobody is in the pool yet"
+      footer="Run these in the Matchdeck folder, with MATCHDECK_EMAIL and MATCHDECK_PASSWORD set to your sign-in."
+    >
       <div className={styles.firstSteps}>
         <ol>
           {STEPS.map(({ title, text, command }) => (

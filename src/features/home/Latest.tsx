@@ -15,7 +15,7 @@ import { Empty, Failed, Loading } from '@/ui/states/States';
 import { RelativeTime } from '@/ui/time/Times';
 import styles from './Home.module.css';
 
-const ROWS = 9;
+const ROWS = 14;
 const REPAINT_GAP_MS = 500;
 const NEWEST_MATCHES: Query<'matches'> = { collection: 'matches', sort: ['-at'], perPage: ROWS };
 

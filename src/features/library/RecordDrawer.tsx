@@ -14,6 +14,12 @@ interface Props<Name extends ListName> {
   onClose: () => void;
 }
 
+const DRAWER_STYLES = {
+  header: { flex: '0 0 52px', padding: '0 var(--space-3) 0 var(--space-5)' },
+  close: { width: 'var(--control-height)', height: 'var(--control-height)' },
+  body: { paddingBlock: 'var(--space-2)' },
+};
+
 export function RecordDrawer<Name extends ListName>({ list, id, onClose }: Props<Name>): ReactNode {
   // The record stays while the drawer slides shut.
   const row = useHeld(useRecord(list.collection, id), id === undefined);
@@ -24,6 +30,7 @@ export function RecordDrawer<Name extends ListName>({ list, id, onClose }: Props
       title={row ? list.nameOf(row) : list.title}
       size={460}
       closable={{ placement: 'end' }}
+      styles={DRAWER_STYLES}
     >
       {row === undefined && <Loading />}
       {row === null && (

@@ -11,7 +11,7 @@ import { Tag } from '@/ui/tags/Tag';
 import { FeedRows } from './FeedRows';
 
 /** Nobody reads faster than this, and the frames in between stay free for scrolling. */
-const REPAINT_GAP_MS = 125;
+const REPAINT_GAP_MS = 250;
 
 export function Feed(): ReactNode {
   const loaded = useAppSelector((state) => selectTotals(state) !== null);

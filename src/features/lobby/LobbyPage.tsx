@@ -31,7 +31,7 @@ export default function LobbyPage(): ReactNode {
         }
       : {
           title: 'Waiting for a role',
-          description: `You are signed in as ${who}. Ask an owner of the agency to give you a role.`,
+          description: `Ask an owner of the agency to give ${who} a role.`,
         };
   return (
     <Doorway {...wording}>

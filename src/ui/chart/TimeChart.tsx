@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import uPlot from 'uplot';
 import { usePalette } from '@/ui/theme/palette';
 import { useCalendar } from '@/ui/time/calendar';
-import { chartOptions, type Line } from './chartOptions';
+import { chartOptions, colourOf, type Line } from './chartOptions';
 import styles from './TimeChart.module.css';
 
 /** Times in ms since 1970, then the values of each line at those times. */
@@ -37,7 +37,7 @@ export function TimeChart({ label, lines, data }: Props): ReactNode {
       ...size(),
       legend: {
         mount: (_, table) => legendFrame.replaceChildren(table),
-        markers: { width: 0, fill: (_, index) => palette[lines[index - 1]?.tone ?? 'neutral'] },
+        markers: { width: 0, fill: (_, index) => colourOf(lines[index - 1] as Line, palette) },
       },
     };
     const created = new uPlot(options, [[], ...lines.map(() => [])], frame);

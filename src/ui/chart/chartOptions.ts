@@ -8,12 +8,22 @@ import { formatInZone } from '@/ui/time/formats';
 export interface Line {
   label: string;
   tone: Tone;
+  /** Bars suit counts; each is drawn over those before it, so a part shows within its whole. */
+  shape?: 'line' | 'bars';
+  /** Paler, for a whole that stands behind its parts: they then differ in more than hue. */
+  faint?: boolean;
 }
 
 /** Counts have no halves, so neither has their axis. */
 const WHOLE_STEPS = Array.from({ length: 9 }, (_, power) =>
   [1, 2, 5].map((step) => step * 10 ** power),
 ).flat();
+
+/** Leaves room for the outer halves of the first and the last bar. */
+const withHalfStep: uPlot.Range.Function = ({ data: [times] }, first, last) => {
+  const halfStep = (last - first) / Math.max(times.length - 1, 1) / 2;
+  return times.length > 0 ? [first - halfStep, last + halfStep] : [null, null];
+};
 
 function fadingFill(colour: string): uPlot.Series.Fill {
   return ({ ctx, bbox }) => {
@@ -22,6 +32,21 @@ function fadingFill(colour: string): uPlot.Series.Fill {
     gradient.addColorStop(1, translucent(colour, 0.02));
     return gradient;
   };
+}
+
+export const colourOf = ({ tone, faint }: Line, palette: Palette): string =>
+  translucent(palette[tone], faint ? 0.55 : 1);
+
+function drawing(line: Line, palette: Palette): uPlot.Series {
+  const colour = colourOf(line, palette);
+  return line.shape === 'bars'
+    ? {
+        stroke: colour,
+        fill: colour,
+        width: 0,
+        paths: uPlot.paths.bars?.({ size: [0.72, 24], radius: [0.2, 0] }),
+      }
+    : { stroke: colour, fill: fadingFill(palette[line.tone]), width: 2, paths: uPlot.paths.spline?.() };
 }
 
 export function chartOptions(
@@ -39,7 +64,7 @@ export function chartOptions(
     tzDate: (epochMs) => uPlot.tzDate(new Date(epochMs), timeZone),
     padding: [8, 16, 0, 0],
     cursor: { y: false, drag: { x: false, y: false } },
-    scales: { y: { range: (_, __, max) => [0, Math.max(max * 1.1, 4)] } },
+    scales: { x: { range: withHalfStep }, y: { range: (_, __, max) => [0, Math.max(max * 1.1, 4)] } },
     axes: [
       {
         ...axis,
@@ -51,7 +76,7 @@ export function chartOptions(
       {
         ...axis,
         size: 40,
-        space: 44,
+        space: (_, __, ___, ____, heightPx) => Math.max(28, heightPx / 6),
         incrs: WHOLE_STEPS,
         grid: { stroke: translucent(palette.text, 0.07), width: 1 },
         values: (_, ticks) => ticks.map(formatCompact),
@@ -62,12 +87,9 @@ export function chartOptions(
         value: (_, at: number | null) =>
           at === null ? '' : formatInZone(at, timeZone, `${dateFormat} HH:mm`),
       },
-      ...lines.map(({ label, tone }): uPlot.Series => ({
-        label,
-        stroke: palette[tone],
-        fill: fadingFill(palette[tone]),
-        width: 2,
-        paths: uPlot.paths.spline?.(),
+      ...lines.map((line): uPlot.Series => ({
+        label: line.label,
+        ...drawing(line, palette),
         points: { show: false },
         value: (_, count: number | null) => (count === null ? '' : formatNumber(count)),
       })),

@@ -10,7 +10,9 @@ export interface NavigateOptions {
 /** Every navigation ends here, also those of wouter's `Link`, `Redirect` and hooks. */
 export function navigate(to: string, { replace = false, external = false }: NavigateOptions = {}): void {
   const destination = destinationOf(to, location.href);
-  if (!destination.external) changeHistory(destination.address, { replace });
+  // Going where one already is would add a step on which Back seems to do nothing.
+  const isHere = new URL(to, location.href).href === location.href;
+  if (!destination.external) changeHistory(destination.address, { replace: replace || isHere });
   else if (!external) throw new Error(`Navigating to an external URL needs the external option: ${to}`);
   else if (replace) location.replace(destination.address);
   else location.assign(destination.address);

@@ -37,6 +37,7 @@ export function antdTheme(palette: Palette): ThemeConfig {
       colorBorderSecondary: translucent(palette.text, 0.09),
       colorSplit: translucent(palette.text, 0.09),
       fontFamily: palette.font,
+      motion: palette.motion,
       borderRadius: 8,
       controlHeight: palette.controlHeight,
       controlHeightLG: 44,

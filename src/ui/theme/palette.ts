@@ -13,6 +13,7 @@ export interface Palette extends Record<Tone, string> {
   text: string;
   font: string;
   controlHeight: number;
+  motion: boolean;
 }
 
 export function readPalette(root: HTMLElement): Palette {
@@ -34,6 +35,7 @@ export function readPalette(root: HTMLElement): Palette {
     danger: read('danger'),
     font: read('font'),
     controlHeight: parseInt(read('control-height'), 10),
+    motion: !matchMedia('(prefers-reduced-motion: reduce)').matches,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ageOf, nameOf, type Profile, PROFILE_STATUSES } from '@/domain/profile';
+import { ageOf, GENDERS, nameOf, type Profile, PROFILE_STATUSES } from '@/domain/profile';
 import { capitalise } from '@/domain/text';
 import { dateIn } from '@/domain/zonedTime';
 import { personColumn, statusColumn, timeColumn } from '@/features/library/columns';
@@ -35,8 +35,11 @@ export default libraryPage({
     {
       key: 'seeking',
       title: 'Seeking',
-      width: 120,
-      cell: ({ seeking }) => capitalise(seeking.map((gender) => SOUGHT[gender]).join(', ')),
+      width: 152,
+      cell: ({ seeking }) =>
+        seeking.length === GENDERS.length
+          ? 'Everyone'
+          : capitalise(seeking.map((gender) => SOUGHT[gender]).join(', ')),
     },
     { key: 'city', title: 'City', width: 120, cell: ({ city }) => city, sortBy: ['city'] },
     {

@@ -1,0 +1,177 @@
+import { source as axeSource } from 'axe-core';
+import { closeBrowser, openPage, waitForConnection } from '../support/browser';
+import { eventually } from '../support/eventually';
+import { addPeople, swipe } from '../support/records';
+import { startServer, type TestServer } from '../support/server';
+
+let server: TestServer;
+let page: Awaited<ReturnType<typeof openPage>>;
+let anna: string, ben: string, carl: string, samples: string[];
+
+beforeAll(async () => {
+  server = await startServer();
+  samples = await addPeople(server.owner, 32);
+  [anna, ben, carl] = (await addPeople(server.owner, [
+    { name: 'Änna Sample', birthDate: '1988-03-09', city: 'Berlin', heightCm: 171 },
+    { name: 'Ben <b>Sample</b>', birthYear: 1970, status: 'paused' },
+    'Carl Sample',
+  ])) as [string, string, string];
+  page = await openPage(server.url, { as: server.owner });
+  await waitForConnection(page);
+});
+afterEach(() => expect(page.problems).toEqual([]));
+afterAll(async () => {
+  await closeBrowser();
+  await server.stop();
+});
+
+async function visit(to: string, title: string) {
+  await page.mouse.move(0, 0);
+  await page.evaluate((url) => history.pushState(null, '', url), to);
+  await page.getByRole('heading', { level: 1, name: title }).waitFor();
+}
+
+const search = () => new URL(page.url()).search;
+const rows = () => page.locator('main table > tbody > tr');
+const cellsOf = async (row: number) => (await rows().nth(row).locator('td').allTextContents()).slice(0, -1);
+const expectRow = (row: number, cells: unknown[]) =>
+  eventually(async () => expect((await cellsOf(row)).slice(0, cells.length)).toEqual(cells));
+const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
+const create = (collection: string, values: object) => server.owner.collection(collection).create(values);
+
+test('profiles are paged and sorted on the server, by the URL, and Back retraces each step', async () => {
+  await visit('/library/profiles', 'Profiles');
+  await page.getByText('1–30 of 35').waitFor();
+  await click('Name');
+  await expectRow(0, [
+    'Änna Sample',
+    expect.stringMatching(/^\d\d$/),
+    '–',
+    '–',
+    'Berlin',
+    '171 cm',
+    'Active',
+  ]);
+  await expectRow(1, ['Ben <b>Sample</b>', expect.stringMatching(/^~\d\d$/), '–', '–', '–', '–', 'Paused']);
+  expect(await rows().count()).toBe(30);
+
+  await click('Next page');
+  await page.getByText('31–35 of 35').waitFor();
+  await expectRow(4, ['Sample 9', '–']);
+  expect(search()).toBe('?sort=name&page=2');
+  expect(await page.getByRole('button', { name: 'Next page' }).isDisabled()).toBe(true);
+
+  await click('Name');
+  await expectRow(0, ['Sample 9']);
+  expect(search()).toBe('?sort=-name');
+  await page.goBack();
+  await page.getByText('31–35 of 35').waitFor();
+  await page.goBack();
+  await expectRow(0, ['Änna Sample']);
+
+  await page.getByRole('link', { name: 'Paused' }).click();
+  await page.getByText('1–1 of 1').waitFor();
+});
+
+test('a name opens its record, which follows changes and says when it is gone', async () => {
+  const [dora] = await addPeople(server.owner, ['Dora Sample']);
+  await visit('/library/profiles?sort=name', 'Profiles');
+  await page.getByRole('link', { name: 'Dora Sample' }).click();
+  expect(search()).toBe(`?sort=name&open=${dora}`);
+  await server.owner.collection('profiles').update(dora!, { occupation: 'Cellist' });
+  await page.getByRole('dialog').getByText('Cellist').waitFor();
+  await server.owner.collection('profiles').delete(dora!);
+  await page.getByText('This record is not here').waitFor();
+  await click('Close');
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  expect(search()).toBe('?sort=name');
+});
+
+test('the other four lists start empty and fill without a reload', async () => {
+  await visit('/library/customers', 'Customers');
+  await page.getByText('No customers yet').waitFor();
+  const customer = await create('customers', { profile: anna, status: 'active', termEnd: '2027-06-30' });
+  await expectRow(0, ['Änna Sample', 'Active', '–', '–', '06/30/2027']);
+
+  await visit('/library/suggestions', 'Suggestions');
+  await page.getByText('No suggestions yet').waitFor();
+  await create('suggestions', { customer: customer.id, candidate: carl, chance: 0.42 });
+  await expectRow(0, ['Änna Sample', 'Carl Sample', '42%', 'Proposed']);
+
+  await visit('/library/swipes', 'Swipes');
+  await page.getByText('No swipes yet').waitFor();
+  await swipe(server.owner, anna, carl);
+  await expectRow(0, ['Änna Sample', 'Like', 'Carl Sample']);
+
+  await visit('/library/matches', 'Matches');
+  await page.getByText('No matches yet').waitFor();
+  await swipe(server.owner, carl, anna);
+  await expectRow(0, [
+    ...(anna < carl ? ['Änna Sample', 'Carl Sample'] : ['Carl Sample', 'Änna Sample']),
+    'Matched',
+  ]);
+});
+
+test.each(['Profiles', 'Customers', 'Suggestions', 'Swipes', 'Matches'])(
+  'the server accepts each sort of %s',
+  async (title) => {
+    const list = title.toLowerCase();
+    await visit(`/library/${list}?page=2`, title);
+    const headings = await page.locator('th button').all();
+    expect(headings.length).toBeGreaterThan(1);
+    for (const heading of headings) {
+      const reply = page.waitForResponse((response) => response.url().includes(`/${list}/records?page=1`));
+      await heading.click();
+      expect((await reply).status()).toBe(200);
+    }
+  },
+);
+
+test('rows hold still under the pointer, and catch up when it leaves', async () => {
+  await swipe(server.owner, samples[0]!, ben, 'pass');
+  await visit('/library/swipes', 'Swipes');
+  await expectRow(0, ['Sample 1', 'Pass']);
+  await rows().first().hover();
+  await swipe(server.owner, samples[1]!, ben, 'pass');
+  await page.getByText('Changes wait while you point').waitFor();
+  expect((await cellsOf(0))[0]).toBe('Sample 1');
+  await page.mouse.move(0, 0);
+  await expectRow(0, ['Sample 2', 'Pass']);
+});
+
+test('the feed tells an event as a sentence, with who did it', async () => {
+  const maria = await server.addUser('matchmaker', 'Maria Sample');
+  await visit('/livefeed', 'Live feed');
+  await swipe(maria, samples[2]!, carl);
+  const { head } = await server.snapshot();
+  const row = page.locator(`[data-testid=feed-row][data-seq="${head}"]`);
+  await eventually(async () =>
+    expect(await row.textContent()).toMatch(/^Sample 3 liked Carl Sample by Maria Sample/),
+  );
+  expect(await row.getByRole('link').last().getAttribute('href')).toBe(`/library/profiles?open=${carl}`);
+});
+
+test('home counts a swipe on the day it was made', async () => {
+  await visit('/', 'Today');
+  const today = async () => Number(await page.getByTestId('today-swipes').getAttribute('data-value'));
+  const before = await today();
+  await swipe(server.owner, samples[3]!, carl, 'pass', { at: '2020-01-01 12:00:00.000Z' });
+  await swipe(server.owner, samples[4]!, carl, 'pass');
+  await page.getByText('Sample 5').waitFor();
+  expect(await today()).toBe(before + 1);
+});
+
+test.each([
+  ['/', 'Today', 'main li'],
+  ['/cockpit', 'Cockpit', 'canvas'],
+  ['/livefeed', 'Live feed', 'main li'],
+  ['/library/profiles', 'Profiles', 'tbody a'],
+])('axe finds nothing serious on %s', async (path, title, content) => {
+  await visit(path, title);
+  await page.locator(content).first().waitFor();
+  await page.evaluate(axeSource);
+  const findings = await page.evaluate(`axe.run().then(({ violations }) => violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => id + ': ' + nodes[0].html))`);
+  expect(findings).toEqual([]);
+});
