@@ -28,10 +28,9 @@ export function DataTable<Row>(props: Props<Row>): ReactNode {
   const { label, columns, sort, onSort, placeholder, scrollKey, bodyHandlers, children } = props;
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void scroller.current?.scrollTo({ top: 0 }), [scrollKey]);
-  const width = columns.reduce((sum, column) => sum + column.width, OPENER_WIDTH);
   return (
     <div ref={scroller} className={styles.scroller}>
-      <table className={styles.table} style={{ minWidth: width }} aria-label={label}>
+      <table className={styles.table} aria-label={label}>
         <thead>
           <tr>
             {columns.map((column) => (
@@ -40,6 +39,7 @@ export function DataTable<Row>(props: Props<Row>): ReactNode {
                 scope="col"
                 style={{ width: column.width }}
                 data-numeric={column.numeric}
+                data-minor={column.minor}
                 aria-sort={
                   sort?.key === column.key ? (sort.descending ? 'descending' : 'ascending') : undefined
                 }
@@ -80,7 +80,7 @@ export function DataRow<Row>({ columns, row, href, current }: RowProps<Row>): Re
   return (
     <tr onClick={open} data-opens={href && true} aria-current={current || undefined}>
       {columns.map((column) => (
-        <td key={column.key} data-numeric={column.numeric}>
+        <td key={column.key} data-numeric={column.numeric} data-minor={column.minor}>
           <OrUnknown>{column.cell(row)}</OrUnknown>
         </td>
       ))}

@@ -9,6 +9,8 @@ export interface Column<Row> {
   /** An empty text, the number 0 and nothing all show as unknown. */
   cell(row: Row): ReactNode;
   numeric?: boolean;
+  /** Left out where the table is narrow, as on a tablet. */
+  minor?: true;
   /** The fields that put it in ascending order, each with a leading `-` to reverse it. Omit for no sorting. */
   sortBy?: readonly string[];
   /** The first click sorts newest or largest first. */

@@ -20,7 +20,7 @@ export default libraryPage({
     { ...personColumn('profile', 'Name'), key: 'name', sortBy: ['profile.sortName'] },
     statusColumn('status', 'Status'),
     { ...staffColumn('matchmaker', 'Matchmaker'), sortBy: ['matchmaker.name'] },
-    termColumn('termStart', 'Term starts'),
+    { ...termColumn('termStart', 'Term starts'), minor: true },
     termColumn('termEnd', 'Term ends'),
     timeColumn('created', 'Added'),
   ],

@@ -35,7 +35,8 @@ export default libraryPage({
     {
       key: 'seeking',
       title: 'Seeking',
-      width: 152,
+      width: 144,
+      minor: true,
       cell: ({ seeking }) =>
         seeking.length === GENDERS.length
           ? 'Everyone'
@@ -45,6 +46,7 @@ export default libraryPage({
     {
       key: 'height',
       title: 'Height',
+      minor: true,
       width: 92,
       numeric: true,
       cell: ({ heightCm }) => heightCm && `${heightCm} cm`,

@@ -20,7 +20,7 @@ export default libraryPage({
       descendingFirst: true,
     },
     statusColumn('status', 'Status'),
-    staffColumn('proposedBy', 'Proposed by'),
+    { ...staffColumn('proposedBy', 'Proposed by'), minor: true },
     timeColumn('at', 'Proposed'),
   ],
   defaultSort: { key: 'at', descending: true },

@@ -13,8 +13,8 @@ export default libraryPage({
     personColumn('target', 'About'),
     timeColumn('at', 'Answered'),
     { key: 'source', title: 'Source', width: 80, cell: ({ source }) => capitalise(source) },
-    staffColumn('enteredBy', 'Entered by'),
-    timeColumn('created', 'Recorded'),
+    { ...staffColumn('enteredBy', 'Entered by'), minor: true },
+    { ...timeColumn('created', 'Recorded'), minor: true },
   ],
   defaultSort: { key: 'at', descending: true },
   tabs: {
