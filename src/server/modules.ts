@@ -1,5 +1,8 @@
 import { accounts } from './accounts';
 import { firstStart } from './firstStart';
+import { eventGroups } from './history/eventGroups';
+import { historyRoutes } from './history/historyRoutes';
+import { replay } from './history/replay';
 import { ingest } from './ingest/ingestRoute';
 import { doorbell } from './log/doorbell';
 import { logRoutes } from './log/logRoutes';
@@ -17,6 +20,9 @@ import { swipeRules } from './writes/swipeRules';
 export const MODULES: ServerModule[] = [
   logTriggers,
   logRoutes,
+  eventGroups,
+  historyRoutes,
+  replay,
   doorbell,
   receipts,
   firstStart,

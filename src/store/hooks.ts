@@ -83,7 +83,7 @@ export function usePerson(id: Id): Person | undefined {
   return last.current;
 }
 
-/** The server's time in ms, moving on at each whole `stepMs`. */
+/** The server's time in ms, moving on at each whole `stepMs`. During a replay, the replayed time. */
 export function useNow(stepMs: number): number {
   const offsetMs = useAppSelector((state) => state.connection.clockOffsetMs);
   const [deviceMs, setDeviceMs] = useState(Date.now);
@@ -91,7 +91,8 @@ export function useNow(stepMs: number): number {
     const timer = setTimeout(() => setDeviceMs(Date.now()), stepMs - ((Date.now() + offsetMs) % stepMs));
     return () => clearTimeout(timer);
   }, [deviceMs, offsetMs, stepMs]);
-  return deviceMs + offsetMs;
+  const replayedMs = useAppSelector(({ replay }) => replay.view && replay.nowMs - (replay.nowMs % stepMs));
+  return replayedMs ?? deviceMs + offsetMs;
 }
 
 /** Today in the agency's time zone. */

@@ -11,6 +11,7 @@ import { type Drafts, draftsSlice } from './drafts';
 import { logSlice, type LogView } from './log';
 import { type People, peopleSlice } from './people';
 import { evictRows, placeRows } from './placement';
+import { type Replay, replaySlice } from './replay';
 import { rowsReducer, type Tables } from './rows';
 import { type Session, sessionSlice } from './session';
 import { windowClosed, type Windows, windowsSlice } from './windows';
@@ -20,6 +21,7 @@ export interface RootState {
   session: Session;
   connection: Connection;
   log: LogView;
+  replay: Replay;
   people: People;
   rows: Tables;
   windows: Windows;
@@ -45,6 +47,7 @@ export function createRootReducer(storage: Storage): RootReducer {
     session: sessionSlice.reducer,
     connection: connectionSlice.reducer,
     log: logSlice.reducer,
+    replay: replaySlice.reducer,
     people: peopleSlice.reducer,
     rows: rowsReducer,
     windows: windowsSlice.reducer,

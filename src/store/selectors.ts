@@ -4,6 +4,7 @@ import type { CollectionName, Rows } from '@/domain/collections';
 import type { Activity, Totals } from '@/domain/counters';
 import type { LogEvent } from '@/domain/event';
 import type { Id } from '@/domain/ids';
+import type { LogView } from './log';
 import type { RootState } from './reducer';
 
 export const selectAccount = (state: RootState): Account | null => state.session.account;
@@ -15,13 +16,18 @@ export const selectAgency = (state: RootState): Agency | null => state.log.agenc
 
 export const selectTimeZone = (state: RootState): string => state.log.agency?.timeZone ?? 'UTC';
 
+/** While true, totals, activity, feed and `useNow` are those of a past moment. Rows are always the present. */
+export const selectIsReplaying = (state: RootState): boolean => state.replay.view !== null;
+
+const selectShownLog = (state: RootState): LogView => state.replay.view ?? state.log;
+
 /** Null until the first snapshot, so that no screen shows a 0 that only means "not loaded". */
 export const selectTotals = (state: RootState): Totals | null =>
-  state.log.cursor && state.log.counters.totals;
+  selectShownLog(state).cursor && selectShownLog(state).counters.totals;
 
-export const selectActivity = (state: RootState): Activity => state.log.counters.activity;
+export const selectActivity = (state: RootState): Activity => selectShownLog(state).counters.activity;
 
-export const selectFeed = (state: RootState): LogEvent[] => state.log.feed;
+export const selectFeed = (state: RootState): LogEvent[] => selectShownLog(state).feed;
 
 export const selectRow = <Name extends CollectionName>(
   state: RootState,

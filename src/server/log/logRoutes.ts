@@ -75,7 +75,7 @@ function counters(event: RequestEvent): void {
 }
 
 /** Screens pull many times a second; a line in the request log for each would bury everything else. */
-const compressedAndQuiet = (): unknown[] => [pb.$apis.gzip(), pb.$apis.skipSuccessActivityLog()];
+export const compressedAndQuiet = (): unknown[] => [pb.$apis.gzip(), pb.$apis.skipSuccessActivityLog()];
 
 export const logRoutes: ServerModule = {
   routes: [

@@ -24,9 +24,11 @@ const FIELDS_NAMED = 3;
 
 const spaced = (name: string): string => name.replace(/[._]|(?=[A-Z])/g, ' ').toLowerCase();
 
+export const fieldWords = (field: string): string => FIELD_WORDS[field] ?? spaced(field);
+
 /** `: city and phone`, to follow "was updated". */
 function changedFields({ data }: LogEvent): string {
-  const words = Object.keys(data ?? {}).map((field) => FIELD_WORDS[field] ?? spaced(field));
+  const words = Object.keys(data ?? {}).map(fieldWords);
   const more = words.length - FIELDS_NAMED;
   const named = more > 1 ? [...words.slice(0, FIELDS_NAMED), `${more} more`] : words;
   return named.length > 0 ? `: ${listOf(named, 'and')}` : '';

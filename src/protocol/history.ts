@@ -1,0 +1,63 @@
+// Reading the log backwards: filtered history, and the agency as it stood. All of it is for staff only.
+import type { LogEvent } from '@/domain/event';
+import type { EventFilter } from '@/domain/eventFilter';
+import type { Id } from '@/domain/ids';
+import type { Person } from '@/domain/person';
+
+export const HISTORY_API = {
+  page: '/api/matchdeck/history',
+  count: '/api/matchdeck/history/count',
+  replay: '/api/matchdeck/replay',
+  timeline: '/api/matchdeck/timeline',
+} as const;
+
+export const HISTORY_LIMITS = { defaultPage: 100, largestPage: 1000, types: 100 } as const;
+
+export interface HistoryRequest extends EventFilter {
+  /** The log is read as if it ended at this `seq`. */
+  upTo?: number;
+  /** The page just older than this `seq`. */
+  before?: number;
+  /** The page just newer than this `seq`. */
+  after?: number;
+  /** The page that ends at this time, in ms since 1970. */
+  at?: number;
+  limit?: number;
+  /** Each import is given as its first event alone, and counted in `imports`. */
+  fold?: boolean;
+}
+
+/** How many events of each type one import logged. */
+export type ImportTally = Record<string, number>;
+
+export interface HistoryPage {
+  /** Newest first. */
+  events: LogEvent[];
+  /** Whether the log holds more in the direction that was asked for. */
+  hasMore: boolean;
+  imports: Record<Id, ImportTally>;
+  people: Person[];
+}
+
+export interface CountRequest extends EventFilter {
+  after?: number;
+  /** That of event `after`. */
+  tag?: string;
+  upTo?: number;
+}
+
+export interface HistoryCount {
+  count: number;
+  /** `after` and `tag` are not on this log. */
+  reset: boolean;
+}
+
+export const TIMELINE_BARS = 120;
+
+export interface Timeline {
+  /** In ms since 1970. `from` is never before the log's first event. */
+  from: number;
+  to: number;
+  /** How many events were logged in each equal part. */
+  bars: number[];
+}

@@ -1,0 +1,78 @@
+import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import { useStore } from 'react-redux';
+import { distinctUntilChanged, filter, map, Observable, startWith, throttleTime } from 'rxjs';
+import type { LogEvent } from '@/domain/event';
+import type { EventFilter } from '@/domain/eventFilter';
+import type { Failure } from '@/domain/failure';
+import { HISTORY_API, type HistoryPage } from '@/protocol/history';
+import { peopleLoaded } from './actions';
+import { FeedReader, type HistorySource, type Reading, type ReadingOptions } from './feedReader';
+import { useAppDispatch } from './hooks';
+import type { RootState } from './reducer';
+import { selectFeed, selectTotals } from './selectors';
+import type { Thunk } from './store';
+
+/** The history routes, with the names that a page brings put into the store. */
+export const historySource: Thunk<HistorySource> = (dispatch, _, { gateway }) => {
+  const ask = <Reply>(path: string, { types, ...rest }: EventFilter): Promise<Reply> =>
+    gateway.send({ path, query: { ...rest, types: types?.join() } });
+  return {
+    count: (request) => ask(HISTORY_API.count, request),
+    async page(request) {
+      const page = await ask<HistoryPage>(HISTORY_API.page, request);
+      dispatch(peopleLoaded(page.people));
+      return page;
+    },
+  };
+};
+
+/** Nobody reads faster than this, and the frames in between stay free for scrolling. */
+const REPAINT_GAP_MS = 250;
+
+/** A reader that is shown the store's latest events for as long as the component is mounted. */
+export function useFeedReader(options: ReadingOptions): [Reading, FeedReader] {
+  const dispatch = useAppDispatch();
+  const store = useStore<RootState>();
+  const key = JSON.stringify(options);
+  const reader = useMemo(
+    () => new FeedReader(dispatch(historySource), JSON.parse(key) as ReadingOptions),
+    [dispatch, key],
+  );
+  useEffect(() => {
+    const states = new Observable<void>((subscriber) => store.subscribe(() => subscriber.next()));
+    const subscription = states
+      .pipe(
+        startWith(undefined),
+        map(() => store.getState()),
+        filter((state) => selectTotals(state) !== null),
+        // Any word from the server is also the cue to repeat a request that failed.
+        distinctUntilChanged(
+          (a, b) => selectFeed(a) === selectFeed(b) && a.connection.heardAt === b.connection.heardAt,
+        ),
+        throttleTime(REPAINT_GAP_MS, undefined, { leading: true, trailing: true }),
+      )
+      .subscribe((state) => reader.see(selectFeed(state)));
+    return () => subscription.unsubscribe();
+  }, [store, reader]);
+  return [useSyncExternalStore(reader.subscribe, reader.current), reader];
+}
+
+export interface History {
+  /** Newest first, and live. */
+  events: readonly LogEvent[];
+  loadMore: () => void;
+  hasMore: boolean;
+  loading: boolean;
+  failure?: Failure;
+}
+
+/** The events about a person or a record, from the whole log. After a failure, `loadMore` tries again. */
+export function useHistory(wanted: EventFilter): History {
+  const [{ events, end, hasOlder, loading, failure }, reader] = useFeedReader({
+    filter: wanted,
+    fold: false,
+    capacity: Number.MAX_SAFE_INTEGER,
+  });
+  useEffect(() => reader.loadOlder(), [reader]);
+  return { events, loadMore: reader.loadOlder, hasMore: hasOlder, loading: loading || !end, failure };
+}
