@@ -1,11 +1,16 @@
 import type { User } from './account';
 import type { Agency } from './agency';
 import type { Customer } from './customer';
+import type { Feedback } from './feedback';
+import type { Hold } from './hold';
 import type { Id } from './ids';
+import type { LedgerEntry } from './ledger';
 import type { Match } from './match';
+import type { Package } from './package';
 import type { Profile } from './profile';
 import type { Suggestion } from './suggestion';
 import type { Swipe } from './swipe';
+import type { Task } from './task';
 
 /** Every collection whose changes are logged, and so can be shown live. */
 export interface Rows {
@@ -16,6 +21,11 @@ export interface Rows {
   suggestions: Suggestion;
   swipes: Swipe;
   matches: Match;
+  packages: Package;
+  ledger: LedgerEntry;
+  holds: Hold;
+  tasks: Task;
+  feedback: Feedback;
 }
 
 export type CollectionName = keyof Rows;
@@ -44,6 +54,11 @@ export const COLLECTIONS: { [Name in CollectionName]: Definition<Rows[Name]> } =
   suggestions: { noun: 'suggestion', people: ['profile', 'candidate'] },
   swipes: { noun: 'swipe', people: ['swiper', 'target'] },
   matches: { noun: 'match', people: ['profileA', 'profileB'] },
+  packages: { noun: 'package', people: [] },
+  ledger: { noun: 'credit', people: ['profile', 'partner'] },
+  holds: { noun: 'hold', people: ['profile'] },
+  tasks: { noun: 'task', people: ['profile'] },
+  feedback: { noun: 'feedback', people: ['profile', 'about'] },
 };
 
 export const COLLECTION_NAMES = Object.keys(COLLECTIONS) as CollectionName[];

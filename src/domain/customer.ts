@@ -1,15 +1,47 @@
 import type { Id } from './ids';
+import type { CreditRule } from './package';
 import type { CalendarDate, Instant } from './time';
 
 export const CUSTOMER_STATUSES = ['lead', 'active', 'on hold', 'completed', 'cancelled'] as const;
 
+export type CustomerStatus = (typeof CUSTOMER_STATUSES)[number];
+
+export const RUNNING_STATUSES: readonly CustomerStatus[] = ['active', 'on hold'];
+
+export interface Balance {
+  granted: number;
+  used: number;
+  returned: number;
+}
+
+/** What the server derives from the ledger and the holds, so that lists can filter and sort by it. */
+export interface Standing extends Balance {
+  owed: number;
+  lastIntroduction: CalendarDate;
+  /** Empty unless the customer is active, is owed something, and has a rhythm. So is `riskFrom`. */
+  nextDue: CalendarDate;
+  /** The first day on which what is owed no longer fits into the term at the agreed rhythm. */
+  riskFrom: CalendarDate;
+  /** The day of return from the hold that is running. */
+  holdUntil: CalendarDate;
+}
+
 /** A profile with a contract. */
-export interface Customer {
+export interface Customer extends Standing {
   id: Id;
   created: Instant;
   profile: Id;
   matchmaker: Id;
-  status: (typeof CUSTOMER_STATUSES)[number];
+  status: CustomerStatus;
+  /** The package last sold, and its name at the time. */
+  package: Id;
+  packageName: string;
   termStart: CalendarDate;
   termEnd: CalendarDate;
+  rhythmDays: number;
+  creditRule: CreditRule;
 }
+
+export const owed = ({ granted, used, returned }: Balance): number => granted - used + returned;
+
+export const isRunning = ({ status }: Pick<Customer, 'status'>): boolean => RUNNING_STATUSES.includes(status);

@@ -1,5 +1,6 @@
+import type { Verdict } from './feedback';
 import type { Id } from './ids';
-import type { Instant } from './time';
+import type { CalendarDate, Instant } from './time';
 
 export const STAGES = [
   'matched',
@@ -13,6 +14,16 @@ export const STAGES = [
 
 export type Stage = (typeof STAGES)[number];
 
+export const END_REASONS = [
+  'no spark',
+  'different goals',
+  'distance',
+  'no-show',
+  'no reply',
+  'met someone else',
+  'other',
+] as const;
+
 /** Two likes. `profileA` is the smaller id, so a pair has one spelling. */
 export interface Match {
   id: Id;
@@ -22,6 +33,26 @@ export interface Match {
   stage: Stage;
   /** The time of the later like. */
   at: Instant;
-  /** When the two were introduced; empty until then. */
+  /** When contacts were released; empty until then. Once set it stays, as does `metAt`. */
   introducedAt: Instant;
+  metAt: Instant;
+  /** The date last booked. Empty when the two arrange it themselves. */
+  dateAt: Instant;
+  datePlace: string;
+  /** Which of their dates the booking and the verdicts are about; 0 before the introduction. */
+  dateNumber: number;
+  verdictA: Verdict | '';
+  verdictB: Verdict | '';
+  /** Empty unless a side's feedback is awaited. */
+  feedbackDue: CalendarDate;
+  endReason: (typeof END_REASONS)[number] | '';
+  endNote: string;
+  /** The stage that an ended match can be reopened at. */
+  endedFrom: Stage | '';
 }
+
+export const partnerOf = ({ profileA, profileB }: Match, profile: Id): Id =>
+  profile === profileA ? profileB : profileA;
+
+export const verdictOf = (match: Match, profile: Id): Verdict | '' =>
+  profile === match.profileA ? match.verdictA : match.verdictB;

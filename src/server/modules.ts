@@ -1,4 +1,5 @@
 import { accounts } from './accounts';
+import { desk } from './desk/desk';
 import { firstStart } from './firstStart';
 import { eventGroups } from './history/eventGroups';
 import { historyRoutes } from './history/historyRoutes';
@@ -10,8 +11,6 @@ import { logTriggers } from './log/logTriggers';
 import type { ServerModule } from './module';
 import { staticFiles } from './staticFiles';
 import { agencyRules } from './writes/agencyRules';
-import { customerRules } from './writes/customerRules';
-import { matchRules } from './writes/matchRules';
 import { profileRules } from './writes/profileRules';
 import { receipts } from './writes/receipts';
 import { suggestionRules } from './writes/suggestionRules';
@@ -28,6 +27,7 @@ export const MODULES: ServerModule[] = [
   firstStart,
   accounts,
   ingest,
+  desk,
   staticFiles,
-  { writeRules: [agencyRules, profileRules, customerRules, suggestionRules, swipeRules, matchRules] },
+  { writeRules: [agencyRules, profileRules, suggestionRules, swipeRules] },
 ];

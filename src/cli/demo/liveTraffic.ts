@@ -5,19 +5,24 @@ import type { Random } from '@/cli/sample/random';
 import { readMembers, Traffic } from '@/cli/sample/traffic';
 import { type Agency, AGENCY_ID } from '@/domain/agency';
 import { type Match, STAGES } from '@/domain/match';
-import { toInstant } from '@/domain/time';
+import { HOUR_MS, toInstant } from '@/domain/time';
 
 const GAP_MS = [1000, 6000] as const;
 
 /** Moves one of the latest couples a stage on. */
 async function advanceMatch(client: PocketBase, random: Random): Promise<void> {
   const matches = client.collection<Match>('matches');
-  const filter = 'stage != "relationship" && stage != "ended"';
+  const filter = client.filter(
+    `(stage = "matched" || stage = "introduced" || stage = "date set" && dateAt < {:now})
+      && profileA.status != "suspended" && profileB.status != "suspended"`,
+    { now: new Date() },
+  );
   const { items } = await matches.getList(1, 60, { filter, sort: '-at', skipTotal: true });
-  for (const { id, stage, introducedAt } of random.some(items, 1))
+  const dateAt = toInstant((Math.ceil(Date.now() / HOUR_MS) + 24 * random.integer(1, 6)) * HOUR_MS);
+  for (const { id, stage } of random.some(items, 1))
     await matches.update(id, {
       stage: STAGES[STAGES.indexOf(stage) + 1],
-      introducedAt: introducedAt || toInstant(Date.now()),
+      ...(stage === 'introduced' && { dateAt }),
     });
 }
 

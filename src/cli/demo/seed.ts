@@ -4,6 +4,7 @@ import { type DemoFolder, notADemo } from './folder';
 import type { SeedStep } from './step';
 import { seedAgency } from './steps/agency';
 import { seedCustomers } from './steps/customers';
+import { seedDeskWork } from './steps/deskWork';
 import { seedPeople } from './steps/people';
 import { seedStages } from './steps/stages';
 import { seedSuggestions } from './steps/suggestions';
@@ -17,6 +18,7 @@ const STEPS: Record<string, SeedStep> = {
   swipes: seedSwipes,
   suggestions: seedSuggestions,
   introductions: seedStages,
+  'holds and tasks': seedDeskWork,
 };
 
 export async function seedDemo({ client, agency }: Session, folder: DemoFolder): Promise<void> {

@@ -1,6 +1,7 @@
 // What the triggers do besides writing the event. `row` is SQL for the row: NEW or OLD.
 import type { Change, CollectionName } from '@/domain/collections';
 import type { CounterName } from '@/domain/counters';
+import { OPEN_SUGGESTION_STATUSES } from '@/domain/suggestion';
 import { NEW_ID, NOW } from '@/server/sql';
 
 export interface Counter {
@@ -35,8 +36,14 @@ const matchIfMutual = `
 /** Once two people have been introduced, taking a like back cannot undo that. */
 const unmatch = `DELETE FROM matches WHERE OLD.decision = 'like' AND ${matchOf('OLD')} AND stage = 'matched'`;
 
+const withdrawIfSuspended = `
+  UPDATE suggestions SET status = 'withdrawn'
+  WHERE NEW.status = 'suspended' AND OLD.status != 'suspended' AND (profile = NEW.id OR candidate = NEW.id)
+    AND status IN ('${OPEN_SUGGESTION_STATUSES.join(`', '`)}')`;
+
 /** Statements that run after a row's event is written, so that their own events follow it in the log. */
 export const CONSEQUENCES: Partial<Record<CollectionName, Partial<Record<Change, string[]>>>> = {
+  profiles: { update: [withdrawIfSuspended] },
   swipes: {
     create: [matchIfMutual],
     update: [`${unmatch} AND NEW.decision != 'like'`, `${matchIfMutual} AND OLD.decision != 'like'`],

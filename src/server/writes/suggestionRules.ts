@@ -2,6 +2,7 @@ import { SUGGESTION_STATUSES } from '@/domain/suggestion';
 import { toInstant } from '@/domain/time';
 import { instant, listOfValues, numberBetween, oneOf, orUnknown, text } from '@/domain/validation/rules';
 import { pastTimeProblem } from '@/domain/validation/swipeRules';
+import { chargeForSuggestion } from '@/server/desk/charges';
 import { refuseAny, refuseFields } from '@/server/refusals';
 import { findRow } from '@/server/rows';
 import { unknownPeople, type WriteRules } from './writeRules';
@@ -24,4 +25,5 @@ export const suggestionRules: WriteRules<'suggestions'> = {
     if (problem) refuseFields({ at: problem });
     return { profile, proposedBy: stored?.proposedBy ?? caller.id, at: row.at || toInstant(now.epochMs) };
   },
+  afterSave: (context) => chargeForSuggestion(context, context.row, context.stored),
 };

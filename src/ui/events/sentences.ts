@@ -18,6 +18,13 @@ const FIELD_WORDS: Record<string, string> = {
   custom: 'custom fields',
   at: 'time',
   introducedAt: 'time of introduction',
+  metAt: 'time of meeting',
+  dateAt: 'date',
+  datePlace: 'place',
+  verdictA: 'feedback',
+  verdictB: 'feedback',
+  riskFrom: 'risk date',
+  nextDue: 'due date',
 };
 
 const FIELDS_NAMED = 3;
@@ -28,7 +35,7 @@ export const fieldWords = (field: string): string => FIELD_WORDS[field] ?? space
 
 /** `: city and phone`, to follow "was updated". */
 function changedFields({ data }: LogEvent): string {
-  const words = Object.keys(data ?? {}).map(fieldWords);
+  const words = [...new Set(Object.keys(data ?? {}).map(fieldWords))];
   const more = words.length - FIELDS_NAMED;
   const named = more > 1 ? [...words.slice(0, FIELDS_NAMED), `${more} more`] : words;
   return named.length > 0 ? `: ${listOf(named, 'and')}` : '';
@@ -47,6 +54,18 @@ const updated =
 
 const word = (wording: Wording, event: LogEvent): Sentence =>
   typeof wording === 'string' ? wording : wording(event);
+
+/** Some rows are about a second person, or about anyone at all, only sometimes. */
+const ifNamed =
+  (place: number, named: Sentence, unnamed: Sentence): Wording =>
+  ({ people }) =>
+    people?.[place] ? named : unnamed;
+
+const contractUpdated: Wording = (event) => {
+  const owed = event.data?.owed;
+  if (typeof owed === 'number') return `{0} is now owed ${owed} introduction${owed === 1 ? '' : 's'}`;
+  return event.data?.matchmaker ? '{0} has a new matchmaker' : word(updated('The contract of {0}'), event);
+};
 
 /** Partial, so that a collection reads sensibly before anyone has given it words. */
 const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> = {
@@ -89,7 +108,7 @@ const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> = {
         completed: '{0} completed their contract',
         cancelled: '{0} cancelled their contract',
       },
-      updated('The contract of {0}'),
+      contractUpdated,
     ),
     delete: '{0} is no longer a customer',
   },
@@ -138,6 +157,40 @@ const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> = {
       updated('The match of {0} and {1}'),
     ),
     delete: '{0} and {1} are no longer a match',
+  },
+  ledger: {
+    create: byValue(
+      'kind',
+      { granted: 'The credits granted to {0} changed', returned: '{0} was given a credit back' },
+      ifNamed(1, '{0} used a credit for {1}', '{0} used a credit'),
+    ),
+    update: updated('The ledger of {0}'),
+    delete: 'A line left the ledger of {0}',
+  },
+  holds: {
+    create: 'A hold was agreed with {0}',
+    update: byValue(
+      'status',
+      { running: 'The hold of {0} began', over: 'The hold of {0} ended' },
+      updated('The hold of {0}'),
+    ),
+    delete: 'The hold of {0} was cancelled',
+  },
+  tasks: {
+    create: ifNamed(0, 'A task was added for {0}', 'A task was added'),
+    update: (event) =>
+      word(
+        event.data?.done
+          ? ifNamed(0, 'A task was done for {0}', 'A task was done')
+          : ifNamed(0, 'A task for {0} was updated', 'A task was updated'),
+        event,
+      ),
+    delete: ifNamed(0, 'A task for {0} was removed', 'A task was removed'),
+  },
+  feedback: {
+    create: '{0} said how the date with {1} went',
+    update: updated('The feedback of {0} on {1}'),
+    delete: 'The feedback of {0} on {1} was removed',
   },
 };
 

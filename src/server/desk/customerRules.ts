@@ -1,0 +1,47 @@
+import { standingOf } from '@/domain/desk/standing';
+import { CUSTOMER_RULES } from '@/domain/validation/deskRules';
+import { refuseAny, refuseFields } from '@/server/refusals';
+import { unknownPeople, type WriteRules } from '@/server/writes/writeRules';
+import { colleagueProblems, handOverTasks, holdsOf, ledgerOf } from './contracts';
+
+const SET_BY_THE_SERVER = [
+  'package',
+  'packageName',
+  'granted',
+  'used',
+  'returned',
+  'owed',
+  'lastIntroduction',
+  'nextDue',
+  'riskFrom',
+  'holdUntil',
+] as const;
+
+export const customerRules: WriteRules<'customers'> = {
+  collection: 'customers',
+  fields: CUSTOMER_RULES,
+  fixed: ['profile'],
+  review({ app, now, row, stored }) {
+    const forged = SET_BY_THE_SERVER.find((field) => (row[field] || '') !== (stored?.[field] || ''));
+    if (forged)
+      refuseFields({ [forged]: 'Follows from sales, the ledger and holds, and cannot be written.' });
+    refuseAny(unknownPeople(app, { profile: row.profile }));
+    if (row.matchmaker !== stored?.matchmaker)
+      refuseAny(colleagueProblems(app, 'matchmaker', row.matchmaker));
+    if (row.termEnd && row.termEnd < row.termStart)
+      refuseFields({ termEnd: 'Must not be before the term starts.' });
+    if (row.status === 'on hold' && stored?.status !== 'on hold')
+      refuseFields({ status: 'Add a hold instead, so that the term is extended.' });
+    if (row.status === 'active' && stored?.status === 'on hold')
+      refuseFields({ status: 'End the hold instead, so that the term is corrected.' });
+    return standingOf(
+      row,
+      stored ? ledgerOf(app, row.id) : [],
+      stored ? holdsOf(app, row.id) : [],
+      now.today,
+    );
+  },
+  afterSave({ app, row, stored }) {
+    if (stored && row.matchmaker !== stored.matchmaker) handOverTasks(app, stored, row.matchmaker);
+  },
+};

@@ -1,0 +1,41 @@
+import { afterVerdicts, takesFeedback } from '@/domain/desk/stages';
+import type { Feedback, Verdict } from '@/domain/feedback';
+import { partnerOf, verdictOf } from '@/domain/match';
+import { FEEDBACK_RULES, missing } from '@/domain/validation/deskRules';
+import { changesBetween } from '@/domain/write';
+import { refuseAny, refuseFields } from '@/server/refusals';
+import { findRow, updateRow } from '@/server/rows';
+import type { WriteContext, WriteRules } from '@/server/writes/writeRules';
+import { calendarOf, chargeForMatch } from './charges';
+
+function copyToMatch(context: WriteContext<Feedback>, verdict: Verdict | ''): void {
+  const { app, row } = context;
+  const match = findRow(app, 'matches', row.match);
+  if (match?.dateNumber !== row.dateNumber) return;
+  const side = row.profile === match.profileA ? 'verdictA' : 'verdictB';
+  const verdicts = { verdictA: match.verdictA, verdictB: match.verdictB, [side]: verdict };
+  const moved = afterVerdicts(match, verdicts, calendarOf(context));
+  updateRow(app, 'matches', match.id, changesBetween(match, { ...moved }).values);
+  chargeForMatch(context, moved, match);
+}
+
+export const feedbackRules: WriteRules<'feedback'> = {
+  collection: 'feedback',
+  fields: FEEDBACK_RULES,
+  fixed: ['match', 'profile', 'about', 'dateNumber', 'enteredBy'],
+  review(context) {
+    const { app, caller, row, stored } = context;
+    refuseAny(missing(row, 'verdict'));
+    if (stored) return undefined;
+    const match = findRow(app, 'matches', row.match) ?? refuseFields({ match: 'There is no such match.' });
+    if (row.profile !== match.profileA && row.profile !== match.profileB)
+      refuseFields({ profile: 'Must be one of the two.' });
+    if (!takesFeedback(match, calendarOf(context).now))
+      refuseFields({ match: 'Their date has not taken place.' });
+    if (verdictOf(match, row.profile))
+      refuseFields({ verdict: 'Their feedback on this date is already recorded.' });
+    return { about: partnerOf(match, row.profile), dateNumber: match.dateNumber, enteredBy: caller.id };
+  },
+  afterSave: (context) => copyToMatch(context, context.row.verdict),
+  beforeDelete: (context) => copyToMatch(context, ''),
+};

@@ -1,0 +1,45 @@
+import { afterMove, moveProblems } from '@/domain/desk/stages';
+import type { Match } from '@/domain/match';
+import { MATCH_RULES } from '@/domain/validation/deskRules';
+import { changesBetween } from '@/domain/write';
+import type { App } from '@/server/pocketbase';
+import { refuse, refuseAny, refuseFields } from '@/server/refusals';
+import { selectNumber, selectText } from '@/server/sql';
+import type { WriteRules } from '@/server/writes/writeRules';
+import { calendarOf, chargeForMatch } from './charges';
+
+const OBSTACLE = `
+  SELECT iif(status = 'suspended', 'One of the two is suspended.', 'One is on the other''s never-introduce list.')
+  FROM profiles WHERE id IN ({:profileA}, {:profileB})
+    AND (status = 'suspended' OR EXISTS (SELECT 1 FROM json_each(neverIntroduce) WHERE value IN ({:profileA}, {:profileB})))`;
+
+const LIKES = `
+  SELECT count(*) FROM swipes WHERE decision = 'like'
+    AND (swiper = {:profileA} AND target = {:profileB} OR swiper = {:profileB} AND target = {:profileA})`;
+
+/** What the two people's own records say against a move. */
+function refuseObstacles(app: App, stored: Match, moved: Match): void {
+  const pair = { profileA: stored.profileA, profileB: stored.profileB };
+  const bringsTogether =
+    moved.introducedAt !== stored.introducedAt || (moved.dateAt && moved.dateAt !== stored.dateAt);
+  const obstacle = bringsTogether && selectText(app, OBSTACLE, pair);
+  if (obstacle) refuseFields({ stage: obstacle });
+  if (moved.stage === 'matched' && stored.stage === 'ended' && selectNumber(app, LIKES, pair) < 2)
+    refuseFields({ stage: 'One of the two likes has been taken back.' });
+}
+
+export const matchRules: WriteRules<'matches'> = {
+  collection: 'matches',
+  fields: MATCH_RULES,
+  fixed: ['profileA', 'profileB', 'at', 'dateNumber', 'verdictA', 'verdictB', 'feedbackDue', 'endedFrom'],
+  review(context) {
+    const { app, row, stored } = context;
+    if (!stored) refuse(403, 'Only two likes make a match.');
+    const calendar = calendarOf(context);
+    refuseAny(moveProblems(stored, row, calendar.now));
+    const moved = afterMove(stored, row, calendar);
+    refuseObstacles(app, stored, moved);
+    return changesBetween(row, { ...moved }).values;
+  },
+  afterSave: (context) => chargeForMatch(context, context.row, context.stored as Match),
+};
