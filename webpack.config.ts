@@ -5,7 +5,9 @@ import CopyPlugin from 'copy-webpack-plugin';
 import HtmlPlugin from 'html-webpack-plugin';
 import CssExtractPlugin from 'mini-css-extract-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
-import type { Configuration, RuleSetRule } from 'webpack';
+import { Compilation, type Compiler, type Configuration, type RuleSetRule, sources } from 'webpack';
+import { InjectManifest } from 'workbox-webpack-plugin';
+import { type BuildInfo, SHELL } from './src/protocol/builds';
 
 const fromRoot = (...parts: string[]): string => path.resolve(__dirname, ...parts);
 
@@ -39,6 +41,35 @@ function common(name: string, mode: Mode): Configuration {
     stats: 'errors-warnings',
   };
 }
+
+/** Names the build in its page and in `builds/`, by which an open screen learns that there is a newer one. */
+function nameTheBuild(compiler: Compiler): void {
+  const timestamp = Date.now();
+  const build: BuildInfo = { id: timestamp.toString(36), timestamp };
+  compiler.hooks.thisCompilation.tap('nameTheBuild', (compilation) => {
+    HtmlPlugin.getCompilationHooks(compilation).alterAssetTagGroups.tap('nameTheBuild', (page) => {
+      page.headTags.push(HtmlPlugin.createHtmlTagObject('meta', { name: SHELL.buildTag, content: build.id }));
+      return page;
+    });
+    compilation.hooks.processAssets.tap(
+      { name: 'nameTheBuild', stage: Compilation.PROCESS_ASSETS_STAGE_ADDITIONAL },
+      () => {
+        for (const address of [SHELL.latestBuild, SHELL.buildMeta(build.id)]) {
+          compilation.emitAsset(address.slice(1), new sources.RawSource(JSON.stringify(build)));
+        }
+      },
+    );
+  });
+}
+
+const serviceWorker = (): InjectManifest =>
+  new InjectManifest({
+    swSrc: './service-worker/sw.ts',
+    swDest: SHELL.serviceWorker.slice(1),
+    exclude: [/\.(br|gz)$/, /^builds\//, /^config\.json$/],
+    dontCacheBustURLsMatching: /^\/?assets\//,
+    maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
+  });
 
 function app(mode: Mode): Configuration {
   const production = mode === 'production';
@@ -76,6 +107,8 @@ function app(mode: Mode): Configuration {
       new HtmlPlugin({ template: 'src/app/index.html' }),
       new CssExtractPlugin({ filename: 'assets/[name].[contenthash:10].css', ignoreOrder: true }),
       new CopyPlugin({ patterns: [{ from: 'public', info: { minimized: true } }] }),
+      production && nameTheBuild,
+      production && serviceWorker(),
       production && new CompressionPlugin({ test: compressible, minRatio: Infinity }),
       production &&
         new CompressionPlugin({

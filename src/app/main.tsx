@@ -5,13 +5,15 @@ import storage from 'redux-persist/es/storage';
 import { openGateway } from '@/gateway/gateway';
 import { createStore } from '@/store/store';
 import { App } from './App';
+import { stayCurrent } from './device/stayCurrent';
 
 async function start(container: HTMLElement): Promise<void> {
   const gateway = await openGateway();
   const store = createStore({ gateway }, storage);
   // The first paint waits for the stored preferences, or it would be in the default theme.
   await new Promise<void>((rehydrated) => persistStore(store, null, rehydrated));
-  gateway.start(store);
+  await gateway.start(store);
+  stayCurrent(store);
   createRoot(container).render(
     <Provider store={store}>
       <App />

@@ -44,3 +44,7 @@ export function openChannel<Message>(name: string): TabChannel<Message> {
     close: () => channel.close(),
   };
 }
+
+/** Runs `work` while no other tab runs work under the same name. */
+export const exclusively = <Result>(name: string, work: () => Promise<Result>): Promise<Result> =>
+  'locks' in navigator ? navigator.locks.request(name, work) : work();

@@ -7,3 +7,7 @@ export interface FileRef {
   name: string;
   thumb?: '96x96' | '480x600';
 }
+
+/** A file never changes under its name, so this names its bytes. */
+export const fileKey = ({ collection, record, name, thumb }: FileRef): string =>
+  `${collection}/${record}/${name}/${thumb ?? ''}`;

@@ -20,6 +20,8 @@ export interface Query<Name extends CollectionName = CollectionName> {
   perPage?: number;
   /** Also count the rows that match. It costs a scan, so prefer a counter where there is one. */
   counted?: boolean;
+  /** Held for offline use and not on screen, so it is refetched only now and then. */
+  background?: boolean;
 }
 
 export const is = (field: string, value: Value): Condition => ({ field, op: '=', value });

@@ -13,6 +13,14 @@ async function fetchWithRetry(url: RequestInfo | URL, init: RequestInit = {}): P
   return fetch(url, init);
 }
 
+/** The SDK would take a captive portal's page for an empty reply, and so a write for saved. */
+async function fetchFromServer(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+  const response = await fetchWithRetry(url, init);
+  const isOurs = response.status === 204 || response.headers.get('Content-Type')?.includes('json');
+  if (response.ok && !isOurs) throw new TypeError('Something other than the server answered.');
+  return response;
+}
+
 export function createClient(baseUrl: string, authStore: BaseAuthStore): PocketBase {
   const client = new PocketBase(baseUrl, authStore, HTTP.language);
   // The SDK would cancel an earlier request to the same path, even a create.
@@ -20,7 +28,7 @@ export function createClient(baseUrl: string, authStore: BaseAuthStore): PocketB
   client.beforeSend = (url: string, options: SendOptions) => ({
     url,
     // The pb_auth cookie is not a credential, so there is no reason to send it.
-    options: { ...options, credentials: 'omit', fetch: fetchWithRetry },
+    options: { ...options, credentials: 'omit', fetch: fetchFromServer },
   });
   return client;
 }

@@ -1,82 +1,64 @@
-import type { UnknownAction } from '@reduxjs/toolkit';
-import type PocketBase from 'pocketbase';
 import { LocalAuthStore } from 'pocketbase';
-import { distinctUntilChanged, EMPTY, map, type Observable, Subject, switchMap, tap } from 'rxjs';
-import { visibility } from '@/device/tabs';
+import { distinctUntilChanged, EMPTY, map, switchMap, tap } from 'rxjs';
+import { forgetCopies } from '@/device/copyStorage';
+import { forgetUnsentWork } from '@/device/draftStorage';
 import { viewerOf } from '@/domain/account';
-import type { Id } from '@/domain/ids';
-import { DOORBELL, type EventsPage, type RuntimeConfig } from '@/protocol/api';
+import { SHELL } from '@/protocol/builds';
+import type { RuntimeConfig } from '@/protocol/api';
 import { AUTH } from '@/protocol/constants';
+import { MESSAGES } from '@/protocol/messages';
 import { accountChanged } from '@/store/actions';
 import type { Gateway } from '@/store/ports';
 import type { AppStore } from '@/store/store';
-import { createClient, orFailure } from './client';
-import { openDoorbell } from './doorbell';
-import { fileFetcher } from './files';
-import { createLink } from './link';
-import { mirror } from './mirror';
-import { nextFrame } from './pacing';
-import { sendWrite } from './sendWrite';
-import { createSession, type Session } from './session';
-import { shareAcrossTabs } from './sharedDoorbell';
+import { createClient, failureWith, orFailure } from './client';
+import { createSession } from './session';
+import { openWorkspace, type Workspace } from './workspace';
 
 export interface RunningGateway extends Gateway {
-  /** Puts the stored sign-in into the store before it returns, and keeps the store live from then on. */
-  start(store: AppStore): void;
-}
-
-interface Parts {
-  client: PocketBase;
-  session: Session;
-  store: AppStore;
-  wantedNames: Observable<Id>;
-}
-
-function mirrorFor(viewer: Id, { client, session, store, wantedNames }: Parts): Observable<UnknownAction> {
-  // The account's own record rings too: one that has just lost its rights no longer hears the doorbell.
-  const ownRecord = `${client.authStore.record?.collectionName}/${viewer}`;
-  const link = createLink(client, [`${DOORBELL.collection}/${DOORBELL.id}`, ownRecord]);
-  const checkRole = ({ role }: EventsPage): void => {
-    if (role !== store.getState().session.account?.role) void session.refresh();
-  };
-  return mirror({
-    store,
-    wantedNames,
-    link: { ...link, events: (after) => link.events(after).pipe(tap(checkRole)) },
-    doorbell: shareAcrossTabs(`doorbell/${viewer}`, openDoorbell(link)),
-    visible: visibility(),
-    frame: nextFrame,
-    onFailure: ({ status }) => status === 403 && void session.refresh(),
-  });
+  /** Resolves once the store holds what this device had stored, and keeps the store live from then on. */
+  start(store: AppStore): Promise<void>;
 }
 
 export async function openGateway(): Promise<RunningGateway> {
-  const { pocketbaseUrl } = (await (await fetch('/config.json')).json()) as RuntimeConfig;
+  const { pocketbaseUrl } = (await (await fetch(SHELL.config)).json()) as RuntimeConfig;
   const client = createClient(pocketbaseUrl || '/', new LocalAuthStore(AUTH.storageKey));
   const session = createSession(client);
-  const wantedNames = new Subject<Id>();
+  let workspace: Workspace | undefined;
+
+  const inWorkspace = async <Result>(work: (open: Workspace) => Promise<Result>): Promise<Result> =>
+    workspace ? work(workspace) : Promise.reject(failureWith(MESSAGES.requestFailed));
+
+  function run(store: AppStore, onRestored: () => void): void {
+    session.states
+      .pipe(
+        tap((state) => store.dispatch(accountChanged(state))),
+        map(({ account }) => viewerOf(account)),
+        distinctUntilChanged(),
+        switchMap((viewer) => {
+          workspace = viewer ? openWorkspace(viewer, { client, session, store, onRestored }) : undefined;
+          // However a session ends, what it could read goes. What it typed waits for the next sign-in.
+          if (!workspace) void forgetCopies().then(onRestored, onRestored);
+          return workspace?.actions ?? EMPTY;
+        }),
+      )
+      .subscribe((action) => store.dispatch(action));
+    session.renewal.subscribe();
+  }
 
   return {
-    start(store) {
-      session.states
-        .pipe(
-          tap((state) => store.dispatch(accountChanged(state))),
-          map(({ account }) => viewerOf(account)),
-          distinctUntilChanged(),
-          switchMap((viewer) =>
-            viewer ? mirrorFor(viewer, { client, session, store, wantedNames }) : EMPTY,
-          ),
-        )
-        .subscribe((action) => store.dispatch(action));
-      session.renewal.subscribe();
-    },
+    start: (store) => new Promise((restored) => run(store, restored)),
     async signIn(identity, password) {
       await orFailure(client.collection('users').authWithPassword(identity, password));
     },
-    signOut: async () => session.signOut(),
+    async signOut() {
+      const owner = client.authStore.record?.id;
+      session.signOut();
+      if (owner) await forgetUnsentWork(owner);
+    },
     send: ({ path, ...options }) => orFailure(client.send(path, { method: 'GET', ...options })),
-    write: (write) => sendWrite(client, write).then(() => 'saved'),
-    file: fileFetcher(client),
-    lookUp: (person) => wantedNames.next(person),
+    write: (write) => inWorkspace((open) => open.write(write)),
+    settle: (refused, next) => inWorkspace((open) => open.settle(refused, next)),
+    file: (file) => inWorkspace((open) => open.file(file)),
+    lookUp: (person) => workspace?.lookUp(person),
   };
 }

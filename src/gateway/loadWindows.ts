@@ -27,7 +27,8 @@ import type { LogAction } from './followLog';
 import type { Link } from './link';
 import { delayAfter, oneAtATime } from './pacing';
 
-export const REFETCH_GAP_MS = 1000;
+const REFETCH_GAP_MS = 1000;
+const BACKGROUND_REFETCH_GAP_MS = 20_000;
 
 export type WindowAction = ReturnType<typeof windowLoaded | typeof windowFailed | typeof peopleLoaded>;
 
@@ -85,7 +86,10 @@ export function loadWindows({ link, windows, log, knowsName }: WindowSources): O
     windows.pipe(
       map((all) => all[key]?.revision),
       distinctUntilChanged(),
-      oneAtATime(() => fetchUntilAnswered(key, query), REFETCH_GAP_MS),
+      oneAtATime(
+        () => fetchUntilAnswered(key, query),
+        query.background ? BACKGROUND_REFETCH_GAP_MS : REFETCH_GAP_MS,
+      ),
       takeUntil(windows.pipe(filter((all) => !all[key]?.watchers))),
     );
 

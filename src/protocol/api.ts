@@ -1,5 +1,6 @@
 import type { Role } from '@/domain/account';
 import type { Agency } from '@/domain/agency';
+import type { AnyRow, CollectionName } from '@/domain/collections';
 import type { Bucket, Totals } from '@/domain/counters';
 import type { LogEvent } from '@/domain/event';
 import type { Id } from '@/domain/ids';
@@ -42,6 +43,8 @@ export interface Snapshot {
   totals: Totals;
   activity: Bucket[];
   agency: Agency;
+  /** An empty row of each collection. Null for a display. */
+  blanks?: Partial<Record<CollectionName, AnyRow>> | null;
   /** The last few, oldest first. */
   events: LogEvent[];
   people: Person[];

@@ -12,3 +12,12 @@ export const MESSAGES = {
   realtimeFailed: 'Failed to establish realtime connection.',
   realtimeSlow: 'EventSource connect took too long.',
 } as const;
+
+export const OFFLINE_MESSAGES = {
+  needsServer: 'This needs the server, which cannot be reached right now.',
+  neverStored: 'This was never stored on this device. It loads when the server is back.',
+  storageFull:
+    'This device’s storage is full, so this cannot wait here for the server. Make room, then save again.',
+  storageBroken:
+    'This browser lets Matchdeck store nothing, so this cannot wait here. Save again when online.',
+} as const;

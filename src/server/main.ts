@@ -1,17 +1,19 @@
 // PocketBase turns each handler into text and runs it in a pool of VMs, where no closure survives. So each
 // is registered as a stub that loads this bundle and calls the real one by its place in a list.
 import { authorise } from './caller';
+import { blankRows } from './log/blankRows';
 import type { Hook } from './module';
 import { MODULES } from './modules';
 import { pb, type RequestEvent } from './pocketbase';
 import { schemaHooks } from './schema';
 import { recordWriteHooks } from './writes/recordWrites';
 
+const writeRules = MODULES.flatMap((module) => module.writeRules ?? []);
 const routes = MODULES.flatMap((module) => module.routes ?? []);
 const jobs = MODULES.flatMap((module) => module.jobs ?? []);
 const hooks: Hook[] = [
-  ...schemaHooks(MODULES),
-  ...recordWriteHooks(MODULES.flatMap((module) => module.writeRules ?? [])),
+  ...schemaHooks([...MODULES, blankRows(writeRules)]),
+  ...recordWriteHooks(writeRules),
   ...MODULES.flatMap((module) => module.hooks ?? []),
 ];
 

@@ -7,6 +7,7 @@ export const draftsSlice = createSlice({
   name: 'drafts',
   initialState: {} as Drafts,
   reducers: {
+    draftsRestored: (typed, { payload: stored }: PayloadAction<Drafts>) => ({ ...stored, ...typed }),
     draftChanged: (drafts, { payload: { key, value } }: PayloadAction<{ key: string; value: unknown }>) => {
       const { [key]: replaced, ...others } = drafts;
       return value === undefined ? others : { ...others, [key]: value };
@@ -14,4 +15,4 @@ export const draftsSlice = createSlice({
   },
 });
 
-export const { draftChanged } = draftsSlice.actions;
+export const { draftsRestored, draftChanged } = draftsSlice.actions;

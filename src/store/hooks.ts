@@ -2,7 +2,6 @@ import { useEffect, useRef, useState } from 'react';
 import { shallowEqual, useDispatch, useSelector } from 'react-redux';
 import type { Role } from '@/domain/account';
 import type { CollectionName, Rows } from '@/domain/collections';
-import type { Failure } from '@/domain/failure';
 import type { Id } from '@/domain/ids';
 import type { Person } from '@/domain/person';
 import { is, type Query } from '@/domain/query';
@@ -11,20 +10,15 @@ import { dateIn } from '@/domain/zonedTime';
 import type { RootState } from './reducer';
 import { selectAccount, selectMay, selectRow, selectTimeZone } from './selectors';
 import type { AppDispatch } from './store';
-import { pageSizeOf, windowClosed, windowKey, windowOpened } from './windows';
+import { windowClosed, windowKey, windowOpened } from './windows';
+import { sameView, selectWindowView, type WindowView } from './windowView';
 
 export const useAppDispatch = useDispatch.withTypes<AppDispatch>();
 export const useAppSelector = useSelector.withTypes<RootState>();
 
 export const useMay = (roles: readonly Role[]): boolean => useAppSelector((state) => selectMay(state, roles));
 
-export interface WindowView {
-  /** Null while loading. */
-  ids: Id[] | null;
-  total?: number;
-  hasMore: boolean;
-  failure?: Failure;
-}
+export type { WindowView };
 
 /** Keeps one page of a query live for as long as the component is mounted. Null asks for nothing. */
 export function useWindow(query: Query | null): WindowView {
@@ -39,10 +33,7 @@ export function useWindow(query: Query | null): WindowView {
     // eslint-disable-next-line react-hooks/exhaustive-deps -- the key stands for the query
   }, [dispatch, key, accountId]);
 
-  return useAppSelector((state) => {
-    const { ids = null, total, failure } = state.windows[key ?? ''] ?? {};
-    return { ids, total, failure, hasMore: query !== null && ids?.length === pageSizeOf(query) };
-  }, shallowEqual);
+  return useAppSelector((state) => selectWindowView(state, key ?? ''), sameView);
 }
 
 /** A row that some window holds. Long lists use this per row, so that a change repaints only that row. */

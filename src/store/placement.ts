@@ -2,9 +2,9 @@
 import { type AnyRow, COLLECTION_NAMES } from '@/domain/collections';
 import { eventsOf, type LogEvent, rowAfter } from '@/domain/event';
 import type { Id } from '@/domain/ids';
-import { fieldOf, satisfies, sortsBefore } from '@/domain/query';
+import { fieldOf, type Query, satisfies, sortsBefore } from '@/domain/query';
 import { type Table, tableAdapter, type Tables } from './rows';
-import { pageSizeOf, type RowWindow, type Windows } from './windows';
+import { pageSizeOf, type Windows } from './windows';
 
 export const ROW_LIMIT = 2500;
 const CLOSED_WINDOW_LIMIT = 100;
@@ -26,11 +26,7 @@ function rowsCreatedBy(events: readonly LogEvent[]): AnyRow[] {
 }
 
 /** The window's rows with the new ones in their places, as far as that can be told without the server. */
-export function withNewRows(
-  { query }: RowWindow,
-  shown: readonly AnyRow[],
-  created: readonly AnyRow[],
-): AnyRow[] {
+export function withNewRows(query: Query, shown: readonly AnyRow[], created: readonly AnyRow[]): AnyRow[] {
   const { where = [], sort = [], page = 1 } = query;
   const rows = [...shown];
   for (const row of page === 1 ? created : []) {
@@ -52,7 +48,7 @@ export function placeRows<State extends Mirror>(state: State, allEvents: readonl
     if (!window.ids || events.length === 0) continue;
     const table = rows[collection];
     const shown = window.ids.flatMap((id) => table.entities[id] ?? []);
-    const placed = window.watchers > 0 ? withNewRows(window, shown, rowsCreatedBy(events)) : shown;
+    const placed = window.watchers > 0 ? withNewRows(window.query, shown, rowsCreatedBy(events)) : shown;
     const ids = placed.map((row) => row.id);
     if (ids.join() === window.ids.join()) continue;
     rows = { ...rows, [collection]: tableAdapter.addMany(table, placed) };

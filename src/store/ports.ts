@@ -20,6 +20,8 @@ export interface Gateway {
   /** A one-off request that needs the server now. */
   send<Reply>(request: Request): Promise<Reply>;
   write(write: Write): Promise<WriteOutcome>;
+  /** Sends `next` in the place of a refused write; without `next`, gives the write up. */
+  settle(refused: Id, next?: Write): Promise<void>;
   file(file: FileRef): Promise<Blob>;
   /** Asks for someone's name, which then arrives in the store. */
   lookUp(person: Id): void;

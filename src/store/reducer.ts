@@ -6,9 +6,13 @@ import { APP_STATE_KEY } from '@/protocol/constants';
 import { accountChanged, eventsPulled, frameArrived, snapshotTaken, windowLoaded } from './actions';
 import { api } from './api';
 import { type AppState, appStateSlice } from './appState';
+import { type Blanks, blanksSlice } from './blanks';
 import { type Connection, connectionSlice } from './connection';
+import { deviceSlice, type DeviceState } from './device';
 import { type Drafts, draftsSlice } from './drafts';
 import { logSlice, type LogView } from './log';
+import { copyRestored, withCopy } from './offlineCopy';
+import { outboxSlice, type OutboxState } from './outbox';
 import { type People, peopleSlice } from './people';
 import { evictRows, placeRows } from './placement';
 import { type Replay, replaySlice } from './replay';
@@ -18,6 +22,7 @@ import { windowClosed, type Windows, windowsSlice } from './windows';
 
 export interface RootState {
   appState: AppState;
+  device: DeviceState;
   session: Session;
   connection: Connection;
   log: LogView;
@@ -25,6 +30,8 @@ export interface RootState {
   people: People;
   rows: Tables;
   windows: Windows;
+  blanks: Blanks;
+  outbox: OutboxState;
   drafts: Drafts;
   api: ReturnType<typeof api.reducer>;
 }
@@ -32,8 +39,9 @@ export interface RootState {
 export type RootReducer = (state: RootState | undefined, action: UnknownAction) => RootState;
 
 /** What outlives a sign-in. Everything else was that account's to see, and goes with it. */
-const deviceState = ({ appState, api: requests }: RootState): Partial<RootState> => ({
+const deviceState = ({ appState, device, api: requests }: RootState): Partial<RootState> => ({
   appState,
+  device,
   api: { ...api.reducer(undefined, api.util.resetApiState()), config: requests.config },
 });
 
@@ -44,6 +52,7 @@ export function createRootReducer(storage: Storage): RootReducer {
   const persistence = { key: APP_STATE_KEY, keyPrefix: '', storage, stateReconciler: autoMergeLevel2 };
   const slices = combineReducers({
     appState: persistReducer<AppState>(persistence, appStateSlice.reducer),
+    device: deviceSlice.reducer,
     session: sessionSlice.reducer,
     connection: connectionSlice.reducer,
     log: logSlice.reducer,
@@ -51,6 +60,8 @@ export function createRootReducer(storage: Storage): RootReducer {
     people: peopleSlice.reducer,
     rows: rowsReducer,
     windows: windowsSlice.reducer,
+    blanks: blanksSlice.reducer,
+    outbox: outboxSlice.reducer,
     drafts: draftsSlice.reducer,
     api: api.reducer,
   }) as (state: Partial<RootState> | undefined, action: UnknownAction) => RootState;
@@ -60,6 +71,7 @@ export function createRootReducer(storage: Storage): RootReducer {
     if (state && accountChanged.match(action) && isAnotherViewer(state, action.payload.account)) {
       return slices(deviceState(state), action);
     }
+    if (state && copyRestored.match(action)) return withCopy(state, action.payload);
     const next = slices(state, action);
     if (eventsPulled.match(action)) {
       const placed = placeRows(next, action.payload.events);

@@ -5,6 +5,7 @@ import type { Activity, Totals } from '@/domain/counters';
 import type { LogEvent } from '@/domain/event';
 import type { Id } from '@/domain/ids';
 import type { LogView } from './log';
+import { selectPendingRows } from './pendingRows';
 import type { RootState } from './reducer';
 
 export const selectAccount = (state: RootState): Account | null => state.session.account;
@@ -29,8 +30,13 @@ export const selectActivity = (state: RootState): Activity => selectShownLog(sta
 
 export const selectFeed = (state: RootState): LogEvent[] => selectShownLog(state).feed;
 
-export const selectRow = <Name extends CollectionName>(
+/** A row as this device will have it once its unsent writes have arrived. */
+export function selectRow<Name extends CollectionName>(
   state: RootState,
   collection: Name,
   id: Id,
-): Rows[Name] | undefined => state.rows[collection].entities[id] as Rows[Name] | undefined;
+): Rows[Name] | undefined {
+  const pending = selectPendingRows(state)[collection]?.get(id);
+  const row = pending === undefined ? state.rows[collection].entities[id] : pending;
+  return (row ?? undefined) as Rows[Name] | undefined;
+}

@@ -1,4 +1,4 @@
-import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { createSlice, original, type PayloadAction } from '@reduxjs/toolkit';
 import { kindOf } from '@/domain/event';
 import type { Failure } from '@/domain/failure';
 import type { Id } from '@/domain/ids';
@@ -18,6 +18,8 @@ export interface RowWindow {
   watchers: number;
   /** Goes up when an event may have changed which rows belong here. The gateway then refetches. */
   revision: number;
+  /** When the first such event since the last reply arrived, by this device's clock. */
+  outdatedAt?: number;
 }
 
 /** Least recently opened first. */
@@ -50,13 +52,16 @@ export const windowsSlice = createSlice({
       .addCase(snapshotTaken, (windows) =>
         Object.fromEntries(Object.entries(windows as Windows).filter(([, { watchers }]) => watchers > 0)),
       )
-      .addCase(eventsPulled, (windows, { payload: { events } }) => {
+      .addCase(eventsPulled, (windows, { payload: { events, receivedAt } }) => {
         if (events.length === 0) return;
         const changed = new Set(events.map((event) => kindOf(event)?.collection));
-        for (const window of Object.values(windows)) {
-          const affected =
-            window.watchers > 0 && (changed.has(window.query.collection) || reachesOut(window.query));
-          if (affected) window.revision += 1;
+        for (const [key, known] of Object.entries(original(windows) as Windows)) {
+          if (known.watchers === 0 && known.outdatedAt) continue;
+          if (!changed.has(known.query.collection) && !reachesOut(known.query)) continue;
+          Object.assign(windows[key] ?? {}, {
+            revision: known.revision + 1,
+            outdatedAt: known.outdatedAt ?? receivedAt,
+          });
         }
       })
       .addCase(windowLoaded, (windows, { payload: { key, rows, total } }) => {
@@ -66,6 +71,7 @@ export const windowsSlice = createSlice({
         if (window.ids?.join() !== ids.join()) window.ids = ids;
         window.total = total;
         window.failure = undefined;
+        delete window.outdatedAt;
       })
       .addCase(windowFailed, (windows, { payload: { key, failure } }) => {
         if (windows[key]) windows[key].failure = failure;

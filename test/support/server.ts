@@ -36,7 +36,11 @@ export function runCommand(args: string[], env: Record<string, string> = {}) {
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
 
 /** The real command and the real PocketBase, on a folder and a port of their own. */
-export async function startServer({ args = [] as string[], env = {} as Record<string, string> } = {}) {
+export async function startServer({
+  args = [] as string[],
+  env = {} as Record<string, string>,
+  command = COMMAND,
+} = {}) {
   const data = mkdtempSync(path.join(tmpdir(), 'matchdeck-test-'));
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
@@ -45,7 +49,7 @@ export async function startServer({ args = [] as string[], env = {} as Record<st
   async function launch() {
     const child = spawn(
       process.execPath,
-      [COMMAND, 'serve', '--port', String(port), '--data', data, ...args],
+      [command, 'serve', '--port', String(port), '--data', data, ...args],
       {
         env: { ...process.env, ...SIGN_IN, MATCHDECK_TIME_ZONE: 'Europe/Berlin', ...env },
         // Its own process group, so that a kill takes PocketBase too, as a power cut would.

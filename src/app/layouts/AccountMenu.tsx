@@ -1,10 +1,10 @@
-import LogoutOutlined from '@ant-design/icons/LogoutOutlined';
 import { Switch } from 'antd';
 import { type ReactNode, useId } from 'react';
+import { SignOut } from '@/app/device/SignOut';
+import { ThisDevice } from '@/app/device/ThisDevice';
 import { capitalise } from '@/domain/text';
 import { type AppState, appStateChanged } from '@/store/appState';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
-import { useSignOutMutation } from '@/store/requests/session';
 import { selectAccount } from '@/store/selectors';
 import { Avatar } from '@/ui/people/Avatar';
 import { loadTheme, themeNamed, THEMES } from '@/ui/theme/themes';
@@ -39,7 +39,6 @@ function Appearance(): ReactNode {
 
 export function AccountMenu(): ReactNode {
   const account = useAppSelector(selectAccount);
-  const [signOut] = useSignOutMutation();
   const menuId = useId();
   if (!account) return null;
   const name = account.name || account.email;
@@ -67,11 +66,9 @@ export function AccountMenu(): ReactNode {
           </p>
         </div>
         <Appearance />
+        <ThisDevice />
         <div className={styles.group}>
-          <button type="button" className={styles.item} onClick={() => void signOut()}>
-            Sign out
-            <LogoutOutlined aria-hidden />
-          </button>
+          <SignOut />
         </div>
       </div>
     </>

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { UnsentWork } from '@/app/device/UnsentWork';
 import type { ConnectionState } from '@/store/connection';
 import { useAppSelector } from '@/store/hooks';
 import { selectAgency } from '@/store/selectors';
+import { selectIsPartial, selectTrueAt } from '@/store/windowView';
 import { Notice } from '@/ui/states/Notice';
 import { Tag } from '@/ui/tags/Tag';
 import type { Tone } from '@/ui/theme/palette';
@@ -16,7 +18,9 @@ const LOOKS: Record<ConnectionState, { label: string; tone: Tone }> = {
 };
 
 function StaleNotice(): ReactNode {
-  const { state, reason, heardAt, clockOffsetMs } = useAppSelector((root) => root.connection);
+  const { state, reason, clockOffsetMs } = useAppSelector((root) => root.connection);
+  const heardAt = useAppSelector(selectTrueAt);
+  const isPartial = useAppSelector(selectIsPartial);
   const age = useClockText((nowMs) =>
     heardAt === null
       ? 'No data has arrived yet.'
@@ -30,7 +34,7 @@ function StaleNotice(): ReactNode {
         <data value={heardAt ?? ''} aria-live="off">
           {age}
         </data>{' '}
-        {reason}
+        {isPartial ? 'Only what is stored on this device is listed.' : reason}
       </Notice>
     </div>
   );
@@ -52,6 +56,7 @@ export function StatusBar({ start, end }: { start?: ReactNode; end?: ReactNode }
       <span className={styles.connection} role="status" data-testid="connection-state" data-state={state}>
         <Tag tone={LOOKS[state].tone}>{LOOKS[state].label}</Tag>
       </span>
+      <UnsentWork />
       {end}
       {state !== 'connected' && <StaleNotice />}
     </header>

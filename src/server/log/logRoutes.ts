@@ -4,12 +4,13 @@ import { COUNTER_NAMES, KEPT_MINUTES, minuteOf, QUARTER } from '@/domain/counter
 import { checkFields, id, listOfValues } from '@/domain/validation/rules';
 import { API } from '@/protocol/api';
 import { LIMITS } from '@/protocol/constants';
-import type { Caller } from '@/server/caller';
+import { type Caller, hasRole } from '@/server/caller';
 import { readJson, readWholeNumber, sendJsonText } from '@/server/http';
 import type { ServerModule } from '@/server/module';
 import { pb, type RequestEvent } from '@/server/pocketbase';
 import { refuseAny } from '@/server/refusals';
 import { selectText } from '@/server/sql';
+import { blankRowsJson } from './blankRows';
 import { AGENCY, eventsSql, HEAD, mentionedSql, peopleSql } from './eventSql';
 
 const EVENTS_IN_SNAPSHOT = 100;
@@ -30,11 +31,15 @@ function snapshot(event: RequestEvent, caller: Caller): void {
     SELECT json_object(
       'head', ${HEAD}, 'tag', coalesce((SELECT tag FROM events WHERE seq = ${HEAD}), ''),
       'now', {:now}, 'role', {:role}, 'totals', ${TOTALS}, 'activity', json(${bucketsSql(recent)}),
-      'agency', json(${AGENCY}), 'events', json(${eventsSql('latest', caller)}),
+      'agency', json(${AGENCY}), 'blanks', json({:blanks}), 'events', json(${eventsSql('latest', caller)}),
       'people', json(${mentionedSql('latest', caller)}))`;
   const minutesFrom = minuteOf(now) - KEPT_MINUTES[1];
   const quartersFrom = minuteOf(now) - KEPT_MINUTES[QUARTER];
-  sendJsonText(event, selectText(event.app, query, { now, role: caller.role, minutesFrom, quartersFrom }));
+  const blanks = hasRole(caller, STAFF) ? blankRowsJson(event.app) : null;
+  sendJsonText(
+    event,
+    selectText(event.app, query, { now, role: caller.role, blanks, minutesFrom, quartersFrom }),
+  );
 }
 
 function events(event: RequestEvent, caller: Caller): void {

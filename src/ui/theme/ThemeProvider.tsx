@@ -28,6 +28,9 @@ export function ThemeProvider({ theme: name, dark, children }: Props): ReactNode
       if (loaded) root.dataset.theme = theme.name;
       root.dataset.mode = dark ? 'dark' : 'light';
       for (const [layer, z] of Object.entries(Z_INDEX)) root.style.setProperty(`--z-${layer}`, String(z));
+      // An installed app's title bar takes this colour.
+      const canvas = getComputedStyle(root).getPropertyValue('--canvas');
+      document.querySelector('meta[name=theme-color]')?.setAttribute('content', canvas);
       setPalette(readPalette(root));
     });
     return () => {

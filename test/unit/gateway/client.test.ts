@@ -13,6 +13,8 @@ import { refusal } from '../../support/records';
 let seen: IncomingMessage[];
 const proxy = createServer((request, reply) => {
   seen.push(request);
+  if (request.url!.includes('/swipes/'))
+    return void reply.setHeader('Content-Type', 'application/json').end('{}');
   reply.writeHead(Number(/^\/(\d{3})/.exec(request.url!)?.[1] ?? 200)).end('<html>');
 });
 let client: ReturnType<typeof createClient>;

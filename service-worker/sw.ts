@@ -1,0 +1,36 @@
+// It holds the app and nothing else. People's data is in IndexedDB, by account, where signing out clears it.
+import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
+import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { NetworkFirst } from 'workbox-strategies';
+import { SHELL, SKIP_WAITING } from '@/protocol/builds';
+
+declare const self: ServiceWorkerGlobalScope;
+
+/** Longer than this, and a start on a dead Wi-Fi would feel broken. */
+const CONFIG_TIMEOUT_S = 2;
+const CONFIG_CACHE = 'config';
+
+precacheAndRoute(self.__WB_MANIFEST);
+cleanupOutdatedCaches();
+
+// The API, PocketBase's dashboard and files are never ours to answer.
+const denylist = [/^\/api(\/|\?|$)/, /^\/_(\/|\?|$)/, /^[^?]*\.\w+(\?|$)/];
+registerRoute(new NavigationRoute(createHandlerBoundToURL('/index.html'), { denylist }));
+
+// Not precached: it can be edited on the server after the build.
+registerRoute(
+  ({ url, sameOrigin }) => sameOrigin && url.pathname === SHELL.config,
+  new NetworkFirst({ cacheName: CONFIG_CACHE, networkTimeoutSeconds: CONFIG_TIMEOUT_S }),
+);
+
+self.addEventListener('install', (event) => {
+  event.waitUntil(caches.open(CONFIG_CACHE).then((cache) => cache.add(SHELL.config)));
+});
+
+// The first visit works offline too, without a reload in between.
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+
+// A new version waits until a page says that what was typed there is stored.
+self.addEventListener('message', (event) => {
+  if ((event.data as { type?: string } | null)?.type === SKIP_WAITING) void self.skipWaiting();
+});

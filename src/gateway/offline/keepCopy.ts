@@ -1,0 +1,34 @@
+import { auditTime, concatMap, defer, filter, ignoreElements, merge, type Observable } from 'rxjs';
+import { forgetCopies, readCopy, writeCopy } from '@/device/copyStorage';
+import { visibility } from '@/device/tabs';
+import type { Id } from '@/domain/ids';
+import { type StateSource, watch } from '@/gateway/mirror';
+import { copyOf, isUsableCopy, type OfflineCopy } from '@/store/offlineCopy';
+
+/** Saving clones some thousand rows on the main thread, so it is not done for every event. */
+const SAVE_GAP_MS = 3000;
+
+/** Anyone else's copy, and one that is too old, is deleted on the way. */
+export async function findCopy(viewer: Id): Promise<OfflineCopy | undefined> {
+  const stored = await readCopy(viewer);
+  if (isUsableCopy(stored, Date.now())) return stored;
+  await forgetCopies();
+  return undefined;
+}
+
+/** Keeps the device's copy of the store fresh. If that fails, the older copy stays, and shows its age. */
+export function keepCopy(viewer: Id, store: StateSource): Observable<never> {
+  const changes = merge(
+    watch(store, (state) => state.connection.heardAt),
+    watch(store, (state) => state.windows),
+  );
+  const leaving = visibility().pipe(filter((visible) => !visible));
+  const save = defer(async () => {
+    const copy = copyOf(store.getState());
+    if (copy) await writeCopy(viewer, copy).catch(() => undefined);
+  });
+  return merge(changes.pipe(auditTime(SAVE_GAP_MS)), leaving).pipe(
+    concatMap(() => save),
+    ignoreElements(),
+  );
+}

@@ -1,0 +1,102 @@
+import type { UnknownAction } from '@reduxjs/toolkit';
+import type PocketBase from 'pocketbase';
+import { concat, defer, EMPTY, finalize, from, merge, mergeAll, type Observable, Subject, tap } from 'rxjs';
+import { readFile } from '@/device/copyStorage';
+import { readDrafts } from '@/device/draftStorage';
+import { visibility } from '@/device/tabs';
+import { fileKey, type FileRef } from '@/domain/file';
+import type { Id } from '@/domain/ids';
+import { findPendingFile } from '@/domain/outbox';
+import { DOORBELL, type EventsPage } from '@/protocol/api';
+import { draftsRestored } from '@/store/drafts';
+import { copyRestored } from '@/store/offlineCopy';
+import { writeWithdrawn } from '@/store/outbox';
+import { selectPendingWrites } from '@/store/pendingRows';
+import type { Gateway } from '@/store/ports';
+import type { AppStore } from '@/store/store';
+import { openDoorbell } from './doorbell';
+import { fileFetcher } from './files';
+import { createLink } from './link';
+import { mirror } from './mirror';
+import { findCopy, keepCopy } from './offline/keepCopy';
+import { keepDrafts } from './offline/keepDrafts';
+import { packBriefcase } from './offline/packBriefcase';
+import { runOutbox } from './outbox/runOutbox';
+import { nextFrame } from './pacing';
+import type { Session } from './session';
+import { shareAcrossTabs } from './sharedDoorbell';
+
+/** All that runs for one signed-in account, and ends with its session. */
+export interface Workspace extends Pick<Gateway, 'write' | 'settle' | 'file' | 'lookUp'> {
+  /** Subscribing is what makes it run. */
+  actions: Observable<UnknownAction>;
+}
+
+interface Parts {
+  client: PocketBase;
+  session: Session;
+  store: AppStore;
+  /** What this device had stored is now in the store. */
+  onRestored(): void;
+}
+
+function live(
+  viewer: Id,
+  { client, session, store }: Parts,
+  wantedNames: Observable<Id>,
+): Observable<UnknownAction> {
+  // The account's own record rings too: one that has just lost its rights no longer hears the doorbell.
+  const ownRecord = `${client.authStore.record?.collectionName}/${viewer}`;
+  const link = createLink(client, [`${DOORBELL.collection}/${DOORBELL.id}`, ownRecord]);
+  const checkRole = ({ role }: EventsPage): void => {
+    if (role !== store.getState().session.account?.role) void session.refresh();
+  };
+  return mirror({
+    store,
+    wantedNames,
+    link: { ...link, events: (after) => link.events(after).pipe(tap(checkRole)) },
+    doorbell: shareAcrossTabs(`doorbell/${viewer}`, openDoorbell(link)),
+    visible: visibility(),
+    frame: nextFrame,
+    onFailure: ({ status }) => status === 403 && void session.refresh(),
+  });
+}
+
+/** Without storage, as in some private windows, the app starts empty and works online. */
+async function restore(viewer: Id): Promise<UnknownAction[]> {
+  const [copy, drafts] = await Promise.all([findCopy(viewer), readDrafts(viewer)]).catch(
+    () => [undefined, {}] as const,
+  );
+  return [draftsRestored(drafts), ...(copy ? [copyRestored(copy)] : [])];
+}
+
+export function openWorkspace(viewer: Id, parts: Parts): Workspace {
+  const { client, store } = parts;
+  const wantedNames = new Subject<Id>();
+  const download = fileFetcher(client);
+  const outbox = runOutbox(client, viewer, (write) => store.dispatch(writeWithdrawn(write)));
+  const isDisplay = store.getState().session.account?.role === 'display';
+
+  const running = defer(() =>
+    merge(
+      live(viewer, parts, wantedNames),
+      keepCopy(viewer, store),
+      isDisplay
+        ? EMPTY
+        : merge(outbox.actions, keepDrafts(viewer, store), packBriefcase(viewer, store, download)),
+    ).pipe(tap({ subscribe: parts.onRestored })),
+  );
+
+  const file = async (wanted: FileRef): Promise<Blob> =>
+    findPendingFile(selectPendingWrites(store.getState()), wanted.name) ??
+    (await readFile(fileKey(wanted)).catch(() => undefined)) ??
+    download(wanted);
+
+  return {
+    actions: concat(from(restore(viewer)).pipe(mergeAll()), running).pipe(finalize(parts.onRestored)),
+    write: outbox.write,
+    settle: outbox.settle,
+    file,
+    lookUp: (person) => wantedNames.next(person),
+  };
+}

@@ -1,0 +1,69 @@
+import { createAction } from '@reduxjs/toolkit';
+import { COLLECTION_NAMES } from '@/domain/collections';
+import { DAY_MS } from '@/domain/time';
+import type { RootState } from './reducer';
+import type { Windows } from './windows';
+
+/** Raise it when the stored slices change shape. An older copy is then dropped and fetched again. */
+const VERSION = 1;
+
+/** A tablet that is lost or forgotten should not hold people's data for good. */
+export const COPY_LASTS_MS = 7 * DAY_MS;
+
+const EVENTS_KEPT = 200;
+
+/** The store as of one cursor, for reading without a connection. */
+export interface OfflineCopy extends Pick<RootState, 'log' | 'people' | 'rows' | 'windows' | 'blanks'> {
+  version: number;
+  heardAt: number;
+  clockOffsetMs: number;
+}
+
+export const copyRestored = createAction<OfflineCopy>('gateway/copyRestored');
+
+export function copyOf({
+  log,
+  people,
+  rows,
+  windows,
+  blanks,
+  connection,
+}: RootState): OfflineCopy | undefined {
+  const { heardAt, clockOffsetMs } = connection;
+  if (!log.cursor || heardAt === null) return undefined;
+  const loaded = Object.entries(windows).filter(([, { ids }]) => ids);
+  const closed = loaded.map(
+    ([key, window]) => [key, { ...window, watchers: 0, failure: undefined }] as const,
+  );
+  return {
+    ...{ version: VERSION, heardAt, clockOffsetMs, people, rows, blanks },
+    log: { ...log, feed: log.feed.slice(0, EVENTS_KEPT) },
+    windows: Object.fromEntries(closed),
+  };
+}
+
+export function isUsableCopy(stored: unknown, nowMs: number): stored is OfflineCopy {
+  const copy = stored as OfflineCopy | undefined;
+  return (
+    copy?.version === VERSION &&
+    nowMs - copy.heardAt < COPY_LASTS_MS &&
+    // A version that knew fewer collections passed over their events.
+    COLLECTION_NAMES.every((name) => name in copy.rows)
+  );
+}
+
+export function withCopy(state: RootState, copy: OfflineCopy): RootState {
+  const { log, people, rows, blanks, heardAt, clockOffsetMs } = copy;
+  const windows: Windows = { ...copy.windows };
+  for (const [key, open] of Object.entries(state.windows))
+    windows[key] = { ...open, ...windows[key], watchers: open.watchers };
+  return {
+    ...state,
+    log,
+    people,
+    rows,
+    blanks,
+    windows,
+    connection: { ...state.connection, heardAt, clockOffsetMs },
+  };
+}
