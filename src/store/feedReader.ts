@@ -29,6 +29,8 @@ export interface Reading {
   hasNewer: boolean;
   /** The matching events after `end`. */
   waiting: number;
+  /** Counts the times that `events` was replaced while held: by a jump, or after a restore. */
+  landings: number;
   loading: boolean;
   failure?: Failure;
 }
@@ -42,6 +44,7 @@ const UNREAD: Reading = {
   hasOlder: true,
   hasNewer: false,
   waiting: 0,
+  landings: 0,
   loading: false,
 };
 
@@ -59,6 +62,7 @@ export class FeedReader {
   private ring: readonly LogEvent[] = [];
   /** `waiting` is exact up to here. */
   private counted = LOG_START;
+  private hasRing = false;
   private held = false;
   private move?: Move;
   private readonly listeners = new Set<() => void>();
@@ -81,8 +85,15 @@ export class FeedReader {
   /** Takes the latest events, newest first. */
   see(ring: readonly LogEvent[]): void {
     this.ring = ring;
+    this.hasRing = true;
     if (!this.reading.end) this.startFromRing();
     this.work();
+  }
+
+  /** Before the first `see`: holds at another reader's `end`, so that a pause outlives a change of filter. */
+  holdAt(end: Cursor): void {
+    this.held = true;
+    this.show([], { end });
   }
 
   /** While held, new events are only counted. Letting go returns to the newest. */
@@ -103,7 +114,10 @@ export class FeedReader {
   readonly retry = (): void => this.work();
 
   private ask(move: Move): void {
-    if (typeof this.move !== 'object' || typeof move === 'object') this.move = move;
+    const isPossible = move === 'older' ? this.reading.hasOlder : move !== 'newer' || this.reading.hasNewer;
+    // Paging never takes the place of a jump that is still to be made.
+    if (!isPossible || (typeof this.move === 'object' && typeof move !== 'object')) return;
+    this.move = move;
     this.work();
   }
 
@@ -140,7 +154,7 @@ export class FeedReader {
   }
 
   private work(): void {
-    if (this.reading.loading || !this.reading.end) return;
+    if (this.reading.loading || !this.reading.end || !this.hasRing) return;
     const request = this.keepUp(this.reading.end) ?? this.makeMove(this.reading.end);
     if (!request) return;
     this.update({ loading: true });
@@ -176,7 +190,9 @@ export class FeedReader {
     const end = headOf(this.ring);
     const { events, imports, hasMore } = await this.page({ upTo: end.seq });
     // Held meanwhile: nothing may move under the reader's eyes.
-    if (afresh || !this.held) this.show(events, { end, imports, hasOlder: hasMore });
+    if (this.held && !afresh) return;
+    const landings = this.reading.landings + (afresh ? 1 : 0);
+    this.show(events, { end, imports, hasOlder: hasMore, landings });
   }
 
   private async countWaiting(): Promise<void> {
@@ -192,8 +208,9 @@ export class FeedReader {
     const { move } = this;
     const { events, hasOlder, hasNewer } = this.reading;
     const request = async (where: HistoryRequest, apply: (page: HistoryPage) => void): Promise<void> => {
-      apply(await this.page({ upTo, ...where }));
+      const page = await this.page({ upTo, ...where });
       if (this.move === move) this.move = undefined;
+      apply(page);
     };
     if (typeof move === 'object') return request(move, (page) => this.showJump(page));
     if (move === 'older' && hasOlder) {
@@ -211,6 +228,6 @@ export class FeedReader {
   }
 
   private showJump({ events, imports, hasMore }: HistoryPage): void {
-    this.show(events, { imports, hasOlder: hasMore, hasNewer: true });
+    this.show(events, { imports, hasOlder: hasMore, hasNewer: true, landings: this.reading.landings + 1 });
   }
 }

@@ -1,26 +1,37 @@
-import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import { useEffect, useMemo, useRef, useSyncExternalStore } from 'react';
 import { useStore } from 'react-redux';
 import { distinctUntilChanged, filter, map, Observable, startWith, throttleTime } from 'rxjs';
 import type { LogEvent } from '@/domain/event';
 import type { EventFilter } from '@/domain/eventFilter';
 import type { Failure } from '@/domain/failure';
-import { HISTORY_API, type HistoryPage } from '@/protocol/history';
+import { HISTORY_API } from '@/protocol/history';
 import { peopleLoaded } from './actions';
 import { FeedReader, type HistorySource, type Reading, type ReadingOptions } from './feedReader';
 import { useAppDispatch } from './hooks';
+import type { Gateway } from './ports';
 import type { RootState } from './reducer';
-import { selectFeed, selectTotals } from './selectors';
+import { selectAccount, selectFeed, selectTotals } from './selectors';
 import type { Thunk } from './store';
 
-/** The history routes, with the names that a page brings put into the store. */
-export const historySource: Thunk<HistorySource> = (dispatch, _, { gateway }) => {
+export function historyThrough(gateway: Gateway, signal?: AbortSignal): HistorySource {
   const ask = <Reply>(path: string, { types, ...rest }: EventFilter): Promise<Reply> =>
-    gateway.send({ path, query: { ...rest, types: types?.join() } });
+    gateway.send({ path, query: { ...rest, types: types?.join() }, signal });
   return {
+    page: (request) => ask(HISTORY_API.page, request),
     count: (request) => ask(HISTORY_API.count, request),
+  };
+}
+
+/** The history routes, with the names that a page brings put into the store. */
+const historySource: Thunk<HistorySource> = (dispatch, getState, { gateway }) => {
+  const history = historyThrough(gateway);
+  return {
+    ...history,
     async page(request) {
-      const page = await ask<HistoryPage>(HISTORY_API.page, request);
-      dispatch(peopleLoaded(page.people));
+      const account = selectAccount(getState())?.id;
+      const page = await history.page(request);
+      // Signing out clears the store, and a late reply must not fill it again.
+      if (selectAccount(getState())?.id === account) dispatch(peopleLoaded(page.people));
       return page;
     },
   };
@@ -29,8 +40,11 @@ export const historySource: Thunk<HistorySource> = (dispatch, _, { gateway }) =>
 /** Nobody reads faster than this, and the frames in between stay free for scrolling. */
 const REPAINT_GAP_MS = 250;
 
-/** A reader that is shown the store's latest events for as long as the component is mounted. */
-export function useFeedReader(options: ReadingOptions): [Reading, FeedReader] {
+/**
+ * A reader that is shown the store's latest events for as long as the component is mounted. While `paused`,
+ * other options are read up to the same event.
+ */
+export function useFeedReader(options: ReadingOptions, paused = false): [Reading, FeedReader] {
   const dispatch = useAppDispatch();
   const store = useStore<RootState>();
   const key = JSON.stringify(options);
@@ -38,6 +52,12 @@ export function useFeedReader(options: ReadingOptions): [Reading, FeedReader] {
     () => new FeedReader(dispatch(historySource), JSON.parse(key) as ReadingOptions),
     [dispatch, key],
   );
+  const previous = useRef(reader);
+  useEffect(() => {
+    const { end } = previous.current.current();
+    if (paused && end && previous.current !== reader) reader.holdAt(end);
+    previous.current = reader;
+  }, [reader, paused]);
   useEffect(() => {
     const states = new Observable<void>((subscriber) => store.subscribe(() => subscriber.next()));
     const subscription = states

@@ -54,8 +54,11 @@ test('a link that goes silent is noticed, and the feed then gains exactly what i
   await ingest(server.owner, { swipes: targets.map((target) => ({ swiper, target, decision: 'pass' })) });
   await waitForConnection(page, 'reconnecting');
   expect((await seqsOn(page))[0]).toBe(newest);
+  const notice = page.getByTestId('stale-notice');
+  expect(await notice.textContent()).toMatch(/^Not live\. This data is \d+ (s|min) old\./);
   link.mend();
   await waitForConnection(page);
+  expect(await notice.count()).toBe(0);
   const gained = [7, 6, 5, 4, 3, 2, 1].map((step) => newest + step);
   await eventually(async () => expect((await seqsOn(page)).filter((seq) => seq > newest)).toEqual(gained));
 });

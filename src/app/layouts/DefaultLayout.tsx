@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { useLocation } from 'wouter';
 import { AccountMenu } from './AccountMenu';
 import styles from './Layouts.module.css';
+import { ReplaySlot } from './ReplaySlot';
 import { Sidebar } from './Sidebar';
 import { StatusBar } from './StatusBar';
 
@@ -46,6 +47,7 @@ export function DefaultLayout({ children }: { children: ReactNode }): ReactNode 
         <main ref={main} className={styles.main} tabIndex={-1}>
           {children}
         </main>
+        <ReplaySlot />
       </div>
     </div>
   );

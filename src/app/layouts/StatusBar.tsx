@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { UnsentWork } from '@/app/device/UnsentWork';
 import type { ConnectionState } from '@/store/connection';
 import { useAppSelector } from '@/store/hooks';
-import { selectAgency } from '@/store/selectors';
+import { selectAgency, selectIsReplaying } from '@/store/selectors';
 import { selectIsPartial, selectTrueAt } from '@/store/windowView';
 import { Notice } from '@/ui/states/Notice';
 import { Tag } from '@/ui/tags/Tag';
@@ -11,10 +11,11 @@ import { formatDuration } from '@/ui/time/formats';
 import { useClockText } from '@/ui/time/useClockText';
 import styles from './StatusBar.module.css';
 
-const LOOKS: Record<ConnectionState, { label: string; tone: Tone }> = {
+const LOOKS: Record<ConnectionState | 'replaying', { label: string; tone: Tone }> = {
   connecting: { label: 'Connecting', tone: 'neutral' },
   connected: { label: 'Live', tone: 'good' },
   reconnecting: { label: 'Reconnecting', tone: 'warning' },
+  replaying: { label: 'Replay', tone: 'info' },
 };
 
 function StaleNotice(): ReactNode {
@@ -44,6 +45,7 @@ function StaleNotice(): ReactNode {
 export function StatusBar({ start, end }: { start?: ReactNode; end?: ReactNode }): ReactNode {
   const agency = useAppSelector(selectAgency);
   const state = useAppSelector((root) => root.connection.state);
+  const shown = useAppSelector(selectIsReplaying) ? 'replaying' : state;
   return (
     <header className={styles.bar}>
       {start}
@@ -53,8 +55,8 @@ export function StatusBar({ start, end }: { start?: ReactNode; end?: ReactNode }
           Sample data
         </span>
       )}
-      <span className={styles.connection} role="status" data-testid="connection-state" data-state={state}>
-        <Tag tone={LOOKS[state].tone}>{LOOKS[state].label}</Tag>
+      <span className={styles.connection} role="status" data-testid="connection-state" data-state={shown}>
+        <Tag tone={LOOKS[shown].tone}>{LOOKS[shown].label}</Tag>
       </span>
       <UnsentWork />
       {end}

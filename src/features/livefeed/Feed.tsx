@@ -1,44 +1,122 @@
-import { type ReactNode, useState } from 'react';
+import CaretRightFilled from '@ant-design/icons/CaretRightFilled';
+import PauseOutlined from '@ant-design/icons/PauseOutlined';
+import { Button } from 'antd';
+import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import type { LogEvent } from '@/domain/event';
+import type { EventFilter } from '@/domain/eventFilter';
+import type { Id } from '@/domain/ids';
+import { useFeedReader } from '@/store/history';
 import { useAppSelector } from '@/store/hooks';
-import { selectFeed, selectTotals } from '@/store/selectors';
+import { selectIsReplaying } from '@/store/selectors';
 import { Panel } from '@/ui/layout/Panel';
 import { useAttention } from '@/ui/live/useAttention';
-import { useHeld } from '@/ui/live/useHeld';
-import { useThrottled } from '@/ui/live/useThrottled';
 import { formatCount } from '@/ui/numbers';
 import { Empty, Loading } from '@/ui/states/States';
 import { Tag } from '@/ui/tags/Tag';
+import { JumpToTime } from '@/ui/time/JumpToTime';
+import { EventDrawer } from './EventDrawer';
+import { EventRate } from './EventRate';
+import styles from './Feed.module.css';
+import { feedLink, isFiltered } from './feedAddress';
 import { FeedRows } from './FeedRows';
+import { linesOf } from './lines';
 
-/** Nobody reads faster than this, and the frames in between stay free for scrolling. */
-const REPAINT_GAP_MS = 250;
+const EVENTS_KEPT = 1000;
 
-export function Feed(): ReactNode {
-  const loaded = useAppSelector((state) => selectTotals(state) !== null);
-  const arrived = useAppSelector(selectFeed);
-  const latest = useThrottled(arrived, REPAINT_GAP_MS);
+export function Feed({ filter }: { filter: EventFilter }): ReactNode {
+  // Scrolling, pointing and opening an event hold the feed too, but only while they last.
+  const [paused, setPaused] = useState(false);
+  const [reading, reader] = useFeedReader({ filter, fold: true, capacity: EVENTS_KEPT }, paused);
+  const { events, imports, waiting, hasOlder, hasNewer, failure, landings } = reading;
+  const replaying = useAppSelector(selectIsReplaying);
+  const scroller = useRef<HTMLDivElement>(null);
   const [attended, handlers] = useAttention();
   const [scrolled, setScrolled] = useState(false);
-  const events = useHeld(latest, attended || scrolled);
-  const waiting = (latest[0]?.seq ?? 0) - (events[0]?.seq ?? 0);
+  const [jumped, setJumped] = useState(false);
+  const [opened, setOpened] = useState<LogEvent>();
+  const [expanded, setExpanded] = useState<Id[]>([]);
+  const stopped = paused || scrolled;
+  const held = stopped || attended || opened !== undefined;
+  useEffect(() => reader.hold(held), [reader, held]);
 
-  const aside =
-    waiting > 0 ? (
-      <Tag tone="accent">
-        {formatCount(waiting, 'new event')} {scrolled ? 'above' : 'waiting'}
-      </Tag>
-    ) : (
-      'Holds still while you point or scroll'
-    );
+  // Another filter is another list, which starts at its top. A pause by the button goes on.
+  const list = `${feedLink(filter)} ${landings}`;
+  useEffect(() => setScrolled(false), [list]);
+
+  const lines = useMemo(() => linesOf({ events, imports }, expanded), [events, imports, expanded]);
+  const toggle = useCallback(
+    (batch: Id) =>
+      setExpanded((all) => (all.includes(batch) ? all.filter((id) => id !== batch) : [...all, batch])),
+    [],
+  );
+  // The top of the list is not the top of the feed while newer rows are still to be loaded.
+  const onScrolled = useCallback(
+    (away: boolean) => setScrolled((was) => away || (was && hasNewer)),
+    [hasNewer],
+  );
+
+  function resume(): void {
+    scroller.current?.scrollTo(0, 0);
+    setScrolled(false);
+    setJumped(false);
+    setPaused(false);
+  }
+
+  function jump(epochMs: number): void {
+    setPaused(true);
+    setJumped(true);
+    reader.jumpTo(epochMs);
+  }
+
+  const footer = failure && (
+    <>
+      <span role="alert">Some events could not be loaded. {failure.message}</span>
+      <Button onClick={reader.retry}>Try again</Button>
+    </>
+  );
   return (
-    <Panel title="Events" aside={aside} flush fill>
-      {arrived.length > 0 && <FeedRows events={events} handlers={handlers} onScrolled={setScrolled} />}
-      {arrived.length === 0 &&
-        (loaded ? (
-          <Empty title="Nothing has happened yet">Each change appears here as it is made.</Empty>
-        ) : (
-          <Loading />
-        ))}
+    <Panel flush fill footer={footer}>
+      <div className={styles.controls}>
+        <Button
+          type={stopped ? 'primary' : 'default'}
+          icon={stopped ? <CaretRightFilled aria-hidden /> : <PauseOutlined aria-hidden />}
+          onClick={stopped ? resume : () => setPaused(true)}
+        >
+          {stopped ? 'Resume' : 'Pause'}
+        </Button>
+        <span data-testid="feed-waiting" data-value={waiting}>
+          {(stopped || waiting > 0) && (
+            <Tag tone="accent">{waiting > 0 ? `${formatCount(waiting, 'event')} waiting` : 'Paused'}</Tag>
+          )}
+        </span>
+        <EventRate />
+        <JumpToTime label="Jump to a time" iconOnly onJump={jump} />
+      </div>
+      {lines.length === 0 && (hasOlder || hasNewer ? !failure && <Loading /> : <NoEvents filter={filter} />)}
+      <FeedRows
+        key={list}
+        lines={lines}
+        anchored={held}
+        exactTimes={replaying || jumped}
+        scroller={scroller}
+        handlers={handlers}
+        onScrolled={onScrolled}
+        onNearTop={reader.loadNewer}
+        onNearBottom={reader.loadOlder}
+        onOpen={setOpened}
+        onToggle={toggle}
+      />
+      <EventDrawer event={opened} onClose={() => setOpened(undefined)} />
     </Panel>
+  );
+}
+
+function NoEvents({ filter }: { filter: EventFilter }): ReactNode {
+  return isFiltered(filter) ? (
+    <Empty title="No event matches">
+      The whole log was searched. New events that match will appear here.
+    </Empty>
+  ) : (
+    <Empty title="Nothing has happened yet">Each change appears here as it is made.</Empty>
   );
 }

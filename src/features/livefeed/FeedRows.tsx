@@ -1,38 +1,85 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type DOMAttributes, memo, type ReactNode, useRef } from 'react';
-import type { LogEvent } from '@/domain/event';
-import { EVENT_LINE_HEIGHT, EventLine } from '@/ui/events/EventLine';
+import {
+  type DOMAttributes,
+  memo,
+  type ReactNode,
+  type RefObject,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+} from 'react';
+import { EVENT_LINE_HEIGHT } from '@/ui/events/EventLine';
+import { FeedLine, type LineActions } from './FeedLine';
 import styles from './FeedRows.module.css';
+import type { Line } from './lines';
 
-interface Props {
-  events: readonly LogEvent[];
+/** The next page is asked for this many rows before an end. */
+const READ_AHEAD = 30;
+
+interface Props extends LineActions {
+  lines: readonly Line[];
+  /** Whether the rows in view stay where they are when others come and go above them. */
+  anchored: boolean;
+  exactTimes: boolean;
+  scroller: RefObject<HTMLDivElement | null>;
   handlers: DOMAttributes<HTMLElement>;
   onScrolled: (awayFromTop: boolean) => void;
+  onNearTop: () => void;
+  onNearBottom: () => void;
 }
 
-export const FeedRows = memo(function FeedRows({ events, handlers, onScrolled }: Props): ReactNode {
-  const scroller = useRef<HTMLDivElement>(null);
+function useAnchor({ scroller, lines, anchored }: Props): void {
+  const last = useRef(lines);
+  // Read before the commit: a list that has just become shorter has already clamped it.
+  const scrollTop = scroller.current?.scrollTop ?? 0;
+  useLayoutEffect(() => {
+    const before = last.current;
+    last.current = lines;
+    if (!anchored || before === lines) return;
+    const oldIndex = Math.floor(scrollTop / EVENT_LINE_HEIGHT);
+    const newIndex = lines.findIndex(({ key }) => key === before[oldIndex]?.key);
+    if (newIndex === oldIndex) return;
+    scroller.current?.scrollTo(0, newIndex < 0 ? 0 : scrollTop + (newIndex - oldIndex) * EVENT_LINE_HEIGHT);
+  });
+}
+
+export const FeedRows = memo(function FeedRows(props: Props): ReactNode {
+  const { lines, exactTimes, scroller, handlers, onScrolled, onNearTop, onNearBottom, onOpen, onToggle } =
+    props;
   const list = useVirtualizer({
-    count: events.length,
+    count: lines.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => EVENT_LINE_HEIGHT,
     overscan: 4,
   });
+  useAnchor(props);
+  const items = list.getVirtualItems();
+  const firstIndex = items[0]?.index;
+  useEffect(() => {
+    if (!scroller.current) return;
+    const { scrollTop, scrollHeight, clientHeight } = scroller.current;
+    if (scrollTop < READ_AHEAD * EVENT_LINE_HEIGHT) onNearTop();
+    if (scrollHeight - scrollTop - clientHeight < READ_AHEAD * EVENT_LINE_HEIGHT) onNearBottom();
+  }, [scroller, lines, firstIndex, onNearTop, onNearBottom]);
+
   return (
     <div
       ref={scroller}
       className={styles.scroller}
+      role="group"
+      aria-label="Events, newest first"
       tabIndex={0}
       onScroll={({ currentTarget }) => onScrolled(currentTarget.scrollTop > 0)}
       {...handlers}
     >
       <ol className={styles.rows} style={{ height: list.getTotalSize() }}>
-        {list.getVirtualItems().map(({ index, start }) => {
-          const event = events[index] as LogEvent;
+        {items.map(({ index, start }) => {
+          const line = lines[index] as Line;
+          const marks = line.kind !== 'part' && { 'data-testid': 'feed-row', 'data-seq': line.event.seq };
           // Keyed by place: under load every row is new at each repaint, and refilling is cheaper than rebuilding.
           return (
-            <li key={index} style={{ top: start }} data-testid="feed-row" data-seq={event.seq}>
-              <EventLine event={event} />
+            <li key={index} style={{ top: start, height: EVENT_LINE_HEIGHT }} {...marks}>
+              <FeedLine line={line} exactTime={exactTimes} onOpen={onOpen} onToggle={onToggle} />
             </li>
           );
         })}

@@ -1,6 +1,9 @@
 import { memo, type ReactNode } from 'react';
 import { kindOf, type LogEvent } from '@/domain/event';
+import { type Instant, toEpochMs } from '@/domain/time';
 import type { Tone } from '@/ui/theme/palette';
+import { useCalendar } from '@/ui/time/calendar';
+import { formatInZone, formatMoment } from '@/ui/time/formats';
 import { RelativeTime } from '@/ui/time/Times';
 import styles from './Events.module.css';
 import { EventSentence } from './EventSentence';
@@ -29,8 +32,24 @@ function markOf(event: LogEvent): [glyph: string, tone: Tone] {
 
 export const EVENT_LINE_HEIGHT = 48;
 
+/** `exact` is for looking back, where every line would otherwise say "2 d ago". */
+export function EventTime({ at, exact }: { at: Instant; exact?: boolean }): ReactNode {
+  const calendar = useCalendar();
+  if (!exact) return <RelativeTime at={at} className={styles.time} />;
+  return (
+    <time className={styles.time} dateTime={at} title={formatMoment(toEpochMs(at), calendar)}>
+      {formatInZone(toEpochMs(at), calendar.timeZone, 'MMM D, HH:mm:ss')}
+    </time>
+  );
+}
+
+interface Props {
+  event: LogEvent;
+  exactTime?: boolean;
+}
+
 /** One event in a list: its mark, its sentence and its time. */
-export const EventLine = memo(function EventLine({ event }: { event: LogEvent }): ReactNode {
+export const EventLine = memo(function EventLine({ event, exactTime }: Props): ReactNode {
   const [glyph, tone] = markOf(event);
   return (
     <div className={styles.line} style={{ height: EVENT_LINE_HEIGHT }}>
@@ -38,7 +57,7 @@ export const EventLine = memo(function EventLine({ event }: { event: LogEvent })
         <path d={glyph} />
       </svg>
       <EventSentence event={event} />
-      <RelativeTime at={event.at} className={styles.time} />
+      <EventTime at={event.at} exact={exactTime} />
     </div>
   );
 });

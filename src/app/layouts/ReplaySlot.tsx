@@ -1,0 +1,18 @@
+import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
+import { useLocation } from 'wouter';
+import { STAFF } from '@/domain/account';
+import { useMay } from '@/store/hooks';
+
+// Without the timeline's code the page still works. If the page's own is missing too, the router reloads.
+const ReplayBar = lazy<ComponentType>(() =>
+  import('@/features/replay/ReplayBar').catch(() => ({ default: () => null })),
+);
+
+const REPLAYED_PAGES = ['/cockpit', '/livefeed'];
+
+/** One timeline for both pages, so that a replay goes on between them and ends on leaving them. */
+export function ReplaySlot(): ReactNode {
+  const [path] = useLocation();
+  const isStaff = useMay(STAFF);
+  return <Suspense>{isStaff && REPLAYED_PAGES.includes(path) && <ReplayBar />}</Suspense>;
+}

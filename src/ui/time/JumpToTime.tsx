@@ -1,0 +1,64 @@
+import FieldTimeOutlined from '@ant-design/icons/FieldTimeOutlined';
+import { Button, Popover } from 'antd';
+import { type ReactNode, useState } from 'react';
+import { SECOND_MS } from '@/domain/time';
+import { fromWallClockMs } from '@/domain/zonedTime';
+import { useCalendar } from './calendar';
+import { formatInZone } from './formats';
+import styles from './JumpToTime.module.css';
+
+interface Props {
+  label: string;
+  iconOnly?: boolean;
+  /** Gets the last millisecond of the chosen second, so that all of that second is included. */
+  onJump: (epochMs: number) => void;
+}
+
+function TimeForm({ onJump }: Pick<Props, 'onJump'>): ReactNode {
+  const { timeZone, clockOffsetMs } = useCalendar();
+  const [latest] = useState(() => formatInZone(Date.now() + clockOffsetMs, timeZone, 'YYYY-MM-DDTHH:mm:ss'));
+  const jump = (form: FormData): void =>
+    onJump(fromWallClockMs(Date.parse(`${form.get('time') as string}Z`), timeZone) + SECOND_MS - 1);
+  return (
+    <form className={styles.form} action={jump}>
+      <label>
+        Time in {timeZone}
+        <input
+          name="time"
+          type="datetime-local"
+          step={1}
+          min="2000-01-01T00:00"
+          max={latest}
+          defaultValue={latest}
+          required
+          autoFocus
+        />
+      </label>
+      <Button type="primary" htmlType="submit">
+        Go
+      </Button>
+    </form>
+  );
+}
+
+/** A button that asks for a past moment on the agency's clock. */
+export function JumpToTime({ label, iconOnly = false, onJump }: Props): ReactNode {
+  const [open, setOpen] = useState(false);
+  const jump = (epochMs: number): void => {
+    setOpen(false);
+    onJump(epochMs);
+  };
+  return (
+    <Popover
+      open={open}
+      onOpenChange={setOpen}
+      trigger="click"
+      destroyOnHidden
+      content={<TimeForm onJump={jump} />}
+    >
+      <Button icon={<FieldTimeOutlined />} aria-label={label} title={iconOnly ? label : undefined}>
+        {iconOnly ? undefined : label}
+      </Button>
+    </Popover>
+  );
+}

@@ -1,0 +1,194 @@
+import { readFileSync } from 'node:fs';
+import Papa from 'papaparse';
+import { newId } from '@/domain/ids';
+import { formatInZone } from '@/ui/time/formats';
+import { closeBrowser, expectServerTotals, openPage, totalsOn, waitForConnection } from '../support/browser';
+import { eventually } from '../support/eventually';
+import { addPeople, eventsAfter, freshSwipes, ingest, next } from '../support/records';
+import { startServer, type TestServer } from '../support/server';
+
+let server: TestServer;
+let page: Awaited<ReturnType<typeof openPage>>;
+let people: string[];
+let swipes: ReturnType<typeof freshSwipes>;
+
+beforeAll(async () => {
+  server = await startServer();
+  people = await addPeople(server.owner, 120);
+  swipes = freshSwipes(people);
+  await send(60);
+  page = await openPage(`${server.url}/livefeed`, { as: server.owner, timezoneId: 'America/Los_Angeles' });
+  await waitForConnection(page);
+});
+
+afterEach(() => expect(page.problems).toEqual([]));
+
+afterAll(() => Promise.all([closeBrowser(), server.stop()]));
+
+async function send(count: number, batch?: string): Promise<number> {
+  const { head } = await ingest(server.owner, { swipes: next(swipes, count), batch });
+  return head;
+}
+
+const button = (name: string) => page.getByRole('button', { name, exact: true });
+const list = () => page.getByRole('group', { name: 'Events, newest first' });
+const row = (seq: number) => page.locator(`[data-testid=feed-row][data-seq="${seq}"]`);
+const shownSeqs = () =>
+  page.getByTestId('feed-row').evaluateAll((rows) => rows.map((one) => Number(one.dataset.seq)));
+const expectNewest = (seq: number) => eventually(async () => expect((await shownSeqs())[0]).toBe(seq));
+const expectWaiting = (count: number) =>
+  page.locator(`[data-testid=feed-waiting][data-value="${count}"]`).waitFor();
+
+/** Scrolls a window at a time until `last` is shown, and gives each row in the order that it came by. */
+const scrollThrough = (direction: 1 | -1, last: number) =>
+  list().evaluate(
+    async (scroller, [way, end]) => {
+      const seen = new Set<number>();
+      while (!seen.has(end)) {
+        const seqs = [...scroller.querySelectorAll('li')].map((one) => Number(one.dataset.seq));
+        if (new Set(seqs).size < seqs.length) throw new Error(`A row is doubled: ${seqs.join()}`);
+        for (const seq of way > 0 ? seqs : seqs.reverse()) seen.add(seq);
+        scroller.scrollBy(0, way * scroller.clientHeight);
+        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      }
+      return [...seen];
+    },
+    [direction, last],
+  );
+
+/** The end of a second in which nothing more is logged, as the agency's clock shows it. */
+async function markMoment(): Promise<string> {
+  const second = Math.floor(Date.now() / 1000);
+  await eventually(() => expect(Date.now()).toBeGreaterThan((second + 1) * 1000));
+  return formatInZone(second * 1000, 'Europe/Berlin', 'YYYY-MM-DDTHH:mm:ss').replace(/:00$/, '');
+}
+
+async function goTo(label: string, moment: string) {
+  await button(label).click();
+  await page.getByLabel('Time in Europe/Berlin').fill(moment);
+  await button('Go').click();
+}
+
+test('pause, filter to matches, resume: what waits is counted, and none is lost or doubled', async () => {
+  const { head: pausedAt } = await server.snapshot();
+  await expectNewest(pausedAt);
+  await button('Pause').click();
+  const filteredAt = await send(30);
+  await expectWaiting(filteredAt - pausedAt);
+  expect((await shownSeqs())[0]).toBe(pausedAt);
+
+  await page.getByRole('combobox', { name: 'Type of event' }).click();
+  await page.getByRole('tree').getByText('Matches', { exact: true }).click();
+  await page.keyboard.press('Escape');
+  await page.waitForURL(/types=match\.created/);
+  // More than the store's ring holds.
+  for (let round = 0; round < 2; round += 1) await send(700);
+  const matches = (await eventsAfter(server.owner)).filter(({ type }) => type === 'match.created');
+  await expectWaiting(matches.filter(({ seq }) => seq > pausedAt).length);
+
+  await button('Resume').click();
+  const newestFirst = matches.map(({ seq }) => seq).toReversed();
+  await expectNewest(newestFirst[0]);
+  expect(await scrollThrough(1, matches[0].seq)).toEqual(newestFirst);
+});
+
+test('the export holds all that is filtered', async () => {
+  const [download] = await Promise.all([page.waitForEvent('download'), button('Export CSV').click()]);
+  const { data } = Papa.parse<Record<string, string>>(readFileSync(await download.path(), 'utf8'), {
+    header: true,
+    skipEmptyLines: true,
+  });
+  expect(data).toHaveLength((await server.snapshot()).totals.matches);
+  expect(data[0].event).toMatch(/^Sample \d+ and Sample \d+ matched$/);
+});
+
+test('scrolling pauses, reaches the first event with bounded rows, and leads back up', async () => {
+  await page.setViewportSize({ width: 1280, height: 3000 });
+  await button('Clear filters').click();
+  const { head } = await server.snapshot();
+  await expectNewest(head);
+  const all = Array.from({ length: head }, (_, index) => head - index);
+  expect(await scrollThrough(1, 1)).toEqual(all);
+  expect(await list().evaluate((scroller) => scroller.scrollHeight)).toBeLessThanOrEqual(1000 * 48);
+  const newest = await send(3);
+  await expectWaiting(newest - head);
+  expect(await scrollThrough(-1, head)).toEqual(expect.arrayContaining(all));
+  await list().evaluate((scroller) => scroller.scrollTo(0, 0));
+  await expectNewest(newest);
+  await page.setViewportSize({ width: 1280, height: 800 });
+});
+
+test('an import is one line with its true counts, and opens to its events', async () => {
+  const before = await server.snapshot();
+  const batch = newId();
+  await send(1000, batch);
+  await server.owner.collection('profiles').update(people[0], { city: 'Ulm' });
+  await send(500, batch);
+  const matches = (await server.snapshot()).totals.matches - before.totals.matches;
+  const line = page.getByRole('button', {
+    name: `Import: 1,500 swipes created and ${matches} matches created`,
+  });
+  await line.click();
+  expect((await shownSeqs()).slice(1, 3)).toEqual([before.head + 1, before.head]);
+  await page.getByRole('link', { name: `${matches} matches created` }).click();
+  await page.getByTestId('feed-row').first().getByText('matched').waitFor();
+  await button('Clear filters').click();
+});
+
+test('an event opens to what changed', async () => {
+  await server.owner.collection('profiles').update(people[0], { city: 'Bonn', neverIntroduce: [people[1]] });
+  await page.mouse.move(0, 0);
+  await row((await server.snapshot()).head)
+    .getByRole('button', { name: 'What changed' })
+    .press('Enter');
+  const changes = page.getByRole('dialog').locator('tbody tr');
+  await eventually(async () =>
+    expect(await changes.allTextContents()).toEqual(['CityUlmBonn', 'Never-introduce list–Sample 2']),
+  );
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+});
+
+test('the feed jumps to a time', async () => {
+  const then = await send(40);
+  const moment = await markMoment();
+  const now = await send(400);
+  await goTo('Jump to a time', moment);
+  await eventually(async () =>
+    expect((await row(then).boundingBox())?.y).toBe((await list().boundingBox())?.y),
+  );
+  await button('Resume').click();
+  await expectNewest(now);
+});
+
+test('a replay shows cockpit and feed as they stood, plays on, and returns to live', async () => {
+  const open = (name: string) => page.getByRole('navigation').getByRole('link', { name }).first().click();
+  await open('Cockpit');
+  await expectServerTotals(page, server);
+  const [recorded, { head }] = [await totalsOn(page), await server.snapshot()];
+  const moment = await markMoment();
+  await send(50);
+  await expectServerTotals(page, server);
+
+  await goTo('Replay from a time', moment);
+  await waitForConnection(page, 'replaying');
+  await eventually(async () => expect(await totalsOn(page)).toEqual(recorded));
+  await open('Live feed');
+  await expectNewest(head);
+  expect(await page.getByText(/^Live$/).count()).toBe(0);
+
+  // At its own speed it stays behind the present, and so has to count the later events itself.
+  await open('Cockpit');
+  await page.getByLabel('Replay speed').selectOption('1');
+  await markMoment();
+  await button('Play the replay').click();
+  await expectServerTotals(page, server);
+  await waitForConnection(page, 'replaying');
+  await page.getByLabel('Replay speed').selectOption('1000');
+  await waitForConnection(page);
+
+  await page.getByRole('slider', { name: 'Moment shown' }).press('Home');
+  await eventually(async () => expect(await totalsOn(page)).toMatchObject({ profiles: 0, swipes: 0 }));
+  await open('Profiles');
+  await waitForConnection(page);
+});
