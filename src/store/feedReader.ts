@@ -150,7 +150,7 @@ export class FeedReader {
     const tallies = events.filter(this.isFolded).map(({ batch }) => [batch, known[batch] ?? {}] as const);
     if (change.end) this.counted = change.end;
     const caughtUp = change.end && { waiting: 0, hasNewer: false };
-    this.update({ ...change, ...caughtUp, ...dropped, events, imports: Object.fromEntries(tallies) });
+    this.update({ ...caughtUp, ...change, ...dropped, events, imports: Object.fromEntries(tallies) });
   }
 
   private work(): void {
@@ -212,7 +212,11 @@ export class FeedReader {
       if (this.move === move) this.move = undefined;
       apply(page);
     };
-    if (typeof move === 'object') return request(move, (page) => this.showJump(page));
+    if (typeof move === 'object') {
+      // The time may lie among the events that wait, so a jump takes those in.
+      const end = headOf(this.ring);
+      return request({ ...move, upTo: end.seq }, (page) => this.showJump(page, end));
+    }
     if (move === 'older' && hasOlder) {
       return request({ before: events.at(-1)?.seq }, ({ imports, hasMore, ...page }) =>
         this.show([...events, ...page.events], { imports, hasOlder: hasMore }, 'oldest'),
@@ -227,7 +231,13 @@ export class FeedReader {
     return undefined;
   }
 
-  private showJump({ events, imports, hasMore }: HistoryPage): void {
-    this.show(events, { imports, hasOlder: hasMore, hasNewer: true, landings: this.reading.landings + 1 });
+  private showJump({ events, imports, hasMore }: HistoryPage, end: Cursor): void {
+    this.show(events, {
+      end,
+      imports,
+      hasOlder: hasMore,
+      hasNewer: true,
+      landings: this.reading.landings + 1,
+    });
   }
 }

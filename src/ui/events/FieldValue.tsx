@@ -47,7 +47,7 @@ export function FieldValue({ field, value }: { field: string; value: unknown }):
       </Fragment>
     ));
   }
-  const known = Object.entries(value as object).filter(([, part]) => !isUnknown(part));
+  const known = Object.entries(value as Record<string, unknown>).filter(([, part]) => !isUnknown(part));
   return known.map(([name, part], index) => (
     <Fragment key={name}>
       {index > 0 && ' · '}

@@ -1,6 +1,6 @@
 import FieldTimeOutlined from '@ant-design/icons/FieldTimeOutlined';
 import { Button, Popover } from 'antd';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { SECOND_MS } from '@/domain/time';
 import { fromWallClockMs } from '@/domain/zonedTime';
 import { useCalendar } from './calendar';
@@ -17,19 +17,22 @@ interface Props {
 function TimeForm({ onJump }: Pick<Props, 'onJump'>): ReactNode {
   const { timeZone, clockOffsetMs } = useCalendar();
   const [latest] = useState(() => formatInZone(Date.now() + clockOffsetMs, timeZone, 'YYYY-MM-DDTHH:mm:ss'));
-  const jump = (form: FormData): void =>
-    onJump(fromWallClockMs(Date.parse(`${form.get('time') as string}Z`), timeZone) + SECOND_MS - 1);
+  const [time, setTime] = useState(latest);
+  function jump(event: SyntheticEvent): void {
+    event.preventDefault();
+    onJump(fromWallClockMs(Date.parse(`${time}Z`), timeZone) + SECOND_MS - 1);
+  }
   return (
-    <form className={styles.form} action={jump}>
+    <form className={styles.form} onSubmit={jump}>
       <label>
         Time in {timeZone}
         <input
-          name="time"
           type="datetime-local"
           step={1}
           min="2000-01-01T00:00"
           max={latest}
-          defaultValue={latest}
+          value={time}
+          onChange={({ target }) => setTime(target.value)}
           required
           autoFocus
         />
