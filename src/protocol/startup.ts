@@ -5,9 +5,9 @@ export const ENV = {
   timeZone: 'MATCHDECK_TIME_ZONE',
   /** `1` marks the agency as sample data. */
   sample: 'MATCHDECK_SAMPLE',
+  /** Where a browser on this machine finds the app, at every start. */
+  servedAt: 'MATCHDECK_SERVED_AT',
 } as const;
 
 /** The server prints this line when it has created the owner and the admin from those variables. */
 export const FIRST_ACCOUNTS_CREATED = 'matchdeck: created the first accounts';
-
-export const MIN_PASSWORD_LENGTH = 8;

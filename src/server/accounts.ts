@@ -1,6 +1,6 @@
 import { SIGN_IN_NEEDED } from './caller';
 import type { ServerModule } from './module';
-import type { CollectionRequestEvent, RecordEvent } from './pocketbase';
+import type { CollectionRequestEvent, HookEvent, RecordEvent } from './pocketbase';
 import { refuse } from './refusals';
 
 /** PocketBase takes a dead token for a guest and answers with an empty list, which looks like lost data. */
@@ -10,15 +10,29 @@ function refuseDeadToken(event: CollectionRequestEvent): void {
   event.next();
 }
 
-function endSessionsWhenDisabled(event: RecordEvent): void {
+function beforeUserIsSaved(event: RecordEvent): void {
   const { record } = event;
-  if (record.getBool('disabled') && !record.original().getBool('disabled')) record.refreshTokenKey();
+  const before = record.original();
+  const isDisabledNow = record.getBool('disabled') && !before.getBool('disabled');
+  // An integration's token lives in other software, and must not gain a person's rights.
+  const leavesIntegration =
+    before.getString('role') === 'integration' && record.getString('role') !== 'integration';
+  if (isDisabledNow || leavesIntegration) record.refreshTokenKey();
+  // A password reset that saved the whole record could undo a demotion made meanwhile.
+  record.ignoreUnchangedFields(true);
+  event.next();
+}
+
+/** A newcomer has what the provider says of them, and nothing that the request asks for. */
+function ignoreCreateData(event: HookEvent & { createData: object }): void {
+  event.createData = {};
   event.next();
 }
 
 export const accounts: ServerModule = {
   hooks: [
     { on: 'onRecordsListRequest', handle: refuseDeadToken },
-    { on: 'onRecordUpdate', collections: ['users'], handle: endSessionsWhenDisabled },
+    { on: 'onRecordUpdate', collections: ['users'], handle: beforeUserIsSaved },
+    { on: 'onRecordAuthWithOAuth2Request', collections: ['users'], handle: ignoreCreateData },
   ],
 };

@@ -6,6 +6,7 @@ import type { Hook } from './module';
 import { MODULES } from './modules';
 import { pb, type RequestEvent } from './pocketbase';
 import { schemaHooks } from './schema';
+import { registerMaintenance } from './system/maintenance';
 import { recordWriteHooks } from './writes/recordWrites';
 
 const writeRules = MODULES.flatMap((module) => module.writeRules ?? []);
@@ -39,4 +40,5 @@ export function register(): void {
     addHook(stub(`runHook(${index}, event)`), ...collections);
   });
   jobs.forEach(({ name, schedule }, index) => pb.cronAdd(name, schedule, stub(`runJob(${index})`)));
+  registerMaintenance();
 }

@@ -10,6 +10,10 @@ import { logRoutes } from './log/logRoutes';
 import { logTriggers } from './log/logTriggers';
 import type { ServerModule } from './module';
 import { staticFiles } from './staticFiles';
+import { serverStatus } from './system/status';
+import { teamRoutes } from './team/teamRoutes';
+import { userRules } from './team/userRules';
+import { wrongPasswords } from './team/wrongPasswords';
 import { agencyRules } from './writes/agencyRules';
 import { profileRules } from './writes/profileRules';
 import { receipts } from './writes/receipts';
@@ -26,6 +30,10 @@ export const MODULES: ServerModule[] = [
   receipts,
   firstStart,
   accounts,
+  userRules,
+  teamRoutes,
+  wrongPasswords,
+  serverStatus,
   ingest,
   desk,
   staticFiles,

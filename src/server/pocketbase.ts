@@ -1,4 +1,5 @@
 // The parts of PocketBase's JavaScript API that we use: https://pocketbase.io/jsvm/
+import type { Settings } from '@/domain/system';
 
 export interface Field {
   getName(): string;
@@ -33,6 +34,8 @@ export interface StoredRecord {
   validatePassword(password: string): boolean;
   refreshTokenKey(): void;
   newAuthToken(): string;
+  newStaticAuthToken(nanoseconds: number): string;
+  newPasswordResetToken(): string;
 }
 
 export type Parameters = Record<string, string | number | boolean | null>;
@@ -48,9 +51,10 @@ export interface App {
   runInTransaction(work: (transaction: App) => void): void;
   runAppMigrations(): void;
   findCollectionByNameOrId(name: string): Collection;
+  findAllCollections(): Collection[];
   findCachedCollectionByNameOrId(name: string): Collection;
   /** Throws when there is none. */
-  findRecordById(collection: string, id: string): StoredRecord;
+  findRecordById(collection: string | Collection, id: string): StoredRecord;
   findRecordsByIds(collection: string, ids: string[]): StoredRecord[];
   findRecordsByFilter(
     collection: string,
@@ -64,10 +68,19 @@ export interface App {
   save(model: object): void;
   saveNoValidate(model: object): void;
   delete(model: object): void;
-  settings(): object;
+  settings(): Settings;
+  newMailClient(): { send(message: object): void };
+  createBackup(context: object, name: string): void;
+  /** On success it starts the process anew, and so never returns. */
+  restoreBackup(context: object, name: string): void;
   dataDir(): string;
   /** Memory shared by all the JavaScript VMs, until the server stops. */
-  store(): { get(key: string): unknown; set(key: string, value: unknown): void; remove(key: string): void };
+  store(): {
+    get(key: string): unknown;
+    set(key: string, value: unknown): void;
+    remove(key: string): void;
+    getAll(): Record<string, unknown>;
+  };
   logger(): Record<'info' | 'warn' | 'error', (message: string, ...details: unknown[]) => void>;
 }
 
@@ -115,7 +128,7 @@ export interface RecordRequestEvent extends CollectionRequestEvent {
 }
 
 export interface Globals {
-  $app: App;
+  $app: App & { rootCmd: { addCommand(command: object): void } };
   __hooks: string;
   routerAdd(method: string, path: string, handler: string, ...middlewares: unknown[]): void;
   cronAdd(name: string, schedule: string, handler: string): void;
@@ -124,6 +137,9 @@ export interface Globals {
   unmarshal(data: object, into: object): void;
   Record: new (collection: Collection, values?: object) => StoredRecord;
   Collection: new (definition: object) => Collection;
+  Command: new (definition: object) => object;
+  Context: new () => object;
+  MailerMessage: new (message: object) => object;
   DynamicModel: new <Shape>(shape: Shape) => Shape;
   ApiError: new (status: number, message: string, data?: object) => Error;
   ValidationError: new (code: string, message: string) => { setParams(params: object): object };
@@ -137,7 +153,9 @@ export interface Globals {
     getenv(name: string): string;
     dirFS(path: string): unknown;
     readFile(path: string): unknown;
-    stat(path: string): { isDir(): boolean };
+    readDir(path: string): { name(): string }[];
+    stat(path: string): { isDir(): boolean; size(): number };
+    truncate(path: string, size: number): void;
   };
   $security: {
     sha256(text: string): string;

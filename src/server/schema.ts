@@ -1,14 +1,15 @@
-import { COLLECTION_NAMES } from '@/domain/collections';
-import { DOORBELL } from '@/protocol/api';
+import { cannotLose, type CollectionSchema, NEEDED_COLLECTIONS, objections } from '@/domain/schema';
 import type { Hook, ServerModule } from './module';
-import type { App, CollectionRequestEvent, HookEvent } from './pocketbase';
+import { type App, type CollectionRequestEvent, type HookEvent, pb } from './pocketbase';
 import { refuse } from './refusals';
 import { execute, selectColumn } from './sql';
+import { backUpBeforeMigrating } from './system/localBackups';
 import { continueInTransaction } from './transaction';
 
 const PREFIX = 'matchdeck_';
 
-const NEEDED_COLLECTIONS: readonly string[] = [...COLLECTION_NAMES, 'events', DOORBELL.collection];
+const schemaOf = (app: App): CollectionSchema[] =>
+  JSON.parse(pb.toString(app.findAllCollections())) as CollectionSchema[];
 
 function dropTriggers(app: App): void {
   const installed = `SELECT name FROM sqlite_master WHERE type = 'trigger' AND name GLOB '${PREFIX}*'`;
@@ -27,6 +28,8 @@ export function schemaHooks(modules: readonly ServerModule[]): Hook[] {
 
   function start(event: HookEvent): void {
     event.next();
+    // PocketBase runs its own migrations in `next`, but ours only later, once it serves.
+    backUpBeforeMigrating(event.app);
     // The previous version's triggers are still in place here, so a migration's changes to rows are logged.
     event.app.runAppMigrations();
     event.app.runInTransaction((app) => {
@@ -38,22 +41,18 @@ export function schemaHooks(modules: readonly ServerModule[]): Hook[] {
 
   function changeSchema(event: HookEvent): void {
     continueInTransaction(event, (app) => {
+      const before = schemaOf(app);
       dropTriggers(app);
       event.next();
-      const present = selectColumn<string>(app, 'SELECT name FROM _collections');
-      const missing = NEEDED_COLLECTIONS.find((name) => !present.includes(name));
-      if (missing) refuse(400, `The log needs the collection "${missing}": it cannot be renamed or deleted.`);
+      const [objection] = objections(before, schemaOf(app));
+      if (objection) refuse(400, objection);
       createTriggers(app);
     });
   }
 
   function deleteCollection(event: CollectionRequestEvent): void {
-    if (NEEDED_COLLECTIONS.includes(event.collection.name)) {
-      refuse(
-        400,
-        `The log needs the collection "${event.collection.name}": it cannot be renamed or deleted.`,
-      );
-    }
+    const { name } = event.collection;
+    if (NEEDED_COLLECTIONS.includes(name)) refuse(400, cannotLose(name));
     event.next();
   }
 

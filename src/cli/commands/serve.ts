@@ -41,6 +41,7 @@ async function serve(options: ServeOptions): Promise<void> {
       [ENV.email]: owner.email,
       [ENV.password]: owner.password,
       [ENV.timeZone]: timeZone,
+      [ENV.servedAt]: address.url,
       ...(demo && { [ENV.sample]: '1' }),
     },
     onFirstAccounts() {

@@ -1,13 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { CommandError } from '@/cli/commandError';
+import { MAX_PASSWORD_BYTES, MIN_PASSWORD_LENGTH } from '@/domain/password';
 import { PROFILE_RULES } from '@/domain/validation/profileRules';
 import { checkFields } from '@/domain/validation/rules';
-import { ENV, MIN_PASSWORD_LENGTH } from '@/protocol/startup';
+import { ENV } from '@/protocol/startup';
 
 export const DEFAULT_EMAIL = 'owner@example.com';
 
-/** bcrypt reads no further, and PocketBase refuses what it would cut off. */
-const MAX_PASSWORD_BYTES = 71;
+export const isEmail = (email: string): boolean =>
+  email !== '' && !checkFields(PROFILE_RULES, { email }).problems.email;
+
+export const madeUpPassword = (): string => randomBytes(10).toString('hex');
 
 export interface SignIn {
   email: string;
@@ -20,9 +23,9 @@ export interface SignIn {
 export function firstSignIn(): SignIn {
   const email = process.env[ENV.email]?.trim() || DEFAULT_EMAIL;
   const password = process.env[ENV.password];
-  if (checkFields(PROFILE_RULES, { email }).problems.email)
+  if (!isEmail(email))
     throw new CommandError(`${ENV.email} is not an email address. Set it to one, such as ${DEFAULT_EMAIL}.`);
-  if (!password) return { email, password: randomBytes(10).toString('hex'), generated: true };
+  if (!password) return { email, password: madeUpPassword(), generated: true };
   if ([...password].length < MIN_PASSWORD_LENGTH)
     throw new CommandError(`${ENV.password} is too short. Use at least ${MIN_PASSWORD_LENGTH} characters.`);
   if (Buffer.byteLength(password) > MAX_PASSWORD_BYTES)

@@ -25,17 +25,21 @@ export interface Launch {
   signal: AbortSignal;
 }
 
-const argumentsFor = ({ dataFolder, address, origins }: Launch): string[] => [
-  'serve',
-  `--http=${address.listen}`,
-  `--origins=${origins}`,
+export const folderArguments = (dataFolder: string): string[] => [
   `--dir=${dataFolder}`,
   `--hooksDir=${path.join(__dirname, '../hooks')}`,
   `--migrationsDir=${path.join(__dirname, '../migrations')}`,
   '--dev=false',
   '--automigrate=false',
   '--hooksWatch=false',
+];
+
+const argumentsFor = ({ dataFolder, address, origins }: Launch): string[] => [
+  'serve',
+  `--http=${address.listen}`,
+  `--origins=${origins}`,
   '--hooksPool=100',
+  ...folderArguments(dataFolder),
 ];
 
 /**

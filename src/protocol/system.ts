@@ -1,0 +1,14 @@
+export const SYSTEM_API = { status: '/api/matchdeck/status' } as const;
+
+/** Work on a data folder that no server is using, done by PocketBase as a command of its own. */
+export const MAINTENANCE = {
+  command: 'maintain',
+  /** Starts the line that says how it went: nothing more on success, else the reason. */
+  outcome: 'matchdeck: maintenance ended:',
+} as const;
+
+export type MaintenanceTask =
+  | { kind: 'backup'; name: string }
+  | { kind: 'restore'; name: string }
+  | { kind: 'user'; email: string; password: string; name?: string; role?: string }
+  | { kind: 'admin'; email: string; password: string };

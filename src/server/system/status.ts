@@ -1,0 +1,65 @@
+import { isLoopback, type ServerStatus } from '@/domain/system';
+import { ENV } from '@/protocol/startup';
+import { SYSTEM_API } from '@/protocol/system';
+import { sendJson } from '@/server/http';
+import { HEAD } from '@/server/log/eventSql';
+import type { ServerModule } from '@/server/module';
+import { type App, type HookEvent, pb, type RequestEvent } from '@/server/pocketbase';
+import { selectNumber } from '@/server/sql';
+
+const STARTED_AT = 'matchdeck.startedAt';
+const FAILED_RESTORE = 'matchdeck.failedRestore';
+
+const DATABASE_BYTES = 'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size';
+
+function status(event: RequestEvent): void {
+  const { app } = event;
+  const failedRestore = (app.store().get(FAILED_RESTORE) as string | null) ?? 'null';
+  sendJson(event, {
+    head: selectNumber(app, HEAD),
+    databaseBytes: selectNumber(app, DATABASE_BYTES),
+    requestLogBytes: pb.$os.stat(`${app.dataDir()}/auxiliary.db`).size(),
+    startedAt: Number(app.store().get(STARTED_AT)),
+    failedRestore: JSON.parse(failedRestore) as ServerStatus['failedRestore'],
+  } satisfies ServerStatus);
+}
+
+function noteFailedRestore(event: HookEvent): void {
+  try {
+    event.next();
+  } catch (error) {
+    event.app
+      .store()
+      .set(FAILED_RESTORE, JSON.stringify({ at: Date.now(), reason: (error as Error).message }));
+    throw error;
+  }
+}
+
+/**
+ * Links in mail follow the port that the server is started on, until the admin names an address that other
+ * machines can open. They never follow a request's Host header, which its sender chooses.
+ */
+function followOwnAddress(app: App): void {
+  const servedAt = pb.$os.getenv(ENV.servedAt);
+  const settings = app.settings();
+  if (!servedAt || servedAt === settings.meta.appURL || !isLoopback(settings.meta.appURL)) return;
+  settings.meta.appURL = servedAt;
+  app.save(settings);
+}
+
+export const serverStatus: ServerModule = {
+  routes: [
+    {
+      method: 'GET',
+      path: SYSTEM_API.status,
+      roles: ['admin'],
+      middlewares: () => [pb.$apis.skipSuccessActivityLog()],
+      handle: status,
+    },
+  ],
+  hooks: [{ on: 'onBackupRestore', handle: noteFailedRestore }],
+  start(app) {
+    app.store().set(STARTED_AT, Date.now());
+    followOwnAddress(app);
+  },
+};
