@@ -1,13 +1,24 @@
 import { Command } from 'commander';
 import { explain } from './client/session';
+import { backupCommand } from './commands/backup';
 import { importCommand } from './commands/import';
+import { restoreCommand } from './commands/restore';
 import { serveCommand } from './commands/serve';
 import { simulateCommand } from './commands/simulate';
+import { userCommand } from './commands/user';
 import { verifyCommand } from './commands/verify';
 
 const program = new Command('matchdeck').description('The live operations room of a matchmaking agency.');
 
-for (const command of [serveCommand, importCommand, simulateCommand, verifyCommand])
+for (const command of [
+  serveCommand,
+  importCommand,
+  simulateCommand,
+  verifyCommand,
+  backupCommand,
+  restoreCommand,
+  userCommand,
+])
   program.addCommand(command());
 
 program.parseAsync().catch((error: unknown) => {

@@ -1,0 +1,68 @@
+import { existsSync, openAsBlob, readdirSync, statSync } from 'node:fs';
+import { copyFile, mkdir, rm } from 'node:fs/promises';
+import path from 'node:path';
+import { Command } from 'commander';
+import { signInAsAdmin } from '@/cli/client/admin';
+import { CommandError } from '@/cli/commandError';
+import { backupIn, dataOption, maintain } from '@/cli/maintenance/maintain';
+import { urlOption } from '@/cli/options';
+import { claimDataFolder, holdsAgency, resolveDataFolder } from '@/cli/serve/dataFolder';
+import { backupName } from '@/domain/system';
+import { restoreBackup } from '@/protocol/restore';
+
+const isFile = (file: string): boolean => existsSync(file) && statSync(file).isFile();
+
+const unknownBackup = (backup: string): CommandError =>
+  new CommandError(`${backup} is neither a file nor one of the server's backups. Check the name.`);
+
+/** Each gives the backup of what it replaced, if there was anything. */
+async function restoreServer(url: string, backup: string): Promise<string> {
+  const client = await signInAsAdmin(url);
+  const key = isFile(backup) ? backupName('uploaded', Date.now()) : backup;
+  if (isFile(backup)) await client.backups.upload({ file: new File([await openAsBlob(backup)], key) });
+  else if (!(await client.backups.getFullList()).some((kept) => kept.key === key))
+    throw unknownBackup(backup);
+  const outcome = await restoreBackup(client, key);
+  if ('failure' in outcome) throw new CommandError(outcome.failure);
+  return outcome.undo;
+}
+
+async function restoreFolder(folder: string, backup: string): Promise<string | undefined> {
+  const source = [backup, backupIn(folder, backup)].find(isFile);
+  if (!source) throw unknownBackup(backup);
+  await claimDataFolder(folder);
+  const undo = holdsAgency(folder) ? backupName('before_restore', Date.now()) : undefined;
+  const contents = (): string[] =>
+    readdirSync(folder).filter((entry) => !['backups', 'lost+found'].includes(entry));
+  // A restore clears the folder, so it must not be one that holds anything else.
+  if (!undo && contents().length > 0)
+    throw new CommandError(`${folder} holds other files. Choose an empty folder.`);
+  if (undo) await maintain(folder, { kind: 'backup', name: undo });
+
+  const name = backupName('restoring', Date.now());
+  await mkdir(backupIn(folder, ''), { recursive: true });
+  await copyFile(source, backupIn(folder, name));
+  try {
+    await maintain(folder, { kind: 'restore', name });
+  } catch (error) {
+    // PocketBase has made a blank database here, which a later start would present as the agency.
+    if (!undo) for (const entry of contents()) await rm(path.join(folder, entry), { recursive: true });
+    throw error;
+  } finally {
+    await rm(backupIn(folder, name));
+  }
+  return undo;
+}
+
+async function restore(backup: string, { url, data }: { url: string; data?: string }): Promise<void> {
+  const undo = await (data ? restoreFolder(resolveDataFolder(data), backup) : restoreServer(url, backup));
+  console.log(`Restored ${backup}.${undo ? ` What it replaced is in the backup ${undo}.` : ''}`);
+}
+
+export const restoreCommand = (): Command =>
+  new Command('restore')
+    .description('replace the database and its files with a backup')
+    .argument('<backup>', 'a file, or the name of a backup that the server keeps')
+    .addOption(urlOption())
+    .addOption(dataOption())
+    .action(restore);
