@@ -25,6 +25,7 @@ export default {
     project('server'),
     project('e2e', withBrowser),
     project('dataset', withBrowser),
+    project('proxy', withBrowser),
   ],
   testTimeout: 120_000,
   maxWorkers: 2,

@@ -1,11 +1,11 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { signIn } from '@/cli/client/session';
 import { openDemoFolder } from '@/cli/demo/folder';
 import { sendLiveTraffic } from '@/cli/demo/liveTraffic';
 import { seedDemo } from '@/cli/demo/seed';
 import { abortOnInterruption } from '@/cli/interruption';
 import { DEFAULT_HOST, DEFAULT_PORT, numberFrom } from '@/cli/options';
-import { freeAddress } from '@/cli/serve/address';
+import { freeAddress, secureAddress } from '@/cli/serve/address';
 import { findPocketBase, usualSources } from '@/cli/serve/binary';
 import { claimDataFolder, resolveDataFolder } from '@/cli/serve/dataFolder';
 import { describeSignIn, firstSignIn, firstTimeZone } from '@/cli/serve/firstStart';
@@ -19,6 +19,8 @@ interface ServeOptions {
   data?: string;
   demo?: boolean;
   origins?: string;
+  domain?: string;
+  httpsPort: number;
 }
 
 async function serve(options: ServeOptions): Promise<void> {
@@ -26,6 +28,10 @@ async function serve(options: ServeOptions): Promise<void> {
   const timeZone = firstTimeZone();
   const offered = firstSignIn();
   const address = await freeAddress(options.host, options.port);
+  const secure = options.domain
+    ? await secureAddress(options.domain, options.host, options.httpsPort)
+    : undefined;
+  const { url } = secure ?? address;
   const binary = await findPocketBase(usualSources());
   await claimDataFolder(dataFolder);
   const demo = options.demo ? openDemoFolder(dataFolder, offered) : undefined;
@@ -36,12 +42,13 @@ async function serve(options: ServeOptions): Promise<void> {
     binary,
     dataFolder,
     address,
-    origins: options.origins ?? address.url,
+    secure,
+    origins: options.origins ?? url,
     env: {
       [ENV.email]: owner.email,
       [ENV.password]: owner.password,
       [ENV.timeZone]: timeZone,
-      [ENV.servedAt]: address.url,
+      [ENV.servedAt]: url,
       ...(demo && { [ENV.sample]: '1' }),
     },
     onFirstAccounts() {
@@ -53,7 +60,7 @@ async function serve(options: ServeOptions): Promise<void> {
 
   async function open(): Promise<void> {
     if (!(await becomesHealthy(address.url, stop.signal))) return;
-    const running = `Matchdeck is running at ${address.url}\n  Data:     ${dataFolder}`;
+    const running = `Matchdeck is running at ${url}\n  Data:     ${dataFolder}`;
     if (!demo) return console.log(running);
     const session = await signIn(address.url, owner, OWNERS);
     await seedDemo(session, demo);
@@ -76,4 +83,10 @@ export const serveCommand = (): Command =>
     .option('--data <folder>', 'where the data lives (default: ./matchdeck-data, or ./matchdeck-demo)')
     .option('--demo', 'fill the folder with a sample agency, and keep it busy')
     .option('--origins <list>', "origins that may call the API, comma-separated (default: the app's own)")
+    .addOption(
+      new Option('--domain <name>', 'serve HTTPS at this public name, with a certificate from Let’s Encrypt')
+        .implies({ host: '0.0.0.0', port: 80 })
+        .conflicts('demo'),
+    )
+    .option('--https-port <port>', 'with --domain', numberFrom(0, 65_535, 'whole number'), 443)
     .action(serve);

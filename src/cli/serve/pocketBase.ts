@@ -6,7 +6,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { causeOf, CommandError } from '@/cli/commandError';
 import { API } from '@/protocol/api';
 import { FIRST_ACCOUNTS_CREATED } from '@/protocol/startup';
-import type { Address } from './address';
+import type { Address, Secure } from './address';
 
 /** PocketBase closes open streams after one second. A write that is cut off later rolls back. */
 const STOP_GRACE_MS = 3000;
@@ -18,6 +18,7 @@ export interface Launch {
   binary: string;
   dataFolder: string;
   address: Address;
+  secure?: Secure;
   origins: string;
   env: Record<string, string>;
   onFirstAccounts: () => void;
@@ -34,8 +35,9 @@ export const folderArguments = (dataFolder: string): string[] => [
   '--hooksWatch=false',
 ];
 
-const argumentsFor = ({ dataFolder, address, origins }: Launch): string[] => [
+const argumentsFor = ({ dataFolder, address, secure, origins }: Launch): string[] => [
   'serve',
+  ...(secure ? [secure.domain, `--https=${secure.listen}`] : []),
   `--http=${address.listen}`,
   `--origins=${origins}`,
   '--hooksPool=100',
@@ -95,8 +97,9 @@ export function runPocketBase(launch: Launch): Promise<void> {
 /** False if the server was stopped before it answered. */
 export async function becomesHealthy(url: string, signal: AbortSignal): Promise<boolean> {
   while (!signal.aborted) {
-    const response = await fetch(url + API.health, { signal }).catch(() => undefined);
-    if (response?.ok) return true;
+    const response = await fetch(url + API.health, { signal, redirect: 'manual' }).catch(() => undefined);
+    // With a domain, the plain port answers only with a redirect.
+    if (response && response.status < 400) return true;
     await delay(HEALTH_POLL_MS);
   }
   return false;

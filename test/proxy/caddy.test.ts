@@ -1,0 +1,87 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { connect } from 'node:tls';
+import { type Browser, chromium } from 'playwright-core';
+import { expectServerTotals, LAUNCH_OPTIONS, signInOf, waitForConnection } from '../support/browser';
+import { eventually } from '../support/eventually';
+import { addPeople } from '../support/records';
+import { freePort, ROOT, startServer, type TestServer } from '../support/server';
+
+const NAME = 'desk.office.example';
+const home = mkdtempSync(path.join(tmpdir(), 'matchdeck-caddy-'));
+
+let server: TestServer;
+let caddy: ChildProcess;
+let browser: Browser;
+let port: number;
+
+/** The manual's own recipe, moved to loopback and to ports that any account may open. */
+function caddyfile() {
+  const [, recipe] = /```caddyfile\n(.*?)```/s.exec(readFileSync(path.join(ROOT, 'docs/tablet.md'), 'utf8'))!;
+  const global = [
+    'admin off',
+    'skip_install_trust',
+    'auto_https disable_redirects',
+    'default_bind 127.0.0.1',
+  ];
+  return `{\n${global.join('\n')}\nhttps_port ${port}\n}\n${recipe.replace('8090', String(server.port))}`;
+}
+
+beforeAll(async () => {
+  [server, port] = await Promise.all([startServer(), freePort()]);
+  writeFileSync(path.join(home, 'Caddyfile'), caddyfile());
+  caddy = spawn('caddy', ['run'], {
+    cwd: home,
+    env: { PATH: process.env.PATH, HOME: home },
+    stdio: 'ignore',
+  });
+  await once(caddy, 'spawn');
+  await eventually(async () => {
+    const socket = connect({ host: '127.0.0.1', port, servername: NAME, rejectUnauthorized: false });
+    await once(socket, 'secureConnect').finally(() => socket.destroy());
+  });
+  const args = [
+    ...LAUNCH_OPTIONS.args,
+    `--host-resolver-rules=MAP ${NAME} 127.0.0.1`,
+    '--ignore-certificate-errors',
+  ];
+  browser = await chromium.launch({ ...LAUNCH_OPTIONS, args });
+});
+
+afterAll(async () => {
+  caddy.kill('SIGKILL');
+  await Promise.all([browser.close(), server.stop(), once(caddy, 'exit')]);
+  rmSync(home, { recursive: true });
+});
+
+async function openCockpit(origin: string) {
+  const localStorage = [{ name: 'pocketbase_auth', value: signInOf(server.owner) }];
+  const page = await browser.newPage({ storageState: { cookies: [], origins: [{ origin, localStorage }] } });
+  await page.goto(`${origin}/cockpit`);
+  await waitForConnection(page);
+  return page;
+}
+
+test('behind Caddy the app is live, on HTTP/2, ready to work offline, with a secure cookie', async () => {
+  const page = await openCockpit(`https://${NAME}:${port}`);
+  await addPeople(server.owner, 3);
+  await expectServerTotals(page, server);
+  const protocols = await page.evaluate(() =>
+    (performance.getEntriesByType('navigation') as PerformanceResourceTiming[]).map(
+      (entry) => entry.nextHopProtocol,
+    ),
+  );
+  expect(protocols).toEqual(['h2']);
+  await page.locator('[data-testid=shell-state][data-state=offline-ready]').waitFor({ state: 'attached' });
+  expect(await page.context().cookies()).toMatchObject([{ name: 'pb_auth', secure: true }]);
+});
+
+test('on plain HTTP the app is live too, and says why it cannot be installed', async () => {
+  const page = await openCockpit(`http://${NAME}:${server.port}`);
+  await addPeople(server.owner, 3);
+  await expectServerTotals(page, server);
+  expect(await page.getByTestId('shell-state').textContent()).toContain('only over HTTPS');
+});
