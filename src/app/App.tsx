@@ -1,8 +1,10 @@
 import { type ReactNode, useMemo } from 'react';
 import { useAppSelector, usePerson } from '@/store/hooks';
+import { useHits } from '@/store/requests/search';
 import { selectTimeZone } from '@/store/selectors';
 import { recordLink } from '@/ui/navigation/links';
 import { type Directory, DirectoryContext } from '@/ui/people/directory';
+import { PeopleSearchContext } from '@/ui/people/peopleSearch';
 import { ThemeProvider } from '@/ui/theme/ThemeProvider';
 import { CalendarContext } from '@/ui/time/calendar';
 import { CurrentPage } from './routing/CurrentPage';
@@ -22,7 +24,9 @@ export function App(): ReactNode {
     <ThemeProvider theme={theme} dark={darkTheme}>
       <CalendarContext value={calendar}>
         <DirectoryContext value={DIRECTORY}>
-          <CurrentPage />
+          <PeopleSearchContext value={useHits}>
+            <CurrentPage />
+          </PeopleSearchContext>
         </DirectoryContext>
       </CalendarContext>
     </ThemeProvider>

@@ -14,9 +14,9 @@ export const ROUTES: Routes = {
   '/livefeed': { ...staff, load: () => import('@/features/livefeed/LiveFeedPage') },
   '/library/customers': { ...list, load: () => import('@/features/library/lists/customers') },
   '/library/matches': { ...list, load: () => import('@/features/library/lists/matches') },
-  '/library/profiles': { ...list, load: () => import('@/features/library/lists/profiles') },
-  '/library/suggestions': { ...list, load: () => import('@/features/library/lists/suggestions') },
-  '/library/swipes': { ...list, load: () => import('@/features/library/lists/swipes') },
+  '/library/profiles': { ...list, load: () => import('@/features/library/profiles/ProfilesPage') },
+  '/library/suggestions': { ...list, load: () => import('@/features/library/suggestions/SuggestionsPage') },
+  '/library/swipes': { ...list, load: () => import('@/features/library/swipes/SwipesPage') },
   '/lobby': { ...open, load: () => import('@/features/lobby/LobbyPage') },
   '/login': { ...open, load: () => import('@/features/login/LoginPage') },
 };

@@ -3,11 +3,14 @@ import type { Agency } from './agency';
 import type { Customer } from './customer';
 import type { Feedback } from './feedback';
 import type { Hold } from './hold';
+import type { CustomField } from './customField';
 import type { Id } from './ids';
 import type { LedgerEntry } from './ledger';
 import type { Match } from './match';
 import type { Package } from './package';
+import type { Note } from './note';
 import type { Profile } from './profile';
+import type { SavedView } from './savedView';
 import type { Suggestion } from './suggestion';
 import type { Swipe } from './swipe';
 import type { Task } from './task';
@@ -21,6 +24,9 @@ export interface Rows {
   suggestions: Suggestion;
   swipes: Swipe;
   matches: Match;
+  notes: Note;
+  customFields: CustomField;
+  savedViews: SavedView;
   packages: Package;
   ledger: LedgerEntry;
   holds: Hold;
@@ -54,6 +60,9 @@ export const COLLECTIONS: { [Name in CollectionName]: Definition<Rows[Name]> } =
   suggestions: { noun: 'suggestion', people: ['profile', 'candidate'] },
   swipes: { noun: 'swipe', people: ['swiper', 'target'] },
   matches: { noun: 'match', people: ['profileA', 'profileB'] },
+  notes: { noun: 'note', people: ['profile'] },
+  customFields: { noun: 'field', people: [] },
+  savedViews: { noun: 'view', people: [] },
   packages: { noun: 'package', people: [] },
   ledger: { noun: 'credit', people: ['profile', 'partner'] },
   holds: { noun: 'hold', people: ['profile'] },

@@ -5,6 +5,7 @@ import { eventGroups } from './history/eventGroups';
 import { historyRoutes } from './history/historyRoutes';
 import { replay } from './history/replay';
 import { ingest } from './ingest/ingestRoute';
+import { library } from './library/library';
 import { doorbell } from './log/doorbell';
 import { logRoutes } from './log/logRoutes';
 import { logTriggers } from './log/logTriggers';
@@ -35,6 +36,7 @@ export const MODULES: ServerModule[] = [
   wrongPasswords,
   serverStatus,
   ingest,
+  library,
   desk,
   staticFiles,
   { writeRules: [agencyRules, profileRules, suggestionRules, swipeRules] },

@@ -6,9 +6,16 @@ export interface AppState {
   darkTheme: boolean;
   /** In dayjs notation. */
   dateFormat: string;
+  /** The keys of the columns chosen for each library list. */
+  columns: Record<string, string[]>;
 }
 
-const initialState: AppState = { theme: 'arya-orange', darkTheme: true, dateFormat: 'MM/DD/YYYY' };
+const initialState: AppState = {
+  theme: 'arya-orange',
+  darkTheme: true,
+  dateFormat: 'MM/DD/YYYY',
+  columns: {},
+};
 
 export const appStateSlice = createSlice({
   name: 'appState',

@@ -1,56 +1,105 @@
-import type { Id } from '@/domain/ids';
-import { fieldOf, is, isDescending, type Query } from '@/domain/query';
+import { ID_PATTERN, type Id } from '@/domain/ids';
+import { type Condition, fieldOf, is, isDescending, type Query } from '@/domain/query';
 import { listLink, type ListName } from '@/ui/navigation/links';
 import type { Sort } from '@/ui/table/columns';
-import type { ListDefinition } from './definition';
+import type { ListDefinition, Today } from './definition';
+
+export const TABLE_VIEW = 'table';
+export const CARDS_VIEW = 'cards';
 
 /** What a list keeps in the URL. */
 export interface ListAddress {
   page: number;
   sort: Sort;
   tab?: string;
+  /** By each filter's key. */
+  filters: Record<string, string>;
+  view: string;
   open?: Id;
+  /** The open record's tab, or `edit` for its form. */
+  show?: string;
+  /** Opens the form for a new record: an id to start from, or empty. */
+  creating?: Id;
 }
 
 const sortText = ({ key, descending }: Sort): string => (descending ? `-${key}` : key);
 
-/** The route has checked `page` and `open`. A sort or tab that the list lacks, as in an old link, is ignored. */
-export function readAddress<Name extends ListName>(list: ListDefinition<Name>, search: string): ListAddress {
+/** The keys of the columns that can be sorted by under these filters. */
+export function sortsOffered<Name extends ListName>(
+  list: ListDefinition<Name>,
+  filters: ListAddress['filters'],
+): readonly string[] {
+  const limited = Object.keys(filters).length > 0 ? list.whileFiltered?.(filters).sorts : undefined;
+  return limited ?? list.columns.filter(({ sortBy }) => sortBy).map(({ key }) => key);
+}
+
+/** The route has checked `page` and `open`. Anything else that the list lacks, as in an old link, is ignored. */
+export function readAddress<Name extends ListName>(
+  list: ListDefinition<Name>,
+  search: string,
+  when: Today,
+): ListAddress {
   const parameters = new URLSearchParams(search);
-  const asked = parameters.get('sort') ?? '';
-  const column = list.columns.find(({ key, sortBy }) => sortBy && key === fieldOf(asked));
+  const read = (name: string): string | undefined => parameters.get(name) ?? undefined;
+  const filters = Object.fromEntries(
+    (list.filters ?? []).flatMap(({ key, conditions }) => {
+      const value = read(key);
+      return value && conditions(value, when).length > 0 ? [[key, value] as const] : [];
+    }),
+  );
+  const sort = read('sort') ?? '';
+  const views = [TABLE_VIEW, list.Card && CARDS_VIEW, ...(list.views ?? []).map(({ key }) => key)];
+  const seed = read('new');
   return {
-    page: Number(parameters.get('page') ?? 1),
-    sort: column ? { key: column.key, descending: isDescending(asked) } : list.defaultSort,
-    tab: list.tabs.values.find((value) => value === parameters.get(list.tabs.field)),
-    open: parameters.get('open') ?? undefined,
+    page: Number(read('page') ?? 1),
+    sort: sortsOffered(list, filters).includes(fieldOf(sort))
+      ? { key: fieldOf(sort), descending: isDescending(sort) }
+      : list.defaultSort,
+    tab: list.tabs.values.find((value) => value === read(list.tabs.field)),
+    filters,
+    view: views.find((view) => view === read('view')) ?? list.defaultView ?? TABLE_VIEW,
+    open: read('open'),
+    show: read('show'),
+    creating: seed && (ID_PATTERN.test(seed) ? seed : ''),
   };
 }
 
-export function linkTo<Name extends ListName>(
-  list: ListDefinition<Name>,
-  { page, sort, tab, open }: ListAddress,
-): string {
+export function linkTo<Name extends ListName>(list: ListDefinition<Name>, address: ListAddress): string {
+  const { page, sort, tab, filters, view, open, show, creating } = address;
   return listLink(list.collection, {
     [list.tabs.field]: tab,
+    ...filters,
     sort: sortText(sort) === sortText(list.defaultSort) ? undefined : sortText(sort),
+    view: view === (list.defaultView ?? TABLE_VIEW) ? undefined : view,
     page: page === 1 ? undefined : page,
     open,
+    show: open && show,
+    new: creating === '' ? 1 : creating,
   });
 }
 
+/** `found` narrows the list to the people whom a search found. */
 export function queryAt<Name extends ListName>(
   list: ListDefinition<Name>,
-  { page, sort, tab }: ListAddress,
+  { page, sort, tab, filters }: ListAddress,
+  when: Today,
+  found?: Condition,
 ): Query<Name> {
   const ascending = list.columns.find(({ key }) => key === sort.key)?.sortBy ?? [];
+  const filtered = (list.filters ?? []).flatMap(({ key, conditions }) =>
+    filters[key] ? conditions(filters[key], when) : [],
+  );
+  const counted =
+    filtered.length > 0
+      ? (list.whileFiltered?.(filters).counted ?? true)
+      : tab !== undefined && !list.tabs.total;
   return {
     collection: list.collection,
-    where: tab ? [is(list.tabs.field, tab)] : [],
+    where: [...(tab ? [is(list.tabs.field, tab)] : []), ...filtered, ...(found ? [found] : [])],
     sort: ascending.map((key) =>
       sortText({ key: fieldOf(key), descending: isDescending(key) !== sort.descending }),
     ),
     page,
-    counted: tab !== undefined && !list.tabs.total,
+    counted: counted || found !== undefined,
   };
 }

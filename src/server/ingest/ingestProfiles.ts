@@ -11,7 +11,7 @@ import { execute, NOW } from '@/server/sql';
 import { derivedFields } from '@/server/writes/profileRules';
 import { addProblems } from './checkRows';
 
-const COLUMNS = [...Object.keys(PROFILE_RULES), 'sortName'];
+const COLUMNS = [...Object.keys(PROFILE_RULES), 'sortName', 'searchWords'];
 
 const UPSERT = `
   INSERT INTO profiles (created, ${COLUMNS.join(', ')})

@@ -97,6 +97,21 @@ const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> = {
     ),
     delete: 'A profile was removed',
   },
+  notes: {
+    create: 'A note was written about {0}',
+    update: 'A note about {0} was edited',
+    delete: 'A note about {0} was removed',
+  },
+  customFields: {
+    create: 'Profiles have a new custom field',
+    update: 'The choices of a custom field were changed',
+    delete: 'A custom field was removed',
+  },
+  savedViews: {
+    create: 'A view of a list was saved',
+    update: 'A saved view was changed',
+    delete: 'A saved view was removed',
+  },
   customers: {
     create: byValue('status', { lead: '{0} became a lead' }, '{0} became a customer'),
     update: byValue(

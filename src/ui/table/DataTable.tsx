@@ -12,6 +12,8 @@ const OPENER_WIDTH = 44;
 interface Props<Row> {
   label: string;
   columns: readonly Column<Row>[];
+  /** Heads a narrow first column, such as one of tick boxes. Each row then has a `lead` too. */
+  lead?: ReactNode;
   sort?: Sort;
   onSort?: (sort: Sort) => void;
   /** Shown under the heading when there are no rows: `Empty`, `Loading` or `Failed`. */
@@ -25,7 +27,7 @@ interface Props<Row> {
 }
 
 export function DataTable<Row>(props: Props<Row>): ReactNode {
-  const { label, columns, sort, onSort, placeholder, scrollKey, bodyHandlers, children } = props;
+  const { label, columns, lead, sort, onSort, placeholder, scrollKey, bodyHandlers, children } = props;
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void scroller.current?.scrollTo({ top: 0 }), [scrollKey]);
   return (
@@ -33,6 +35,7 @@ export function DataTable<Row>(props: Props<Row>): ReactNode {
       <table className={styles.table} aria-label={label}>
         <thead>
           <tr>
+            {lead && <td className={styles.lead}>{lead}</td>}
             {columns.map((column) => (
               <th
                 key={column.key}
@@ -67,18 +70,20 @@ export function DataTable<Row>(props: Props<Row>): ReactNode {
 interface RowProps<Row> {
   columns: readonly Column<Row>[];
   row: Row;
+  lead?: ReactNode;
   /** Where a click on the row leads. */
   href?: string;
   current?: boolean;
 }
 
-export function DataRow<Row>({ columns, row, href, current }: RowProps<Row>): ReactNode {
+export function DataRow<Row>({ columns, row, lead, href, current }: RowProps<Row>): ReactNode {
   const open = ({ target }: MouseEvent): void => {
     const meantOtherwise = (target as Element).closest('a, button, label') ?? getSelection()?.toString();
     if (href && !meantOtherwise) navigate(href);
   };
   return (
     <tr onClick={open} data-opens={href && true} aria-current={current || undefined}>
+      {lead && <th className={styles.lead}>{lead}</th>}
       {columns.map((column) => (
         <td key={column.key} data-numeric={column.numeric} data-minor={column.minor}>
           <OrUnknown>{column.cell(row)}</OrUnknown>

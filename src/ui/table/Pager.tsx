@@ -9,7 +9,9 @@ import styles from './Pager.module.css';
 interface Props {
   page: number;
   perPage: number;
-  /** Undefined while it is not known. */
+  /** The rows on this page, which is all there is to go by without a total. */
+  shown?: number;
+  /** Undefined while it is not known, and for a list too long to count. */
   total: number | undefined;
   /** Beside the range, such as a count of rows that wait. */
   note?: ReactNode;
@@ -17,18 +19,21 @@ interface Props {
 }
 
 /** There is no jump to a far page: it is slow on a long list, and reversing the sort gets there. */
-export function Pager({ page, perPage, total = 0, note, onPage }: Props): ReactNode {
-  const [first, last] = [(page - 1) * perPage + 1, Math.min(page * perPage, total)];
+export function Pager({ page, perPage, shown = 0, total, note, onPage }: Props): ReactNode {
+  const first = (page - 1) * perPage + 1;
+  const last = Math.min(page * perPage, total ?? first + shown - 1);
+  const isLast = total === undefined ? shown < perPage : last >= total;
   const steps = [
     { label: 'First page', icon: <DoubleLeftOutlined />, to: 1, disabled: page === 1 },
     { label: 'Previous page', icon: <LeftOutlined />, to: page - 1, disabled: page === 1 },
-    { label: 'Next page', icon: <RightOutlined />, to: page + 1, disabled: last >= total },
+    { label: 'Next page', icon: <RightOutlined />, to: page + 1, disabled: isLast },
   ];
   return (
     <nav className={styles.pager} aria-label="Pages">
       {first <= last && (
         <span className={styles.range}>
-          {formatNumber(first)}–{formatNumber(last)} of {formatNumber(total)}
+          {formatNumber(first)}–{formatNumber(last)}
+          {total !== undefined && ` of ${formatNumber(total)}`}
         </span>
       )}
       <span className={styles.note}>{note}</span>

@@ -9,6 +9,8 @@ export interface Column<Row> {
   /** An empty text, the number 0 and nothing all show as unknown. */
   cell(row: Row): ReactNode;
   numeric?: boolean;
+  /** Shown only once the user has chosen it. */
+  optional?: true;
   /** Left out where the table is narrow, as on a tablet. */
   minor?: true;
   /** The fields that put it in ascending order, each with a leading `-` to reverse it. Omit for no sorting. */

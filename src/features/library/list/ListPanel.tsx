@@ -1,0 +1,157 @@
+import { Checkbox } from 'antd';
+import { type ComponentType, memo, type ReactNode, useMemo } from 'react';
+import { Link } from 'wouter';
+import { EDITORS } from '@/domain/account';
+import type { Id } from '@/domain/ids';
+import { CARDS_VIEW, sortsOffered } from '@/features/library/listAddress';
+import { useAppSelector, useHeldRow, useMay, useWindow } from '@/store/hooks';
+import { selectTotals } from '@/store/selectors';
+import { pageSizeOf, windowKey } from '@/store/windows';
+import { Panel } from '@/ui/layout/Panel';
+import { useAttention } from '@/ui/live/useAttention';
+import { useHeld } from '@/ui/live/useHeld';
+import type { ListName } from '@/ui/navigation/links';
+import { navigate } from '@/ui/navigation/navigate';
+import type { Column } from '@/ui/table/columns';
+import { DataRow, DataTable } from '@/ui/table/DataTable';
+import { Pager } from '@/ui/table/Pager';
+import { Tag } from '@/ui/tags/Tag';
+import styles from './ListPanel.module.css';
+import { NoRows, type NoRowsProps } from './NoRows';
+import { SelectionBar } from './SelectionBar';
+import { useColumns } from './useColumns';
+import { type Tick, useTicks } from './useTicks';
+
+interface RowProps {
+  collection: ListName;
+  id: Id;
+  columns: readonly Column<never>[];
+  /** Drawn in place of the columns. */
+  Card?: ComponentType<{ row: never }>;
+  href: string;
+  current: boolean;
+  ticked: boolean;
+  onTick?: Tick;
+}
+
+const LiveRow = memo(function LiveRow({
+  collection,
+  id,
+  Card,
+  ticked,
+  onTick,
+  ...line
+}: RowProps): ReactNode {
+  const held = useHeldRow(collection, id);
+  // A row that is kept under the pointer may have left the store already.
+  const row = useHeld(held, held === undefined) as never;
+  if (!row) return null;
+  const tick = onTick && (
+    <Checkbox aria-label="Select" checked={ticked} onChange={({ target }) => onTick([id], target.checked)} />
+  );
+  if (!Card) return <DataRow {...line} row={row} lead={tick} />;
+  return (
+    <li>
+      <Link href={line.href} aria-current={line.current}>
+        <Card row={row} />
+      </Link>
+      {tick}
+    </li>
+  );
+});
+
+export function ListPanel<Name extends ListName>(props: NoRowsProps<Name>): ReactNode {
+  const { list, address, query, linkWith } = props;
+  const view = useWindow(query);
+  const total = useAppSelector((state) => {
+    const totals = selectTotals(state);
+    if (!query || query.counted || !totals || Object.keys(address.filters).length > 0) return view.total;
+    return address.tab ? list.tabs.total?.(address.tab, totals) : totals[list.collection];
+  });
+
+  // The hold is on one window: going to another page, by Back for one, shows that page at once.
+  const key = query ? windowKey(query) : '';
+  const [attended, bodyHandlers] = useAttention();
+  const { ids } = useHeld(
+    { key, ids: view.ids },
+    (kept) => attended && kept.key === key && kept.ids !== null,
+  );
+
+  const chosen = useColumns(list).columns;
+  const columns = useMemo(() => {
+    const sorts = sortsOffered(list, address.filters);
+    return chosen.map((column) => (sorts.includes(column.key) ? column : { ...column, sortBy: undefined }));
+  }, [list, chosen, address.filters]);
+
+  const [ticked, tick] = useTicks(JSON.stringify(query?.where ?? null));
+  const mayTick = useMay(EDITORS) && Boolean(list.BulkActions ?? list.removal?.many);
+  const tickedHere = ids?.filter((id) => ticked.includes(id)).length ?? 0;
+  const tickAll = mayTick && (
+    <Checkbox
+      aria-label="Select all on this page"
+      checked={tickedHere > 0 && tickedHere === ids?.length}
+      indeterminate={tickedHere > 0 && tickedHere !== ids?.length}
+      onChange={({ target }) => tick(ids ?? [], target.checked)}
+    />
+  );
+
+  const note =
+    ids?.length && view.failure ? (
+      <Tag tone="warning">Not up to date: {view.failure.message}</Tag>
+    ) : (
+      ids?.join() !== view.ids?.join() && <Tag tone="accent">Changes wait while you point</Tag>
+    );
+  const footer = (
+    <div className={styles.footer}>
+      {ticked.length > 0 && <SelectionBar list={list} ids={ticked} onDone={() => tick(ticked, false)} />}
+      <Pager
+        page={address.page}
+        perPage={pageSizeOf(query ?? { collection: list.collection })}
+        shown={ids?.length}
+        total={total}
+        note={note}
+        onPage={(page) => navigate(linkWith({ page }))}
+      />
+    </div>
+  );
+
+  const Card = address.view === CARDS_VIEW ? list.Card : undefined;
+  const placeholder = !ids?.length && <NoRows {...props} view={view} />;
+  const rows = ids?.map((id) => (
+    <LiveRow
+      key={id}
+      id={id}
+      collection={list.collection}
+      columns={columns}
+      Card={Card as RowProps['Card']}
+      href={linkWith({ open: id, show: undefined })}
+      current={id === address.open}
+      ticked={ticked.includes(id)}
+      onTick={mayTick ? tick : undefined}
+    />
+  ));
+  return (
+    <Panel footer={footer} flush fill>
+      {Card ? (
+        placeholder || (
+          <ul key={key} className={styles.cards} aria-label={list.title} {...bodyHandlers}>
+            {rows}
+          </ul>
+        )
+      ) : (
+        <DataTable
+          label={list.title}
+          columns={columns}
+          lead={tickAll}
+          sort={address.sort}
+          onSort={(sort) => navigate(linkWith({ sort, page: 1 }))}
+          scrollKey={key}
+          bodyHandlers={bodyHandlers}
+          placeholder={placeholder}
+        >
+          {rows}
+        </DataTable>
+      )}
+    </Panel>
+  );
+}

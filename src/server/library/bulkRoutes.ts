@@ -1,0 +1,104 @@
+import { EDITORS, OWNERS, type Role } from '@/domain/account';
+import type { AnyRow } from '@/domain/collections';
+import type { Id } from '@/domain/ids';
+import { checkFields, id, listOfValues } from '@/domain/validation/rules';
+import { changesBetween, type Values } from '@/domain/write';
+import { LIBRARY_API, MOST_BULK_ROWS } from '@/protocol/library';
+import { authorise, type Caller } from '@/server/caller';
+import { nowAt } from '@/server/clock';
+import { isObject, readJson, sendJsonText } from '@/server/http';
+import type { Route } from '@/server/module';
+import type { App, RequestEvent } from '@/server/pocketbase';
+import { refuseAny, refuseFields } from '@/server/refusals';
+import { rowOf, updateRow } from '@/server/rows';
+import { selectText } from '@/server/sql';
+import { profileRules } from '@/server/writes/profileRules';
+import { commitOnce } from '@/server/writes/receipts';
+import { suggestionRules } from '@/server/writes/suggestionRules';
+import { swipeRules } from '@/server/writes/swipeRules';
+import type { WriteContext, WriteRules } from '@/server/writes/writeRules';
+
+interface BulkList {
+  rules: WriteRules;
+  /** The fields that can be given one value for many rows. */
+  settable: readonly string[];
+  deleters: readonly Role[];
+}
+
+const LISTS: readonly BulkList[] = [
+  { rules: profileRules, settable: ['status', 'tags'], deleters: OWNERS },
+  { rules: suggestionRules, settable: ['status'], deleters: EDITORS },
+  { rules: swipeRules, settable: [], deleters: EDITORS },
+];
+
+function readIds(body: Values): Id[] {
+  const { values, problems } = checkFields(
+    { ids: listOfValues(id, MOST_BULK_ROWS) },
+    { ids: body.ids ?? [] },
+  );
+  refuseAny(problems);
+  return values.ids as Id[];
+}
+
+/** Tags are added to and taken from the list as it is now, so that nobody's other tags are lost. */
+function wantedFor(row: AnyRow, { set, addTag, removeTag }: Values): Values {
+  const tags = (row.tags ?? []) as unknown[];
+  if (addTag !== undefined) return { tags: [...tags, addTag] };
+  if (removeTag !== undefined) return { tags: tags.filter((tag) => tag !== removeTag) };
+  return isObject(set) ? set : refuseFields({ set: 'Give set, addTag, removeTag or delete.' });
+}
+
+function change(app: App, caller: Caller, { rules, settable }: BulkList, stored: AnyRow, body: Values): void {
+  const wanted = wantedFor(stored, body);
+  const other = Object.keys(wanted).find((field) => !settable.includes(field));
+  if (other) refuseFields({ [other]: 'Cannot be changed for many rows at once.' });
+  const { values, problems } = checkFields(rules.fields, wanted);
+  refuseAny(problems);
+  const row = { ...stored, ...values };
+  const context = { app, caller, now: nowAt(app), row, stored } as unknown as WriteContext<never>;
+  const changes = changesBetween(stored, { ...values, ...rules.review?.(context) });
+  updateRow(app, rules.collection, stored.id, changes.values);
+  rules.afterSave?.(context);
+}
+
+function bulk(event: RequestEvent, caller: Caller): void {
+  const body = readJson(event);
+  const list =
+    LISTS.find(({ rules }) => rules.collection === body.collection) ??
+    refuseFields({ collection: 'Must be profiles, suggestions or swipes.' });
+  const ids = readIds(body);
+  if (body.delete === true) authorise(event, list.deleters);
+  commitOnce(event, caller, (app) => {
+    const records = app.findRecordsByIds(list.rules.collection, ids);
+    for (const record of records) {
+      const row = rowOf(record) as never;
+      if (body.delete !== true) change(app, caller, list, row, body);
+      else {
+        list.rules.beforeDelete?.({ app, caller, now: nowAt(app), row, stored: row });
+        app.delete(record);
+      }
+    }
+    return { rows: records.length };
+  });
+}
+
+const CHOSEN = '(SELECT value FROM json_each({:ids}))';
+
+const countOf = (table: string, ...fields: string[]): string =>
+  `'${table}', (SELECT count(*) FROM ${table} WHERE ${fields.map((field) => `${field} IN ${CHOSEN}`).join(' OR ')})`;
+
+const BELONGINGS = `json_object(
+  ${countOf('customers', 'profile')}, ${countOf('suggestions', 'profile', 'candidate')},
+  ${countOf('swipes', 'swiper', 'target')}, ${countOf('matches', 'profileA', 'profileB')},
+  ${countOf('notes', 'profile')},
+  'photos', (SELECT coalesce(sum(json_array_length(photos)), 0) FROM profiles WHERE id IN ${CHOSEN}))`;
+
+function belongings(event: RequestEvent): void {
+  const ids = JSON.stringify(readIds(readJson(event)));
+  sendJsonText(event, selectText(event.app, BELONGINGS, { ids }));
+}
+
+export const bulkRoutes: Route[] = [
+  { method: 'POST', path: LIBRARY_API.bulk, roles: EDITORS, handle: bulk },
+  { method: 'POST', path: LIBRARY_API.belongings, roles: OWNERS, handle: belongings },
+];

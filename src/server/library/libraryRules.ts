@@ -1,0 +1,48 @@
+import { OWNERS } from '@/domain/account';
+import { CUSTOM_FIELD_RULES } from '@/domain/customField';
+import { type Note, NOTE_RULES } from '@/domain/note';
+import { SAVED_VIEW_RULES } from '@/domain/savedView';
+import { searchable } from '@/domain/search';
+import { hasRole } from '@/server/caller';
+import { refuse, refuseAny, refuseFields } from '@/server/refusals';
+import { selectRows } from '@/server/rows';
+import { unknownPeople, type WriteContext, type WriteRules } from '@/server/writes/writeRules';
+
+function refuseOthersNote({ caller, stored }: WriteContext<Note>): void {
+  if (stored && stored.author !== caller.id && !hasRole(caller, OWNERS))
+    refuse(403, 'Only its author or an owner can change a note.');
+}
+
+export const noteRules: WriteRules<'notes'> = {
+  collection: 'notes',
+  fields: NOTE_RULES,
+  fixed: ['profile', 'author'],
+  review(context) {
+    const { app, caller, row, stored } = context;
+    refuseOthersNote(context);
+    if (!row.text) refuseFields({ text: 'A note needs some text.' });
+    refuseAny(unknownPeople(app, { profile: row.profile }));
+    return { author: stored?.author ?? caller.id, searchWords: [searchable(row.text)] };
+  },
+  beforeDelete: refuseOthersNote,
+};
+
+export const customFieldRules: WriteRules<'customFields'> = {
+  collection: 'customFields',
+  fields: CUSTOM_FIELD_RULES,
+  // The answers are stored under the name.
+  fixed: ['name'],
+  review({ app, row: { name }, stored }) {
+    if (!name) refuseFields({ name: 'A field needs a name.' });
+    if (!stored && selectRows(app, 'customFields', 'name = {:name} COLLATE NOCASE', { name }).length > 0)
+      refuseFields({ name: 'There is a field of this name already.' });
+    return undefined;
+  },
+};
+
+export const savedViewRules: WriteRules<'savedViews'> = {
+  collection: 'savedViews',
+  fields: SAVED_VIEW_RULES,
+  fixed: ['list'],
+  review: ({ row }) => (row.name ? undefined : refuseFields({ name: 'A view needs a name.' })),
+};

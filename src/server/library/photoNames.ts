@@ -1,0 +1,24 @@
+import type { Hook } from '@/server/module';
+import { pb, type RecordEvent, type StoredRecord } from '@/server/pocketbase';
+
+interface Upload {
+  name: string;
+}
+
+type WithUploads = StoredRecord & { getUnsavedFiles(field: string): Upload[] };
+
+/** A file's name ends up in URLs, and a photo is often named after the person in it. */
+function rename(event: RecordEvent): void {
+  for (const upload of (event.record as WithUploads).getUnsavedFiles('photos')) {
+    const [extension = ''] = /\.(jpe?g|png|webp)$/i.exec(upload.name) ?? [];
+    const random = pb.$security.randomStringWithAlphabet(16, 'abcdefghijklmnopqrstuvwxyz0123456789');
+    upload.name = `photo_${random}${extension.toLowerCase()}`;
+  }
+  event.next();
+}
+
+export const photoNames: Hook[] = (['onRecordCreate', 'onRecordUpdate'] as const).map((on) => ({
+  on,
+  collections: ['profiles'],
+  handle: rename,
+}));

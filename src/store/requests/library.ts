@@ -1,0 +1,28 @@
+import type { Id } from '@/domain/ids';
+import type { Lookalike } from '@/domain/search';
+import type { Vocabulary } from '@/domain/vocabulary';
+import type { Intent } from '@/domain/write';
+import { type Belongings, type BulkRequest, LIBRARY_API, type LookalikesRequest } from '@/protocol/library';
+import { api } from '@/store/api';
+
+export { type BulkChange, MOST_BULK_ROWS } from '@/protocol/library';
+
+export const { useVocabularyQuery, useLookalikesQuery, useBelongingsQuery } = api.injectEndpoints({
+  endpoints: (build) => ({
+    vocabulary: build.query<Vocabulary, void>({ query: () => ({ path: LIBRARY_API.vocabulary }) }),
+    lookalikes: build.query<{ items: Lookalike[] }, LookalikesRequest>({
+      query: (body) => ({ path: LIBRARY_API.lookalikes, method: 'POST', body }),
+      keepUnusedDataFor: 0,
+    }),
+    belongings: build.query<Belongings, readonly Id[]>({
+      query: (ids) => ({ path: LIBRARY_API.belongings, method: 'POST', body: { ids } }),
+      keepUnusedDataFor: 0,
+    }),
+  }),
+});
+
+export const bulkIntent = (request: BulkRequest): Intent => ({
+  kind: 'action',
+  path: LIBRARY_API.bulk,
+  values: { ...request },
+});

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { ageOf, nameOf, type Profile } from '@/domain/profile';
+import { useClockDate } from '@/ui/time/useClockDate';
+import { Avatar } from './Avatar';
+import styles from './PersonLine.module.css';
+
+/** A name with enough beside it to tell namesakes apart. */
+export function PersonLine({ profile }: { profile: Profile }): ReactNode {
+  const age = ageOf(profile, useClockDate());
+  const details = [age && `${age.approximate ? '~' : ''}${age.years}`, profile.city, profile.occupation];
+  return (
+    <span className={styles.line}>
+      <Avatar id={profile.id} name={nameOf(profile)} />
+      <bdi>{nameOf(profile)}</bdi> <small>{details.filter(Boolean).join(' · ')}</small>
+    </span>
+  );
+}
