@@ -1,4 +1,5 @@
 import type { Id } from './ids';
+import type { OpeningHours } from './openingHours';
 
 /** The `agency` collection holds this one record. */
 export const AGENCY_ID: Id = 'agency000000001';
@@ -12,4 +13,6 @@ export interface Agency {
   phoneRegion: string;
   /** Everyone in this data folder is invented, and every screen says so. */
   sample: boolean;
+  /** Null until the owner sets them. Only the record has them, not a snapshot. */
+  openingHours?: OpeningHours | null;
 }

@@ -1,6 +1,8 @@
 import type { User } from './account';
 import type { Agency } from './agency';
+import type { Alert, AlertRule } from './alert';
 import type { Customer } from './customer';
+import type { Display } from './display';
 import type { Feedback } from './feedback';
 import type { Hold } from './hold';
 import type { CustomField } from './customField';
@@ -32,6 +34,9 @@ export interface Rows {
   holds: Hold;
   tasks: Task;
   feedback: Feedback;
+  displays: Display;
+  alertRules: AlertRule;
+  alerts: Alert;
 }
 
 export type CollectionName = keyof Rows;
@@ -68,6 +73,14 @@ export const COLLECTIONS: { [Name in CollectionName]: Definition<Rows[Name]> } =
   holds: { noun: 'hold', people: ['profile'] },
   tasks: { noun: 'task', people: ['profile'] },
   feedback: { noun: 'feedback', people: ['profile', 'about'] },
+  displays: {
+    noun: 'display',
+    verbs: { create: 'paired', update: 'updated', delete: 'revoked' },
+    people: [],
+    unlogged: ['email', 'emailVisibility', 'verified'],
+  },
+  alertRules: { noun: 'alertRule', people: [] },
+  alerts: { noun: 'alert', verbs: { create: 'raised', update: 'updated', delete: 'cleared' }, people: [] },
 };
 
 export const COLLECTION_NAMES = Object.keys(COLLECTIONS) as CollectionName[];

@@ -8,6 +8,8 @@ export const COUNTER_NAMES = [
   'likes',
   'matches',
   'introductions',
+  'meetings',
+  'relationships',
 ] as const;
 
 export type CounterName = (typeof COUNTER_NAMES)[number];

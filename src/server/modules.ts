@@ -1,5 +1,11 @@
 import { accounts } from './accounts';
+import { alertRules } from './alerts/alertRules';
+import { alertWatch } from './alerts/watch';
 import { desk } from './desk/desk';
+import { board } from './displays/board';
+import { displayRules } from './displays/displayRules';
+import { pairing } from './displays/pairing';
+import { presence } from './displays/presence';
 import { firstStart } from './firstStart';
 import { eventGroups } from './history/eventGroups';
 import { historyRoutes } from './history/historyRoutes';
@@ -38,6 +44,12 @@ export const MODULES: ServerModule[] = [
   ingest,
   library,
   desk,
+  pairing,
+  displayRules,
+  presence,
+  board,
+  alertRules,
+  alertWatch,
   staticFiles,
   { writeRules: [agencyRules, profileRules, suggestionRules, swipeRules] },
 ];

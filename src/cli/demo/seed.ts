@@ -3,6 +3,7 @@ import { Random } from '@/cli/sample/random';
 import { type DemoFolder, notADemo } from './folder';
 import type { SeedStep } from './step';
 import { seedAgency } from './steps/agency';
+import { seedAlertRules } from './steps/alerts';
 import { seedCustomers } from './steps/customers';
 import { seedDeskWork } from './steps/deskWork';
 import { seedPeople } from './steps/people';
@@ -19,6 +20,7 @@ const STEPS: Record<string, SeedStep> = {
   suggestions: seedSuggestions,
   introductions: seedStages,
   'holds and tasks': seedDeskWork,
+  'alert rules': seedAlertRules,
 };
 
 export async function seedDemo({ client, agency }: Session, folder: DemoFolder): Promise<void> {

@@ -14,6 +14,8 @@ const COUNTED: Record<CounterName, [CollectionName, ((row: AnyRow) => unknown)?]
   likes: ['swipes', (swipe) => swipe.decision === 'like'],
   matches: ['matches'],
   introductions: ['matches', (match) => match.introducedAt],
+  meetings: ['matches', (match) => match.metAt],
+  relationships: ['matches', (match) => match.stage === 'relationship'],
 };
 
 const isEmpty = (value: unknown): boolean =>

@@ -20,6 +20,8 @@ export const COUNTERS: Record<CounterName, Counter> = {
   likes: { collection: 'swipes', at: 'at', when: (row) => `${row}.decision = 'like'` },
   matches: { collection: 'matches', at: 'at' },
   introductions: { collection: 'matches', at: 'introducedAt', when: (row) => `${row}.introducedAt != ''` },
+  meetings: { collection: 'matches', when: (row) => `${row}.metAt != ''` },
+  relationships: { collection: 'matches', when: (row) => `${row}.stage = 'relationship'` },
 };
 
 const matchOf = (row: string): string =>

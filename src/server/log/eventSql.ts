@@ -1,16 +1,22 @@
 // SQL for the log's wire shapes. What a display may see is decided here, by naming each field it gets.
 import { STAFF } from '@/domain/account';
+import { OUTCOME_COUNTERS } from '@/domain/cockpit/board';
 import { type Caller, hasRole } from '@/server/caller';
 
 export const HEAD = '(SELECT coalesce(max(seq), 0) FROM events)';
 
-const ANONYMOUS = `'seq', seq, 'tag', tag, 'type', type, 'at', at, 'counts', json(counts), 'batch', batch`;
+const ANONYMOUS = `'seq', seq, 'tag', tag, 'type', type, 'at', at, 'batch', batch`;
 
-const PERSONAL = `'record', record, 'people', json(people), 'actor', actor, 'data', json(data), 'before', json("before")`;
+const OUTCOMES = OUTCOME_COUNTERS.map((name) => `'${name}'`).join(', ');
+
+const COUNTS_WITHOUT_OUTCOMES = `'counts', json(iif(type NOT GLOB 'match.*', counts,
+  (SELECT json_group_array(json(value)) FROM json_each(counts) WHERE value ->> 0 NOT IN (${OUTCOMES}))))`;
+
+const PERSONAL = `'counts', json(counts), 'record', record, 'people', json(people), 'actor', actor, 'data', json(data), 'before', json("before")`;
 
 /** The rows of `events`, a table with the log's columns, as a JSON array in that table's order. */
 export const eventsSql = (events: string, caller: Caller): string =>
-  `(SELECT json_group_array(json_object(${ANONYMOUS}${hasRole(caller, STAFF) ? `, ${PERSONAL}` : ''})) FROM ${events})`;
+  `(SELECT json_group_array(json_object(${ANONYMOUS}, ${hasRole(caller, STAFF) ? PERSONAL : COUNTS_WITHOUT_OUTCOMES})) FROM ${events})`;
 
 const NAME = `coalesce(nullif(p.name, ''), nullif(p.email, ''), nullif(p.phone, ''), p.ref,
   nullif(u.name, ''), nullif(u.username, ''), u.email, iif(a.id IS NULL, NULL, 'The admin'))`;

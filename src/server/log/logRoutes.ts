@@ -1,10 +1,12 @@
 // Each reply is built by one SQL statement, and so is read at one instant without holding up the writer.
 import { OWNERS, STAFF, WATCHERS } from '@/domain/account';
-import { COUNTER_NAMES, KEPT_MINUTES, minuteOf, QUARTER } from '@/domain/counters';
+import { OUTCOME_COUNTERS } from '@/domain/cockpit/board';
+import { COUNTER_NAMES, type CounterName, KEPT_MINUTES, minuteOf, QUARTER } from '@/domain/counters';
 import { checkFields, id, listOfValues } from '@/domain/validation/rules';
 import { API } from '@/protocol/api';
 import { LIMITS } from '@/protocol/constants';
 import { type Caller, hasRole } from '@/server/caller';
+import { noteSeen } from '@/server/displays/presence';
 import { readJson, readWholeNumber, sendJsonText } from '@/server/http';
 import type { ServerModule } from '@/server/module';
 import { pb, type RequestEvent } from '@/server/pocketbase';
@@ -15,22 +17,30 @@ import { AGENCY, eventsSql, HEAD, mentionedSql, peopleSql } from './eventSql';
 
 const EVENTS_IN_SNAPSHOT = 100;
 
-const TOTALS = `json_object(${COUNTER_NAMES.map(
-  (name) =>
-    `'${name}', coalesce((SELECT value FROM _counters WHERE span = 0 AND minute = 0 AND name = '${name}'), 0)`,
-).join(', ')})`;
+const DISPLAY_COUNTERS = COUNTER_NAMES.filter(
+  (name) => !OUTCOME_COUNTERS.some((outcome) => outcome === name),
+);
+
+const totalsSql = (names: readonly CounterName[]): string =>
+  `json_object(${names
+    .map(
+      (name) =>
+        `'${name}', coalesce((SELECT value FROM _counters WHERE span = 0 AND minute = 0 AND name = '${name}'), 0)`,
+    )
+    .join(', ')})`;
 
 const bucketsSql = (condition: string): string =>
   `(SELECT json_group_array(json_array(name, span, minute, value)) FROM _counters WHERE (${condition}) AND value != 0)`;
 
 function snapshot(event: RequestEvent, caller: Caller): void {
   const now = Date.now();
+  const totals = totalsSql(hasRole(caller, STAFF) ? COUNTER_NAMES : DISPLAY_COUNTERS);
   const recent = `span = 1 AND minute >= {:minutesFrom} OR span = ${QUARTER} AND minute >= {:quartersFrom}`;
   const query = `
     WITH latest AS MATERIALIZED (SELECT * FROM events WHERE seq > ${HEAD} - ${EVENTS_IN_SNAPSHOT} ORDER BY seq)
     SELECT json_object(
       'head', ${HEAD}, 'tag', coalesce((SELECT tag FROM events WHERE seq = ${HEAD}), ''),
-      'now', {:now}, 'role', {:role}, 'totals', ${TOTALS}, 'activity', json(${bucketsSql(recent)}),
+      'now', {:now}, 'role', {:role}, 'totals', ${totals}, 'activity', json(${bucketsSql(recent)}),
       'agency', json(${AGENCY}), 'blanks', json({:blanks}), 'events', json(${eventsSql('latest', caller)}),
       'people', json(${mentionedSql('latest', caller)}))`;
   const minutesFrom = minuteOf(now) - KEPT_MINUTES[1];
@@ -43,6 +53,7 @@ function snapshot(event: RequestEvent, caller: Caller): void {
 }
 
 function events(event: RequestEvent, caller: Caller): void {
+  noteSeen(event.app, caller);
   const after = readWholeNumber(event, 'after', 0);
   const tag = event.request.url.query().get('tag');
   const query = `

@@ -1,4 +1,5 @@
 import { text } from '@/domain/validation/rules';
+import { openingHours } from '@/server/alerts/alertRules';
 import { isTimeZone } from '@/server/clock';
 import { refuse, refuseFields } from '@/server/refusals';
 import type { WriteRules } from './writeRules';
@@ -7,7 +8,7 @@ const ONLY_ONE = 'A server holds exactly one agency.';
 
 export const agencyRules: WriteRules<'agency'> = {
   collection: 'agency',
-  fields: { name: text(100), timeZone: text(60), phoneRegion: text(2) },
+  fields: { name: text(100), timeZone: text(60), phoneRegion: text(2), openingHours },
   review({ row, stored }) {
     if (!stored) refuse(403, ONLY_ONE);
     if (!isTimeZone(row.timeZone)) refuseFields({ timeZone: 'Must be a time zone, such as Europe/Berlin.' });

@@ -1,6 +1,7 @@
 import type { Change, CollectionName } from '@/domain/collections';
 import { kindOf, type LogEvent } from '@/domain/event';
 import { capitalise, listOf } from '@/domain/text';
+import { type Condition, conditionText } from '@/ui/alerts/alertWords';
 
 /**
  * English with places for people: `{0}` and `{1}` are the event's `people`, and `{staff}` is the account that
@@ -67,6 +68,13 @@ const contractUpdated: Wording = (event) => {
   return event.data?.matchmaker ? '{0} has a new matchmaker' : word(updated('The contract of {0}'), event);
 };
 
+const withCondition =
+  (lead: string): Wording =>
+  ({ data, before }) => {
+    const row = data ?? before;
+    return row?.kind ? `${lead}: ${conditionText(row as Condition).toLowerCase()}` : lead;
+  };
+
 /** Partial, so that a collection reads sensibly before anyone has given it words. */
 const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> = {
   agency: {
@@ -82,6 +90,25 @@ const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> = {
       updated('The account of {staff}'),
     ),
     delete: 'A staff account was removed',
+  },
+  displays: {
+    create: 'A display was paired',
+    update: updated('A display'),
+    delete: 'A display was revoked',
+  },
+  alertRules: {
+    create: withCondition('An alert rule was added'),
+    update: byValue(
+      'paused',
+      { true: 'An alert rule was paused', false: 'An alert rule was resumed' },
+      updated('An alert rule'),
+    ),
+    delete: withCondition('An alert rule was deleted'),
+  },
+  alerts: {
+    create: withCondition('An alert was raised'),
+    update: updated('An alert'),
+    delete: withCondition('An alert was cleared'),
   },
   profiles: {
     create: '{0} joined the pool',

@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import { ALERT_FIGURES, ALERT_KINDS, LARGEST_THRESHOLD, LONGEST_NOTE, thresholdRange } from '@/domain/alert';
+import { WEEKDAYS } from '@/domain/openingHours';
+import { listOfValues, numberBetween, oneOf, orUnknown, type Rule, text } from '@/domain/validation/rules';
+import type { ServerModule } from '@/server/module';
+import { refuse, refuseFields } from '@/server/refusals';
+import { selectNumber } from '@/server/sql';
+import type { WriteRules } from '@/server/writes/writeRules';
+import { settleAlerts } from './watch';
+
+const MOST_RULES = 20;
+
+const TIME_OF_DAY = 'Must be a time of day, such as 09:30.';
+const timeOfDay = v.pipe(v.string(TIME_OF_DAY), v.regex(/^([01]\d|2[0-3]):[0-5]\d$/, TIME_OF_DAY));
+
+export const openingHours: Rule = v.nullable(
+  v.object(
+    { days: listOfValues(oneOf(WEEKDAYS), WEEKDAYS.length), from: timeOfDay, to: timeOfDay },
+    'Must have days, from and to.',
+  ),
+);
+
+const rules: WriteRules<'alertRules'> = {
+  collection: 'alertRules',
+  fields: {
+    kind: oneOf(ALERT_KINDS),
+    figure: orUnknown(oneOf(ALERT_FIGURES), 'swipes'),
+    threshold: numberBetween(0, LARGEST_THRESHOLD.count),
+    note: text(LONGEST_NOTE),
+  },
+  review({ app, row, stored }) {
+    if (!stored && selectNumber(app, 'SELECT count(*) FROM alertRules') >= MOST_RULES)
+      refuse(400, `There can be at most ${MOST_RULES} alert rules.`);
+    const [least, most] = thresholdRange(row);
+    if (!Number.isInteger(row.threshold) || row.threshold < least || row.threshold > most)
+      refuseFields({ threshold: `Must be a whole number from ${least} to ${most}.` });
+    return row.kind === 'silence' ? { figure: 'swipes', anyTime: false } : undefined;
+  },
+  afterSave: ({ app, row }) => settleAlerts(app, ({ id }) => id === row.id),
+};
+
+const onlyByRule = (): never => refuse(403, 'Only its rule raises and clears an alert.');
+
+const alerts: WriteRules<'alerts'> = {
+  collection: 'alerts',
+  fields: {},
+  review: onlyByRule,
+  beforeDelete: onlyByRule,
+};
+
+export const alertRules: ServerModule = { writeRules: [rules, alerts] };

@@ -1,0 +1,69 @@
+import { type AlertCondition, type AlertRule, isBroken, isDeskFigure } from '@/domain/alert';
+import type { Id } from '@/domain/ids';
+import { SECOND_MS } from '@/domain/time';
+import { sameValue } from '@/domain/write';
+import { DOORBELL } from '@/protocol/api';
+import type { ServerModule } from '@/server/module';
+import type { App, RecordEvent } from '@/server/pocketbase';
+import { insertRow, selectRows } from '@/server/rows';
+import { execute, selectNumber } from '@/server/sql';
+import { commit } from '@/server/transaction';
+import { readingsOf } from './readings';
+
+type Scope = (rule: AlertRule) => boolean;
+
+const conditionOf = ({ kind, figure, threshold }: AlertCondition): AlertCondition => ({
+  kind,
+  figure,
+  threshold,
+});
+
+function changesDue(app: App, scope: Scope): { clear: Id[]; raise: AlertRule[] } {
+  const readings = readingsOf(app);
+  const alerts = selectRows(app, 'alerts', 'true');
+  const due = { clear: [] as Id[], raise: [] as AlertRule[] };
+  for (const rule of selectRows(app, 'alertRules', 'true').filter(scope)) {
+    const alert = alerts.find((raised) => raised.rule === rule.id);
+    const broken = isBroken(rule, readings);
+    if (broken && alert && sameValue(conditionOf(alert), conditionOf(rule))) continue;
+    if (alert) due.clear.push(alert.id);
+    if (broken) due.raise.push(rule);
+  }
+  return due;
+}
+
+/** Makes the alerts agree with the rules. */
+export function settleAlerts(transaction: App, scope: Scope): void {
+  const { clear, raise } = changesDue(transaction, scope);
+  for (const id of clear) execute(transaction, 'DELETE FROM alerts WHERE id = {:id}', { id });
+  for (const rule of raise) insertRow(transaction, 'alerts', { rule: rule.id, ...conditionOf(rule) });
+}
+
+/** Looks without the write lock first, since there is nearly always nothing to do. */
+function check(app: App, scope: Scope): void {
+  if (!selectNumber(app, 'EXISTS (SELECT 1 FROM alertRules)')) return;
+  const { clear, raise } = changesDue(app, scope);
+  if (clear.length + raise.length > 0) commit(app, { actor: '' }, (inside) => settleAlerts(inside, scope));
+}
+
+const CHECKS = 'matchdeck.alertChecks';
+const CHECKS_A_SECOND = 10;
+
+/** Writers wait for these checks, so a rush gets only a few a second. The next second or the job sees the rest. */
+function mayCheck(app: App): boolean {
+  const first = Math.floor(Date.now() / SECOND_MS) * CHECKS_A_SECOND;
+  const turn = Math.max(Number(app.store().get(CHECKS)), first);
+  if (turn >= first + CHECKS_A_SECOND) return false;
+  app.store().set(CHECKS, turn + 1);
+  return true;
+}
+
+function afterRing(event: RecordEvent): void {
+  event.next();
+  if (mayCheck(event.app)) check(event.app, ({ figure }) => !isDeskFigure(figure));
+}
+
+export const alertWatch: ServerModule = {
+  jobs: [{ name: 'checkAlerts', schedule: '* * * * *', run: (app) => check(app, () => true) }],
+  hooks: [{ on: 'onRecordAfterUpdateSuccess', collections: [DOORBELL.collection], handle: afterRing }],
+};

@@ -1,0 +1,43 @@
+import { STAFF, WATCHERS } from '@/domain/account';
+import { type Board, forDisplay } from '@/domain/cockpit/board';
+import type { CounterName } from '@/domain/counters';
+import { WALL_API } from '@/protocol/wall';
+import { type Caller, hasRole } from '@/server/caller';
+import { deskFigures } from '@/server/desk/deskFigures';
+import { sendJson } from '@/server/http';
+import type { ServerModule } from '@/server/module';
+import { type App, pb, type RequestEvent } from '@/server/pocketbase';
+import { findRow, selectRows } from '@/server/rows';
+import { selectNumber } from '@/server/sql';
+import { FIRST_LOOK } from './displayRules';
+
+const total = (app: App, name: CounterName): number =>
+  selectNumber(app, 'SELECT value FROM _counters WHERE span = 0 AND minute = 0 AND name = {:name}', { name });
+
+const readBoard = (app: App): Board => ({
+  ...deskFigures(app),
+  outcomes: { meetings: total(app, 'meetings'), relationships: total(app, 'relationships') },
+  alerts: selectRows(app, 'alerts', 'true ORDER BY created').map((alert) => ({
+    ...alert,
+    note: findRow(app, 'alertRules', alert.rule)?.note,
+  })),
+});
+
+function send(event: RequestEvent, caller: Caller): void {
+  const whole = readBoard(event.app);
+  if (hasRole(caller, STAFF)) return sendJson(event, whole);
+  const { scene, theme, darkTheme } = findRow(event.app, 'displays', caller.id) ?? FIRST_LOOK;
+  sendJson(event, forDisplay(whole, { scene, theme, darkTheme }));
+}
+
+export const board: ServerModule = {
+  routes: [
+    {
+      method: 'GET',
+      path: WALL_API.board,
+      roles: WATCHERS,
+      middlewares: () => [pb.$apis.skipSuccessActivityLog()],
+      handle: send,
+    },
+  ],
+};

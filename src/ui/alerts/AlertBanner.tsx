@@ -1,0 +1,34 @@
+import WarningFilled from '@ant-design/icons/WarningFilled';
+import type { ReactNode } from 'react';
+import type { ShownAlert } from '@/domain/alert';
+import { RelativeTime } from '@/ui/time/Times';
+import styles from './AlertBanner.module.css';
+import { conditionText } from './alertWords';
+
+interface Props {
+  alerts: readonly ShownAlert[];
+  /** Further alerts are only counted. */
+  most?: number;
+}
+
+/** The alerts that are raised, at the size of the text around it. With none, it takes no room. */
+export function AlertBanner({ alerts, most = Infinity }: Props): ReactNode {
+  if (alerts.length === 0) return null;
+  return (
+    <div className={styles.banner} role="alert" data-testid="alert-banner">
+      <WarningFilled aria-hidden />
+      <ul>
+        {alerts.slice(0, most).map((alert) => (
+          <li key={alert.id}>
+            <strong>{conditionText(alert)}</strong>
+            {alert.note && <span> {alert.note}</span>}{' '}
+            <span aria-live="off">
+              raised <RelativeTime at={alert.created} />
+            </span>
+          </li>
+        ))}
+      </ul>
+      {alerts.length > most && <strong>and {alerts.length - most} more</strong>}
+    </div>
+  );
+}
