@@ -5,6 +5,7 @@ import storage from 'redux-persist/es/storage';
 import { openGateway } from '@/gateway/gateway';
 import { createStore } from '@/store/store';
 import { App } from './App';
+import { stayAwake } from './device/stayAwake';
 import { stayCurrent } from './device/stayCurrent';
 
 async function start(container: HTMLElement): Promise<void> {
@@ -14,6 +15,7 @@ async function start(container: HTMLElement): Promise<void> {
   await new Promise<void>((rehydrated) => persistStore(store, null, rehydrated));
   await gateway.start(store);
   stayCurrent(store);
+  stayAwake(store);
   createRoot(container).render(
     <Provider store={store}>
       <App />

@@ -1,5 +1,7 @@
+import BellOutlined from '@ant-design/icons/BellOutlined';
 import BulbOutlined from '@ant-design/icons/BulbOutlined';
 import DashboardOutlined from '@ant-design/icons/DashboardOutlined';
+import DesktopOutlined from '@ant-design/icons/DesktopOutlined';
 import HeartOutlined from '@ant-design/icons/HeartOutlined';
 import HomeOutlined from '@ant-design/icons/HomeOutlined';
 import IdcardOutlined from '@ant-design/icons/IdcardOutlined';
@@ -31,6 +33,13 @@ export const NAVIGATION: readonly Section[] = [
       { path: '/library/suggestions', label: 'Suggestions', Icon: BulbOutlined },
       { path: '/library/swipes', label: 'Swipes', Icon: SwapOutlined },
       { path: '/library/matches', label: 'Matches', Icon: HeartOutlined },
+    ],
+  },
+  {
+    title: 'Agency',
+    links: [
+      { path: '/displays', label: 'Displays', Icon: DesktopOutlined },
+      { path: '/alerts', label: 'Alerts', Icon: BellOutlined },
     ],
   },
 ];

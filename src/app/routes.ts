@@ -1,4 +1,4 @@
-import { STAFF, WATCHERS } from '@/domain/account';
+import { OWNERS, STAFF, WATCHERS } from '@/domain/account';
 import { auth } from './routing/guards';
 import type { Access, Routes } from './routing/route';
 import { isListAddress } from './routing/validation';
@@ -17,6 +17,8 @@ export const ROUTES: Routes = {
   '/library/profiles': { ...list, load: () => import('@/features/library/profiles/ProfilesPage') },
   '/library/suggestions': { ...list, load: () => import('@/features/library/suggestions/SuggestionsPage') },
   '/library/swipes': { ...list, load: () => import('@/features/library/swipes/SwipesPage') },
+  '/displays': { ...staff, roles: OWNERS, load: () => import('@/features/displays/DisplaysPage') },
+  '/alerts': { ...staff, roles: OWNERS, load: () => import('@/features/alerts/AlertsPage') },
   '/lobby': { ...open, load: () => import('@/features/lobby/LobbyPage') },
   '/login': { ...open, load: () => import('@/features/login/LoginPage') },
 };

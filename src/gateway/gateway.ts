@@ -11,6 +11,7 @@ import { accountChanged } from '@/store/actions';
 import type { Gateway } from '@/store/ports';
 import type { AppStore } from '@/store/store';
 import { createClient, failureWith, orFailure } from './client';
+import { createPairing } from './pairing';
 import { createSession } from './session';
 import { openWorkspace, type Workspace } from './workspace';
 
@@ -22,7 +23,8 @@ export interface RunningGateway extends Gateway {
 export async function openGateway(): Promise<RunningGateway> {
   const { pocketbaseUrl } = (await (await fetch(SHELL.config)).json()) as RuntimeConfig;
   const client = createClient(pocketbaseUrl || '/', new LocalAuthStore(AUTH.storageKey));
-  const session = createSession(client);
+  const pairing = createPairing(client);
+  const session = createSession(client, pairing);
   let workspace: Workspace | undefined;
 
   const inWorkspace = async <Result>(work: (open: Workspace) => Promise<Result>): Promise<Result> =>
@@ -55,6 +57,7 @@ export async function openGateway(): Promise<RunningGateway> {
       session.signOut();
       if (owner) await forgetUnsentWork(owner);
     },
+    askToPair: pairing.ask,
     send: ({ path, ...options }) => orFailure(client.send(path, { method: 'GET', ...options })),
     write: (write) => inWorkspace((open) => open.write(write)),
     settle: (refused, next) => inWorkspace((open) => open.settle(refused, next)),

@@ -23,6 +23,14 @@ export interface Session {
   signOut(): void;
 }
 
+/** A way back in without a person, for a sign-in whose token has died. */
+export interface SpareKey {
+  /** Whether it is for the account that is signed in. */
+  fits(): boolean;
+  /** `later` when the server did not answer. */
+  signInAgain(): Promise<RecordAuthResponse | 'refused' | 'later'>;
+}
+
 /** Also how often an account without a role asks whether it has been given one. */
 const SHORTEST_WAIT_MS = 2000;
 
@@ -32,7 +40,7 @@ function accountOf(record: AuthRecord): Account | null {
   return { id: record.id, role: roleOf(record.collectionName, role), name: name || username || email, email };
 }
 
-export function createSession(client: PocketBase): Session {
+export function createSession(client: PocketBase, spareKey?: SpareKey): Session {
   const { authStore } = client;
   let expired = false;
 
@@ -41,7 +49,16 @@ export function createSession(client: PocketBase): Session {
     authStore.clear();
   }
 
-  if (authStore.token && !authStore.isValid) end(true);
+  /** With a spare key the account stays, and its screen with it, until the server has refused that too. */
+  async function replaceDeadToken(): Promise<void> {
+    const { token } = authStore;
+    const outcome = spareKey?.fits() ? await spareKey.signInAgain() : 'refused';
+    if (authStore.token !== token || outcome === 'later') return;
+    if (outcome === 'refused') end(true);
+    else authStore.save(outcome.token, outcome.record);
+  }
+
+  if (authStore.token && !authStore.isValid) void replaceDeadToken();
 
   authStore.onChange((token, record) => {
     document.cookie = authCookie(token, record, location.protocol === 'https:');
@@ -50,7 +67,7 @@ export function createSession(client: PocketBase): Session {
   client.afterSend = (response: Response, data: unknown, options?: SendOptions): unknown => {
     // A refusal of an older token says nothing about the one that has replaced it.
     if (response.status === 401 && authStore.token && options?.headers?.Authorization === authStore.token)
-      end(true);
+      void replaceDeadToken();
     return data;
   };
 

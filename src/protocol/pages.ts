@@ -7,6 +7,8 @@ export const PAGE_PATHS = [
   '/livefeed',
   '/login',
   '/lobby',
+  '/displays',
+  '/alerts',
   ...LIBRARY.map((name) => `/library/${name}` as const),
 ] as const;
 

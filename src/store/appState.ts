@@ -1,4 +1,5 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { accountChanged } from './actions';
 
 /** This device's preferences, persisted under the key `app-state`. Nothing personal belongs here. */
 export interface AppState {
@@ -6,6 +7,8 @@ export interface AppState {
   darkTheme: boolean;
   /** In dayjs notation. */
   dateFormat: string;
+  /** A display was the last to be signed in here, so there is nobody to type a password. */
+  isWall?: boolean;
   /** The keys of the columns chosen for each library list. */
   columns: Record<string, string[]>;
 }
@@ -23,6 +26,11 @@ export const appStateSlice = createSlice({
   reducers: {
     appStateChanged: (state, { payload }: PayloadAction<Partial<AppState>>) => ({ ...state, ...payload }),
   },
+  extraReducers: (on) =>
+    on.addCase(accountChanged, (state, { payload: { account } }) => {
+      if (account?.role === 'display') state.isWall = true;
+      else if (account) delete state.isWall;
+    }),
 });
 
 export const { appStateChanged } = appStateSlice.actions;

@@ -1,6 +1,7 @@
 import type { FileRef } from '@/domain/file';
 import type { Id } from '@/domain/ids';
 import type { Write } from '@/domain/write';
+import type { PairingOffer } from '@/protocol/wall';
 
 export interface Request {
   path: string;
@@ -17,6 +18,8 @@ export type WriteOutcome = 'saved' | 'queued';
 export interface Gateway {
   signIn(identity: string, password: string): Promise<void>;
   signOut(): Promise<void>;
+  /** The code for this screen to show; null once it has been approved, and is signed in. */
+  askToPair(): Promise<PairingOffer | null>;
   /** A one-off request that needs the server now. */
   send<Reply>(request: Request): Promise<Reply>;
   write(write: Write): Promise<WriteOutcome>;

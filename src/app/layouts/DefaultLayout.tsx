@@ -5,6 +5,7 @@ import { useLocation } from 'wouter';
 import { AccountMenu } from './AccountMenu';
 import styles from './Layouts.module.css';
 import { ReplaySlot } from './ReplaySlot';
+import { RaisedAlerts } from './RaisedAlerts';
 import { Sidebar } from './Sidebar';
 import { StatusBar } from './StatusBar';
 
@@ -45,6 +46,7 @@ export function DefaultLayout({ children }: { children: ReactNode }): ReactNode 
           end={<AccountMenu />}
         />
         <main ref={main} className={styles.main} tabIndex={-1}>
+          {path === '/' && <RaisedAlerts />}
           {children}
         </main>
         <ReplaySlot />

@@ -20,22 +20,20 @@ interface Visit {
   account: Account | null;
   /** No page has been shown yet, so there is none to stay on. */
   initial: boolean;
+  isWall?: boolean;
 }
 
-function ask(guard: Guard | undefined, to: Address, account: Account | null): ReturnType<Guard> {
+function ask(guard: Guard | undefined, to: Address, { account, isWall }: Visit): ReturnType<Guard> {
   try {
-    return guard?.(to, account) ?? true;
+    return guard?.(to, account, isWall) ?? true;
   } catch (error) {
     return new Error(serverError(error).statusMessage);
   }
 }
 
 /** Decides what a navigation leads to, before anything of the page is loaded. */
-export function resolve(
-  routes: Partial<Record<string, Route>>,
-  to: Address,
-  { account, initial }: Visit,
-): Outcome {
+export function resolve(routes: Partial<Record<string, Route>>, to: Address, visit: Visit): Outcome {
+  const { account, initial } = visit;
   const isStaff = account !== null && STAFF.includes(account.role);
   const fail = (error: PageError): Outcome => ({
     kind: 'error',
@@ -51,7 +49,7 @@ export function resolve(
   if (bare !== to.path) return { kind: 'redirect', to: bare + to.search };
   if (route.validate?.(new URLSearchParams(to.search)) === false) return refuse();
 
-  const verdict = ask(route.guard, to, account);
+  const verdict = ask(route.guard, to, visit);
   if (typeof verdict === 'string') return { kind: 'redirect', to: verdict };
   if (verdict !== true && initial) return refuse();
   if (verdict === false) return { kind: 'cancelled' };

@@ -16,7 +16,7 @@ export interface PageError {
 }
 
 /** True lets the navigation through, false calls it off, and a text redirects it there. */
-export type Guard = (to: Address, account: Account | null) => boolean | string | Error;
+export type Guard = (to: Address, account: Account | null, isWall?: boolean) => boolean | string | Error;
 
 export interface Access {
   layout: LayoutName;

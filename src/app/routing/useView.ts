@@ -24,12 +24,17 @@ const loadedPages = new Map<Route, ComponentType>();
 export function useView(): { view: View | null; loading: boolean } {
   const [path, search] = [usePathname(), useSearch()];
   const account = useAppSelector(selectAccount);
+  const isWall = useAppSelector((state) => state.appState.isWall);
   const [view, setView] = useState<View | null>(null);
   const [loading, setLoading] = useState(false);
   const lastAllowed = useRef<string>(null);
 
   useLayoutEffect(() => {
-    const outcome = resolve(ROUTES, { path, search }, { account, initial: lastAllowed.current === null });
+    const outcome = resolve(
+      ROUTES,
+      { path, search },
+      { account, isWall, initial: lastAllowed.current === null },
+    );
     if (outcome.kind === 'redirect') return navigate(outcome.to, { replace: true });
     if (outcome.kind === 'cancelled') return navigate(lastAllowed.current ?? '/', { replace: true });
     lastAllowed.current = path + search;
@@ -60,7 +65,7 @@ export function useView(): { view: View | null; loading: boolean } {
       wanted = false;
       clearTimeout(slow);
     };
-  }, [path, search, account]);
+  }, [path, search, account, isWall]);
 
   return { view, loading };
 }

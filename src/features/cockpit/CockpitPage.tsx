@@ -1,52 +1,90 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { useSearchParams } from 'wouter';
 import { STAFF } from '@/domain/account';
-import { QUARTER, type Totals } from '@/domain/counters';
-import { useAppSelector, useMay } from '@/store/hooks';
-import { selectTotals } from '@/store/selectors';
-import { COUNTER_LOOKS } from '@/ui/counters';
-import { Figure, FigureRow } from '@/ui/layout/Figure';
-import { Page } from '@/ui/layout/Page';
-import { formatCount, formatPercent } from '@/ui/numbers';
-import { ActivityChart } from './ActivityChart';
+import type { Board } from '@/domain/cockpit/board';
+import { RANGE_NAMES, type RangeName } from '@/domain/cockpit/periods';
+import { type DisplayLook, type Scene, SCENE_CHOICES } from '@/domain/display';
+import { appStateChanged } from '@/store/appState';
+import { useAppDispatch, useAppSelector, useMay } from '@/store/hooks';
+import { selectIsReplaying, selectTotals } from '@/store/selectors';
+import { AlertBanner } from '@/ui/alerts/AlertBanner';
+import { DayChart, HourChart, MinuteChart } from './ActivityCharts';
+import { AllTime } from './AllTime';
 import styles from './CockpitPage.module.css';
+import { Controls } from './Controls';
+import { Desk } from './Desk';
+import { Funnel } from './Funnel';
+import { Headlines } from './Headlines';
+import { HeatMap } from './HeatMap';
+import { Masthead } from './Masthead';
+import { Ticker } from './Ticker';
+import { useBoard } from './useBoard';
+import { useIdle } from './useIdle';
+import { useScene } from './useScene';
 
-const FIGURES: readonly [name: keyof typeof COUNTER_LOOKS, note: (totals: Totals) => string][] = [
-  ['profiles', ({ customers }) => formatCount(customers, 'customer')],
-  ['swipes', () => 'Likes and passes'],
-  [
-    'likes',
-    ({ likes, swipes }) => (swipes > 0 ? `${formatPercent(likes / swipes)} of swipes` : 'No swipes yet'),
-  ],
-  ['matches', ({ introductions }) => formatCount(introductions, 'introduction')],
-];
+const ALERTS_SHOWN = 2;
 
-function AllTimeFigures(): ReactNode {
-  const totals = useAppSelector(selectTotals);
-  const mayOpenLists = useMay(STAFF);
+function SceneTiles({ scene, range, board }: { scene: Scene; range: RangeName; board?: Board }): ReactNode {
+  const tiles: Record<Scene, [ReactNode, ReactNode]> = {
+    pulse: [<MinuteChart />, <HourChart range={range} />],
+    rhythm: [<DayChart />, <HeatMap />],
+    journey: [<Funnel outcomes={board?.outcomes} />, <Desk board={board} />],
+  };
   return (
-    <FigureRow large>
-      {FIGURES.map(([name, note]) => (
-        <Figure
-          key={name}
-          {...COUNTER_LOOKS[name]}
-          href={mayOpenLists ? COUNTER_LOOKS[name].href : undefined}
-          value={totals?.[name]}
-          note={totals && note(totals)}
-          testId={`total-${name}`}
-        />
-      ))}
-    </FigureRow>
+    <div key={scene} className={styles.scene} data-scene={scene} data-testid="scene">
+      {tiles[scene][0]}
+      {tiles[scene][1]}
+    </div>
   );
 }
 
+/** The theme is kept on the device too, so that a screen starts in it before the server has answered. */
+function useThemeOf(look: DisplayLook | undefined): void {
+  const dispatch = useAppDispatch();
+  const { theme, darkTheme } = look ?? {};
+  useEffect(() => {
+    if (theme) dispatch(appStateChanged({ theme, darkTheme }));
+  }, [dispatch, theme, darkTheme]);
+}
+
 export default function CockpitPage(): ReactNode {
+  const isStaff = useMay(STAFF);
+  const loaded = useAppSelector((state) => selectTotals(state) !== null);
+  const isReplaying = useAppSelector(selectIsReplaying);
+  const [parameters] = useSearchParams();
+  const frame = useRef<HTMLDivElement>(null);
+  const board = useBoard();
+  const isIdle = useIdle();
+  useThemeOf(board?.look);
+
+  const asked = isStaff ? parameters : new URLSearchParams({ scene: board?.look?.scene ?? '' });
+  const range = RANGE_NAMES.find((name) => name === asked.get('range')) ?? 'today';
+  const choice = SCENE_CHOICES.find((name) => name === asked.get('scene')) ?? 'pulse';
+  const scene = useScene(choice);
+
   return (
-    <Page title="Cockpit" description="All-time totals and the latest activity." fill>
-      <AllTimeFigures />
-      <div className={styles.charts}>
-        <ActivityChart title="Last hour" unit="minute" span={1} stepMinutes={1} steps={60} />
-        <ActivityChart title="Last 7 days" unit="hour" span={QUARTER} stepMinutes={60} steps={7 * 24} />
+    <div
+      ref={frame}
+      className={styles.frame}
+      data-wall={!isStaff || undefined}
+      data-idle={isIdle || undefined}
+    >
+      <div className={styles.cockpit}>
+        <Masthead>
+          <Controls frame={frame} view={isStaff ? { range, scene: choice } : undefined} />
+        </Masthead>
+        {!isReplaying && <AlertBanner alerts={board?.alerts ?? []} most={ALERTS_SHOWN} />}
+        {loaded && (
+          <>
+            <Headlines range={range} />
+            <div className={styles.middle}>
+              <SceneTiles scene={scene} range={range} board={board} />
+              <Ticker />
+            </div>
+            <AllTime />
+          </>
+        )}
       </div>
-    </Page>
+    </div>
   );
 }

@@ -6,20 +6,12 @@ import { useAppSelector } from '@/store/hooks';
 import { useSignOutMutation } from '@/store/requests/session';
 import { selectAccount } from '@/store/selectors';
 import { Doorway } from '@/ui/brand/Doorway';
-import { LinkButton } from '@/ui/navigation/LinkButton';
+import { PairingScreen } from './PairingScreen';
 
 export default function LobbyPage(): ReactNode {
   const account = useAppSelector(selectAccount);
   const [signOut] = useSignOutMutation();
-  if (!account) {
-    return (
-      <Doorway title="Lobby" description="Nobody is signed in on this screen.">
-        <LinkButton href="/login" type="primary" size="large">
-          Sign in
-        </LinkButton>
-      </Doorway>
-    );
-  }
+  if (!account) return <PairingScreen />;
   if (WATCHERS.includes(account.role)) return <Redirect to="/" replace />;
 
   const who = account.email || account.name;
@@ -31,7 +23,7 @@ export default function LobbyPage(): ReactNode {
         }
       : {
           title: 'Waiting for a role',
-          description: `Ask an owner of the agency to give ${who} a role.`,
+          description: `Ask an owner of the agency to give ${who} a role, on the Team page. This page moves on by itself as soon as they have.`,
         };
   return (
     <Doorway {...wording}>

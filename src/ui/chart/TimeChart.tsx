@@ -17,13 +17,14 @@ interface Props {
   data: ChartData;
 }
 
-/** Counts over time. It fills its parent and follows the theme and the agency's time zone. */
+/** Counts over time. It fills its parent and follows the theme, the size of the text around it and the agency's time zone. */
 export function TimeChart({ label, lines, data }: Props): ReactNode {
   const palette = usePalette();
   const { timeZone, dateFormat } = useCalendar();
   const plot = useRef<HTMLDivElement>(null);
   const legend = useRef<HTMLDivElement>(null);
   const [chart, setChart] = useState<uPlot>();
+  const [fontPx, setFontPx] = useState(12);
 
   useEffect(() => {
     const [frame, legendFrame] = [plot.current, legend.current];
@@ -33,7 +34,7 @@ export function TimeChart({ label, lines, data }: Props): ReactNode {
       height: frame.clientHeight,
     });
     const options: uPlot.Options = {
-      ...chartOptions(lines, palette, { timeZone, dateFormat }),
+      ...chartOptions(lines, palette, { timeZone, dateFormat }, fontPx),
       ...size(),
       legend: {
         mount: (_, table) => legendFrame.replaceChildren(table),
@@ -41,14 +42,17 @@ export function TimeChart({ label, lines, data }: Props): ReactNode {
       },
     };
     const created = new uPlot(options, [[], ...lines.map(() => [])], frame);
-    const resizes = new ResizeObserver(() => created.setSize(size()));
+    const resizes = new ResizeObserver(() => {
+      created.setSize(size());
+      setFontPx(Math.round(parseFloat(getComputedStyle(frame).fontSize)) || fontPx);
+    });
     resizes.observe(frame);
     setChart(created);
     return () => {
       resizes.disconnect();
       created.destroy();
     };
-  }, [lines, palette, timeZone, dateFormat]);
+  }, [lines, palette, timeZone, dateFormat, fontPx]);
 
   useEffect(() => chart?.setData(data), [chart, data]);
 

@@ -44,7 +44,7 @@ function drawing(line: Line, palette: Palette): uPlot.Series {
         stroke: colour,
         fill: colour,
         width: 0,
-        paths: uPlot.paths.bars?.({ size: [0.72, 24], radius: [0.2, 0] }),
+        paths: uPlot.paths.bars?.({ size: [0.72, Infinity], radius: [0.2, 0] }),
       }
     : { stroke: colour, fill: fadingFill(palette[line.tone]), width: 2, paths: uPlot.paths.spline?.() };
 }
@@ -53,8 +53,14 @@ export function chartOptions(
   lines: readonly Line[],
   palette: Palette,
   { timeZone, dateFormat }: Pick<Calendar, 'timeZone' | 'dateFormat'>,
+  fontPx: number,
 ): Omit<uPlot.Options, 'width' | 'height'> {
-  const axis = { stroke: palette.neutral, font: `12px ${palette.font}`, ticks: { show: false } };
+  const axis = {
+    stroke: palette.neutral,
+    font: `${fontPx}px ${palette.font}`,
+    gap: fontPx / 2,
+    ticks: { show: false },
+  };
   const tickText = (epochMs: number, stepMs: number): string => {
     const time = formatInZone(epochMs, timeZone, 'HH:mm');
     return stepMs >= DAY_MS || time === '00:00' ? formatInZone(epochMs, timeZone, 'ddd D') : time;
@@ -62,21 +68,21 @@ export function chartOptions(
   return {
     ms: 1,
     tzDate: (epochMs) => uPlot.tzDate(new Date(epochMs), timeZone),
-    padding: [8, 16, 0, 0],
+    padding: [fontPx * 0.7, fontPx * 1.2, 0, 0],
     cursor: { y: false, drag: { x: false, y: false } },
     scales: { x: { range: withHalfStep }, y: { range: (_, __, max) => [0, Math.max(max * 1.1, 4)] } },
     axes: [
       {
         ...axis,
-        size: 28,
-        space: 80,
+        size: fontPx * 1.6,
+        space: fontPx * 5,
         grid: { show: false },
         values: (_, ticks, __, ___, stepMs) => ticks.map((tick) => tickText(tick, stepMs)),
       },
       {
         ...axis,
-        size: 40,
-        space: (_, __, ___, ____, heightPx) => Math.max(28, heightPx / 6),
+        size: fontPx * 2.9,
+        space: (_, __, ___, ____, heightPx) => Math.max(fontPx * 2.4, heightPx / 6),
         incrs: WHOLE_STEPS,
         grid: { stroke: translucent(palette.text, 0.07), width: 1 },
         values: (_, ticks) => ticks.map(formatCompact),

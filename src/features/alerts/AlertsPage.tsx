@@ -1,0 +1,62 @@
+import BellOutlined from '@ant-design/icons/BellOutlined';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { AGENCY_ID } from '@/domain/agency';
+import { useRecord, useRows } from '@/store/hooks';
+import { useDraft } from '@/store/useDraft';
+import { Page } from '@/ui/layout/Page';
+import { Panel } from '@/ui/layout/Panel';
+import { Empty, Failed, Loading } from '@/ui/states/States';
+import { OpeningHoursForm } from './OpeningHoursForm';
+import { newRuleDraft, type RuleDraft, RuleForm } from './RuleForm';
+import { RuleRow } from './RuleRow';
+
+function RuleList({ onEdit }: { onEdit: (draft: RuleDraft) => void }): ReactNode {
+  const { rows: rules, failure } = useRows({ collection: 'alertRules', sort: ['created'] });
+  const { rows: alerts } = useRows({ collection: 'alerts', sort: ['created'] });
+  if (failure) return <Failed title="The rules did not load" message={failure.message} />;
+  if (!rules || !alerts) return <Loading rows={3} />;
+  if (rules.length === 0) {
+    return (
+      <Empty title="No rules yet" icon={<BellOutlined />}>
+        A rule tells everyone when swipes stop coming in, or a figure crosses a line.
+      </Empty>
+    );
+  }
+  return (
+    <ul>
+      {rules.map((rule) => (
+        <RuleRow
+          key={rule.id}
+          rule={rule}
+          alert={alerts.find((alert) => alert.rule === rule.id)}
+          onEdit={() => onEdit({ id: rule.id, original: rule, values: rule })}
+        />
+      ))}
+    </ul>
+  );
+}
+
+export default function AlertsPage(): ReactNode {
+  const agency = useRecord('agency', AGENCY_ID);
+  const [draft, setDraft] = useDraft<RuleDraft>('alertRule');
+  return (
+    <Page
+      title="Alerts"
+      description="A broken rule shows on the wall, in the feed and on Home, until it holds again."
+      actions={
+        <Button type="primary" onClick={() => setDraft(newRuleDraft())}>
+          New rule
+        </Button>
+      }
+    >
+      <Panel title="Rules" flush>
+        <RuleList onEdit={setDraft} />
+      </Panel>
+      <Panel title="Opening hours" aside={agency?.timeZone}>
+        {agency ? <OpeningHoursForm agency={agency} /> : <Loading rows={1} />}
+      </Panel>
+      {draft && <RuleForm draft={draft} onChange={setDraft} />}
+    </Page>
+  );
+}

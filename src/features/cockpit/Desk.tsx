@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { type Board, type MatchmakerRow, together } from '@/domain/cockpit/board';
+import { useAppSelector, usePerson } from '@/store/hooks';
+import { selectIsReplaying } from '@/store/selectors';
+import { listLink } from '@/ui/navigation/links';
+import { formatNumber } from '@/ui/numbers';
+import { Loading } from '@/ui/states/States';
+import styles from './Scenes.module.css';
+import { formatGroup, Meter, Opens, Remark, Tile } from './Tile';
+
+const ROWS_SHOWN = 7;
+
+const WORRIES = [
+  { name: 'overdue', label: 'overdue', tone: 'danger', href: listLink('customers', { view: 'overdue' }) },
+  { name: 'atRisk', label: 'at risk', tone: 'warning', href: listLink('customers', { view: 'at risk' }) },
+] as const;
+
+function Progress({ row, place }: { row: MatchmakerRow; place: number }): ReactNode {
+  const { id = '', merged, introductions, target } = row;
+  const name = usePerson(id)?.name;
+  return (
+    <li>
+      <Opens
+        className={styles.progress}
+        href={listLink('customers', { matchmaker: id })}
+        tone={introductions >= target ? 'good' : 'info'}
+      >
+        <span>{name ?? (merged ? 'Several together' : `Matchmaker ${place}`)}</span>
+        <Meter share={introductions / Math.max(target, 1)} />
+        <data value={introductions}>
+          {formatNumber(introductions)} <small>of {formatNumber(target)}</small>
+        </data>
+      </Opens>
+    </li>
+  );
+}
+
+/** The longest list that fits: the last row adds up those who found no room. */
+function fitted(rows: readonly MatchmakerRow[]): readonly MatchmakerRow[] {
+  if (rows.length <= ROWS_SHOWN) return rows;
+  return [...rows.slice(0, ROWS_SHOWN - 1), { ...together(rows.slice(ROWS_SHOWN - 1)), merged: true }];
+}
+
+function DeskFigures({ board }: { board: Board }): ReactNode {
+  return (
+    <>
+      <div className={styles.worries}>
+        {WORRIES.map(({ name, label, tone, href }) => (
+          <Opens key={name} href={href} tone={board[name] === 0 ? 'neutral' : tone}>
+            <data value={board[name] ?? undefined} data-testid={`desk-${name}`}>
+              {formatGroup(board[name])}
+            </data>{' '}
+            {label}
+          </Opens>
+        ))}
+      </div>
+      <p className={styles.caption}>Introductions against this month’s target</p>
+      {board.matchmakers.length === 0 && <Remark>Too few customers to show.</Remark>}
+      <ul className={styles.matchmakers}>
+        {fitted(board.matchmakers).map((row, index) => (
+          <Progress key={row.id ?? index} row={row} place={index + 1} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function Desk({ board }: { board: Board | undefined }): ReactNode {
+  const isReplaying = useAppSelector(selectIsReplaying);
+  const figures = board ? <DeskFigures board={board} /> : <Loading rows={3} />;
+  return (
+    <Tile title="Customers">
+      {isReplaying ? <Remark>These figures cannot be replayed.</Remark> : figures}
+    </Tile>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import type { Board } from '@/domain/cockpit/board';
+import { useAppSelector, useMay } from '@/store/hooks';
+import { selectTotals } from '@/store/selectors';
+import { listLink } from '@/ui/navigation/links';
+import { formatPercent, UNKNOWN } from '@/ui/numbers';
+import styles from './Scenes.module.css';
+import { formatGroup, Meter, Opens, Tile } from './Tile';
+
+const STEPS = [
+  { name: 'suggestions', label: 'Suggested', tone: 'accent', href: listLink('suggestions') },
+  { name: 'matches', label: 'Matched', tone: 'match', href: listLink('matches') },
+  {
+    name: 'introductions',
+    label: 'Introduced',
+    tone: 'info',
+    href: listLink('matches', { stage: 'introduced' }),
+  },
+  { name: 'meetings', label: 'Met', tone: 'info', href: listLink('matches', { stage: 'met' }) },
+  {
+    name: 'relationships',
+    label: 'In a relationship',
+    tone: 'good',
+    href: listLink('matches', { stage: 'relationship' }),
+  },
+] as const;
+
+/** A display's counters lack the last two steps. It gets them from the board, once they are large enough. */
+export function Funnel({ outcomes }: { outcomes: Board['outcomes'] | undefined }): ReactNode {
+  const totals = useAppSelector(selectTotals);
+  const onWall = useMay(['display']);
+  const sizes = { ...totals, ...(onWall && outcomes) };
+  const values = STEPS.map(({ name }) => sizes[name]);
+  const widest = Math.max(1, ...values.map((value) => value ?? 0));
+  return (
+    <Tile title="From suggestion to relationship" aside="all time">
+      <ol className={styles.funnel}>
+        {STEPS.map(({ name, label, tone, href }, index) => {
+          const [before, value] = [values[index - 1], values[index]];
+          return (
+            <li key={name}>
+              <Opens className={styles.step} href={href} tone={tone}>
+                <span>{label}</span>
+                {/* People also match without having been suggested, so a step can outgrow the one before. */}
+                <small>{before && value && value <= before ? formatPercent(value / before) : ''}</small>
+                <data value={value ?? undefined} data-testid={`funnel-${name}`}>
+                  {value === undefined ? UNKNOWN : formatGroup(value)}
+                </data>
+                <Meter share={(value ?? 0) / widest} />
+              </Opens>
+            </li>
+          );
+        })}
+      </ol>
+    </Tile>
+  );
+}

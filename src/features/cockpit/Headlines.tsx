@@ -1,0 +1,84 @@
+import { type CSSProperties, type ReactNode, useMemo } from 'react';
+import {
+  compare,
+  type Compared,
+  comparisonOf,
+  type Headline,
+  HEADLINES,
+  type RangeName,
+} from '@/domain/cockpit/periods';
+import { QUARTER } from '@/domain/counters';
+import { MINUTE_MS } from '@/domain/time';
+import { useAppSelector } from '@/store/hooks';
+import { selectActivity } from '@/store/selectors';
+import { COUNTER_LOOKS } from '@/ui/counters';
+import { listLink } from '@/ui/navigation/links';
+import { formatNumber, formatPercent, UNKNOWN } from '@/ui/numbers';
+import type { Tone } from '@/ui/theme/palette';
+import { formatInZone } from '@/ui/time/formats';
+import styles from './Figures.module.css';
+import { RANGE_WORDS } from './rangeWords';
+import { Opens } from './Tile';
+import { useMoment } from './useMoment';
+
+const LOOKS: Record<Headline, { label: string; tone: Tone; href: string }> = {
+  swipes: COUNTER_LOOKS.swipes,
+  likeRate: { ...COUNTER_LOOKS.likes, label: 'Like rate' },
+  matches: COUNTER_LOOKS.matches,
+  introductions: { label: 'Introductions', tone: 'info', href: listLink('matches', { stage: 'introduced' }) },
+};
+
+function format(name: Headline, value: number | undefined): string {
+  if (value === undefined) return UNKNOWN;
+  return name === 'likeRate' ? formatPercent(value) : formatNumber(value);
+}
+
+function Trend({ name, difference }: Compared & { name: Headline }): ReactNode {
+  if (difference === undefined) return null;
+  const size = Math.round(Math.abs(difference) * (name === 'likeRate' ? 100 : 1));
+  if (size === 0) return <strong data-tone="neutral">Level</strong>;
+  return (
+    <strong data-tone={difference > 0 ? 'good' : 'warning'}>
+      {difference > 0 ? '▲' : '▼'} {formatNumber(size)}
+      {name === 'likeRate' && ' pt'}
+    </strong>
+  );
+}
+
+export function Headlines({ range }: { range: RangeName }): ReactNode {
+  const moment = useMoment();
+  const quarters = useAppSelector((state) => selectActivity(state)[QUARTER]);
+  const comparison = useMemo(() => comparisonOf(range, moment), [range, moment]);
+  const { whole, settled, earlier } = comparison;
+  const words = RANGE_WORDS[range];
+  const at = (minute: number, pattern: string): string =>
+    formatInZone(minute * MINUTE_MS, moment.timeZone, pattern);
+  const then = at(earlier[0], words.earlier) + (settled[1] < whole[1] ? at(settled[1], ' [by] HH:mm') : '');
+
+  return (
+    <div className={styles.headlines}>
+      {HEADLINES.map((name) => {
+        const compared = compare(quarters, name, comparison);
+        const text = format(name, compared.value);
+        return (
+          <Opens key={name} className={styles.headline} href={LOOKS[name].href} tone={LOOKS[name].tone}>
+            <span className={styles.label}>
+              {LOOKS[name].label} {words.within}
+            </span>
+            <data
+              value={compared.value}
+              data-testid={`headline-${name}`}
+              style={{ '--length': text.length } as CSSProperties}
+            >
+              {text}
+            </data>
+            <Trend name={name} {...compared} />
+            <span className={styles.earlier} data-testid={`earlier-${name}`}>
+              {compared.earlier === undefined ? 'No swipes' : format(name, compared.earlier)} {then}
+            </span>
+          </Opens>
+        );
+      })}
+    </div>
+  );
+}

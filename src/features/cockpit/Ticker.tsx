@@ -1,0 +1,67 @@
+import { type ReactNode, useMemo } from 'react';
+import type { CounterName } from '@/domain/counters';
+import type { LogEvent } from '@/domain/event';
+import { SECOND_MS, toEpochMs } from '@/domain/time';
+import { useAppSelector } from '@/store/hooks';
+import { selectFeed, selectTimeZone } from '@/store/selectors';
+import { BrandImage } from '@/ui/brand/Brand';
+import { adds, sentenceOf } from '@/ui/events/sentences';
+import { useThrottled } from '@/ui/live/useThrottled';
+import type { Tone } from '@/ui/theme/palette';
+import { formatInZone } from '@/ui/time/formats';
+import styles from './Ticker.module.css';
+import { Remark, Tile } from './Tile';
+import { useCelebration } from './useCelebration';
+
+const LINES = 14;
+
+/** What is worth a line, by what it counted. The first that applies gives the tone. */
+const NEWS: [CounterName, Tone][] = [
+  ['introductions', 'info'],
+  ['matches', 'match'],
+  ['likes', 'good'],
+  ['swipes', 'neutral'],
+  ['profiles', 'accent'],
+  ['customers', 'accent'],
+  ['suggestions', 'accent'],
+];
+
+const ALERT_TONES: Record<string, Tone> = { 'alert.raised': 'danger', 'alert.cleared': 'good' };
+
+const toneOf = (event: LogEvent): Tone | undefined =>
+  ALERT_TONES[event.type] ?? NEWS.find(([name]) => adds(event, name))?.[1];
+
+function Celebration(): ReactNode {
+  if (!useCelebration()) return null;
+  return (
+    <div className={styles.celebration} data-testid="celebration">
+      <BrandImage />
+      <strong>It’s a match</strong>
+    </div>
+  );
+}
+
+/** Anonymous for staff too, whose cockpit may be on a screen that visitors see. */
+export function Ticker(): ReactNode {
+  const feed = useThrottled(useAppSelector(selectFeed), SECOND_MS);
+  const timeZone = useAppSelector(selectTimeZone);
+  const lines = useMemo(
+    () =>
+      feed
+        .filter(toneOf)
+        .slice(0, LINES)
+        .map((event) => (
+          <li key={event.tag} data-tone={toneOf(event)}>
+            <span>{sentenceOf({ ...event, people: undefined })}</span>
+            <time dateTime={event.at}>{formatInZone(toEpochMs(event.at), timeZone, 'HH:mm')}</time>
+          </li>
+        )),
+    [feed, timeZone],
+  );
+  return (
+    <Tile title="Latest">
+      {lines.length > 0 ? <ol className={styles.lines}>{lines}</ol> : <Remark>All is quiet.</Remark>}
+      <Celebration />
+    </Tile>
+  );
+}

@@ -1,0 +1,37 @@
+import { useEffect, useRef } from 'react';
+import type { Board } from '@/domain/cockpit/board';
+import { MINUTE_MS, SECOND_MS } from '@/domain/time';
+import { useAppSelector } from '@/store/hooks';
+import { FEED_RING_SIZE } from '@/store/log';
+import type { RootState } from '@/store/reducer';
+import { useBoardQuery } from '@/store/requests/wall';
+import { useThrottled } from '@/ui/live/useThrottled';
+
+/** The bulk of the log, none of which moves the board. */
+const ROUTINE = /^(swipe\.|profile\.|suggestion\.|match\.created)/;
+
+/**
+ * Changes when the board may have. In a ring of routine alone, its end stands in for what may have passed
+ * through unseen. This reads the live log, since the board has no past to replay.
+ */
+function selectRevision({ log: { feed }, connection }: RootState): string {
+  const latest = feed.find(({ type }) => !ROUTINE.test(type));
+  return `${connection.state} ${latest?.tag ?? Math.floor((feed[0]?.seq ?? 0) / FEED_RING_SIZE)}`;
+}
+
+/** Keeps its last value while the server is away. */
+export function useBoard(): Board | undefined {
+  const revision = useThrottled(useAppSelector(selectRevision), SECOND_MS);
+  const { data, isFetching, refetch } = useBoardQuery(undefined, {
+    pollingInterval: MINUTE_MS,
+    refetchOnMountOrArgChange: true,
+  });
+  const fetchedFor = useRef(revision);
+  useEffect(() => {
+    // A reply that is under way may be from before the change, so the next request waits for it.
+    if (isFetching || fetchedFor.current === revision) return;
+    fetchedFor.current = revision;
+    void refetch();
+  }, [revision, isFetching, refetch]);
+  return data;
+}

@@ -1,0 +1,84 @@
+import { Button, Input, Popconfirm, Select } from 'antd';
+import type { ReactNode } from 'react';
+import { type Display, LONGEST_DISPLAY_NAME } from '@/domain/display';
+import { toInstant } from '@/domain/time';
+import type { Presences } from '@/store/requests/wall';
+import { useDraft } from '@/store/useDraft';
+import { useRowWrites } from '@/store/useRowWrites';
+import { SCENE_OPTIONS } from '@/ui/scenes';
+import { Notice } from '@/ui/states/Notice';
+import { Tag } from '@/ui/tags/Tag';
+import { THEMES, themeNamed } from '@/ui/theme/themes';
+import { RelativeTime } from '@/ui/time/Times';
+import styles from './Displays.module.css';
+
+const THEME_OPTIONS = THEMES.flatMap(({ name, label }) =>
+  [true, false].map((darkTheme) => ({
+    value: `${name} ${darkTheme}`,
+    label: `${label}, ${darkTheme ? 'dark' : 'light'}`,
+    look: { theme: name, darkTheme },
+  })),
+);
+
+function Status({ presence }: { presence: Presences[string] | undefined }): ReactNode {
+  if (presence?.online) return <Tag tone="good">Online</Tag>;
+  return (
+    <>
+      <Tag tone="warning">Offline</Tag>
+      {presence && (
+        <span>
+          seen <RelativeTime at={toInstant(presence.seenAt)} />
+        </span>
+      )}
+    </>
+  );
+}
+
+/** Without `presences`, nothing is known about who is online, and nothing is claimed. */
+export function DisplayRow({ display, presences }: { display: Display; presences?: Presences }): ReactNode {
+  const [typed, setTyped] = useDraft<string>(`display/${display.id}/name`);
+  const { update, remove, problem } = useRowWrites('displays', display, `the display ${display.name}`);
+
+  async function rename(): Promise<void> {
+    if (typed !== undefined && (await update({ name: typed }))) setTyped(undefined);
+  }
+
+  return (
+    <li className={styles.row} aria-label={display.name}>
+      <Input
+        aria-label="Rename"
+        value={typed ?? display.name}
+        maxLength={LONGEST_DISPLAY_NAME}
+        onChange={({ target }) => setTyped(target.value)}
+        onBlur={() => void rename()}
+        onPressEnter={({ currentTarget }) => currentTarget.blur()}
+      />
+      <span className={styles.status}>{presences && <Status presence={presences[display.id]} />}</span>
+      <Select
+        aria-label="Scene"
+        prefix="Scene"
+        options={SCENE_OPTIONS}
+        value={display.scene}
+        onChange={(scene) => void update({ scene })}
+      />
+      <Select
+        aria-label="Theme"
+        prefix="Theme"
+        options={THEME_OPTIONS}
+        value={`${themeNamed(display.theme).name} ${display.darkTheme}`}
+        onSelect={(_, { look }) => void update(look)}
+      />
+      <Popconfirm
+        title={`Revoke ${display.name}?`}
+        description="It goes back to the lobby, and needs a new approval."
+        okText="Revoke it"
+        okButtonProps={{ danger: true }}
+        placement="topRight"
+        onConfirm={remove}
+      >
+        <Button danger>Revoke</Button>
+      </Popconfirm>
+      {problem && <Notice tone="danger">{problem}</Notice>}
+    </li>
+  );
+}

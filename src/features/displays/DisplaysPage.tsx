@@ -1,0 +1,46 @@
+import DesktopOutlined from '@ant-design/icons/DesktopOutlined';
+import type { ReactNode } from 'react';
+import { SECOND_MS } from '@/domain/time';
+import { useRows } from '@/store/hooks';
+import { usePresenceQuery } from '@/store/requests/wall';
+import { Page } from '@/ui/layout/Page';
+import { Panel } from '@/ui/layout/Panel';
+import { Empty, Failed, Loading } from '@/ui/states/States';
+import { ApproveForm } from './ApproveForm';
+import { DisplayRow } from './DisplayRow';
+
+const PRESENCE_EVERY_MS = 3 * SECOND_MS;
+
+function DisplayList(): ReactNode {
+  const { rows, failure } = useRows({ collection: 'displays', sort: ['created'], perPage: 200 });
+  const { data, isError } = usePresenceQuery(undefined, { pollingInterval: PRESENCE_EVERY_MS });
+  if (failure) return <Failed title="The displays did not load" message={failure.message} />;
+  if (!rows) return <Loading rows={3} />;
+  if (rows.length === 0) {
+    return (
+      <Empty title="No displays yet" icon={<DesktopOutlined />}>
+        A display shows the cockpit, and never a person’s name, contact or photo.
+      </Empty>
+    );
+  }
+  return (
+    <ul>
+      {rows.map((display) => (
+        <DisplayRow key={display.id} display={display} presences={isError ? undefined : data} />
+      ))}
+    </ul>
+  );
+}
+
+export default function DisplaysPage(): ReactNode {
+  return (
+    <Page title="Displays" description="Screens that show the cockpit without anyone signing in.">
+      <Panel title="Add a screen">
+        <ApproveForm />
+      </Panel>
+      <Panel title="Paired screens" flush>
+        <DisplayList />
+      </Panel>
+    </Page>
+  );
+}
