@@ -7,6 +7,8 @@ import { eventually } from '../support/eventually';
 import { addPeople, eventsAfter, freshSwipes, ingest, next } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
+const OVERSCAN = 4;
+
 let server: TestServer;
 let page: Awaited<ReturnType<typeof openPage>>;
 let people: string[];
@@ -39,22 +41,24 @@ const expectNewest = (seq: number) => eventually(async () => expect((await shown
 const expectWaiting = (count: number) =>
   page.locator(`[data-testid=feed-waiting][data-value="${count}"]`).waitFor();
 
-/** Scrolls a window at a time until `last` is shown, and gives each row in the order that it came by. */
-const scrollThrough = (direction: 1 | -1, last: number) =>
-  list().evaluate(
-    async (scroller, [way, end]) => {
-      const seen = new Set<number>();
-      while (!seen.has(end)) {
-        const seqs = [...scroller.querySelectorAll('li')].map((one) => Number(one.dataset.seq));
-        if (new Set(seqs).size < seqs.length) throw new Error(`A row is doubled: ${seqs.join()}`);
-        for (const seq of way > 0 ? seqs : seqs.reverse()) seen.add(seq);
-        scroller.scrollBy(0, way * scroller.clientHeight);
-        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-      }
-      return [...seen];
-    },
-    [direction, last],
-  );
+/** Scrolls to the end of `seqs`, checking at each stop that the rows are those that the distance implies. */
+async function scrollThrough(seqs: number[], from: number, stride: number): Promise<number> {
+  let top = from;
+  while (!(await shownSeqs()).includes(seqs.at(stride > 0 ? -1 : 0)!)) {
+    top += await list().evaluate((scroller, rows) => {
+      const before = scroller.scrollTop;
+      const last = Math.ceil((scroller.scrollHeight - scroller.clientHeight) / 48) - 1;
+      scroller.scrollTo(0, Math.min(before + rows * 48, last * 48));
+      return (scroller.scrollTop - before) / 48;
+    }, stride);
+    const first = Math.max(top - OVERSCAN, 0);
+    await eventually(async () => {
+      const shown = await shownSeqs();
+      expect(shown).toEqual(seqs.slice(first, first + shown.length));
+    });
+  }
+  return top;
+}
 
 /** The end of a second in which nothing more is logged, as the agency's clock shows it. */
 async function markMoment(): Promise<string> {
@@ -82,14 +86,14 @@ test('pause, filter to matches, resume: what waits is counted, and none is lost 
   await page.keyboard.press('Escape');
   await page.waitForURL(/types=match\.created/);
   // More than the store's ring holds.
-  for (let round = 0; round < 2; round += 1) await send(700);
+  for (let round = 0; round < 2; round += 1) await send(500);
   const matches = (await eventsAfter(server.owner)).filter(({ type }) => type === 'match.created');
   await expectWaiting(matches.filter(({ seq }) => seq > pausedAt).length);
 
   await button('Resume').click();
   const newestFirst = matches.map(({ seq }) => seq).toReversed();
   await expectNewest(newestFirst[0]);
-  expect(await scrollThrough(1, matches[0].seq)).toEqual(newestFirst);
+  await scrollThrough(newestFirst, 0, 15);
 });
 
 test('the export holds all that is filtered', async () => {
@@ -103,19 +107,17 @@ test('the export holds all that is filtered', async () => {
 });
 
 test('scrolling pauses, reaches the first event with bounded rows, and leads back up', async () => {
-  await page.setViewportSize({ width: 1280, height: 3000 });
   await button('Clear filters').click();
   const { head } = await server.snapshot();
   await expectNewest(head);
   const all = Array.from({ length: head }, (_, index) => head - index);
-  expect(await scrollThrough(1, 1)).toEqual(all);
+  const bottom = await scrollThrough(all, 0, 100);
   expect(await list().evaluate((scroller) => scroller.scrollHeight)).toBeLessThanOrEqual(1000 * 48);
   const newest = await send(3);
   await expectWaiting(newest - head);
-  expect(await scrollThrough(-1, head)).toEqual(expect.arrayContaining(all));
+  await scrollThrough(all, bottom, -100);
   await list().evaluate((scroller) => scroller.scrollTo(0, 0));
   await expectNewest(newest);
-  await page.setViewportSize({ width: 1280, height: 800 });
 });
 
 test('an import is one line with its true counts, and opens to its events', async () => {
@@ -132,6 +134,17 @@ test('an import is one line with its true counts, and opens to its events', asyn
   expect((await shownSeqs()).slice(1, 3)).toEqual([before.head + 1, before.head]);
   await page.getByRole('link', { name: `${matches} matches created` }).click();
   await page.getByTestId('feed-row').first().getByText('matched').waitFor();
+  await button('Clear filters').click();
+});
+
+test('the person filter searches the whole log, and the address holds only an id', async () => {
+  const [ada] = await addPeople(server.owner, ['Ada Example']);
+  const { head: joined } = await server.snapshot();
+  await send(800);
+  await page.getByRole('combobox', { name: 'Person' }).fill('ada');
+  await page.getByTitle('Ada Example').click();
+  await eventually(async () => expect(await shownSeqs()).toEqual([joined]));
+  expect(new URL(page.url()).search).toBe(`?person=${ada}`);
   await button('Clear filters').click();
 });
 

@@ -30,7 +30,7 @@ export function Feed({ filter }: { filter: EventFilter }): ReactNode {
   const { events, imports, waiting, hasOlder, hasNewer, failure, landings } = reading;
   const replaying = useAppSelector(selectIsReplaying);
   const scroller = useRef<HTMLDivElement>(null);
-  const [attended, handlers] = useAttention();
+  const [attended, handlers, releaseAttention] = useAttention();
   const [scrolled, setScrolled] = useState(false);
   const [jumped, setJumped] = useState(false);
   const [opened, setOpened] = useState<LogEvent>();
@@ -58,6 +58,7 @@ export function Feed({ filter }: { filter: EventFilter }): ReactNode {
   function resume(): void {
     scroller.current?.scrollTo(0, 0);
     setScrolled(false);
+    releaseAttention();
     setJumped(false);
     setPaused(false);
   }

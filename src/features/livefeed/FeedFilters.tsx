@@ -2,10 +2,11 @@ import { Button, Select, TreeSelect } from 'antd';
 import type { ReactNode } from 'react';
 import type { EventFilter } from '@/domain/eventFilter';
 import { capitalise } from '@/domain/text';
-import { useRows } from '@/store/hooks';
+import { usePerson, useRows } from '@/store/hooks';
 import { fieldWords } from '@/ui/events/sentences';
 import { navigate } from '@/ui/navigation/navigate';
-import { PersonChip } from '@/ui/people/PersonChip';
+import { formatCount } from '@/ui/numbers';
+import { PersonPicker } from '@/ui/people/PersonPicker';
 import { Tag } from '@/ui/tags/Tag';
 import { FILTERABLE, typesOf } from './eventTypes';
 import styles from './Feed.module.css';
@@ -25,6 +26,7 @@ const STAFF_LISTED = 200;
 
 export function FeedFilters({ filter }: { filter: EventFilter }): ReactNode {
   const { rows: staff } = useRows({ collection: 'users', sort: ['name'], perPage: STAFF_LISTED });
+  const actorName = usePerson(filter.actor ?? '')?.name;
   const change = (part: EventFilter): void => navigate(feedLink({ ...filter, ...part }));
   return (
     <div className={styles.filters} role="group" aria-label="Filters">
@@ -38,14 +40,21 @@ export function FeedFilters({ filter }: { filter: EventFilter }): ReactNode {
         showCheckedStrategy={TreeSelect.SHOW_PARENT}
         showSearch={{ treeNodeFilterProp: 'title' }}
         maxTagCount="responsive"
+        maxTagPlaceholder={(hidden) => formatCount(hidden.length, 'type')}
         allowClear
+      />
+      <PersonPicker
+        aria-label="Person"
+        placeholder="About anyone"
+        value={filter.person ?? ''}
+        onChange={(person) => change({ person })}
       />
       <Select<string>
         aria-label="Done by"
         placeholder="Done by anyone"
         options={staff?.map(({ id, name, username }) => ({ value: id, label: name || username }))}
         value={filter.actor}
-        labelRender={({ value }) => <PersonChip id={String(value)} staff />}
+        labelRender={() => (actorName === null ? 'Former colleague' : actorName)}
         onChange={(actor) => change({ actor })}
         showSearch={{ optionFilterProp: 'label' }}
         allowClear

@@ -13,6 +13,8 @@ type Wording = Sentence | ((event: LogEvent) => Sentence);
 
 const FIELD_WORDS: Record<string, string> = {
   heightCm: 'height',
+  profileA: 'first person',
+  profileB: 'second person',
   ref: 'reference',
   neverIntroduce: 'never-introduce list',
   wantsChildren: 'wish for children',

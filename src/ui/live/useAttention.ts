@@ -4,7 +4,11 @@ import { type DOMAttributes, useEffect, useMemo, useRef, useState } from 'react'
 const ABANDONED_MS = 10_000;
 
 /** Whether someone is pointing at or tabbing through the element that gets these handlers. */
-export function useAttention(): [attended: boolean, handlers: DOMAttributes<HTMLElement>] {
+export function useAttention(): [
+  attended: boolean,
+  handlers: DOMAttributes<HTMLElement>,
+  release: () => void,
+] {
   const [attended, setAttended] = useState(false);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(timer.current), []);
@@ -17,5 +21,5 @@ export function useAttention(): [attended: boolean, handlers: DOMAttributes<HTML
     };
     return { onPointerMove: attend, onPointerDown: attend, onKeyUp: attend, onPointerLeave: leave };
   }, []);
-  return [attended, handlers];
+  return [attended, handlers, () => setAttended(false)];
 }
