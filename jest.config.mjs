@@ -26,6 +26,7 @@ export default {
     project('e2e', withBrowser),
     project('dataset', withBrowser),
     project('proxy', withBrowser),
+    project('package', withBrowser),
   ],
   testTimeout: 120_000,
   maxWorkers: 2,

@@ -56,6 +56,7 @@ export function selectBriefcase(state: RootState, matchmaker: Id): Briefcase {
   const suggestions = rowsOf(
     byIds('suggestions', 'profile', ownIds, [isOneOf('status', OPEN_SUGGESTION_STATUSES)]),
   );
+  rowsOf(byIds('notes', 'profile', ownIds));
   const candidateIds = suggestions.map(({ candidate }) => candidate);
   const candidates = rowsOf(byIds('profiles', 'id', candidateIds));
 

@@ -1,6 +1,7 @@
 import { useCallback } from 'react';
 import { newId } from '@/domain/ids';
 import type { Intent } from '@/domain/write';
+import { busyChanged } from './device';
 import { useAppDispatch } from './hooks';
 import type { WriteOutcome } from './ports';
 
@@ -13,7 +14,14 @@ export type Submit = (intent: Intent, label: string) => Promise<WriteOutcome>;
 export function useSubmit(): Submit {
   const dispatch = useAppDispatch();
   return useCallback(
-    (intent, label) => dispatch((_, __, { gateway }) => gateway.write({ ...intent, id: newId(), label })),
+    (intent, label) =>
+      dispatch((_, __, { gateway }) => {
+        // A reload between storing the write and clearing its form would invite sending it a second time.
+        dispatch(busyChanged(1));
+        return gateway
+          .write({ ...intent, id: newId(), label })
+          .finally(() => setTimeout(() => dispatch(busyChanged(-1))));
+      }),
     [dispatch],
   );
 }
