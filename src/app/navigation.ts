@@ -1,5 +1,6 @@
 import BellOutlined from '@ant-design/icons/BellOutlined';
 import BulbOutlined from '@ant-design/icons/BulbOutlined';
+import CloudServerOutlined from '@ant-design/icons/CloudServerOutlined';
 import DashboardOutlined from '@ant-design/icons/DashboardOutlined';
 import DesktopOutlined from '@ant-design/icons/DesktopOutlined';
 import HeartOutlined from '@ant-design/icons/HeartOutlined';
@@ -8,12 +9,15 @@ import IdcardOutlined from '@ant-design/icons/IdcardOutlined';
 import SwapOutlined from '@ant-design/icons/SwapOutlined';
 import TeamOutlined from '@ant-design/icons/TeamOutlined';
 import ThunderboltOutlined from '@ant-design/icons/ThunderboltOutlined';
+import UsergroupAddOutlined from '@ant-design/icons/UsergroupAddOutlined';
 import type { ComponentType } from 'react';
+import { OWNERS, type Role } from '@/domain/account';
 import type { PagePath } from '@/protocol/pages';
 
 interface Section {
   title?: string;
-  links: { path: PagePath; label: string; Icon: ComponentType }[];
+  /** `roles` narrows who sees the link to a page that anyone may open. */
+  links: { path: PagePath; label: string; Icon: ComponentType; roles?: readonly Role[] }[];
 }
 
 /** The sidebar. Each account sees the links whose routes its role may open. */
@@ -38,8 +42,10 @@ export const NAVIGATION: readonly Section[] = [
   {
     title: 'Agency',
     links: [
+      { path: '/team', label: 'Team', Icon: UsergroupAddOutlined },
       { path: '/displays', label: 'Displays', Icon: DesktopOutlined },
       { path: '/alerts', label: 'Alerts', Icon: BellOutlined },
+      { path: '/system', label: 'System', Icon: CloudServerOutlined, roles: OWNERS },
     ],
   },
 ];

@@ -21,4 +21,15 @@ export const ROUTES: Routes = {
   '/alerts': { ...staff, roles: OWNERS, load: () => import('@/features/alerts/AlertsPage') },
   '/lobby': { ...open, load: () => import('@/features/lobby/LobbyPage') },
   '/login': { ...open, load: () => import('@/features/login/LoginPage') },
+  '/login/forgotten': { ...open, load: () => import('@/features/login/ForgottenPage') },
+  '/login/reset': { ...open, load: () => import('@/features/login/NewPasswordPage') },
+  '/login/invitation': { ...open, load: () => import('@/features/login/NewPasswordPage') },
+  '/login/verify': { ...open, load: () => import('@/features/login/VerifyPage') },
+  '/login/email': { ...open, load: () => import('@/features/login/EmailChangePage') },
+  '/login/oauth2': { ...open, load: () => import('@/features/login/ProviderReturnPage') },
+  '/account': { ...staff, load: () => import('@/features/account/AccountPage') },
+  '/team': { ...staff, roles: OWNERS, load: () => import('@/features/team/TeamPage') },
+  // No guard: the page has its own sign-in, and an admin need not be staff.
+  '/system': { layout: 'default', load: () => import('@/features/system/SystemPage') },
+  '/system/reset': { ...open, load: () => import('@/features/system/AdminResetPage') },
 };

@@ -32,6 +32,7 @@ export interface Account {
   role: Role;
   name: string;
   email: string;
+  avatar?: string;
 }
 
 export function roleOf(collectionName: string, role: string): Role {

@@ -8,8 +8,10 @@ import type { RuntimeConfig } from '@/protocol/api';
 import { AUTH } from '@/protocol/constants';
 import { MESSAGES } from '@/protocol/messages';
 import { accountChanged } from '@/store/actions';
+import type { Admin } from '@/store/adminPort';
 import type { Gateway } from '@/store/ports';
 import type { AppStore } from '@/store/store';
+import { createAccounts } from './accounts/accounts';
 import { createClient, failureWith, orFailure } from './client';
 import { createPairing } from './pairing';
 import { createSession } from './session';
@@ -26,6 +28,7 @@ export async function openGateway(): Promise<RunningGateway> {
   const pairing = createPairing(client);
   const session = createSession(client, pairing);
   let workspace: Workspace | undefined;
+  let admin: Admin | undefined;
 
   const inWorkspace = async <Result>(work: (open: Workspace) => Promise<Result>): Promise<Result> =>
     workspace ? work(workspace) : Promise.reject(failureWith(MESSAGES.requestFailed));
@@ -56,6 +59,11 @@ export async function openGateway(): Promise<RunningGateway> {
       const owner = client.authStore.record?.id;
       session.signOut();
       if (owner) await forgetUnsentWork(owner);
+    },
+    accounts: createAccounts(client, session),
+    async admin() {
+      const { createAdmin } = await orFailure(import('./accounts/admin'));
+      return (admin ??= createAdmin(client));
     },
     askToPair: pairing.ask,
     send: ({ path, ...options }) => orFailure(client.send(path, { method: 'GET', ...options })),

@@ -20,6 +20,8 @@ export interface Session {
   renewal: Observable<unknown>;
   /** Asks the server for a new token and the account as it is now. */
   refresh(): Promise<void>;
+  /** Runs a change that ends the token and then gets another. Refusals in between end no session. */
+  replacingToken(change: () => Promise<void>): Promise<void>;
   signOut(): void;
 }
 
@@ -36,13 +38,26 @@ const SHORTEST_WAIT_MS = 2000;
 
 function accountOf(record: AuthRecord): Account | null {
   if (!record) return null;
-  const { name = '', username = '', email = '', role = '' } = record as Record<string, string | undefined>;
-  return { id: record.id, role: roleOf(record.collectionName, role), name: name || username || email, email };
+  const {
+    name = '',
+    username = '',
+    email = '',
+    role = '',
+    avatar,
+  } = record as Record<string, string | undefined>;
+  return {
+    id: record.id,
+    role: roleOf(record.collectionName, role),
+    name: name || username || email,
+    email,
+    avatar,
+  };
 }
 
 export function createSession(client: PocketBase, spareKey?: SpareKey): Session {
   const { authStore } = client;
   let expired = false;
+  let replacing = false;
 
   function end(byServer: boolean): void {
     expired = byServer;
@@ -51,6 +66,7 @@ export function createSession(client: PocketBase, spareKey?: SpareKey): Session 
 
   /** With a spare key the account stays, and its screen with it, until the server has refused that too. */
   async function replaceDeadToken(): Promise<void> {
+    if (replacing) return;
     const { token } = authStore;
     const outcome = spareKey?.fits() ? await spareKey.signInAgain() : 'refused';
     if (authStore.token !== token || outcome === 'later') return;
@@ -85,6 +101,11 @@ export function createSession(client: PocketBase, spareKey?: SpareKey): Session 
     }
   }
 
+  function replacingToken(change: () => Promise<void>): Promise<void> {
+    replacing = true;
+    return change().finally(() => (replacing = false));
+  }
+
   function untilRenewalMs(): number {
     if (accountOf(authStore.record)?.role === 'waiting') return SHORTEST_WAIT_MS;
     const remainingMs = Number(getTokenPayload(authStore.token).exp) * 1000 - Date.now();
@@ -107,5 +128,5 @@ export function createSession(client: PocketBase, spareKey?: SpareKey): Session 
     ),
   );
 
-  return { states, renewal, refresh, signOut: () => end(false) };
+  return { states, renewal, refresh, replacingToken, signOut: () => end(false) };
 }

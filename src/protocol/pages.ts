@@ -1,4 +1,5 @@
 const LIBRARY = ['customers', 'matches', 'profiles', 'suggestions', 'swipes'] as const;
+const SIGN_IN_STEPS = ['forgotten', 'reset', 'invitation', 'verify', 'email', 'oauth2'] as const;
 
 /** Every address that the app has a page for. The server answers any other with 404. */
 export const PAGE_PATHS = [
@@ -6,7 +7,12 @@ export const PAGE_PATHS = [
   '/cockpit',
   '/livefeed',
   '/login',
+  ...SIGN_IN_STEPS.map((step) => `/login/${step}` as const),
   '/lobby',
+  '/account',
+  '/team',
+  '/system',
+  '/system/reset',
   '/displays',
   '/alerts',
   ...LIBRARY.map((name) => `/library/${name}` as const),

@@ -2,6 +2,8 @@ import type { FileRef } from '@/domain/file';
 import type { Id } from '@/domain/ids';
 import type { Write } from '@/domain/write';
 import type { PairingOffer } from '@/protocol/wall';
+import type { Accounts } from './accountsPort';
+import type { Admin } from './adminPort';
 
 export interface Request {
   path: string;
@@ -18,6 +20,9 @@ export type WriteOutcome = 'saved' | 'queued';
 export interface Gateway {
   signIn(identity: string, password: string): Promise<void>;
   signOut(): Promise<void>;
+  accounts: Accounts;
+  /** Its code is loaded when first asked for. */
+  admin(): Promise<Admin>;
   /** The code for this screen to show; null once it has been approved, and is signed in. */
   askToPair(): Promise<PairingOffer | null>;
   /** A one-off request that needs the server now. */

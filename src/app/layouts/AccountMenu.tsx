@@ -1,12 +1,15 @@
+import UserOutlined from '@ant-design/icons/UserOutlined';
 import { Switch } from 'antd';
 import { type ReactNode, useId } from 'react';
+import { Link } from 'wouter';
 import { SignOut } from '@/app/device/SignOut';
 import { ThisDevice } from '@/app/device/ThisDevice';
 import { capitalise } from '@/domain/text';
 import { type AppState, appStateChanged } from '@/store/appState';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { selectAccount } from '@/store/selectors';
-import { Avatar } from '@/ui/people/Avatar';
+import { useFileUrl } from '@/store/useFileUrl';
+import { pictureOf, StaffPicture } from '@/ui/people/StaffPicture';
 import { loadTheme, themeNamed, THEMES } from '@/ui/theme/themes';
 import styles from './AccountMenu.module.css';
 
@@ -40,6 +43,7 @@ function Appearance(): ReactNode {
 export function AccountMenu(): ReactNode {
   const account = useAppSelector(selectAccount);
   const menuId = useId();
+  const picture = useFileUrl(account && pictureOf(account));
   if (!account) return null;
   const name = account.name || account.email;
   // Each swatch takes its colours from its own theme's stylesheet.
@@ -53,11 +57,11 @@ export function AccountMenu(): ReactNode {
         popoverTarget={menuId}
         onClick={loadSwatches}
       >
-        <Avatar id={account.id} name={name} size="medium" staff />
+        <StaffPicture id={account.id} name={name} url={picture} size="medium" />
       </button>
       <div id={menuId} className={styles.menu} popover="auto">
         <div className={styles.account}>
-          <Avatar id={account.id} name={name} size="large" staff />
+          <StaffPicture id={account.id} name={name} url={picture} />
           <p>
             <strong>{name}</strong>
             <span>
@@ -68,6 +72,14 @@ export function AccountMenu(): ReactNode {
         <Appearance />
         <ThisDevice />
         <div className={styles.group}>
+          <Link
+            href="/account"
+            className={styles.item}
+            onClick={() => document.getElementById(menuId)?.hidePopover()}
+          >
+            My account
+            <UserOutlined aria-hidden />
+          </Link>
           <SignOut />
         </div>
       </div>

@@ -13,7 +13,7 @@ export function Sidebar(): ReactNode {
   const account = useAppSelector(selectAccount);
   const sections = NAVIGATION.map(({ title, links }) => ({
     title,
-    links: links.filter(({ path }) => mayOpen(ROUTES[path], account)),
+    links: links.filter((link) => mayOpen({ ...ROUTES[link.path], ...link }, account)),
   })).filter(({ links }) => links.length > 0);
   return (
     <nav className={styles.sidebar} aria-label="Main">

@@ -56,5 +56,5 @@ export function resolve(routes: Partial<Record<string, Route>>, to: Address, vis
   if (verdict !== true) return fail(serverError(verdict));
 
   if (!mayOpen(route, account)) return fail({ status: 403, statusMessage: 'Access denied' });
-  return { kind: 'page', route, layout: account?.role === 'display' ? 'empty' : route.layout };
+  return { kind: 'page', route, layout: isStaff ? route.layout : 'empty' };
 }

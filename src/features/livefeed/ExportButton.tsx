@@ -5,16 +5,11 @@ import type { EventFilter } from '@/domain/eventFilter';
 import { readWholeHistory } from '@/store/feedExport';
 import { useAppDispatch, useAppSelector, useToday } from '@/store/hooks';
 import { selectTimeZone, selectTotals } from '@/store/selectors';
+import { downloadFile } from '@/ui/download';
 import { formatNumber } from '@/ui/numbers';
 import { Notice } from '@/ui/states/Notice';
 import { csvHeader, csvRows } from './eventsCsv';
 import styles from './Feed.module.css';
-
-function download(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  URL.revokeObjectURL(href);
-}
 
 /** Saves every event that the filter allows, not only those on screen. */
 export function ExportButton({ filter }: { filter: EventFilter }): ReactNode {
@@ -38,7 +33,7 @@ export function ExportButton({ filter }: { filter: EventFilter }): ReactNode {
         parts.push(new Blob([csvRows(page.events, page.people, timeZone)]));
         setProgress(reached);
       }
-      download(new Blob(parts, { type: 'text/csv' }), `events-${today}.csv`);
+      downloadFile(new Blob(parts, { type: 'text/csv' }), `events-${today}.csv`);
     } catch (error) {
       if (!signal.aborted) setProblem((error as Error).message);
     }

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { accountsApi } from '@/store/requests/accounts';
+import { Page } from '@/ui/layout/Page';
+import { Loaded } from '@/ui/request/Layouts';
+import { Appearance } from './Appearance';
+import { Email, Password } from './Credentials';
+import { Identity } from './Identity';
+import { LinkedProviders } from './LinkedProviders';
+
+export default function AccountPage(): ReactNode {
+  const query = accountsApi.useOwnAccountQuery();
+  return (
+    <Page title="My account" description="Who you are to your colleagues, and how you sign in.">
+      <Loaded query={query}>
+        {(account) => (
+          <>
+            <Identity account={account} />
+            <Email account={account} />
+            <Password />
+            <LinkedProviders />
+          </>
+        )}
+      </Loaded>
+      <Appearance />
+    </Page>
+  );
+}

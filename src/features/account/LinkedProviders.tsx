@@ -1,0 +1,43 @@
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { accountsApi } from '@/store/requests/accounts';
+import { Hint, Item, Items, Loaded, Section } from '@/ui/request/Layouts';
+import { Outcome } from '@/ui/request/RequestForm';
+
+export function LinkedProviders(): ReactNode {
+  const offered = accountsApi.useSignInMethodsQuery().data?.providers ?? [];
+  const query = accountsApi.useLinkedProvidersQuery();
+  const [link, linking] = accountsApi.useSignInWithMutation();
+  const [unlink, unlinking] = accountsApi.useUnlinkProviderMutation();
+
+  function list(linked: string[]): ReactNode {
+    // A provider that the admin has since removed can still be unlinked.
+    const names = [...new Set([...offered.map(({ name }) => name), ...linked])];
+    if (names.length === 0) return <Hint>The admin has set up no provider.</Hint>;
+    return (
+      <Items>
+        {names.map((provider) => (
+          <Item
+            key={provider}
+            title={offered.find(({ name }) => name === provider)?.displayName ?? provider}
+            note={linked.includes(provider) ? 'Linked' : 'Not linked'}
+          >
+            {linked.includes(provider) ? (
+              <Button onClick={() => void unlink(provider)}>Unlink</Button>
+            ) : (
+              <Button onClick={() => void link({ provider, returnTo: '/account' })}>Link</Button>
+            )}
+          </Item>
+        ))}
+      </Items>
+    );
+  }
+
+  return (
+    <Section title="Linked providers" about="Sign in with an account that you have elsewhere.">
+      <Loaded query={query}>{list}</Loaded>
+      <Outcome request={linking} />
+      <Outcome request={unlinking} />
+    </Section>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { accountsApi } from '@/store/requests/accounts';
+import { navigate } from '@/ui/navigation/navigate';
+import { TextField } from '@/ui/request/Fields';
+import { isSpentLink, SpentLink, tokenInAddress } from '@/ui/request/PasswordRecovery';
+import { RequestForm } from '@/ui/request/RequestForm';
+import { Step } from './Step';
+
+export default function EmailChangePage(): ReactNode {
+  const [confirm, request] = accountsApi.useConfirmEmailChangeMutation();
+  async function submit({ password }: { password: string }): Promise<void> {
+    const { error } = await confirm({ token: tokenInAddress(), password });
+    if (!error) navigate('/account', { replace: true });
+  }
+  return (
+    <Step title="Confirm your new email" description="From now on you sign in with it.">
+      {isSpentLink(request) ? (
+        <SpentLink />
+      ) : (
+        <RequestForm large request={request} action="Use this address" onSubmit={submit}>
+          <TextField
+            name="password"
+            label="Password"
+            type="password"
+            size="large"
+            autoComplete="current-password"
+            required
+          />
+        </RequestForm>
+      )}
+    </Step>
+  );
+}

@@ -1,0 +1,59 @@
+import { Button } from 'antd';
+import { type ReactNode, useState } from 'react';
+import { adminApi } from '@/store/requests/admin';
+import { Page } from '@/ui/layout/Page';
+import { FieldRow, TextField } from '@/ui/request/Fields';
+import { Section } from '@/ui/request/Layouts';
+import { ForgottenPasswordForm } from '@/ui/request/PasswordRecovery';
+import { RequestForm } from '@/ui/request/RequestForm';
+
+export function AdminSignIn(): ReactNode {
+  const [signIn, signingIn] = adminApi.useAdminSignInMutation();
+  const [requestReset, requesting] = adminApi.useRequestAdminResetMutation();
+  const [forgotten, setForgotten] = useState(false);
+  return (
+    <Page title="System" description="Backups, logs, settings and collections.">
+      <Section
+        title="Admin sign-in"
+        about="An admin is an account of its own. This sign-in is never stored: it ends when you reload or close the tab."
+      >
+        <RequestForm<'identity' | 'password'>
+          request={signingIn}
+          action="Sign in as admin"
+          aside={
+            <Button type="text" aria-expanded={forgotten} onClick={() => setForgotten(!forgotten)}>
+              Forgot the password?
+            </Button>
+          }
+          onSubmit={(credentials) => signIn(credentials)}
+        >
+          <FieldRow>
+            <TextField
+              name="identity"
+              label="Admin email"
+              type="email"
+              autoComplete="username"
+              autoFocus
+              required
+            />
+            <TextField
+              name="password"
+              label="Admin password"
+              type="password"
+              autoComplete="current-password"
+              required
+            />
+          </FieldRow>
+        </RequestForm>
+      </Section>
+      {forgotten && (
+        <Section
+          title="Forgotten password"
+          about="With no mail server, run “matchdeck user EMAIL --admin --data FOLDER” on the server."
+        >
+          <ForgottenPasswordForm request={requesting} send={requestReset} />
+        </Section>
+      )}
+    </Page>
+  );
+}

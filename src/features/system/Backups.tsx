@@ -1,0 +1,142 @@
+import { Button } from 'antd';
+import { type ReactNode, useState } from 'react';
+import type { Backup } from '@/domain/system';
+import { adminApi } from '@/store/requests/admin';
+import { downloadFrom } from '@/ui/download';
+import { Confirm } from '@/ui/request/Confirm';
+import { FieldRow, TextField } from '@/ui/request/Fields';
+import { FileButton } from '@/ui/request/FileButton';
+import { Hint, Inline, Item, Items, Loaded, Section } from '@/ui/request/Layouts';
+import { Outcome } from '@/ui/request/RequestForm';
+import { Notice } from '@/ui/states/Notice';
+import { RelativeTime } from '@/ui/time/Times';
+import { formatBytes } from './bytes';
+import { SettingsForm } from './SettingsForm';
+
+function Row({
+  backup: { key, size, modified },
+  onRestored,
+}: {
+  backup: Backup;
+  onRestored: (undo: string) => void;
+}): ReactNode {
+  const [urlOf, downloading] = adminApi.useBackupUrlMutation();
+  const [remove, removing] = adminApi.useDeleteBackupMutation();
+  const [restore, restoring] = adminApi.useRestoreBackupMutation();
+  const [asking, ask] = useState<'restore' | 'delete'>();
+  const close = (): void => ask(undefined);
+
+  async function confirmRestore(): Promise<void> {
+    const { data: undo } = await restore(key);
+    if (!undo) return;
+    close();
+    onRestored(undo);
+  }
+
+  return (
+    <Item
+      title={key}
+      note={
+        <>
+          <RelativeTime at={modified} /> · {formatBytes(size)}
+          <Outcome request={downloading} />
+        </>
+      }
+    >
+      <Button onClick={() => void urlOf(key).then(({ data }) => data && downloadFrom(data, key))}>
+        Download
+      </Button>
+      <Button onClick={() => ask('restore')}>Restore</Button>
+      <Button type="text" onClick={() => ask('delete')}>
+        Delete
+      </Button>
+      {asking === 'restore' && (
+        <Confirm
+          title={`Restore ${key}?`}
+          action="Restore"
+          request={restoring}
+          onConfirm={confirmRestore}
+          onClose={close}
+        >
+          All people, accounts, passwords and settings go back to how they were in this backup. What is here
+          now is backed up first. The server restarts, and open screens follow by themselves.
+        </Confirm>
+      )}
+      {asking === 'delete' && (
+        <Confirm
+          title={`Delete ${key}?`}
+          action="Delete"
+          request={removing}
+          onConfirm={() => remove(key)}
+          onClose={close}
+        >
+          This backup is deleted for good. The agency’s data stays as it is.
+        </Confirm>
+      )}
+    </Item>
+  );
+}
+
+export function Backups(): ReactNode {
+  const [create, creating] = adminApi.useCreateBackupMutation();
+  const [upload, uploading] = adminApi.useUploadBackupMutation();
+  const [undo, setUndo] = useState<string>();
+  const list = (backups: Backup[]): ReactNode =>
+    backups.length === 0 ? (
+      <Hint>There is no backup yet.</Hint>
+    ) : (
+      <Items>
+        {backups.map((backup) => (
+          <Row key={backup.key} backup={backup} onRestored={setUndo} />
+        ))}
+      </Items>
+    );
+  return (
+    <>
+      <Section
+        title="Backups"
+        about="Each holds the whole database and its photos, unencrypted. Keep downloads somewhere safe."
+      >
+        <Inline>
+          <Button type="primary" loading={creating.isLoading} onClick={() => void create()}>
+            Back up now
+          </Button>
+          <FileButton label="Upload a backup" accept=".zip" loading={uploading.isLoading} onFile={upload} />
+        </Inline>
+        <Outcome request={creating} />
+        <Outcome request={uploading} />
+        {undo && <Notice tone="good">Restored. What it replaced is in {undo}.</Notice>}
+        <Loaded query={adminApi.useBackupsQuery()}>{list}</Loaded>
+      </Section>
+      <Section
+        title="Schedule"
+        about="The limit counts only scheduled backups. Others stay until you delete them."
+      >
+        <SettingsForm<'cron' | 'cronMaxKeep'>
+          read={({ cron, cronMaxKeep }) => ({
+            backups: { cron: cron.trim(), cronMaxKeep: Number(cronMaxKeep) },
+          })}
+        >
+          {({ backups }) => (
+            <FieldRow>
+              <TextField
+                name="cron"
+                label="When"
+                defaultValue={backups.cron}
+                hint="Cron, in UTC: “0 3 * * *” is daily at 03:00. Empty is never."
+              />
+              <TextField
+                name="cronMaxKeep"
+                label="Backups to keep"
+                type="number"
+                min={1}
+                defaultValue={backups.cronMaxKeep}
+                required
+              />
+            </FieldRow>
+          )}
+        </SettingsForm>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { getCountries } from 'libphonenumber-js';
+import type { ReactNode } from 'react';
+import type { Agency } from '@/domain/agency';
+import type { Values } from '@/domain/write';
+import { useWriteMutation } from '@/store/requests/writes';
+import { useDraft } from '@/store/useDraft';
+import { ChoiceField, FieldRow, TextField } from '@/ui/request/Fields';
+import { Section } from '@/ui/request/Layouts';
+import { RequestForm } from '@/ui/request/RequestForm';
+
+const countryNames = new Intl.DisplayNames('en', { type: 'region' });
+
+const REGIONS = [
+  { value: '', label: 'None' },
+  ...getCountries()
+    .map((value) => ({ value, label: countryNames.of(value) ?? value }))
+    .sort((a, b) => a.label.localeCompare(b.label)),
+];
+
+const TIME_ZONES = [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone')])].map((value) => ({
+  value,
+  label: value.replaceAll('_', ' '),
+}));
+
+/** The changed fields, and what each held when its editing began. */
+interface Edit {
+  values: Partial<Agency>;
+  expected: Values;
+}
+
+export function AgencyDetails({ agency }: { agency: Agency }): ReactNode {
+  const [edit = { values: {}, expected: {} }, setEdit] = useDraft<Edit>('agency');
+  const [write, request] = useWriteMutation();
+  const shown = { ...agency, ...edit.values };
+  const set = (field: keyof Agency) => (value: string) =>
+    setEdit({
+      values: { ...edit.values, [field]: value },
+      expected: { [field]: agency[field], ...edit.expected },
+    });
+
+  async function save(): Promise<void> {
+    const { error } = await write({
+      kind: 'update',
+      collection: 'agency',
+      record: agency.id,
+      ...edit,
+      label: 'Edit the agency',
+    });
+    // Having been told of a conflict, saving again means "mine".
+    setEdit(error && { values: edit.values, expected: {} });
+  }
+
+  return (
+    <Section title="Agency" about="The same for everyone, on every screen.">
+      <RequestForm
+        secondary
+        request={request}
+        action="Save"
+        done={request.data === 'queued' ? 'Saved on this device, to be sent later.' : 'Saved.'}
+        onSubmit={save}
+      >
+        <TextField
+          name="name"
+          label="Agency name"
+          maxLength={100}
+          value={shown.name}
+          onChange={({ target }) => set('name')(target.value)}
+        />
+        <FieldRow>
+          <ChoiceField
+            name="timeZone"
+            label="Time zone"
+            hint="It decides when a day begins."
+            options={TIME_ZONES}
+            value={shown.timeZone}
+            onChange={set('timeZone')}
+          />
+          <ChoiceField
+            name="phoneRegion"
+            label="Phone region"
+            hint="For numbers without a country code."
+            options={REGIONS}
+            value={shown.phoneRegion}
+            onChange={set('phoneRegion')}
+          />
+        </FieldRow>
+      </RequestForm>
+    </Section>
+  );
+}
