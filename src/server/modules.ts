@@ -23,6 +23,7 @@ import { userRules } from './team/userRules';
 import { wrongPasswords } from './team/wrongPasswords';
 import { agencyRules } from './writes/agencyRules';
 import { profileRules } from './writes/profileRules';
+import { quickSwipes } from './writes/quickSwipes';
 import { receipts } from './writes/receipts';
 import { suggestionRules } from './writes/suggestionRules';
 import { swipeRules } from './writes/swipeRules';
@@ -35,6 +36,7 @@ export const MODULES: ServerModule[] = [
   replay,
   doorbell,
   receipts,
+  quickSwipes,
   firstStart,
   accounts,
   userRules,

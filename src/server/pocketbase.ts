@@ -49,6 +49,7 @@ export interface Statement {
 export interface App {
   db(): { newQuery(sql: string): Statement };
   runInTransaction(work: (transaction: App) => void): void;
+  isTransactional(): boolean;
   runAppMigrations(): void;
   findCollectionByNameOrId(name: string): Collection;
   findAllCollections(): Collection[];

@@ -10,6 +10,7 @@ import { noteSeen } from '@/server/displays/presence';
 import { readJson, readWholeNumber, sendJsonText } from '@/server/http';
 import type { ServerModule } from '@/server/module';
 import { pb, type RequestEvent } from '@/server/pocketbase';
+import { selectPrepared } from '@/server/prepared';
 import { refuseAny } from '@/server/refusals';
 import { selectText } from '@/server/sql';
 import { blankRowsJson } from './blankRows';
@@ -67,7 +68,7 @@ function events(event: RequestEvent, caller: Caller): void {
       'now', {:now}, 'role', {:role}, 'people', json(${mentionedSql('page', caller)}),
       'agency', json(iif(EXISTS (SELECT 1 FROM page WHERE type GLOB 'agency.*'), ${AGENCY}, NULL)))
     FROM cursor`;
-  sendJsonText(event, selectText(event.app, query, { after, tag, now: Date.now(), role: caller.role }));
+  sendJsonText(event, selectPrepared(event.app, query, { after, tag, now: Date.now(), role: caller.role }));
 }
 
 function people(event: RequestEvent): void {
