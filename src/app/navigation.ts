@@ -3,6 +3,7 @@ import BulbOutlined from '@ant-design/icons/BulbOutlined';
 import CloudServerOutlined from '@ant-design/icons/CloudServerOutlined';
 import DashboardOutlined from '@ant-design/icons/DashboardOutlined';
 import DesktopOutlined from '@ant-design/icons/DesktopOutlined';
+import GiftOutlined from '@ant-design/icons/GiftOutlined';
 import HeartOutlined from '@ant-design/icons/HeartOutlined';
 import HomeOutlined from '@ant-design/icons/HomeOutlined';
 import IdcardOutlined from '@ant-design/icons/IdcardOutlined';
@@ -43,6 +44,7 @@ export const NAVIGATION: readonly Section[] = [
     title: 'Agency',
     links: [
       { path: '/team', label: 'Team', Icon: UsergroupAddOutlined },
+      { path: '/packages', label: 'Packages', Icon: GiftOutlined },
       { path: '/displays', label: 'Displays', Icon: DesktopOutlined },
       { path: '/alerts', label: 'Alerts', Icon: BellOutlined },
       { path: '/system', label: 'System', Icon: CloudServerOutlined, roles: OWNERS },

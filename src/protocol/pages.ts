@@ -11,6 +11,7 @@ export const PAGE_PATHS = [
   '/lobby',
   '/account',
   '/team',
+  '/packages',
   '/system',
   '/system/reset',
   '/displays',

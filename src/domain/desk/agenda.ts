@@ -1,8 +1,9 @@
-// What needs attention today. Home, the lists behind it and the cockpit all ask with these conditions.
+// What needs attention today. Home and the lists behind it ask with the same conditions.
 import { RUNNING_STATUSES } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
 import { type Condition, is, isOneOf } from '@/domain/query';
-import { addDays, type CalendarDate } from '@/domain/time';
+import { addDays, type CalendarDate, toInstant } from '@/domain/time';
+import { startOfDay } from '@/domain/zonedTime';
 
 export const ENDING_WITHIN_DAYS = 30;
 
@@ -22,6 +23,12 @@ export const ending = (today: CalendarDate): Condition[] => [
 ];
 
 export const feedbackOutstanding = (today: CalendarDate): Condition[] => onOrBefore('feedbackDue', today);
+
+export const datesOn = (day: CalendarDate, timeZone: string): Condition[] => [
+  { field: 'dateAt', op: '>=', value: toInstant(startOfDay(day, timeZone)) },
+  { field: 'dateAt', op: '<', value: toInstant(startOfDay(addDays(day, 1), timeZone)) },
+  { field: 'stage', op: '!=', value: 'ended' },
+];
 
 export const tasksDue = (today: CalendarDate): Condition[] => [
   is('done', false),

@@ -1,7 +1,9 @@
-// The desk's changes to several records at once.
+// What screens ask the desk to change.
+import type { CollectionName, Rows } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
 import type { Decision } from '@/domain/swipe';
 import type { CalendarDate } from '@/domain/time';
+import { changesBetween, type Intent } from '@/domain/write';
 
 export const DESK_ACTIONS = {
   sell: '/api/matchdeck/sell',
@@ -28,3 +30,15 @@ export interface Answer {
   suggestion: Id;
   decision: Decision;
 }
+
+/** An edit of the fields that differ from the row as it was shown. */
+export const editOf = <Name extends CollectionName>(
+  collection: Name,
+  row: Rows[Name],
+  edited: Partial<Rows[Name]>,
+): Intent => ({
+  kind: 'update',
+  collection,
+  record: row.id,
+  ...changesBetween(row, edited),
+});

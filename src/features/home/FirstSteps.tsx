@@ -1,39 +1,84 @@
+import CheckOutlined from '@ant-design/icons/CheckOutlined';
 import type { ReactNode } from 'react';
+import { EDITORS, OWNERS, type Role } from '@/domain/account';
+import { useAppSelector, useWindow } from '@/store/hooks';
+import { selectAccount } from '@/store/selectors';
 import { BrandImage } from '@/ui/brand/Brand';
 import { Panel } from '@/ui/layout/Panel';
+import { LinkButton } from '@/ui/navigation/LinkButton';
+import { listLink } from '@/ui/navigation/links';
 import styles from './Home.module.css';
 
-const STEPS = [
+interface Step {
+  title: string;
+  text: string;
+  done: boolean;
+  action: string;
+  href: string;
+  roles: readonly Role[];
+  command?: string;
+}
+
+const stepsFor = (hasPeople: boolean, hasPackage: boolean): Step[] => [
+  {
+    title: 'Say what you sell',
+    text: 'A package is a number of introductions, a term and a rhythm.',
+    done: hasPackage,
+    action: 'Add a package',
+    href: '/packages',
+    roles: OWNERS,
+  },
   {
     title: 'Bring in your people',
-    text: 'A CSV file with a row for each person. Columns that Matchdeck does not know become custom fields.',
+    text: 'Everyone who could be introduced, paying or not. Type them in, or import a CSV file from the Matchdeck folder:',
     command: `npx matchdeck import profiles people.csv --url ${location.origin}`,
+    done: hasPeople,
+    action: 'Add a person',
+    href: listLink('profiles', { new: 1 }),
+    roles: EDITORS,
   },
   {
-    title: 'Add their likes and passes',
-    text: 'Each row has from_ref, to_ref and decision. Two likes make a match.',
-    command: `npx matchdeck import swipes swipes.csv --url ${location.origin}`,
-  },
-  {
-    title: 'Or look around first',
-    text: 'A sample agency with live traffic, kept apart from your own data.',
-    command: 'npm run demo -- --port 8091',
+    title: 'Sign your first customer',
+    text: 'From then on, this page tells you each morning who is due and what is owed.',
+    done: false,
+    action: 'Sell a package',
+    href: listLink('customers', { new: 1 }),
+    roles: EDITORS,
   },
 ];
 
-export function FirstSteps(): ReactNode {
+/** Shown until the first customer signs. The steps tick themselves off from what the agency holds. */
+export function FirstSteps({ hasPeople }: { hasPeople: boolean }): ReactNode {
+  const role = useAppSelector(selectAccount)?.role ?? 'viewer';
+  const { ids: packages } = useWindow({ collection: 'packages', perPage: 1 });
+  const steps = stepsFor(hasPeople, Boolean(packages?.length));
+  const next = steps.find(({ done }) => !done);
   return (
     <Panel
-      title="Nobody is in the pool yet"
-      footer="Run these in the Matchdeck folder, with MATCHDECK_EMAIL and MATCHDECK_PASSWORD set to your sign-in."
+      title="First steps"
+      footer="To look around a sample agency first, run: npm run demo -- --port 8091"
     >
       <div className={styles.firstSteps}>
         <ol>
-          {STEPS.map(({ title, text, command }) => (
-            <li key={title}>
-              <h3>{title}</h3>
-              <p>{text}</p>
-              <code>{command}</code>
+          {steps.map((step, index) => (
+            <li key={step.title} data-done={step.done || undefined}>
+              <span className={styles.number}>
+                {step.done ? <CheckOutlined aria-label="Done" /> : index + 1}
+              </span>
+              <div>
+                <h3>{step.title}</h3>
+                {!step.done && (
+                  <>
+                    <p>{step.text}</p>
+                    {step.command && <code>{step.command}</code>}
+                    {step.roles.includes(role) && (
+                      <LinkButton href={step.href} type={step === next ? 'primary' : 'default'}>
+                        {step.action}
+                      </LinkButton>
+                    )}
+                  </>
+                )}
+              </div>
             </li>
           ))}
         </ol>

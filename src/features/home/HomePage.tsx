@@ -1,22 +1,48 @@
 import type { ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
+import type { CounterName } from '@/domain/counters';
 import { useAppSelector, useToday } from '@/store/hooks';
-import { selectTotals } from '@/store/selectors';
+import { selectAccount, selectTotals } from '@/store/selectors';
 import { Page } from '@/ui/layout/Page';
 import { PanelGrid } from '@/ui/layout/Panel';
+import { LinkTabs } from '@/ui/navigation/LinkTabs';
+import { Loading } from '@/ui/states/States';
 import { formatDate } from '@/ui/time/formats';
+import styles from './Agenda.module.css';
 import { FirstSteps } from './FirstSteps';
 import { LatestEvents, LatestMatches } from './Latest';
+import { MorningList } from './MorningList';
 import { TodaysFigures } from './TodaysFigures';
+
+/** Whether there are any, so that the page does not repaint with every swipe. */
+const useHas = (name: CounterName): boolean | null =>
+  useAppSelector((state) => selectTotals(state) && selectTotals(state)?.[name] !== 0);
 
 export default function HomePage(): ReactNode {
   const today = useToday();
-  const isNew = useAppSelector((state) => selectTotals(state)?.profiles === 0);
+  const account = useAppSelector(selectAccount);
+  const [hasPeople, hasCustomers, hasMatches] = [useHas('profiles'), useHas('customers'), useHas('matches')];
+  const [parameters] = useSearchParams();
+  const hasOwnList = account?.role === 'matchmaker' || account?.role === 'owner';
+  const shown = parameters.get('show') ?? (account?.role === 'matchmaker' ? 'mine' : 'all');
+  const isMine = hasOwnList && shown === 'mine';
+  const tabs = [
+    { label: 'Mine', href: '/?show=mine', current: isMine },
+    { label: 'Everyone’s', href: '/?show=all', current: !isMine },
+  ];
+  const hasAgenda = hasCustomers || hasMatches;
   return (
-    <Page title="Today" description={formatDate(today, 'dddd, MMMM D')}>
-      {isNew ? (
-        <FirstSteps />
-      ) : (
+    <Page
+      title="Today"
+      description={formatDate(today, 'dddd, MMMM D')}
+      actions={hasOwnList && hasAgenda && <LinkTabs label="Whose list" tabs={tabs} />}
+    >
+      {hasPeople === null && <Loading />}
+      {hasCustomers === false && <FirstSteps hasPeople={hasPeople === true} />}
+      {hasAgenda && <MorningList matchmaker={isMine ? account.id : undefined} />}
+      {hasPeople && (
         <>
+          <h2 className={styles.heading}>Across the agency</h2>
           <TodaysFigures />
           <PanelGrid>
             <LatestMatches />

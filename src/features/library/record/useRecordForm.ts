@@ -3,23 +3,24 @@ import { type Failure, fieldErrorsOf } from '@/domain/failure';
 import { type Id, newId } from '@/domain/ids';
 import { checkFields, emptyValues, hasProblems, type Problems } from '@/domain/validation/rules';
 import { changesBetween, conflictsOf, type Intent, sameValue, type Values } from '@/domain/write';
-import { COLLECTIONS } from '@/domain/collections';
+import { type CollectionName, COLLECTIONS } from '@/domain/collections';
 import type { FormDefinition } from '@/features/library/definition';
 import { useAnnounce } from '@/features/library/useAnnouncedSubmit';
 import { useDraft } from '@/store/useDraft';
 import { useSubmit } from '@/store/writes';
-import type { ListName } from '@/ui/navigation/links';
 import { useCalendar } from '@/ui/time/calendar';
 import { useClockDate } from '@/ui/time/useClockDate';
 
 export interface FormSubject<Row> {
-  collection: ListName;
+  collection: CollectionName;
   form: FormDefinition<Row>;
   /** Undefined for a new record. */
   row?: Row & { id: Id };
   seed?: Id;
   /** How to name the record while its write waits. */
   name?: string;
+  /** Names the waiting write where it is neither "Add" nor "Edit". */
+  label?: string;
   /** Gets the record's id once the server has it. */
   onDone: (saved?: Id) => void;
 }
@@ -47,7 +48,7 @@ export interface RecordFormState {
   discard(): void;
 }
 
-export const recordDraftKey = (collection: ListName, id: Id | undefined, seed = ''): string =>
+export const recordDraftKey = (collection: CollectionName, id: Id | undefined, seed = ''): string =>
   `${collection}/${id ?? `new/${seed}`}`;
 
 export function useRecordForm<Row>({
@@ -56,6 +57,7 @@ export function useRecordForm<Row>({
   row,
   seed = '',
   name,
+  label,
   onDone,
 }: FormSubject<Row>): RecordFormState {
   const [opened] = useState<Draft>(() => ({
@@ -116,8 +118,8 @@ export function useRecordForm<Row>({
     const intent = intentOf(sent.seen, wanted);
     setSaving(true);
     try {
-      const label = `${row ? 'Edit' : 'Add'} ${name ?? `a ${COLLECTIONS[collection].noun}`}`;
-      const outcome = intent && (await submit(intent, label));
+      const usual = `${row ? 'Edit' : 'Add'} ${name ?? `a ${COLLECTIONS[collection].noun}`}`;
+      const outcome = intent && (await submit(intent, label ?? usual));
       if (outcome) announce(outcome, 'Saved');
       setDraft(undefined);
       onDone(outcome === 'queued' ? undefined : record);

@@ -1,0 +1,73 @@
+import CheckOutlined from '@ant-design/icons/CheckOutlined';
+import { Button } from 'antd';
+import { type ComponentType, type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import type { CollectionName, Rows } from '@/domain/collections';
+import { useRows } from '@/store/hooks';
+import { Panel } from '@/ui/layout/Panel';
+import { useAttention } from '@/ui/live/useAttention';
+import { useHeld } from '@/ui/live/useHeld';
+import { formatNumber } from '@/ui/numbers';
+import { Failed, Loading } from '@/ui/states/States';
+import { FIRST_ROWS, type Item } from './agenda';
+import styles from './Agenda.module.css';
+
+const MORE_ROWS = 25;
+const MOST_ROWS = FIRST_ROWS + 8 * MORE_ROWS;
+
+interface Props<Name extends CollectionName> {
+  item: Item<Name>;
+  Row: ComponentType<{ row: Rows[Name] }>;
+}
+
+export function AgendaPanel<Name extends CollectionName>({ item, Row }: Props<Name>): ReactNode {
+  const [perPage, setPerPage] = useState(FIRST_ROWS);
+  const { rows: live, total, failure } = useRows({ ...item.query, perPage });
+  const [attended, handlers] = useAttention();
+  // A row that has been dealt with keeps its place, so that the next one does not slide under the finger.
+  const places = useHeld(live, attended);
+  const unseen = (total ?? 0) - perPage;
+  const count = total !== undefined && (
+    <data value={total} data-testid={`count-${item.key}`}>
+      {formatNumber(total)}
+    </data>
+  );
+  return (
+    <Panel
+      title={item.title}
+      aside={
+        item.href && total ? (
+          <Link href={item.href}>
+            <span>All {count}</span>
+          </Link>
+        ) : (
+          count
+        )
+      }
+      flush
+    >
+      {!places &&
+        (failure ? <Failed title="This did not load" message={failure.message} /> : <Loading rows={3} />)}
+      {places?.length === 0 && (
+        <p className={styles.clear}>
+          <CheckOutlined aria-hidden /> {item.whenEmpty}
+        </p>
+      )}
+      <ol className={styles.rows} {...handlers}>
+        {places?.map((place) => {
+          const row = live?.find(({ id }) => id === place.id);
+          return (
+            <li key={place.id} inert={!row}>
+              <Row row={row ?? place} />
+            </li>
+          );
+        })}
+      </ol>
+      {unseen > 0 && perPage < MOST_ROWS && (
+        <Button type="text" className={styles.more} onClick={() => setPerPage(perPage + MORE_ROWS)}>
+          Show {Math.min(unseen, MORE_ROWS)} more
+        </Button>
+      )}
+    </Panel>
+  );
+}

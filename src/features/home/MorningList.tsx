@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import type { Id } from '@/domain/ids';
+import { useAppSelector, useToday, useWindow } from '@/store/hooks';
+import { selectTimeZone } from '@/store/selectors';
+import { Figure, FigureRow } from '@/ui/layout/Figure';
+import type { Tone } from '@/ui/theme/palette';
+import { agendaOf, type Item } from './agenda';
+import styles from './Agenda.module.css';
+import { AgendaPanel } from './AgendaPanel';
+import { OverdueRow, TermRow } from './customerRows';
+import { AnswerRow, DateRow, FeedbackRow } from './matchRows';
+import { TaskRow } from './TaskRow';
+
+function Count({ item, ...figure }: { item: Item; label: string; note: string; tone: Tone }): ReactNode {
+  return <Figure {...figure} value={useWindow(item.query).total} href={item.href} />;
+}
+
+export function MorningList({ matchmaker }: { matchmaker: Id | undefined }): ReactNode {
+  const agenda = agendaOf(useToday(), useAppSelector(selectTimeZone), matchmaker);
+  return (
+    <>
+      <FigureRow>
+        <Count item={agenda.overdue} label="Overdue" note="waiting to be introduced" tone="danger" />
+        <Count item={agenda.atRisk} label="At risk" note="owed more than fits" tone="warning" />
+        <Count item={agenda.feedback} label="Feedback due" note="dates to hear about" tone="info" />
+        <Count item={agenda.dates} label="Dates" note="booked for today" tone="match" />
+      </FigureRow>
+      <div className={styles.columns}>
+        <div>
+          <AgendaPanel item={agenda.overdue} Row={OverdueRow} />
+          <AgendaPanel item={agenda.atRisk} Row={TermRow} />
+          <AgendaPanel item={agenda.tasks} Row={TaskRow} />
+          <AgendaPanel item={agenda.ending} Row={TermRow} />
+        </div>
+        <div>
+          <AgendaPanel item={agenda.dates} Row={DateRow} />
+          <AgendaPanel item={agenda.feedback} Row={FeedbackRow} />
+          <AgendaPanel item={agenda.answers} Row={AnswerRow} />
+        </div>
+      </div>
+    </>
+  );
+}

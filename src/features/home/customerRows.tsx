@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { EDITORS } from '@/domain/account';
+import type { Customer } from '@/domain/customer';
+import { useMay, useToday } from '@/store/hooks';
+import { Due, termLeft } from '@/ui/desk/deadlines';
+import { LinkButton } from '@/ui/navigation/LinkButton';
+import { listLink, recordLink } from '@/ui/navigation/links';
+import { PersonChip } from '@/ui/people/PersonChip';
+import { AgendaLine } from './AgendaLine';
+
+interface Props {
+  row: Customer;
+}
+
+function CustomerLine({ row, why, action }: Props & { why: ReactNode; action?: ReactNode }): ReactNode {
+  return (
+    <AgendaLine
+      who={<PersonChip id={row.profile} />}
+      why={why}
+      actions={
+        <>
+          {action}
+          <LinkButton href={recordLink('customers', row.id)}>Contract</LinkButton>
+        </>
+      }
+    />
+  );
+}
+
+export function OverdueRow({ row }: Props): ReactNode {
+  const today = useToday();
+  return <CustomerLine row={row} why={row.nextDue && <Due date={row.nextDue} today={today} />} />;
+}
+
+export function TermRow({ row }: Props): ReactNode {
+  const today = useToday();
+  const renew = useMay(EDITORS) && (
+    <LinkButton href={listLink('customers', { new: row.profile })}>Renew</LinkButton>
+  );
+  return <CustomerLine row={row} why={`${row.owed} owed, ${termLeft(row.termEnd, today)}`} action={renew} />;
+}

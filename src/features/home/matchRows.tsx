@@ -1,0 +1,100 @@
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { EDITORS } from '@/domain/account';
+import { DESK_ACTIONS } from '@/domain/desk/requests';
+import { VERDICTS } from '@/domain/feedback';
+import { type Id, newId } from '@/domain/ids';
+import { type Match, verdictOf } from '@/domain/match';
+import type { Suggestion } from '@/domain/suggestion';
+import type { Decision } from '@/domain/swipe';
+import { capitalise } from '@/domain/text';
+import { toEpochMs } from '@/domain/time';
+import { useMay, usePerson } from '@/store/hooks';
+import { useQuickWrite } from '@/store/useQuickWrite';
+import { Pair } from '@/ui/desk/Pair';
+import { VerdictTag } from '@/ui/desk/VerdictTag';
+import { LinkButton } from '@/ui/navigation/LinkButton';
+import { recordLink } from '@/ui/navigation/links';
+import { PersonChip } from '@/ui/people/PersonChip';
+import { useCalendar } from '@/ui/time/calendar';
+import { formatInZone } from '@/ui/time/formats';
+import { AgendaLine } from './AgendaLine';
+
+export function DateRow({ row }: { row: Match }): ReactNode {
+  const { timeZone } = useCalendar();
+  const time = row.dateAt && formatInZone(toEpochMs(row.dateAt), timeZone, 'HH:mm');
+  return (
+    <AgendaLine
+      who={<Pair a={row.profileA} b={row.profileB} />}
+      actions={
+        <LinkButton href={recordLink('matches', row.id)} title={row.datePlace}>
+          {time}
+        </LinkButton>
+      }
+    />
+  );
+}
+
+function FeedbackSide({ match, profile }: { match: Match; profile: Id }): ReactNode {
+  const { send, busy, problem } = useQuickWrite();
+  const name = usePerson(profile)?.name ?? '';
+  const given = verdictOf(match, profile);
+  const choices = useMay(EDITORS) && (
+    <div role="group" aria-label={`Feedback from ${name}`}>
+      {VERDICTS.map((verdict) => {
+        const values = { match: match.id, profile, verdict };
+        const record = (): Promise<boolean> =>
+          send(
+            { kind: 'create', collection: 'feedback', record: newId(), values },
+            `Record feedback from ${name}`,
+          );
+        return (
+          <Button key={verdict} disabled={busy} onClick={() => void record()}>
+            {capitalise(verdict)}
+          </Button>
+        );
+      })}
+    </div>
+  );
+  return (
+    <AgendaLine
+      who={<PersonChip id={profile} />}
+      actions={given ? <VerdictTag verdict={given} /> : choices}
+      problem={problem}
+    />
+  );
+}
+
+export function FeedbackRow({ row }: { row: Match }): ReactNode {
+  return [row.profileA, row.profileB].map((profile) => (
+    <FeedbackSide key={profile} match={row} profile={profile} />
+  ));
+}
+
+export function AnswerRow({ row }: { row: Suggestion }): ReactNode {
+  const { send, busy, problem } = useQuickWrite();
+  const name = usePerson(row.profile)?.name ?? '';
+  const button = (decision: Decision, word: string): ReactNode => {
+    const values = { suggestion: row.id, decision };
+    const record = (): Promise<boolean> =>
+      send({ kind: 'action', path: DESK_ACTIONS.answer, values }, `Record the answer of ${name}`);
+    return (
+      <Button disabled={busy} onClick={() => void record()}>
+        {word}
+      </Button>
+    );
+  };
+  const choices = useMay(EDITORS) && (
+    <div role="group" aria-label={`Answer of ${name}`}>
+      {button('like', 'Yes')}
+      {button('pass', 'No')}
+    </div>
+  );
+  return (
+    <AgendaLine
+      who={<Pair a={row.profile} joiner="about" b={row.candidate} />}
+      actions={choices}
+      problem={problem}
+    />
+  );
+}

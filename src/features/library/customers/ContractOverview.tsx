@@ -1,0 +1,87 @@
+import type { ReactNode } from 'react';
+import { EDITORS } from '@/domain/account';
+import { type Customer, isRunning } from '@/domain/customer';
+import { isAtRisk } from '@/domain/desk/standing';
+import { capitalise } from '@/domain/text';
+import { Section } from '@/features/library/desk/Section';
+import { useMay, usePerson, useToday } from '@/store/hooks';
+import { Due, termLeft } from '@/ui/desk/deadlines';
+import { rhythmInWords } from '@/ui/desk/terms';
+import { Facts } from '@/ui/layout/Facts';
+import { LinkButton } from '@/ui/navigation/LinkButton';
+import { listLink } from '@/ui/navigation/links';
+import { PersonChip } from '@/ui/people/PersonChip';
+import { StatusTag, Tag } from '@/ui/tags/Tag';
+import { DateText } from '@/ui/time/Times';
+import { useClockDate } from '@/ui/time/useClockDate';
+import { Holds } from './Holds';
+import { Tasks } from './Tasks';
+
+interface Props {
+  row: Customer;
+}
+
+export function CustomerName({ row }: Props): ReactNode {
+  return <bdi>{usePerson(row.profile)?.name}</bdi>;
+}
+
+export function Owed({ row }: Props): ReactNode {
+  const atRisk = isAtRisk(row, useClockDate());
+  return (
+    <span>
+      {row.owed} of {row.granted} {atRisk && <Tag tone="warning">At risk</Tag>}
+    </span>
+  );
+}
+
+export function NextDue({ row }: Props): ReactNode {
+  return <Due date={row.nextDue} today={useClockDate()} />;
+}
+
+export function ContractOverview({ row }: Props): ReactNode {
+  const today = useToday();
+  const status = (
+    <span>
+      <StatusTag status={row.status} />{' '}
+      {row.holdUntil && (
+        <>
+          until <DateText date={row.holdUntil} />
+        </>
+      )}
+    </span>
+  );
+  const term = row.termEnd && (
+    <span>
+      {row.termStart && <DateText date={row.termStart} />} to <DateText date={row.termEnd} />
+      {isRunning(row) && `, ${termLeft(row.termEnd, today)}`}
+    </span>
+  );
+  const facts = [
+    { label: 'Profile', value: <PersonChip id={row.profile} /> },
+    { label: 'Status', value: status },
+    { label: 'Matchmaker', value: row.matchmaker && <PersonChip id={row.matchmaker} staff /> },
+    { label: 'Package', value: row.packageName && `${row.packageName}, ${rhythmInWords(row.rhythmDays)}` },
+    { label: 'Term', value: term },
+    { label: 'Owed', value: row.granted > 0 && <Owed row={row} /> },
+    { label: 'Credit used at', value: row.granted > 0 && capitalise(row.creditRule) },
+    { label: 'Last introduced', value: row.lastIntroduction && <DateText date={row.lastIntroduction} /> },
+    { label: 'Next due', value: row.nextDue && <NextDue row={row} /> },
+  ];
+  return (
+    <>
+      <Section
+        title="Contract"
+        actions={<LinkButton href={listLink('matches', { person: row.profile })}>Their matches</LinkButton>}
+      >
+        <Facts facts={facts} />
+      </Section>
+      <Tasks customer={row} />
+      <Holds customer={row} />
+    </>
+  );
+}
+
+export function RenewButton({ row }: Props): ReactNode {
+  const href = listLink('customers', { open: row.id, new: row.profile });
+  return useMay(EDITORS) && <LinkButton href={href}>{row.package ? 'Renew' : 'Sell a package'}</LinkButton>;
+}

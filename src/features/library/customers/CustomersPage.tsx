@@ -1,0 +1,121 @@
+import { OWNERS } from '@/domain/account';
+import { type Customer, CUSTOMER_STATUSES } from '@/domain/customer';
+import { atRisk, ending, overdue } from '@/domain/desk/agenda';
+import { CHANGES, eventType } from '@/domain/event';
+import { CREDIT_RULES } from '@/domain/package';
+import { CUSTOMER_RULES } from '@/domain/validation/deskRules';
+import { personColumn, staffColumn, statusColumn, timeColumn } from '@/features/library/columns';
+import { fieldsOf } from '@/features/library/definition';
+import { choiceFilter, daysFilter, staffFilter } from '@/features/library/filters';
+import { libraryPage } from '@/features/library/LibraryPage';
+import { creditRuleField, rhythmField } from '@/features/library/packages/termFields';
+import { StaffPicker } from '@/features/library/StaffPicker';
+import { DateInput } from '@/ui/form/DateInput';
+import type { ControlProps } from '@/ui/form/Field';
+import { ChoiceInput } from '@/ui/form/inputs';
+import { PersonChip } from '@/ui/people/PersonChip';
+import type { Column } from '@/ui/table/columns';
+import { DateText } from '@/ui/time/Times';
+import { MoveCustomers } from './assignment';
+import { ContractOverview, CustomerName, NextDue, Owed, RenewButton } from './ContractOverview';
+import { CustomersHeader } from './CustomersHeader';
+import { LedgerTab } from './LedgerTab';
+
+const dateColumn = (name: 'termEnd' | 'nextDue', title: string): Column<Customer> => ({
+  key: name,
+  title,
+  width: 116,
+  cell: (customer) => customer[name] && <DateText date={customer[name]} />,
+  sortBy: [name],
+});
+
+const ATTENTION = [
+  { value: 'overdue', label: 'Overdue', conditions: overdue },
+  { value: 'risk', label: 'At risk', conditions: atRisk },
+  { value: 'ending', label: 'Contract ending', conditions: ending },
+];
+
+const CONTRACT_EVENTS = (['customers', 'ledger', 'holds', 'tasks'] as const).flatMap((collection) =>
+  CHANGES.map((change) => eventType(collection, change)),
+);
+
+const field = fieldsOf<Customer>();
+
+const CHOSEN_STATUSES = CUSTOMER_STATUSES.filter((status) => status !== 'on hold');
+
+export default libraryPage({
+  collection: 'customers',
+  title: 'Customers',
+  description: 'People with a contract, and what each is owed.',
+  columns: [
+    { ...personColumn('profile', 'Name'), key: 'name', sortBy: ['profile.sortName'] },
+    { ...statusColumn('status', 'Status'), width: 104 },
+    { ...staffColumn('matchmaker', 'Matchmaker'), sortBy: ['matchmaker.name'], minor: true },
+    {
+      key: 'package',
+      title: 'Package',
+      width: 96,
+      cell: (row) => row.packageName,
+      sortBy: ['packageName'],
+      minor: true,
+    },
+    {
+      key: 'owed',
+      title: 'Owed',
+      width: 136,
+      cell: (row) => row.granted > 0 && <Owed row={row} />,
+      sortBy: ['owed'],
+      descendingFirst: true,
+    },
+    { ...dateColumn('nextDue', 'Next due'), width: 140, cell: (row) => row.nextDue && <NextDue row={row} /> },
+    dateColumn('termEnd', 'Term ends'),
+    { ...timeColumn('created', 'Added'), minor: true },
+  ],
+  defaultSort: { key: 'created', descending: true },
+  tabs: { field: 'status', values: CUSTOMER_STATUSES },
+  filters: [
+    choiceFilter(
+      'attention',
+      'Needs attention',
+      ATTENTION.map(({ value, label }) => ({ value, label })),
+      (chosen, { today }) =>
+        ATTENTION.flatMap(({ value, conditions }) => (value === chosen ? conditions(today) : [])),
+    ),
+    staffFilter('matchmaker', 'Matchmaker'),
+    daysFilter('nextDue', 'Next due', 'date'),
+    daysFilter('termEnd', 'Term ends', 'date'),
+    choiceFilter('creditRule', 'Credit used at', CREDIT_RULES),
+  ],
+  whenEmpty: 'Someone in the pool becomes a customer when they buy a package.',
+  HeaderActions: CustomersHeader,
+  BulkActions: MoveCustomers,
+  nameOf: (row) => <CustomerName row={row} />,
+  Overview: ContractOverview,
+  recordTabs: [{ key: 'ledger', label: 'Ledger', Tab: LedgerTab }],
+  RecordActions: RenewButton,
+  historyOf: ({ profile }) => ({ person: profile, types: CONTRACT_EVENTS }),
+  form: {
+    rules: CUSTOMER_RULES,
+    sections: [
+      {
+        fields: [
+          field('matchmaker', 'Matchmaker', (props) => <StaffPicker {...props} />, {
+            show: (id) => id && <PersonChip id={id} staff />,
+          }),
+          field('status', 'Status', (props) => (
+            <ChoiceInput {...(props as ControlProps<string>)} choices={CHOSEN_STATUSES} required />
+          )),
+          field('termStart', 'Term starts', (props) => <DateInput {...props} />),
+          field('termEnd', 'Term ends', (props) => <DateInput {...props} />),
+          rhythmField<Customer>(),
+          creditRuleField<Customer>(),
+        ],
+      },
+    ],
+  },
+  removal: {
+    roles: OWNERS,
+    Consequences: () =>
+      'The contract goes, with its ledger, holds, tasks and suggestions. The profile and its matches stay. To keep the record, set its status to cancelled instead.',
+  },
+});

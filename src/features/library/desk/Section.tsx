@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import type { Failure } from '@/domain/failure';
+import { Failed, Loading } from '@/ui/states/States';
+import styles from './Desk.module.css';
+
+export function Section({
+  title,
+  actions,
+  children,
+}: {
+  title: string;
+  actions?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <section className={styles.section} aria-label={title}>
+      <header>
+        <h3>{title}</h3>
+        {actions}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+interface LinesProps<Row> {
+  view: { rows: Row[] | null; failure?: Failure };
+  whenEmpty: string;
+  children: (row: Row) => ReactNode;
+}
+
+/** A short live list inside a section. */
+export function Lines<Row extends { id: string }>({ view, whenEmpty, children }: LinesProps<Row>): ReactNode {
+  const { rows, failure } = view;
+  if (!rows)
+    return failure ? <Failed title="This did not load" message={failure.message} /> : <Loading rows={1} />;
+  if (rows.length === 0) return <p className={styles.soft}>{whenEmpty}</p>;
+  return (
+    <ul className={styles.lines}>
+      {rows.map((row) => (
+        <li key={row.id}>{children(row)}</li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,105 @@
+import CalendarOutlined from '@ant-design/icons/CalendarOutlined';
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { EDITORS } from '@/domain/account';
+import { movesFrom, STAGE_WHEN_BOOKED } from '@/domain/desk/stages';
+import type { Id } from '@/domain/ids';
+import { type Match, partnerOf, type Stage } from '@/domain/match';
+import { capitalise } from '@/domain/text';
+import styles from '@/features/library/desk/Desk.module.css';
+import { Lines, Section } from '@/features/library/desk/Section';
+import { useMay, useRecord, useToday } from '@/store/hooks';
+import { Due } from '@/ui/desk/deadlines';
+import { downloadFile } from '@/ui/download';
+import { Facts } from '@/ui/layout/Facts';
+import { PersonChip } from '@/ui/people/PersonChip';
+import { StatusTag } from '@/ui/tags/Tag';
+import { RelativeTime } from '@/ui/time/Times';
+import { calendarFile } from './calendarFile';
+import { FeedbackSection } from './FeedbackSection';
+import { BookedTime } from './NextStep';
+import { useMove } from './useMove';
+
+function Side({ match, id }: { match: Match; id: Id }): ReactNode {
+  const profile = useRecord('profiles', id);
+  const partner = useRecord('profiles', partnerOf(match, id));
+  const save = (): void =>
+    downloadFile(
+      new Blob([calendarFile(match, partner?.name ?? '', Date.now())], { type: 'text/calendar' }),
+      'date.ics',
+    );
+  return (
+    <>
+      <span>
+        <PersonChip id={id} />
+        <span className={styles.soft}>{[profile?.phone, profile?.email].filter(Boolean).join(' · ')}</span>
+      </span>
+      {match.dateAt && STAGE_WHEN_BOOKED[match.stage] === match.stage && (
+        <Button icon={<CalendarOutlined aria-hidden />} disabled={!partner} onClick={save}>
+          Their calendar file
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function MatchOverview({ row }: { row: Match }): ReactNode {
+  const today = useToday();
+  const facts = [
+    { label: 'Stage', value: <StatusTag status={row.stage} /> },
+    { label: 'Matched', value: <RelativeTime at={row.at} /> },
+    { label: 'Introduced', value: row.introducedAt && <RelativeTime at={row.introducedAt} /> },
+    { label: 'First met', value: row.metAt && <RelativeTime at={row.metAt} /> },
+    { label: 'Date', value: row.dateAt && <BookedTime at={row.dateAt} /> },
+    { label: 'Place', value: row.datePlace },
+    { label: 'Feedback due', value: row.feedbackDue && <Due date={row.feedbackDue} today={today} /> },
+    { label: 'Why it ended', value: capitalise(row.endReason) },
+    { label: 'Note', value: row.endNote },
+  ];
+  return (
+    <>
+      <Section title="The two">
+        <Lines view={{ rows: [{ id: row.profileA }, { id: row.profileB }] }} whenEmpty="">
+          {({ id }) => <Side match={row} id={id} />}
+        </Lines>
+      </Section>
+      <Section title="So far">
+        <Facts facts={facts.filter(({ value }) => value)} />
+      </Section>
+      {row.introducedAt && <FeedbackSection match={row} />}
+    </>
+  );
+}
+
+function wordsFor({ stage }: Match, to: Stage): string {
+  if (stage === 'ended') return 'Reopen';
+  if (to === 'introduced') return stage === 'matched' ? 'Release contacts' : 'Call off the date';
+  return to === 'met' ? 'They met' : to === 'ended' ? 'End' : capitalise(to);
+}
+
+export function MatchActions({ row }: { row: Match }): ReactNode {
+  const { move, book, dialog } = useMove();
+  if (!useMay(EDITORS)) return null;
+  const booked = STAGE_WHEN_BOOKED[row.stage];
+  // Where booking makes the move, it needs no button of its own.
+  const moves = movesFrom(row).filter((to) => to !== booked);
+  return (
+    <>
+      {[...moves].reverse().map((to) => (
+        <Button
+          key={to}
+          type={!booked && to !== 'ended' ? 'primary' : 'default'}
+          onClick={() => move(row, to)}
+        >
+          {wordsFor(row, to)}
+        </Button>
+      ))}
+      {booked && (
+        <Button type="primary" onClick={() => book(row)}>
+          {row.dateAt && row.feedbackDue && row.stage !== 'met' ? 'Move the date' : 'Book a date'}
+        </Button>
+      )}
+      {dialog}
+    </>
+  );
+}

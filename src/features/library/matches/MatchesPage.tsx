@@ -1,0 +1,67 @@
+import ProjectOutlined from '@ant-design/icons/ProjectOutlined';
+import { OWNERS } from '@/domain/account';
+import { datesOn, feedbackOutstanding, lookedAfterBy } from '@/domain/desk/agenda';
+import { ID_PATTERN } from '@/domain/ids';
+import { END_REASONS, STAGES } from '@/domain/match';
+import { personColumn, statusColumn, timeColumn } from '@/features/library/columns';
+import { choiceFilter, daysFilter, personFilter, staffFilter } from '@/features/library/filters';
+import { libraryPage } from '@/features/library/LibraryPage';
+import { DateText } from '@/ui/time/Times';
+import { Board } from './Board';
+import { MatchActions, MatchOverview } from './MatchOverview';
+import { BookedTime } from './NextStep';
+
+const ATTENTION = [
+  { value: 'today', label: 'Date today' },
+  { value: 'feedback', label: 'Feedback due' },
+];
+
+export default libraryPage({
+  collection: 'matches',
+  title: 'Matches',
+  description: 'Pairs who like each other, and how far they have come.',
+  columns: [
+    personColumn('profileA', 'Person'),
+    personColumn('profileB', 'Matched with'),
+    statusColumn('stage', 'Stage'),
+    timeColumn('at', 'Matched'),
+    { ...timeColumn('introducedAt', 'Introduced'), minor: true },
+    {
+      ...timeColumn('dateAt', 'Date'),
+      width: 176,
+      cell: ({ dateAt }) => dateAt && <BookedTime at={dateAt} />,
+    },
+    {
+      ...timeColumn('feedbackDue', 'Feedback due'),
+      width: 128,
+      minor: true,
+      cell: ({ feedbackDue }) => feedbackDue && <DateText date={feedbackDue} />,
+    },
+  ],
+  defaultSort: { key: 'at', descending: true },
+  tabs: { field: 'stage', values: STAGES },
+  filters: [
+    choiceFilter('attention', 'Needs attention', ATTENTION, (value, { today, timeZone }) =>
+      value === 'today' ? datesOn(today, timeZone) : feedbackOutstanding(today),
+    ),
+    personFilter('person', 'Person', ['profileA', 'profileB']),
+    {
+      ...staffFilter('matchmaker', 'Matchmaker'),
+      conditions: (id) => (ID_PATTERN.test(id) ? [lookedAfterBy(id)] : []),
+    },
+    daysFilter('at', 'Matched'),
+    daysFilter('introducedAt', 'Introduced'),
+    daysFilter('dateAt', 'Date'),
+    choiceFilter('endReason', 'Why it ended', END_REASONS),
+  ],
+  views: [{ key: 'board', label: 'Board', icon: <ProjectOutlined aria-hidden />, View: Board }],
+  whenEmpty: 'Two people match when each likes the other.',
+  nameOf: () => 'Match',
+  Overview: MatchOverview,
+  RecordActions: MatchActions,
+  removal: {
+    roles: OWNERS,
+    Consequences: () =>
+      'The match goes, with its booking and both sides’ feedback. The two likes and all ledgers stay.',
+  },
+});
