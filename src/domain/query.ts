@@ -6,8 +6,8 @@ export type Value = string | number | boolean;
 export type Condition =
   | { field: string; op: '=' | '!=' | '<' | '<=' | '>' | '>='; value: Value }
   | { field: string; op: 'in'; value: readonly Value[] }
-  /** The list in `field` includes `value`. */
-  | { field: string; op: 'has'; value: string }
+  /** The list in `field` includes `value`. With a `key`, the object in `field` has `value` under it. */
+  | { field: string; op: 'has'; value: string; key?: string }
   | { anyOf: readonly Condition[] };
 
 /** One page of a server query. Conditions travel in a URL, so they never hold a name or a contact. */
@@ -50,7 +50,10 @@ export function satisfies(row: AnyRow, condition: Condition): boolean {
     case 'in':
       return condition.value.includes(actual);
     case 'has':
-      return false;
+      return (
+        condition.key !== undefined &&
+        Reflect.get(Object(actual) as object, condition.key) === condition.value
+      );
   }
 }
 

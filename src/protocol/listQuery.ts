@@ -9,7 +9,11 @@ function clause(condition: Condition): string {
   if (!/^[\w.]+$/.test(field)) throw new Error(`Not a field name: ${field}`);
   if (op === 'in') return clause({ anyOf: value.map((option) => ({ field, op: '=', value: option })) });
   // Lists are stored as JSON, so an entry is found with its quotes. `~` is LIKE, with LIKE's wildcards.
-  if (op === 'has') return `${field} ~ ${literal(`%${literal(value).replace(/[\\%_]/g, '\\$&')}%`)}`;
+  if (op === 'has') {
+    const entry =
+      condition.key === undefined ? literal(value) : `${literal(condition.key)}:${literal(value)}`;
+    return `${field} ~ ${literal(`%${entry.replace(/[\\%_]/g, '\\$&')}%`)}`;
+  }
   return `${field} ${op} ${literal(value)}`;
 }
 

@@ -23,12 +23,21 @@ beforeAll(async () => {
   server = await startServer();
   ids = await addPeople(
     server.owner,
-    AWKWARD.map((text) => ({ name: 'Sample', city: text, tags: [text, 'other'] })),
+    AWKWARD.map((text) => ({
+      name: 'Sample',
+      city: text,
+      tags: [text, 'other'],
+      custom: { [text]: text, other: 'plain' },
+    })),
   );
   // The records API spells JSON differently from ingest, and both have to be found.
   for (const text of AWKWARD)
     ids.push(
-      (await server.owner.collection('profiles').create({ name: 'Sample', city: text, tags: [text] })).id,
+      (
+        await server.owner
+          .collection('profiles')
+          .create({ name: 'Sample', city: text, tags: [text], custom: { [text]: text } })
+      ).id,
     );
 });
 afterAll(() => server.stop());
@@ -44,6 +53,7 @@ test.each(AWKWARD)('%s stays text in a filter', async (value) => {
   const expected = [ids[AWKWARD.indexOf(value)], ids[AWKWARD.length + AWKWARD.indexOf(value)]];
   expect(await found({ field: 'city', op: '=', value })).toEqual(expected);
   expect(await found({ field: 'tags', op: 'has', value })).toEqual(expected);
+  expect(await found({ field: 'custom', op: 'has', key: value, value })).toEqual(expected);
 });
 
 test('a choice among nothing finds nothing', async () => {

@@ -41,7 +41,17 @@ const TABLES = [
   ) WITHOUT ROWID`,
 ];
 
+const SOURCES = ['desk', 'deck', 'link', 'app', 'import'];
+
+/** Partial, so that SQLite never prefers one of them to the index of a person, who has far fewer swipes. */
+function indexSwipesBySource(app: App): void {
+  const swipes = app.findCollectionByNameOrId('swipes');
+  for (const source of SOURCES) swipes.addIndex(`idx_swipes_${source}`, false, 'at', `source = '${source}'`);
+  app.save(swipes);
+}
+
 migrate((app) => {
+  indexSwipesBySource(app);
   const profiles = app.findCollectionByNameOrId('profiles');
   profiles.fields.addMarshaledJSON(JSON.stringify([SEARCH_WORDS]));
   app.save(profiles);
