@@ -106,6 +106,20 @@ test('the export holds all that is filtered', async () => {
   expect(data[0].event).toMatch(/^Sample \d+ and Sample \d+ matched$/);
 });
 
+test('an export shows its progress, and can be cancelled', async () => {
+  const isPage = (url: URL) => url.searchParams.get('limit') === '1000';
+  await page.route(isPage, () => undefined);
+  await Promise.all([
+    page.waitForRequest((sent) => isPage(new URL(sent.url()))),
+    button('Export CSV').click(),
+  ]);
+  await page.getByRole('progressbar', { name: 'Export' }).waitFor();
+  await Promise.all([page.waitForEvent('requestfailed'), button('Cancel export').click()]);
+  await button('Export CSV').waitFor();
+  expect(await page.getByRole('alert').count()).toBe(0);
+  await page.unrouteAll();
+});
+
 test('scrolling pauses, reaches the first event with bounded rows, and leads back up', async () => {
   await button('Clear filters').click();
   const { head } = await server.snapshot();

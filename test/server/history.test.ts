@@ -5,7 +5,11 @@ import { newId } from '@/domain/ids';
 import { DAY_MS, toEpochMs, toInstant } from '@/domain/time';
 import type { Snapshot } from '@/protocol/api';
 import { HISTORY_API, type HistoryRequest } from '@/protocol/history';
+import { snapshotTaken } from '@/store/actions';
+import { momentSought, playingSet, replayEnded, speedSet } from '@/store/replay';
+import { runReplay } from '@/store/replayPlayer';
 import { eventually } from '../support/eventually';
+import { memoryStore } from '../support/memoryStore';
 import { addPeople, eventsAfter, freshSwipes, ingest, next, refusal, swipe } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
@@ -129,6 +133,25 @@ it('replays every figure as it was recorded live', async () => {
     expect(figuresOf(await ask(HISTORY_API.replay, { at: live.now }))).toEqual(figuresOf(live));
   }
   expect(await ask(HISTORY_API.replay, { at: 0 })).toMatchObject({ head: 0, totals: { swipes: 0 } });
+});
+
+it('plays forward to the recorded figures, by events or, when too many fall into a step, by a snapshot', async () => {
+  const store = memoryStore({ send: ({ path, query }) => ask(path, query) });
+  const [start] = recorded;
+  const last = recorded.at(-1)!;
+  for (const [from, speed] of [
+    [recorded.at(-2)!, 1],
+    [start, 1000],
+  ] as const) {
+    // The present is far ahead, so that the replay does not reach it and end.
+    store.dispatch(snapshotTaken({ ...last, now: Date.now() + DAY_MS, receivedAt: Date.now() }));
+    for (const action of [momentSought(from.now), speedSet(speed), playingSet(true)]) store.dispatch(action);
+    const running = store.dispatch(runReplay(new AbortController().signal));
+    await eventually(() => expect(store.getState().replay.view?.cursor?.seq).toBe(last.head));
+    expect(store.getState().replay.view?.counters.totals).toEqual(last.totals);
+    store.dispatch(replayEnded());
+    await running;
+  }
 });
 
 it('draws a timeline that holds every event', async () => {
