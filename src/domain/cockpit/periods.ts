@@ -62,17 +62,10 @@ function valueIn(quarters: Quarters, name: Headline, period: Period): number | u
   return swipes > 0 ? sumBetween(quarters.likes, QUARTER, ...period) / swipes : undefined;
 }
 
-export interface Compared {
-  value: number | undefined;
-  earlier: number | undefined;
-  /** Settled less earlier, so that both end at the same time of day. */
-  difference: number | undefined;
-}
+export type Compared = Record<keyof Comparison, number | undefined>;
 
-export function compare(quarters: Quarters, name: Headline, comparison: Comparison): Compared {
-  const [value, settled, earlier] = [comparison.whole, comparison.settled, comparison.earlier].map((period) =>
-    valueIn(quarters, name, period),
-  );
-  const difference = settled === undefined || earlier === undefined ? undefined : settled - earlier;
-  return { value, earlier, difference };
-}
+export const compare = (quarters: Quarters, name: Headline, comparison: Comparison): Compared => ({
+  whole: valueIn(quarters, name, comparison.whole),
+  settled: valueIn(quarters, name, comparison.settled),
+  earlier: valueIn(quarters, name, comparison.earlier),
+});

@@ -11,8 +11,13 @@ import { formatGroup, Meter, Opens, Remark, Tile } from './Tile';
 const ROWS_SHOWN = 7;
 
 const WORRIES = [
-  { name: 'overdue', label: 'overdue', tone: 'danger', href: listLink('customers', { view: 'overdue' }) },
-  { name: 'atRisk', label: 'at risk', tone: 'warning', href: listLink('customers', { view: 'at risk' }) },
+  {
+    name: 'overdue',
+    label: 'overdue',
+    tone: 'danger',
+    href: listLink('customers', { attention: 'overdue' }),
+  },
+  { name: 'atRisk', label: 'at risk', tone: 'warning', href: listLink('customers', { attention: 'risk' }) },
 ] as const;
 
 function Progress({ row, place }: { row: MatchmakerRow; place: number }): ReactNode {

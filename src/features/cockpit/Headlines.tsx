@@ -21,11 +21,20 @@ import { RANGE_WORDS } from './rangeWords';
 import { Opens } from './Tile';
 import { useMoment } from './useMoment';
 
-const LOOKS: Record<Headline, { label: string; tone: Tone; href: string }> = {
-  swipes: COUNTER_LOOKS.swipes,
-  likeRate: { ...COUNTER_LOOKS.likes, label: 'Like rate' },
-  matches: COUNTER_LOOKS.matches,
-  introductions: { label: 'Introductions', tone: 'info', href: listLink('matches', { stage: 'introduced' }) },
+/** `list` gives the rows behind the figure, for days written `first..last`. */
+const LOOKS: Record<Headline, { label: string; tone: Tone; list(days: string): string }> = {
+  swipes: { ...COUNTER_LOOKS.swipes, list: (at) => listLink('swipes', { at }) },
+  likeRate: {
+    ...COUNTER_LOOKS.likes,
+    label: 'Like rate',
+    list: (at) => listLink('swipes', { decision: 'like', at }),
+  },
+  matches: { ...COUNTER_LOOKS.matches, list: (at) => listLink('matches', { at, view: 'table' }) },
+  introductions: {
+    label: 'Introductions',
+    tone: 'info',
+    list: (introducedAt) => listLink('matches', { introducedAt, view: 'table' }),
+  },
 };
 
 function format(name: Headline, value: number | undefined): string {
@@ -33,13 +42,14 @@ function format(name: Headline, value: number | undefined): string {
   return name === 'likeRate' ? formatPercent(value) : formatNumber(value);
 }
 
-function Trend({ name, difference }: Compared & { name: Headline }): ReactNode {
-  if (difference === undefined) return null;
-  const size = Math.round(Math.abs(difference) * (name === 'likeRate' ? 100 : 1));
-  if (size === 0) return <strong data-tone="neutral">Level</strong>;
+function Trend({ name, settled, earlier }: Compared & { name: Headline }): ReactNode {
+  if (settled === undefined || earlier === undefined) return null;
+  const scale = name === 'likeRate' ? 100 : 1;
+  const difference = Math.round(settled * scale) - Math.round(earlier * scale);
+  if (difference === 0) return <strong data-tone="neutral">Level</strong>;
   return (
     <strong data-tone={difference > 0 ? 'good' : 'warning'}>
-      {difference > 0 ? '▲' : '▼'} {formatNumber(size)}
+      {difference > 0 ? '▲' : '▼'} {formatNumber(Math.abs(difference))}
       {name === 'likeRate' && ' pt'}
     </strong>
   );
@@ -53,20 +63,21 @@ export function Headlines({ range }: { range: RangeName }): ReactNode {
   const words = RANGE_WORDS[range];
   const at = (minute: number, pattern: string): string =>
     formatInZone(minute * MINUTE_MS, moment.timeZone, pattern);
-  const then = at(earlier[0], words.earlier) + (settled[1] < whole[1] ? at(settled[1], ' [by] HH:mm') : '');
+  const days = [whole[0], whole[1] - 1].map((minute) => at(minute, 'YYYY-MM-DD')).join('..');
+  const until = settled[1] < whole[1] ? at(settled[1], '[By] HH:mm[: ]') : '';
 
   return (
     <div className={styles.headlines}>
       {HEADLINES.map((name) => {
         const compared = compare(quarters, name, comparison);
-        const text = format(name, compared.value);
+        const text = format(name, compared.whole);
         return (
-          <Opens key={name} className={styles.headline} href={LOOKS[name].href} tone={LOOKS[name].tone}>
+          <Opens key={name} className={styles.headline} href={LOOKS[name].list(days)} tone={LOOKS[name].tone}>
             <span className={styles.label}>
               {LOOKS[name].label} {words.within}
             </span>
             <data
-              value={compared.value}
+              value={compared.whole}
               data-testid={`headline-${name}`}
               style={{ '--length': text.length } as CSSProperties}
             >
@@ -74,7 +85,9 @@ export function Headlines({ range }: { range: RangeName }): ReactNode {
             </data>
             <Trend name={name} {...compared} />
             <span className={styles.earlier} data-testid={`earlier-${name}`}>
-              {compared.earlier === undefined ? 'No swipes' : format(name, compared.earlier)} {then}
+              {until}
+              {format(name, compared.settled)} vs {format(name, compared.earlier)}{' '}
+              {at(earlier[0], words.earlier)}
             </span>
           </Opens>
         );

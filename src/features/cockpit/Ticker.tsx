@@ -41,26 +41,25 @@ function Celebration(): ReactNode {
   );
 }
 
-/** Anonymous for staff too, whose cockpit may be on a screen that visitors see. */
+/** Anonymous for staff too, whose cockpit may be on a screen that visitors see. Imports are no news. */
 export function Ticker(): ReactNode {
   const feed = useThrottled(useAppSelector(selectFeed), SECOND_MS);
   const timeZone = useAppSelector(selectTimeZone);
-  const lines = useMemo(
-    () =>
-      feed
-        .filter(toneOf)
-        .slice(0, LINES)
-        .map((event) => (
-          <li key={event.tag} data-tone={toneOf(event)}>
-            <span>{sentenceOf({ ...event, people: undefined })}</span>
-            <time dateTime={event.at}>{formatInZone(toEpochMs(event.at), timeZone, 'HH:mm')}</time>
-          </li>
-        )),
-    [feed, timeZone],
-  );
+  const news = useMemo(() => feed.filter((event) => !event.batch && toneOf(event)).slice(0, LINES), [feed]);
+  const [latest] = news;
   return (
-    <Tile title="Latest">
-      {lines.length > 0 ? <ol className={styles.lines}>{lines}</ol> : <Remark>All is quiet.</Remark>}
+    <Tile title="Latest" aside={latest && formatInZone(toEpochMs(latest.at), timeZone, 'ddd HH:mm')}>
+      {latest ? (
+        <ol className={styles.lines}>
+          {news.map((event) => (
+            <li key={event.tag} data-tone={toneOf(event)}>
+              <span>{sentenceOf({ ...event, people: undefined })}</span>
+            </li>
+          ))}
+        </ol>
+      ) : (
+        <Remark>All is quiet.</Remark>
+      )}
       <Celebration />
     </Tile>
   );

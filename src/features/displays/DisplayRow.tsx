@@ -56,14 +56,14 @@ export function DisplayRow({ display, presences }: { display: Display; presences
       <span className={styles.status}>{presences && <Status presence={presences[display.id]} />}</span>
       <Select
         aria-label="Scene"
-        prefix="Scene"
+        prefix={<small>Scene</small>}
         options={SCENE_OPTIONS}
         value={display.scene}
         onChange={(scene) => void update({ scene })}
       />
       <Select
         aria-label="Theme"
-        prefix="Theme"
+        prefix={<small>Theme</small>}
         options={THEME_OPTIONS}
         value={`${themeNamed(display.theme).name} ${display.darkTheme}`}
         onSelect={(_, { look }) => void update(look)}
