@@ -7,9 +7,10 @@ import { type Directory, DirectoryContext } from '@/ui/people/directory';
 import { PeopleSearchContext } from '@/ui/people/peopleSearch';
 import { ThemeProvider } from '@/ui/theme/ThemeProvider';
 import { CalendarContext } from '@/ui/time/calendar';
+import { AvatarPhoto } from './AvatarPhoto';
 import { CurrentPage } from './routing/CurrentPage';
 
-const DIRECTORY: Directory = { usePerson, linkTo: (id) => recordLink('profiles', id) };
+const DIRECTORY: Directory = { usePerson, Photo: AvatarPhoto, linkTo: (id) => recordLink('profiles', id) };
 
 /** Gives the components, which know no store, what they need from it. */
 export function App(): ReactNode {

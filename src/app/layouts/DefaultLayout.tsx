@@ -6,6 +6,7 @@ import { AccountMenu } from './AccountMenu';
 import styles from './Layouts.module.css';
 import { ReplaySlot } from './ReplaySlot';
 import { RaisedAlerts } from './RaisedAlerts';
+import { SearchButton } from './SearchButton';
 import { Sidebar } from './Sidebar';
 import { StatusBar } from './StatusBar';
 
@@ -43,7 +44,12 @@ export function DefaultLayout({ children }: { children: ReactNode }): ReactNode 
               />
             </span>
           }
-          end={<AccountMenu />}
+          end={
+            <>
+              <SearchButton />
+              <AccountMenu />
+            </>
+          }
         />
         <main ref={main} className={styles.main} tabIndex={-1}>
           {path === '/' && <RaisedAlerts />}

@@ -6,6 +6,7 @@ import { seedAgency } from './steps/agency';
 import { seedAlertRules } from './steps/alerts';
 import { seedCustomers } from './steps/customers';
 import { seedDeskWork } from './steps/deskWork';
+import { seedNotes } from './steps/notes';
 import { seedPeople } from './steps/people';
 import { seedStages } from './steps/stages';
 import { seedSuggestions } from './steps/suggestions';
@@ -20,6 +21,7 @@ const STEPS: Record<string, SeedStep> = {
   suggestions: seedSuggestions,
   introductions: seedStages,
   'holds and tasks': seedDeskWork,
+  notes: seedNotes,
   'alert rules': seedAlertRules,
 };
 

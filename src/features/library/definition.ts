@@ -96,6 +96,8 @@ export interface FormField<Row> {
   wide?: boolean;
   /** Can be set only when the record is created. */
   fixed?: boolean;
+  /** Fields that its control sets along with it. In a conflict they go the way that it goes. */
+  follows?: readonly (keyof Row & string)[];
   /** The control brings its own labels. */
   bare?: boolean;
   control(props: ControlProps<never>, form: FormAccess<Row>): ReactNode;
@@ -143,7 +145,7 @@ export const fieldsOf =
     name: Key,
     label: string,
     control: (props: ControlProps<Row[Key]>, form: FormAccess<Row>) => ReactNode,
-    more: Pick<FormField<Row>, 'hint' | 'wide' | 'fixed' | 'bare'> & {
+    more: Pick<FormField<Row>, 'hint' | 'wide' | 'fixed' | 'bare' | 'follows'> & {
       show?(value: Row[Key]): ReactNode;
       merge?(seen: Row[Key], mine: Row[Key], theirs: Row[Key]): Row[Key] | undefined;
     } = {},

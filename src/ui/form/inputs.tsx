@@ -24,7 +24,7 @@ const BY_LABEL = {
 
 interface TextProps extends ControlProps<string> {
   placeholder?: string;
-  inputMode?: 'email' | 'tel';
+  inputMode?: 'email' | 'tel' | 'numeric';
   autoFocus?: boolean;
   onBlur?: () => void;
 }
@@ -106,7 +106,9 @@ export function ChoicesInput({ choices, onChange, required, ...select }: ChoiceP
 }
 
 /** Any number of words, such as tags. Enter or a comma ends one. */
-export function WordsInput(props: ControlProps<string[]> & { known?: readonly string[] }): ReactNode {
+export function WordsInput(
+  props: ControlProps<string[]> & { known?: readonly string[]; placeholder?: string },
+): ReactNode {
   const { known = [], onChange, ...select } = props;
   return (
     <Select

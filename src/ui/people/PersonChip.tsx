@@ -12,7 +12,7 @@ interface Props {
 
 export const PersonChip = memo(function PersonChip({ id, staff = false }: Props): ReactNode {
   const { usePerson, linkTo } = useDirectory();
-  const name = usePerson(id)?.name;
+  const { name, photo } = usePerson(id) ?? {};
   const state = name === undefined ? 'loading' : name === null ? 'removed' : 'known';
   const target = state === 'known' && !staff && linkTo(id);
   const chip = {
@@ -21,7 +21,7 @@ export const PersonChip = memo(function PersonChip({ id, staff = false }: Props)
     'data-staff': staff || undefined,
     children: (
       <>
-        <Avatar id={id} name={name} staff={staff} />
+        <Avatar id={id} name={name} photo={photo} staff={staff} />
         <bdi>{name === null ? (staff ? 'Former colleague' : 'Removed person') : name}</bdi>
       </>
     ),

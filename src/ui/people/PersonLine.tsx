@@ -10,7 +10,7 @@ export function PersonLine({ profile }: { profile: Profile }): ReactNode {
   const details = [age && `${age.approximate ? '~' : ''}${age.years}`, profile.city, profile.occupation];
   return (
     <span className={styles.line}>
-      <Avatar id={profile.id} name={nameOf(profile)} />
+      <Avatar id={profile.id} name={nameOf(profile)} photo={profile.photos[0]} />
       <bdi>{nameOf(profile)}</bdi> <small>{details.filter(Boolean).join(' · ')}</small>
     </span>
   );

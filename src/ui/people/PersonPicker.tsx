@@ -23,14 +23,12 @@ function Name({ id }: { id: Id }): ReactNode {
 }
 
 /** Chooses anyone in the pool by typing whatever the search finds. */
-export function PersonPicker({ value, onChange, accepts = () => true, ...control }: Props): ReactNode {
+export function PersonPicker({ value, onChange, accepts, ...control }: Props): ReactNode {
   const [text, setText] = useState('');
-  const {
-    hits = [],
-    busy,
-    problem,
-  } = usePeopleSearch(text, accepts.length > 0 ? SEARCH_LIMITS.hits : undefined);
-  const options = hits.filter(accepts).map((hit) => ({ value: hit.id, title: nameOf(hit), hit }));
+  const { hits = [], busy, problem } = usePeopleSearch(text, accepts ? SEARCH_LIMITS.hits : undefined);
+  const options = hits
+    .filter((hit) => accepts?.(hit) ?? true)
+    .map((hit) => ({ value: hit.id, title: nameOf(hit), hit }));
   const whyNone = text.trim() ? 'Nobody found' : 'Type a name, an email or the end of a phone number';
   return (
     <Select

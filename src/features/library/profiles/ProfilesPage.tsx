@@ -1,79 +1,58 @@
-import type { ReactNode } from 'react';
-import { ageOf, GENDERS, nameOf, type Profile, PROFILE_STATUSES } from '@/domain/profile';
-import { capitalise } from '@/domain/text';
-import { dateIn } from '@/domain/zonedTime';
-import { personColumn, statusColumn, timeColumn } from '@/features/library/columns';
-import { libraryPage } from '@/features/library/LibraryPage';
-import { useCalendar } from '@/ui/time/calendar';
-import { DateText } from '@/ui/time/Times';
-import { useClockText } from '@/ui/time/useClockText';
+import { type ReactNode, useMemo } from 'react';
+import { OWNERS } from '@/domain/account';
+import { nameOf, PROFILE_STATUSES } from '@/domain/profile';
+import type { ListDefinition } from '@/features/library/definition';
+import { LibraryPage } from '@/features/library/LibraryPage';
+import { bulkIntent } from '@/store/requests/library';
+import { CustomerLink, ProfileBulkActions, WhatGoes } from './actions';
+import { AnswersTab } from './AnswersTab';
+import { PROFILE_COLUMNS, questionColumn } from './columns';
+import { CustomFieldsButton } from './CustomFields';
+import { profileFilters } from './filters';
+import { PROFILE_FORM } from './form';
+import { Notes } from './Notes';
+import { Overview, ProfileCard } from './Overview';
+import { PhotosTab } from './PhotosTab';
+import { useQuestions, useWords } from './useVocabulary';
 
-const SOUGHT = { woman: 'women', man: 'men', nonbinary: 'nonbinary' };
-
-function Age({ profile }: { profile: Profile }): ReactNode {
-  const { timeZone } = useCalendar();
-  const today = useClockText((nowMs) => dateIn(nowMs, timeZone));
-  const age = ageOf(profile, today);
-  return age?.approximate ? <span title="Only the year of birth is known">~{age.years}</span> : age?.years;
-}
-
-export default libraryPage({
+const PROFILES: Omit<ListDefinition<'profiles'>, 'columns'> = {
   collection: 'profiles',
   title: 'Profiles',
   description: 'Everyone in the pool, paying or not.',
-  columns: [
-    { ...personColumn('id', 'Name'), key: 'name', sortBy: ['sortName'] },
-    {
-      key: 'age',
-      title: 'Age',
-      width: 72,
-      numeric: true,
-      cell: (profile) => (profile.birthDate || profile.birthYear) && <Age profile={profile} />,
-      sortBy: ['-birthYear', '-birthDate'],
-    },
-    { key: 'gender', title: 'Gender', width: 92, cell: ({ gender }) => capitalise(gender) },
-    {
-      key: 'seeking',
-      title: 'Seeking',
-      width: 144,
-      minor: true,
-      cell: ({ seeking }) =>
-        seeking.length === GENDERS.length
-          ? 'Everyone'
-          : capitalise(seeking.map((gender) => SOUGHT[gender]).join(', ')),
-    },
-    { key: 'city', title: 'City', width: 120, cell: ({ city }) => city, sortBy: ['city'] },
-    {
-      key: 'height',
-      title: 'Height',
-      minor: true,
-      width: 92,
-      numeric: true,
-      cell: ({ heightCm }) => heightCm && `${heightCm} cm`,
-      sortBy: ['heightCm'],
-      descendingFirst: true,
-    },
-    statusColumn('status', 'Status'),
-    timeColumn('created', 'Added'),
-  ],
   defaultSort: { key: 'created', descending: true },
   tabs: { field: 'status', values: PROFILE_STATUSES },
-  whenEmpty: 'People appear here as they are imported or sent by your own app.',
+  whileFiltered: () => ({ sorts: ['name', 'created'], counted: false }),
+  whenEmpty: 'People appear here as you add or import them, or as your own app sends them.',
+  Card: ProfileCard,
+  HeaderActions: CustomFieldsButton,
+  BulkActions: ProfileBulkActions,
   nameOf,
-  moreFacts: (profile) => [
-    { label: 'Born', value: profile.birthDate ? <DateText date={profile.birthDate} /> : profile.birthYear },
-    { label: 'Email', value: profile.email },
-    { label: 'Phone', value: profile.phone },
-    { label: 'Occupation', value: profile.occupation },
-    { label: 'Education', value: profile.education },
-    { label: 'Interests', value: profile.interests.join(', ') },
-    { label: 'Languages', value: profile.languages.join(', ') },
-    { label: 'Smokes', value: capitalise(profile.smoking) },
-    { label: 'Has children', value: capitalise(profile.children) },
-    { label: 'Wants children', value: capitalise(profile.wantsChildren) },
-    { label: 'Religion', value: profile.religion },
-    { label: 'About', value: profile.bio },
-    { label: 'Reference', value: profile.ref },
-    ...Object.entries(profile.custom).map(([label, value]) => ({ label, value })),
+  Overview,
+  recordTabs: [
+    { key: 'notes', label: 'Notes', Tab: ({ row }) => <Notes profile={row.id} /> },
+    { key: 'photos', label: 'Photos', Tab: PhotosTab },
+    { key: 'answers', label: 'Answers', Tab: AnswersTab },
   ],
-});
+  RecordActions: CustomerLink,
+  historyOf: ({ id }) => ({ person: id }),
+  form: PROFILE_FORM,
+  removal: {
+    roles: OWNERS,
+    Consequences: WhatGoes,
+    many: (ids) => bulkIntent({ collection: 'profiles', ids, delete: true }),
+  },
+};
+
+/** Columns and filters grow with the agency's own questions and words. */
+export default function ProfilesPage(): ReactNode {
+  const [cities, tags, questions] = [useWords('city'), useWords('tags'), useQuestions()];
+  const list = useMemo(
+    () => ({
+      ...PROFILES,
+      columns: [...PROFILE_COLUMNS, ...questions.map(questionColumn)],
+      filters: profileFilters(cities, tags, questions),
+    }),
+    [cities, tags, questions],
+  );
+  return <LibraryPage list={list} />;
+}

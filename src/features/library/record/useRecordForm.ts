@@ -73,6 +73,8 @@ export function useRecordForm<Row>({
   const { clockOffsetMs, dateFormat } = useCalendar();
   const fields = form.sections.flatMap((section) => section.fields);
   const record = draft.seen.id as Id;
+  const leaderOf = (field: string): string =>
+    fields.find(({ follows }) => follows?.some((other) => other === field))?.name ?? field;
 
   function check({ seen, typed }: Draft): { wanted: Values; problems: Problems } {
     const given = row ? typed : { ...seen, ...typed };
@@ -103,8 +105,8 @@ export function useRecordForm<Row>({
     for (const [field, value] of Object.entries(current)) {
       const merge = fields.find((each) => each.name === field)?.merge;
       const joined = merge?.(seen[field] as never, typed[field] as never, value as never);
-      if (joined === undefined) theirs[field] = value;
-      else merged.typed[field] = joined;
+      if (joined !== undefined) merged.typed[field] = joined;
+      else if (!(leaderOf(field) in current) || leaderOf(field) === field) theirs[field] = value;
     }
     if (Object.keys(theirs).length > 0) setConflict({ theirs, merged });
     else await send(merged);
@@ -150,14 +152,16 @@ export function useRecordForm<Row>({
         ([field, value]) => !sameValue(value, draft.seen[field]),
       );
       setFailure(undefined);
-      setDraft({ seen: draft.seen, typed: Object.fromEntries(typed) });
+      setDraft(typed.length > 0 ? { seen: draft.seen, typed: Object.fromEntries(typed) } : undefined);
     },
     leave: (field) => setLeft((before) => (before === 'all' ? before : [...before, field])),
     save: () => void (saving || send(draft)),
     settle(yielded) {
       setConflict(undefined);
       if (!conflict || !yielded) return;
-      const kept = Object.entries(conflict.merged.typed).filter(([field]) => !yielded.includes(field));
+      const kept = Object.entries(conflict.merged.typed).filter(
+        ([field]) => !yielded.includes(field) && !yielded.includes(leaderOf(field)),
+      );
       const settled = { seen: conflict.merged.seen, typed: Object.fromEntries(kept) };
       setDraft(settled);
       void send(settled);

@@ -1,7 +1,28 @@
-import { DECISIONS } from '@/domain/swipe';
+import { EDITORS } from '@/domain/account';
+import { DECISIONS, type Swipe, SWIPE_SOURCES } from '@/domain/swipe';
 import { capitalise } from '@/domain/text';
+import { SWIPE_RULES } from '@/domain/validation/swipeRules';
 import { personColumn, staffColumn, statusColumn, timeColumn, unsorted } from '@/features/library/columns';
+import { fieldsOf } from '@/features/library/definition';
+import { choiceFilter, daysFilter, personFilter } from '@/features/library/filters';
 import { libraryPage } from '@/features/library/LibraryPage';
+import { bulkIntent } from '@/store/requests/library';
+import { ChoiceInput, LongTextInput } from '@/ui/form/inputs';
+import { RecordAnswer } from './RecordAnswer';
+
+const field = fieldsOf<Swipe>();
+
+const FIELDS = [
+  field('decision', 'Decision', (props) => (
+    <ChoiceInput
+      {...props}
+      required
+      choices={DECISIONS}
+      onChange={(value) => props.onChange(value as Swipe['decision'])}
+    />
+  )),
+  field('reason', 'Reason', (props) => <LongTextInput {...props} />, { wide: true }),
+];
 
 export default libraryPage({
   collection: 'swipes',
@@ -15,6 +36,7 @@ export default libraryPage({
     { key: 'source', title: 'Source', width: 80, cell: ({ source }) => capitalise(source) },
     { ...staffColumn('enteredBy', 'Entered by'), minor: true },
     { ...timeColumn('created', 'Recorded'), minor: true },
+    { key: 'reason', title: 'Reason', width: 200, optional: true, cell: ({ reason }) => reason },
   ],
   defaultSort: { key: 'at', descending: true },
   tabs: {
@@ -22,7 +44,30 @@ export default libraryPage({
     values: DECISIONS,
     total: (decision, { swipes, likes }) => (decision === 'like' ? likes : swipes - likes),
   },
-  whenEmpty: 'Likes and passes appear here as they are imported or sent by your own app.',
+  filters: [
+    personFilter('swiper', 'From'),
+    personFilter('target', 'About'),
+    personFilter('person', 'From or about', ['swiper', 'target']),
+    choiceFilter('source', 'Source', SWIPE_SOURCES),
+    daysFilter('at', 'Answered'),
+  ],
+  // One person's swipes are few. A source or a span of days can hold most of a million.
+  whileFiltered: ({ swiper, target, person }) => ({
+    sorts: ['at'],
+    counted: Boolean(swiper ?? target ?? person),
+  }),
+  whenEmpty: 'Likes and passes appear here as you record or import them, or as your own app sends them.',
+  HeaderActions: RecordAnswer,
   nameOf: () => 'Swipe',
-  moreFacts: ({ reason }) => [{ label: 'Reason', value: reason }],
+  form: { sections: [{ fields: FIELDS }], rules: SWIPE_RULES },
+  removal: {
+    roles: EDITORS,
+    Consequences: () => (
+      <p>
+        It will be as if no answer had been given. A match that rests on a deleted like goes too, unless the
+        two have been introduced already.
+      </p>
+    ),
+    many: (ids) => bulkIntent({ collection: 'swipes', ids, delete: true }),
+  },
 });

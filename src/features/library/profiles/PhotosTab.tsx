@@ -1,0 +1,128 @@
+import LeftOutlined from '@ant-design/icons/LeftOutlined';
+import RightOutlined from '@ant-design/icons/RightOutlined';
+import { Button, Popconfirm } from 'antd';
+import { type ReactNode, useRef, useState } from 'react';
+import { EDITORS } from '@/domain/account';
+import { type Failure, fieldErrorsOf } from '@/domain/failure';
+import { nameOf, type Profile } from '@/domain/profile';
+import { changesBetween } from '@/domain/write';
+import { useAnnouncedSubmit } from '@/features/library/useAnnouncedSubmit';
+import { useMay } from '@/store/hooks';
+import { useAddPhotoMutation } from '@/store/requests/library';
+import { Notice } from '@/ui/states/Notice';
+import { Empty } from '@/ui/states/States';
+import { Portrait } from './Portrait';
+import styles from './Profile.module.css';
+import { RemoveButton } from './RemoveButton';
+import { scalePhoto } from './scalePhoto';
+
+const MOST_PHOTOS = 12;
+
+function Uploader({ profile }: { profile: Profile }): ReactNode {
+  const [addPhoto] = useAddPhotoMutation();
+  const [progress, setProgress] = useState<string>();
+  const [problems, setProblems] = useState<string[]>([]);
+  const chooser = useRef<HTMLInputElement>(null);
+
+  /** Gives the reason when the file was not added. */
+  async function add(file: File): Promise<string | undefined> {
+    const photo = await scalePhoto(file).catch(() => undefined);
+    if (!photo) return 'It is not a JPEG, PNG or WebP image.';
+    const failure = (await addPhoto({ profile: profile.id, photo })).error as Failure | undefined;
+    if (failure?.status === 0) return 'Photos can be added only while the server can be reached.';
+    return failure && (fieldErrorsOf(failure).photos ?? failure.message);
+  }
+
+  async function addAll(files: readonly File[]): Promise<void> {
+    const refused: string[] = [];
+    let room = MOST_PHOTOS - profile.photos.length;
+    for (const [index, file] of files.entries()) {
+      setProgress(`Adding ${index + 1} of ${files.length}`);
+      const reason = room > 0 ? await add(file) : `A profile holds ${MOST_PHOTOS} photos.`;
+      if (reason) refused.push(`${file.name} was not added. ${reason}`);
+      else room -= 1;
+    }
+    setProblems(refused);
+    setProgress(undefined);
+  }
+
+  return (
+    <>
+      <input
+        ref={chooser}
+        type="file"
+        accept="image/jpeg,image/png,image/webp"
+        multiple
+        hidden
+        onChange={({ target }) => {
+          void addAll([...(target.files ?? [])]);
+          target.value = '';
+        }}
+      />
+      <Button loading={progress !== undefined} onClick={() => chooser.current?.click()}>
+        {progress ?? 'Add photos'}
+      </Button>
+      {problems.map((problem, index) => (
+        <Notice key={index} tone="danger">
+          {problem}
+        </Notice>
+      ))}
+    </>
+  );
+}
+
+export function PhotosTab({ row: profile }: { row: Profile }): ReactNode {
+  const { id: record, photos } = profile;
+  const mayEdit = useMay(EDITORS);
+  const submit = useAnnouncedSubmit();
+  const keep = (kept: string[], done: string): void =>
+    void submit(
+      { kind: 'update', collection: 'profiles', record, ...changesBetween(profile, { photos: kept }) },
+      { label: `Change the photos of ${nameOf(profile)}`, done },
+    );
+  const move = (name: string, to: number): void =>
+    keep(photos.filter((other) => other !== name).toSpliced(to, 0, name), 'Photo moved');
+  return (
+    <div className={styles.stack}>
+      {mayEdit && <Uploader profile={profile} />}
+      {photos.length === 0 && (
+        <Empty title="No photos yet">The first one stands for this person everywhere.</Empty>
+      )}
+      <ol className={styles.photos} aria-label="Photos">
+        {photos.map((name, index) => (
+          <li key={name}>
+            <Portrait profile={profile} name={name} />
+            {mayEdit && (
+              <div>
+                <Button
+                  type="text"
+                  aria-label="Move earlier"
+                  icon={<LeftOutlined />}
+                  disabled={index === 0}
+                  onClick={() => move(name, index - 1)}
+                />
+                <Button
+                  type="text"
+                  aria-label="Move later"
+                  icon={<RightOutlined />}
+                  disabled={index === photos.length - 1}
+                  onClick={() => move(name, index + 1)}
+                />
+                <Popconfirm
+                  title="Delete this photo for good?"
+                  okText="Delete photo"
+                  okButtonProps={{ danger: true }}
+                  onConfirm={() => keep(photos.toSpliced(index, 1), 'Photo deleted')}
+                >
+                  <span>
+                    <RemoveButton label="Delete this photo" />
+                  </span>
+                </Popconfirm>
+              </div>
+            )}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

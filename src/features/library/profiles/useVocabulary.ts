@@ -1,0 +1,41 @@
+import { useMemo } from 'react';
+import type { CustomField } from '@/domain/customField';
+import type { VocabularyField } from '@/domain/vocabulary';
+import { useRows } from '@/store/hooks';
+import { useVocabularyQuery } from '@/store/requests/library';
+
+const NONE: readonly string[] = [];
+
+/** The words that profiles already hold in a field, as of when the component appeared. */
+export const useWords = (field: VocabularyField): readonly string[] =>
+  useVocabularyQuery(undefined, { refetchOnMountOrArgChange: true }).data?.fields[field] ?? NONE;
+
+export const useCustomFields = (): CustomField[] | null =>
+  useRows({ collection: 'customFields', sort: ['created'], perPage: 100 }).rows;
+
+/** A key of `custom`, whether the owner defined it or an import brought it. */
+export interface Question {
+  name: string;
+  /** Empty for free text. */
+  options: readonly string[];
+  /** What can be filtered by: the options, and any other answer that several people gave. */
+  answers: readonly string[];
+}
+
+export function useQuestions(): Question[] {
+  const defined = useCustomFields();
+  const inUse = useVocabularyQuery().data?.custom;
+  return useMemo(() => {
+    const answers = new Map(Object.entries(inUse ?? {}));
+    const options = new Map(defined?.map((field) => [field.name, field.options]));
+    return [...new Set([...options.keys(), ...answers.keys()])].map((name) => ({
+      name,
+      options: options.get(name) ?? NONE,
+      answers: [...new Set([...(options.get(name) ?? NONE), ...(answers.get(name) ?? NONE)])],
+    }));
+  }, [defined, inUse]);
+}
+
+/** A key may be any text, "constructor" included. */
+export const answerTo = (custom: Record<string, string>, name: string): string =>
+  Object.hasOwn(custom, name) ? (custom[name] ?? '') : '';
