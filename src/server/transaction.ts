@@ -1,13 +1,27 @@
 import type { Id } from '@/domain/ids';
 import { ring } from './log/doorbell';
 import type { App, HookEvent } from './pocketbase';
+import { refuse } from './refusals';
 import { execute } from './sql';
+
+/** PocketBase would answer 400, which tells a client that the write is wrong and need not be sent again. */
+function inTransaction(app: App, work: (transaction: App) => void): void {
+  try {
+    app.runInTransaction(work);
+  } catch (error) {
+    const cause = (error as { value?: { rawData?(): { error?(): string } | null } }).value
+      ?.rawData?.()
+      ?.error?.();
+    if (!`${String(error)} ${cause}`.includes('disk is full')) throw error;
+    refuse(507, 'The server’s disk is full. Nothing was changed: make room, then send this again.');
+  }
+}
 
 /** Runs `work`, and the `event.next()` inside it, in one transaction. There is one writer: keep it short. */
 export function continueInTransaction(event: HookEvent, work: (transaction: App) => void): void {
   const outer = event.app;
   try {
-    outer.runInTransaction((transaction) => {
+    inTransaction(outer, (transaction) => {
       event.app = transaction;
       work(transaction);
     });
@@ -43,7 +57,7 @@ export function commit<Result>(
   work: (transaction: App) => Result,
 ): Result {
   let result: Result | undefined;
-  app.runInTransaction((transaction) => {
+  inTransaction(app, (transaction) => {
     result = attributed(transaction, attribution, () => work(transaction));
   });
   ring(app);

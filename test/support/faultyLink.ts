@@ -6,10 +6,17 @@ export type FaultyLink = Awaited<ReturnType<typeof startFaultyLink>>;
 
 type Matches = (incoming: IncomingMessage) => boolean;
 
+const SOUND = {
+  silent: false,
+  delayMs: 0,
+  refuses: (() => false) as Matches,
+  losesReply: (() => false) as Matches,
+};
+
 /** A proxy on loopback, between a browser and the server, that fails the ways a network does. */
 export async function startFaultyLink(serverPort: number) {
   const open = new Set<{ outgoing: ServerResponse; silent: boolean }>();
-  const faults = { silent: false, refuses: (() => false) as Matches, losesReply: (() => false) as Matches };
+  const faults = { ...SOUND };
 
   const proxy = createServer((incoming, outgoing) => {
     if (faults.refuses(incoming)) return void outgoing.destroy();
@@ -31,7 +38,7 @@ export async function startFaultyLink(serverPort: number) {
     );
     forwarded.on('error', () => exchange.silent || outgoing.destroy());
     outgoing.on('close', () => forwarded.destroy());
-    incoming.pipe(forwarded);
+    setTimeout(() => incoming.pipe(forwarded), faults.delayMs);
   }).listen(0, '127.0.0.1');
   await once(proxy, 'listening');
 
@@ -47,10 +54,11 @@ export async function startFaultyLink(serverPort: number) {
       faults.silent = true;
       for (const exchange of open) exchange.silent = true;
     },
+    slowDown: (delayMs: number) => void (faults.delayMs = delayMs),
     refuse: (matches: Matches) => void (faults.refuses = matches),
     /** The server gets these requests and acts on them; the browser never hears back. */
     loseReplies: (matches: Matches) => void (faults.losesReply = matches),
-    mend: () => void Object.assign(faults, { silent: false, refuses: () => false, losesReply: () => false }),
+    mend: () => void Object.assign(faults, SOUND),
     async stop() {
       proxy.closeAllConnections();
       await once(proxy.close(), 'close');
