@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { explain } from './client/session';
 import { backupCommand } from './commands/backup';
+import { evaluateCommand } from './commands/evaluate';
 import { importCommand } from './commands/import';
 import { restoreCommand } from './commands/restore';
 import { serveCommand } from './commands/serve';
@@ -15,6 +16,7 @@ for (const command of [
   importCommand,
   simulateCommand,
   verifyCommand,
+  evaluateCommand,
   backupCommand,
   restoreCommand,
   userCommand,

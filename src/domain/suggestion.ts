@@ -14,6 +14,9 @@ export type SuggestionStatus = (typeof SUGGESTION_STATUSES)[number];
 
 export const OPEN_SUGGESTION_STATUSES: readonly SuggestionStatus[] = ['proposed', 'shortlisted', 'sent'];
 
+export const MOST_REASONS = 30;
+export const REASON_LENGTH = 300;
+
 /** One candidate proposed to one customer. */
 export interface Suggestion {
   id: Id;
@@ -22,9 +25,11 @@ export interface Suggestion {
   /** The customer's profile, copied by the server so that lists and the log can name both people. */
   profile: Id;
   candidate: Id;
-  /** The probability of a mutual like; 0 when none was estimated. */
+  /** The probability of a mutual like, and the reasons, as they were when it was proposed. */
   chance: number;
   reasons: string[];
+  /** Why it was proposed although it breaks a must. */
+  override: string;
   proposedBy: Id;
   status: SuggestionStatus;
   /** When it was proposed, which for imported history is before `created`. */

@@ -16,6 +16,7 @@ import { doorbell } from './log/doorbell';
 import { logRoutes } from './log/logRoutes';
 import { logTriggers } from './log/logTriggers';
 import type { ServerModule } from './module';
+import { ranking } from './ranking/ranking';
 import { staticFiles } from './staticFiles';
 import { serverStatus } from './system/status';
 import { teamRoutes } from './team/teamRoutes';
@@ -46,6 +47,7 @@ export const MODULES: ServerModule[] = [
   ingest,
   library,
   desk,
+  ranking,
   pairing,
   displayRules,
   presence,

@@ -3,6 +3,7 @@ import { addDays, DAY_MS, HOUR_MS, toInstant } from '@/domain/time';
 import { dateIn, startOfDay } from '@/domain/zonedTime';
 import { toFilter } from '@/protocol/listQuery';
 import { act, addCustomer, addMatch, addPackage, day } from '../support/desk';
+import { consent } from '../support/ranking';
 import { addPeople, refusal } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
@@ -117,6 +118,7 @@ describe('the ledger', () => {
     ['date held', [0, 0, 1, 1]],
   ])('uses one credit at "%s", and none of the candidate’s', async (creditRule, expected) => {
     const [anna, ben] = await Promise.all([customerOn({ creditRule }), customerOn({ creditRule })]);
+    await server.owner.collection('profiles').update(ben.profile, { consent: consent() });
     const suggestion = await create('suggestions', { customer: anna.id, candidate: ben.profile });
     const match = await addMatch(server.owner, anna.profile, ben.profile);
     const used = [];
@@ -224,6 +226,7 @@ describe('a match', () => {
 
 test('suspending someone withdraws their open suggestions, and stops their introductions', async () => {
   const [kim, anna, jon] = [await customer(), await customer(), await person()];
+  await server.owner.collection('profiles').update(kim.profile, { consent: consent() });
   const suggestions = [
     await create('suggestions', { customer: anna.id, candidate: kim.profile, status: 'sent' }),
     await create('suggestions', { customer: kim.id, candidate: jon }),

@@ -69,8 +69,8 @@ export function chargeForMatch(writer: Writer, match: Match, stored: Match): voi
   ] as const) {
     if (CALLED_OFF.includes(own) && !CALLED_OFF.includes(other)) continue;
     charge(writer, profile, partnerOf(match, profile), {
-      // Two people who found each other learn the details when they are introduced.
-      'details sent': PRESENTED.includes(own) ? '' : introducedAt,
+      // Whoever was sent no details learns them at the introduction. Nobody is charged twice for one partner.
+      'details sent': introducedAt,
       'contacts released': introducedAt,
       'date held': metAt,
     });

@@ -2,6 +2,11 @@
 import type { Change, CollectionName } from '@/domain/collections';
 import type { CounterName } from '@/domain/counters';
 import { OPEN_SUGGESTION_STATUSES } from '@/domain/suggestion';
+import {
+  ANSWER_SUGGESTION,
+  RECONSIDER_SUGGESTION,
+  WITHDRAW_WITHOUT_CONSENT,
+} from '@/server/ranking/consequences';
 import { NEW_ID, NOW } from '@/server/sql';
 
 export interface Counter {
@@ -45,10 +50,14 @@ const withdrawIfSuspended = `
 
 /** Statements that run after a row's event is written, so that their own events follow it in the log. */
 export const CONSEQUENCES: Partial<Record<CollectionName, Partial<Record<Change, string[]>>>> = {
-  profiles: { update: [withdrawIfSuspended] },
+  profiles: { update: [withdrawIfSuspended, WITHDRAW_WITHOUT_CONSENT] },
   swipes: {
-    create: [matchIfMutual],
-    update: [`${unmatch} AND NEW.decision != 'like'`, `${matchIfMutual} AND OLD.decision != 'like'`],
-    delete: [unmatch],
+    create: [ANSWER_SUGGESTION, matchIfMutual],
+    update: [
+      ...[RECONSIDER_SUGGESTION, ANSWER_SUGGESTION].map((sql) => `${sql} AND NEW.decision != OLD.decision`),
+      `${unmatch} AND NEW.decision != 'like'`,
+      `${matchIfMutual} AND OLD.decision != 'like'`,
+    ],
+    delete: [RECONSIDER_SUGGESTION, unmatch],
   },
 };

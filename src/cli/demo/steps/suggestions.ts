@@ -1,31 +1,43 @@
 import { createMissing, readAll } from '@/cli/client/records';
 import { signInAsMatchmaker } from '@/cli/demo/matchmakers';
 import type { SeedStep } from '@/cli/demo/step';
-import { areOpenToEachOther, type Member, sharedInterests, yearsApart } from '@/cli/sample/crowd';
-import { readMembers } from '@/cli/sample/traffic';
+import { checksOf, RANKED_FIELDS, type RankedProfile } from '@/domain/ranking/checks';
+import { consentTo } from '@/domain/ranking/consent';
 import type { SuggestionStatus } from '@/domain/suggestion';
-import { listOf } from '@/domain/text';
-import { DAY_MS, toInstant } from '@/domain/time';
+import { type CalendarDate, DAY_MS, toInstant } from '@/domain/time';
+import { dateIn } from '@/domain/zonedTime';
 
 const OPEN_DAYS = 10;
 const OPEN: SuggestionStatus[] = ['proposed', 'proposed', 'shortlisted', 'sent'];
 const SETTLED: SuggestionStatus[] = ['accepted', 'declined', 'declined', 'withdrawn'];
 
-const suits = (person: Member, candidate: Member): boolean =>
-  candidate.status === 'active' &&
-  candidate.city === person.city &&
-  areOpenToEachOther(person, candidate) &&
-  yearsApart(person, candidate) <= 6 &&
-  sharedInterests(person, candidate).length > 0;
+const isAvailable = (person: RankedProfile): boolean =>
+  person.status === 'active' && consentTo(person, 'matchmaking') === true;
 
-/** They have reasons but no chance, as a matchmaker's own picks do: nothing here estimates one. */
-export const seedSuggestions: SeedStep = async ({ client, random, nowMs }) => {
-  const members = await readMembers(client);
-  const customers = await readAll(client, 'customers', ['profile', 'matchmaker', 'status', 'termStart']);
+const suits = (asker: RankedProfile, other: RankedProfile, today: CalendarDate): boolean =>
+  checksOf(asker, other, today).every(({ verdict }) => verdict !== 'missed');
+
+/** A matchmaker's own picks among neighbours. The server gives each its chance and its reasons. */
+export const seedSuggestions: SeedStep = async ({ client, random, nowMs, timeZone }) => {
+  // The server judges the musts as of now, also when an interrupted seeding goes on days later.
+  const today = dateIn(Date.now(), timeZone);
+  const [people, customers, swipes] = await Promise.all([
+    readAll(client, 'profiles', [...RANKED_FIELDS, 'city']),
+    readAll(client, 'customers', ['profile', 'matchmaker', 'status', 'termStart']),
+    readAll(client, 'swipes', ['swiper', 'target']),
+  ]);
+  const answered = new Set(swipes.flatMap(({ swiper, target }) => [swiper + target, target + swiper]));
+  const onHold = new Set(
+    customers.filter(({ status }) => status === 'on hold').map(({ profile }) => profile),
+  );
+  const pool = people.filter((one) => isAvailable(one) && consentTo(one, 'sharing') && !onHold.has(one.id));
+
   const suggestions = customers.flatMap((customer) => {
-    const person = members.find(({ id }) => id === customer.profile);
-    if (!person || customer.status !== 'active') return [];
-    const candidates = members.filter((member) => suits(person, member));
+    const person = people.find(({ id }) => id === customer.profile);
+    if (!person || !isAvailable(person) || customer.status !== 'active') return [];
+    const candidates = pool
+      .filter(({ id, city }) => city === person.city && id !== person.id && !answered.has(person.id + id))
+      .filter((other) => suits(person, other, today) && suits(other, person, today));
     const longestMs = Math.min(30 * DAY_MS, nowMs - Date.parse(customer.termStart));
     return random.some(candidates, random.integer(2, 5)).map((candidate) => {
       const ageMs = random.integer(0, longestMs);
@@ -33,11 +45,6 @@ export const seedSuggestions: SeedStep = async ({ client, random, nowMs }) => {
         id: random.id(),
         customer: customer.id,
         candidate: candidate.id,
-        reasons: [
-          `Both enjoy ${listOf(sharedInterests(person, candidate), 'and')}`,
-          `Both live in ${person.city}`,
-          'Close in age',
-        ],
         proposedBy: customer.matchmaker,
         status: random.pick(ageMs < OPEN_DAYS * DAY_MS ? OPEN : SETTLED),
         at: toInstant(nowMs - ageMs),

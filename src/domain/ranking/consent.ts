@@ -1,0 +1,11 @@
+import type { Consent, Profile } from '@/domain/profile';
+
+/** The latest decision for a purpose; undefined when none is on record. Of two at one time, the later entry. */
+export function consentTo(
+  { consent }: Pick<Profile, 'consent'>,
+  purpose: Consent['purpose'],
+): boolean | undefined {
+  let latest: Consent | undefined;
+  for (const one of consent) if (one.purpose === purpose && one.at >= (latest?.at ?? '')) latest = one;
+  return latest?.given;
+}

@@ -1,0 +1,68 @@
+import type { Id } from '@/domain/ids';
+import type { Consent } from '@/domain/profile';
+import type { Assessment } from './assessment';
+import type { Criterion } from './checks';
+
+export const RANKING_API = {
+  pair: '/api/matchdeck/pair',
+  candidates: '/api/matchdeck/candidates',
+  fillQueues: '/api/matchdeck/fill-queues',
+  poolCheck: '/api/matchdeck/pool-check',
+  consent: '/api/matchdeck/consent',
+  undecided: '/api/matchdeck/consent/undecided',
+} as const;
+
+export const CANDIDATES = { usual: 20, most: 100 } as const;
+
+/** Filling the queues gives each customer who is due this many open suggestions. */
+export const QUEUE_LENGTH = 3;
+
+export interface Candidate extends Assessment {
+  id: Id;
+  /** The open suggestions in which they are the candidate. */
+  proposals: number;
+}
+
+export interface Ranking {
+  /** Best first. */
+  items: Candidate[];
+  /** Why nobody at all can be proposed to this person. */
+  obstacles: string[];
+}
+
+/** Long work is done a part a request. `next` is the `after` of the following one, and empty at the end. */
+export interface Part {
+  next: Id;
+}
+
+export interface QueuesFilled extends Part {
+  /** Customers who are due and have a short queue, counting those of this part. */
+  waiting: number;
+  customers: number;
+  suggestions: number;
+  /** Customers for whom nobody was found. */
+  unserved: Id[];
+}
+
+export interface PoolCheck {
+  /** Active people who consent to matchmaking and are not on hold. */
+  pool: number;
+  /** Those of them for whom no must is known to be broken, either way. */
+  fits: number;
+  /** How many more would fit but for this one must, the prospect's `own` or other people's. Dearest first. */
+  costs: { criterion: Criterion; own: boolean; people: number }[];
+}
+
+/** Records consent for those who have no decision on record. It never overrules one. */
+export interface ConsentRequest {
+  purposes: Consent['purpose'][];
+  /** Where the proof is: "Sign-up form, 2026". */
+  source: string;
+  /** Only the profiles with this tag. */
+  tag?: string;
+  after?: Id;
+}
+
+export interface ConsentRecorded extends Part {
+  profiles: number;
+}

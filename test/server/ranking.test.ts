@@ -1,0 +1,175 @@
+// The ranking and the tallies are SQL. These tests hold them against the plain rules, on random people.
+import fc from 'fast-check';
+import { readAll } from '@/cli/client/records';
+import { learnFrom } from '@/cli/evaluate/history';
+import { Random } from '@/cli/sample/random';
+import type { Preference, Profile } from '@/domain/profile';
+import { estimate } from '@/domain/ranking/chance';
+import { RANKED_FIELDS } from '@/domain/ranking/checks';
+import { yearOf } from '@/domain/time';
+import { day } from '../support/desk';
+import { askPair, candidatesFor, consent, post, turning } from '../support/ranking';
+import { addPeople, ingest, swipe } from '../support/records';
+import { startServer, type TestServer } from '../support/server';
+
+let server: TestServer;
+beforeAll(async () => (server = await startServer()));
+afterAll(() => server.stop());
+
+const GENDERS = ['woman', 'man', 'nonbinary'];
+const WORDS = ['Русский', 'русский', 'R&B', "o'clock", '{:id}', 'art', 'ART', 'martial arts'];
+const CHOICES = {
+  smoking: ['no', 'sometimes', 'yes'],
+  children: ['no', 'yes'],
+  religion: WORDS,
+  languages: WORDS,
+};
+const KM_A_DEGREE = 111.195;
+
+const orBlank = <Value, Blank>(value: fc.Arbitrary<Value>, nil: Blank) => fc.option(value, { nil, freq: 4 });
+const some = (values: string[]) => fc.subarray(values);
+const weight = fc.constantFrom('must', 'must', 2);
+const range = (criterion: string, low: number, middle: number, high: number) =>
+  fc.record({
+    criterion: fc.constant(criterion),
+    weight,
+    min: orBlank(fc.integer({ min: low, max: middle }), undefined),
+    max: orBlank(fc.integer({ min: middle, max: high }), undefined),
+  });
+
+const preference = fc.oneof(
+  range('age', 30, 33, 36),
+  range('heightCm', 170, 172, 175),
+  range('distanceKm', 0, 20, 250),
+  ...Object.entries(CHOICES).map(([name, values]) =>
+    fc.record({ criterion: fc.constant(name), weight, anyOf: some(values) }),
+  ),
+);
+
+const years = fc.integer({ min: 30, max: 36 });
+
+/** All on one meridian, so that the test needs no formula for distance. */
+const person = fc
+  .record({
+    gender: orBlank(fc.constantFrom(...GENDERS), ''),
+    seeking: some(GENDERS),
+    birth: fc.oneof(
+      years.map((age) => ({ age, birthDate: turning(age) })),
+      years.map((age) => ({
+        age,
+        birthDate: `${yearOf(day(1)) - age - 1}${day(1).slice(4).replace('02-29', '03-01')}`,
+      })),
+      years.map((age) => ({ age, birthYear: yearOf(day()) - age })),
+      fc.constant({ age: undefined }),
+    ),
+    location: orBlank(
+      fc.constantFrom(50, 51, 52).map((lat) => ({ lat, lon: 10 })),
+      undefined,
+    ),
+    heightCm: orBlank(fc.integer({ min: 170, max: 175 }), 0),
+    smoking: orBlank(fc.constantFrom(...CHOICES.smoking), ''),
+    children: orBlank(fc.constantFrom(...CHOICES.children), ''),
+    religion: orBlank(fc.constantFrom(...WORDS), ''),
+    languages: some(WORDS),
+    preferences: fc.array(preference, { maxLength: 3 }),
+    status: fc.constantFrom(...Array<string>(12).fill('active'), 'paused', 'suspended', 'archived'),
+    consent: fc.constantFrom(consent(), consent(), consent(), consent(), [], consent(false)),
+  })
+  .map(({ birth, ...rest }) => ({ name: 'Sample', ...birth, ...rest }));
+
+type Sample = Profile & { age?: number };
+
+/** Written apart from the product's rules, on purpose. */
+function misses(asker: Sample, other: Sample, must: Preference): boolean {
+  if ('anyOf' in must) {
+    const has = [other[must.criterion] ?? []].flat().filter(Boolean);
+    const wanted = must.anyOf.map((word) => word.toUpperCase());
+    return wanted.length > 0 && has.length > 0 && !has.some((word) => wanted.includes(word.toUpperCase()));
+  }
+  const distanceKm =
+    asker.location &&
+    other.location &&
+    Math.round(Math.abs(asker.location.lat - other.location.lat) * KM_A_DEGREE);
+  const amount = { age: other.age, heightCm: other.heightCm || undefined, distanceKm }[must.criterion];
+  return amount !== undefined && (amount < (must.min ?? 0) || amount > (must.max ?? Infinity));
+}
+
+const accepts = (asker: Sample, other: Sample) =>
+  (!other.gender || asker.seeking.length === 0 || asker.seeking.includes(other.gender)) &&
+  !asker.preferences.some((one) => one.weight === 'must' && misses(asker, other, one));
+
+const isAvailable = (one: Sample) => one.status === 'active' && one.consent[0]?.given === true;
+
+let people: Sample[];
+
+test('a ranking holds exactly the people for whom no must is broken, and a pool check counts them', async () => {
+  const drawn = fc.sample(person, { seed: 9, numRuns: 80 });
+  const ids = await addPeople(server.owner, drawn);
+  people = drawn.map((one, n) => ({ ...one, id: ids[n] }) as unknown as Sample);
+  let [proposed, ruledOut] = [0, 0];
+  for (const asker of people) {
+    const pool = people.filter((other) => other !== asker && isAvailable(other));
+    const fits = pool.filter((other) => accepts(asker, other) && accepts(other, asker)).map(({ id }) => id);
+    const ranked = await candidatesFor(server.owner, asker.id, 100);
+    expect(ranked.map(({ id }) => id).sort()).toEqual(isAvailable(asker) ? fits.sort() : []);
+    expect(await post(server.owner, 'poolCheck', asker)).toMatchObject({
+      pool: pool.length,
+      fits: fits.length,
+    });
+    proposed += ranked.length;
+    ruledOut += pool.length - fits.length;
+  }
+  expect(Math.min(proposed, ruledOut)).toBeGreaterThan(300);
+});
+
+async function expectChancesOfTheSwipes() {
+  const profiles = await readAll(server.owner, 'profiles', RANKED_FIELDS);
+  const swipes = await readAll(server.owner, 'swipes', ['swiper', 'target', 'decision']);
+  const learnt = [...learnFrom(profiles, swipes).values()];
+  const said = (from: string, to: string) =>
+    swipes.find(({ swiper, target }) => swiper === from && target === to)?.decision ?? '';
+  for (let n = 1; n < learnt.length; n += 2) {
+    const [a, b] = [learnt[n - 1]!, learnt[n]!];
+    const [idA, idB] = [a.profile.id, b.profile.id];
+    const { chance } = estimate(a, b, day(), [said(idA, idB), said(idB, idA)]);
+    expect((await askPair(server.owner, idA, idB)).chance).toBeCloseTo(chance, 9);
+  }
+}
+
+test('the server and evaluate give the same chances, whatever has happened to the swipes', async () => {
+  const random = new Random('swipes');
+  const answers = (count: number) =>
+    Array.from({ length: count }, () => {
+      const [swiper, target] = random.some([...people.keys()], 2) as [number, number];
+      const likes = random.chance((swiper + 2 * target) / (3 * people.length));
+      return { swiper: people[swiper]?.id, target: people[target]?.id, decision: likes ? 'like' : 'pass' };
+    });
+  for (const count of [1000, 1000]) await ingest(server.owner, { swipes: answers(count) });
+  const [swipes, profiles] = [server.owner.collection('swipes'), server.owner.collection('profiles')];
+  const { items } = await swipes.getList(1, 6);
+  for (const { id } of items.slice(0, 3)) await swipes.delete(id);
+  for (const { id, decision } of items.slice(3))
+    await swipes.update(id, { decision: decision === 'like' ? 'pass' : 'like' });
+  await swipe(server.owner, items[0]?.swiper, items[0]?.target);
+  for (const { id, gender } of people.slice(0, 3))
+    await profiles.update(id, { gender: gender === 'man' ? '' : 'man' });
+  await profiles.delete(people[1]!.id);
+  await expectChancesOfTheSwipes();
+});
+
+test('emptied tallies are rebuilt at the next start', async () => {
+  await server.admin.send('/api/sql', { method: 'POST', body: { query: 'DELETE FROM _pool' } });
+  await server.kill();
+  await server.restart();
+  await expectChancesOfTheSwipes();
+});
+
+test('evaluate finds the pattern in these swipes, which the profiles do not hold', async () => {
+  const { stdout } = await server.run('evaluate', '--json');
+  const { rankers, calibration, pairs } = JSON.parse(stdout);
+  const [ours, , profiles, none] = rankers;
+  expect(ours.auc).toBeGreaterThan(profiles.auc + 0.05);
+  expect(none.auc).toBe(0.5);
+  expect(calibration.reduce((sum: number, band: { pairs: number }) => sum + band.pairs, 0)).toBe(pairs);
+  expect((await server.run('evaluate')).stdout).toMatch(/Matchdeck +0\.\d{3} +0\.\d{3}/);
+});
