@@ -1,0 +1,153 @@
+// One screen, from the lobby through a night without its server to being revoked.
+import type { Page } from 'playwright-core';
+import { getTokenPayload } from 'pocketbase';
+import { closeBrowser, expectServerTotals, openPage, totalsOn, waitForConnection } from '../support/browser';
+import { eventually } from '../support/eventually';
+import { addPeople, swipe } from '../support/records';
+import { startServer, type TestServer } from '../support/server';
+import { DAY_MS, HOUR_MS, toInstant } from '@/domain/time';
+
+let server: TestServer;
+let wall: Awaited<ReturnType<typeof openPage>>;
+let desk: Page;
+let people: string[];
+const visited = new Set<string>();
+
+/** A zone in which it is about noon, so that no test runs into midnight. */
+function zoneAtNoon() {
+  const behind = new Date().getUTCHours() - 12;
+  return `Etc/GMT${behind < 0 ? '' : '+'}${behind}`;
+}
+
+beforeAll(async () => {
+  server = await startServer({ env: { MATCHDECK_TIME_ZONE: zoneAtNoon() } });
+  // The shortest life that PocketBase allows.
+  await server.admin.collections.update('displays', { authToken: { duration: 10 } });
+  people = await addPeople(server.owner, 6);
+  wall = await openPage(`${server.url}/lobby`);
+  wall.on('framenavigated', (frame) => visited.add(new URL(frame.url()).pathname));
+});
+afterAll(() => Promise.all([closeBrowser(), server.stop()]));
+
+const expectText = (testId: string, text: string, page: Page = wall) =>
+  eventually(async () => expect(await page.getByTestId(testId).textContent()).toContain(text));
+
+async function choose(control: string, option: string) {
+  await desk.getByRole('combobox', { name: control }).click();
+  await desk.locator('.ant-select-item').getByText(option, { exact: true }).click();
+}
+
+test('an owner approves the code, and the screen opens the cockpit by itself', async () => {
+  const code = await wall.getByTestId('pairing-code').textContent();
+  desk = await openPage(`${server.url}/displays?code=${code}`, { as: server.owner });
+  await desk.getByLabel('Name', { exact: true }).fill('Reception');
+  await desk.getByRole('button', { name: 'Approve' }).click();
+  await waitForConnection(wall);
+  await desk.getByRole('listitem', { name: 'Reception' }).getByText('Online').waitFor();
+});
+
+test('it counts today against last week, celebrates a match and shows an alert', async () => {
+  const [a, b, c] = people;
+  await swipe(server.owner, a, c, 'pass', { at: toInstant(Date.now() - 7 * DAY_MS - HOUR_MS) });
+  await swipe(server.owner, c, a, 'pass', { at: toInstant(Date.now() - 7 * DAY_MS + HOUR_MS) });
+  await swipe(server.owner, a, b);
+  await swipe(server.owner, b, a);
+  await wall.getByTestId('celebration').waitFor();
+  await expectText('headline-swipes', '2');
+  await expectText('headline-likeRate', '100%');
+  await expectText('earlier-swipes', 'vs 1 last');
+
+  const rule = { kind: 'above', figure: 'matches', threshold: 0, anyTime: true, note: 'Ring the bell' };
+  const { id } = await server.owner.collection('alertRules').create(rule);
+  await expectText('alert-banner', 'Matches today above 0');
+  await desk.getByRole('link', { name: 'Home' }).click();
+  await expectText('alert-banner', 'Ring the bell', desk);
+  await server.owner.collection('alertRules').delete(id);
+  await wall.getByTestId('alert-banner').waitFor({ state: 'detached' });
+  await desk.goBack();
+});
+
+test('it follows the owner’s scene and theme, and fits every screen', async () => {
+  for (const figure of ['swipes', 'introductions', 'atRisk'])
+    await server.owner
+      .collection('alertRules')
+      .create({ kind: 'below', figure, threshold: 1000, anyTime: true });
+  await expectText('alert-banner', 'and 1 more');
+  await choose('Theme', 'Violet, light');
+  await wall.locator('html[data-theme=vela-purple][data-mode=light]').waitFor();
+  for (const scene of ['Rhythm', 'Journey', 'Pulse']) {
+    await choose('Scene', scene);
+    await wall.locator(`[data-scene=${scene.toLowerCase()}]`).waitFor();
+    for (const [width, height] of [
+      [3840, 2160],
+      [1080, 1920],
+      [1920, 1080],
+      [1280, 720],
+    ]) {
+      await wall.setViewportSize({ width, height });
+      const overflow = () =>
+        wall.$$eval('html, main, main section', (boxes) =>
+          boxes.map((box) =>
+            Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth),
+          ),
+        );
+      await eventually(async () => expect(Math.max(...(await overflow()))).toBe(0));
+    }
+    await expectServerTotals(wall, server);
+  }
+});
+
+test('it outlives its token while the server is down, and is live again untouched', async () => {
+  const before = await totalsOn(wall);
+  await server.kill();
+  await waitForConnection(wall, 'reconnecting');
+  await eventually(async () => {
+    const { token } = JSON.parse((await wall.evaluate('localStorage.pocketbase_auth')) as string);
+    expect(getTokenPayload(token).exp * 1000).toBeLessThan(Date.now());
+  });
+  expect(await totalsOn(wall)).toEqual(before);
+  expect(await wall.getByTestId('connection-state').textContent()).toMatch(/Not live data \d+ s old/);
+
+  await server.restart();
+  await swipe(server.owner, people[3], people[4]);
+  await waitForConnection(wall);
+  await expectText('headline-swipes', '3');
+  await expectServerTotals(wall, server);
+});
+
+test('it signs itself in when it is switched on with a dead token', async () => {
+  const { record } = JSON.parse((await wall.evaluate('localStorage.pocketbase_auth')) as string);
+  await wall.goto(`${server.url}/config.json`);
+  await wall.evaluate(
+    (stored) => localStorage.setItem('pocketbase_auth', stored),
+    JSON.stringify({ token: 'dead', record }),
+  );
+  await wall.goto(`${server.url}/cockpit`);
+  await waitForConnection(wall);
+  await expectServerTotals(wall, server);
+});
+
+test('once revoked it is back in the lobby, and stays there after a restart', async () => {
+  await desk.getByRole('button', { name: 'Revoke', exact: true }).click();
+  await desk.getByRole('button', { name: 'Revoke it' }).click();
+  await wall.getByTestId('pairing-code').waitFor();
+  await wall.goto(`${server.url}/cockpit`);
+  await wall.getByTestId('pairing-code').waitFor();
+  expect([...visited]).not.toContain('/login');
+  expect(wall.problems).toEqual([]);
+});
+
+test('the day rolls over at the agency’s midnight', async () => {
+  const page = await openPage(`${server.url}/config.json`, { as: await server.addDisplay() });
+  await page.clock.install();
+  await page.goto(`${server.url}/cockpit`);
+  await expectText('headline-swipes', '3', page);
+  // Any reply would set the screen's clock back to the server's.
+  await page.route('**/api/**', (route) => route.abort());
+  await page.clock.fastForward(11 * HOUR_MS - 10 * 60_000);
+  await eventually(async () => expect(await page.getByTestId('clock').textContent()).toMatch(/ 2[23]:\d\d$/));
+  await expectText('headline-swipes', '3', page);
+  await page.clock.fastForward(2 * HOUR_MS);
+  await expectText('headline-swipes', '0', page);
+  await expectServerTotals(page, server);
+});
