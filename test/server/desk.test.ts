@@ -120,10 +120,10 @@ describe('the ledger', () => {
     const [anna, ben] = await Promise.all([customerOn({ creditRule }), customerOn({ creditRule })]);
     await server.owner.collection('profiles').update(ben.profile, { consent: consent() });
     const suggestion = await create('suggestions', { customer: anna.id, candidate: ben.profile });
+    await server.owner.collection('suggestions').update(suggestion.id, { status: 'sent' });
     const match = await addMatch(server.owner, anna.profile, ben.profile);
-    const used = [];
+    const used = [(await anna.read()).used];
     for (const step of [
-      () => server.owner.collection('suggestions').update(suggestion.id, { status: 'sent' }),
       () => match.update({ stage: 'introduced' }),
       () => match.update({ stage: 'met' }),
       () => match.update({ stage: 'ended', endReason: 'other' }).then(() => match.update({ stage: 'met' })),
@@ -227,13 +227,13 @@ describe('a match', () => {
 test('suspending someone withdraws their open suggestions, and stops their introductions', async () => {
   const [kim, anna, jon] = [await customer(), await customer(), await person()];
   await server.owner.collection('profiles').update(kim.profile, { consent: consent() });
+  const match = await addMatch(server.owner, kim.profile, jon);
   const suggestions = [
     await create('suggestions', { customer: anna.id, candidate: kim.profile, status: 'sent' }),
     await create('suggestions', { customer: kim.id, candidate: jon }),
     await create('suggestions', { customer: kim.id, candidate: anna.profile, status: 'declined' }),
     await create('suggestions', { customer: anna.id, candidate: jon }),
   ];
-  const match = await addMatch(server.owner, kim.profile, jon);
   await server.owner.send('/api/matchdeck/ingest', {
     method: 'POST',
     body: { profiles: [{ id: kim.profile, status: 'suspended' }] },
