@@ -1,5 +1,5 @@
 // A wall runs for months, so ten times the events must leave it the same size.
-import { closeBrowser, expectServerTotals, openPage, waitForConnection } from '../support/browser';
+import { closeBrowser, openPage, waitForConnection } from '../support/browser';
 import { addPeople, freshSwipes, ingest, next } from '../support/records';
 import { startServer } from '../support/server';
 import { rounded } from './statistics';
@@ -25,6 +25,11 @@ export async function measure() {
     let snapshots = 0;
     page.on('request', (request) => void (snapshots += Number(request.url().endsWith('/snapshot'))));
 
+    async function caughtUp() {
+      const { totals } = await server.snapshot();
+      await page.locator(`[data-testid=total-swipes][data-value="${totals.swipes}"]`).waitFor();
+    }
+
     const start = (await server.snapshot()).head;
     const sizes = [];
     let events = 0;
@@ -32,9 +37,9 @@ export async function measure() {
       for (let request = 1; events < mark; request += 1) {
         events = (await ingest(server.owner, { swipes: next(swipes, SWIPES_A_REQUEST) })).head - start;
         // A wall that fell far behind would take a snapshot, and skip the events that it is tested with.
-        if (request % 20 === 0) await expectServerTotals(page, server);
+        if (request % 20 === 0) await caughtUp();
       }
-      await expectServerTotals(page, server);
+      await caughtUp();
       await page.getByTestId('celebration').waitFor({ state: 'detached' });
       await devTools.send('HeapProfiler.collectGarbage');
       const { usedSize } = await devTools.send('Runtime.getHeapUsage');
