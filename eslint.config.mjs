@@ -12,6 +12,7 @@ const MAY_IMPORT = {
   protocol: ['domain'],
   server: ['domain', 'protocol'],
   cli: ['domain', 'protocol'],
+  build: ['protocol'],
   store: ['domain', 'protocol'],
   device: ['domain', 'protocol'],
   gateway: ['domain', 'protocol', 'store', 'device'],

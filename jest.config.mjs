@@ -13,6 +13,7 @@ const project = (name, extra) => ({
     '^@/(.*)$': '<rootDir>/src/$1',
     // Its CommonJS build lacks the named exports.
     '^pocketbase$': '<rootDir>/node_modules/pocketbase/dist/pocketbase.es.js',
+    '^marked$': '<rootDir>/node_modules/marked/lib/marked.umd.js',
   },
   ...extra,
 });

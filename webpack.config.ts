@@ -5,9 +5,11 @@ import CopyPlugin from 'copy-webpack-plugin';
 import HtmlPlugin from 'html-webpack-plugin';
 import CssExtractPlugin from 'mini-css-extract-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
-import { Compilation, type Compiler, type Configuration, type RuleSetRule, sources } from 'webpack';
+import type { Configuration, RuleSetRule } from 'webpack';
 import { InjectManifest } from 'workbox-webpack-plugin';
-import { type BuildInfo, SHELL } from './src/protocol/builds';
+import { nameTheBuild } from './src/build/nameTheBuild';
+import { renderPayloads } from './src/build/renderPayloads';
+import { SHELL } from './src/protocol/builds';
 
 const fromRoot = (...parts: string[]): string => path.resolve(__dirname, ...parts);
 
@@ -40,26 +42,6 @@ function common(name: string, mode: Mode): Configuration {
     performance: false,
     stats: 'errors-warnings',
   };
-}
-
-/** Names the build in its page and in `builds/`, by which an open screen learns that there is a newer one. */
-function nameTheBuild(compiler: Compiler): void {
-  const timestamp = Date.now();
-  const build: BuildInfo = { id: timestamp.toString(36), timestamp };
-  compiler.hooks.thisCompilation.tap('nameTheBuild', (compilation) => {
-    HtmlPlugin.getCompilationHooks(compilation).alterAssetTagGroups.tap('nameTheBuild', (page) => {
-      page.headTags.push(HtmlPlugin.createHtmlTagObject('meta', { name: SHELL.buildTag, content: build.id }));
-      return page;
-    });
-    compilation.hooks.processAssets.tap(
-      { name: 'nameTheBuild', stage: Compilation.PROCESS_ASSETS_STAGE_ADDITIONAL },
-      () => {
-        for (const address of [SHELL.latestBuild, SHELL.buildMeta(build.id)]) {
-          compilation.emitAsset(address.slice(1), new sources.RawSource(JSON.stringify(build)));
-        }
-      },
-    );
-  });
 }
 
 const serviceWorker = (): InjectManifest =>
@@ -102,12 +84,17 @@ function app(mode: Mode): Configuration {
       // webpack's built-in minifier produces a green build and a blank page.
       minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.terserMinify, extractComments: false })],
       runtimeChunk: 'single',
-      splitChunks: { chunks: 'all' },
+      splitChunks: {
+        chunks: 'all',
+        // In a chunk of its own, the style guide can share none with a working screen.
+        cacheGroups: { demo: { test: fromRoot('src/features/demo'), name: 'style-guide', enforce: true } },
+      },
     },
     plugins: [
       new HtmlPlugin({ template: 'src/app/index.html' }),
       new CssExtractPlugin({ filename: 'assets/[name].[contenthash:10].css', ignoreOrder: true }),
       new CopyPlugin({ patterns: [{ from: 'public', info: { minimized: true } }] }),
+      renderPayloads,
       production && nameTheBuild,
       production && serviceWorker(),
       production && new CompressionPlugin({ test: compressible, minRatio: Infinity }),

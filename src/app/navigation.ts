@@ -1,3 +1,4 @@
+import AppstoreOutlined from '@ant-design/icons/AppstoreOutlined';
 import BellOutlined from '@ant-design/icons/BellOutlined';
 import BulbOutlined from '@ant-design/icons/BulbOutlined';
 import CloudServerOutlined from '@ant-design/icons/CloudServerOutlined';
@@ -7,47 +8,74 @@ import GiftOutlined from '@ant-design/icons/GiftOutlined';
 import HeartOutlined from '@ant-design/icons/HeartOutlined';
 import HomeOutlined from '@ant-design/icons/HomeOutlined';
 import IdcardOutlined from '@ant-design/icons/IdcardOutlined';
+import ReadOutlined from '@ant-design/icons/ReadOutlined';
 import SwapOutlined from '@ant-design/icons/SwapOutlined';
 import TeamOutlined from '@ant-design/icons/TeamOutlined';
 import ThunderboltOutlined from '@ant-design/icons/ThunderboltOutlined';
 import UsergroupAddOutlined from '@ant-design/icons/UsergroupAddOutlined';
 import type { ComponentType } from 'react';
-import { OWNERS, type Role } from '@/domain/account';
+import { OWNERS, type Role, type Account } from '@/domain/account';
 import type { PagePath } from '@/protocol/pages';
+import { ROUTES } from './routes';
+import { mayOpen } from './routing/route';
+
+interface PageLink {
+  path: PagePath;
+  label: string;
+  Icon: ComponentType;
+  /** Narrows who sees the link to a page that anyone may open. */
+  roles?: readonly Role[];
+  /** Typed after "g", it opens the page. */
+  letter?: string;
+  /** The link also stands for every page whose path starts with this. */
+  covers?: string;
+}
 
 interface Section {
   title?: string;
-  /** `roles` narrows who sees the link to a page that anyone may open. */
-  links: { path: PagePath; label: string; Icon: ComponentType; roles?: readonly Role[] }[];
+  links: PageLink[];
 }
 
-/** The sidebar. Each account sees the links whose routes its role may open. */
-export const NAVIGATION: readonly Section[] = [
+const NAVIGATION: readonly Section[] = [
   {
     links: [
-      { path: '/', label: 'Home', Icon: HomeOutlined },
-      { path: '/cockpit', label: 'Cockpit', Icon: DashboardOutlined },
-      { path: '/livefeed', label: 'Live feed', Icon: ThunderboltOutlined },
+      { path: '/', label: 'Home', Icon: HomeOutlined, letter: 'h' },
+      { path: '/cockpit', label: 'Cockpit', Icon: DashboardOutlined, letter: 'c' },
+      { path: '/livefeed', label: 'Live feed', Icon: ThunderboltOutlined, letter: 'f' },
     ],
   },
   {
     title: 'Library',
     links: [
-      { path: '/library/profiles', label: 'Profiles', Icon: TeamOutlined },
-      { path: '/library/customers', label: 'Customers', Icon: IdcardOutlined },
-      { path: '/library/suggestions', label: 'Suggestions', Icon: BulbOutlined },
-      { path: '/library/swipes', label: 'Swipes', Icon: SwapOutlined },
-      { path: '/library/matches', label: 'Matches', Icon: HeartOutlined },
+      { path: '/library/profiles', label: 'Profiles', Icon: TeamOutlined, letter: 'p' },
+      { path: '/library/customers', label: 'Customers', Icon: IdcardOutlined, letter: 'u' },
+      { path: '/library/suggestions', label: 'Suggestions', Icon: BulbOutlined, letter: 's' },
+      { path: '/library/swipes', label: 'Swipes', Icon: SwapOutlined, letter: 'w' },
+      { path: '/library/matches', label: 'Matches', Icon: HeartOutlined, letter: 'm' },
     ],
   },
   {
     title: 'Agency',
     links: [
-      { path: '/team', label: 'Team', Icon: UsergroupAddOutlined },
+      { path: '/team', label: 'Team', Icon: UsergroupAddOutlined, letter: 't' },
       { path: '/packages', label: 'Packages', Icon: GiftOutlined },
       { path: '/displays', label: 'Displays', Icon: DesktopOutlined },
-      { path: '/alerts', label: 'Alerts', Icon: BellOutlined },
+      { path: '/alerts', label: 'Alerts', Icon: BellOutlined, letter: 'a' },
       { path: '/system', label: 'System', Icon: CloudServerOutlined, roles: OWNERS },
     ],
   },
+  {
+    title: 'Help',
+    links: [
+      { path: '/documentation', label: 'Manual', Icon: ReadOutlined, letter: 'd' },
+      { path: '/demo/blocks', label: 'Style guide', Icon: AppstoreOutlined, covers: '/demo/' },
+    ],
+  },
 ];
+
+/** The sidebar of an account: the links whose routes its role may open. */
+export const sectionsFor = (account: Account | null): Section[] =>
+  NAVIGATION.map(({ title, links }) => ({
+    title,
+    links: links.filter((link) => mayOpen({ ...ROUTES[link.path], ...link }, account)),
+  })).filter(({ links }) => links.length > 0);

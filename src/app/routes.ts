@@ -1,4 +1,5 @@
 import { OWNERS, STAFF, WATCHERS } from '@/domain/account';
+import { GUIDE_ROUTES } from './guideRoutes';
 import { auth } from './routing/guards';
 import type { Access, Routes } from './routing/route';
 import { isListAddress } from './routing/validation';
@@ -33,4 +34,6 @@ export const ROUTES: Routes = {
   // No guard: the page has its own sign-in, and an admin need not be staff.
   '/system': { layout: 'default', load: () => import('@/features/system/SystemPage') },
   '/system/reset': { ...open, load: () => import('@/features/system/AdminResetPage') },
+  '/documentation': { layout: 'default', load: () => import('@/features/documentation/DocumentationPage') },
+  ...GUIDE_ROUTES,
 };

@@ -14,6 +14,7 @@ import type { AppStore } from '@/store/store';
 import { createAccounts } from './accounts/accounts';
 import { createClient, failureWith, orFailure } from './client';
 import { createPairing } from './pairing';
+import { fetchPayload } from './payloads';
 import { createSession } from './session';
 import { openWorkspace, type Workspace } from './workspace';
 
@@ -70,6 +71,7 @@ export async function openGateway(): Promise<RunningGateway> {
     write: (write) => inWorkspace((open) => open.write(write)),
     settle: (refused, next) => inWorkspace((open) => open.settle(refused, next)),
     file: (file) => inWorkspace((open) => open.file(file)),
+    payload: fetchPayload,
     lookUp: (person) => workspace?.lookUp(person),
   };
 }

@@ -1,6 +1,15 @@
 const LIBRARY = ['customers', 'matches', 'profiles', 'suggestions', 'swipes'] as const;
 const SIGN_IN_STEPS = ['forgotten', 'reset', 'invitation', 'verify', 'email', 'oauth2'] as const;
 
+const DEMOS = [
+  ...(['blocks', 'button', 'chart', 'file', 'floatlabel', 'formlayout', 'input', 'invalidstate'] as const),
+  ...(['list', 'messages', 'misc', 'overlay', 'panel', 'table', 'tree'] as const),
+  ...(['menu', 'menu/seat', 'menu/payment', 'menu/confirmation'] as const),
+  ...(['pages/crud', 'pages/empty', 'pages/landing', 'pages/timeline'] as const),
+];
+
+export type DemoPath = `/demo/${(typeof DEMOS)[number]}`;
+
 /** Every address that the app has a page for. The server answers any other with 404. */
 export const PAGE_PATHS = [
   '/',
@@ -17,6 +26,8 @@ export const PAGE_PATHS = [
   '/displays',
   '/alerts',
   ...LIBRARY.map((name) => `/library/${name}` as const),
+  '/documentation',
+  ...DEMOS.map((name) => `/demo/${name}` as const),
 ] as const;
 
 export type PagePath = (typeof PAGE_PATHS)[number];

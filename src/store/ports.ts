@@ -1,6 +1,7 @@
 import type { FileRef } from '@/domain/file';
 import type { Id } from '@/domain/ids';
 import type { Write } from '@/domain/write';
+import type { Payloads } from '@/protocol/payloads';
 import type { PairingOffer } from '@/protocol/wall';
 import type { Accounts } from './accountsPort';
 import type { Admin } from './adminPort';
@@ -31,6 +32,7 @@ export interface Gateway {
   /** Sends `next` in the place of a refused write; without `next`, gives the write up. */
   settle(refused: Id, next?: Write): Promise<void>;
   file(file: FileRef): Promise<Blob>;
+  payload<Name extends keyof Payloads>(name: Name): Promise<Payloads[Name]>;
   /** Asks for someone's name, which then arrives in the store. */
   lookUp(person: Id): void;
 }

@@ -13,7 +13,10 @@ import { pictureOf, StaffPicture } from '@/ui/people/StaffPicture';
 import { loadTheme, themeNamed, THEMES } from '@/ui/theme/themes';
 import styles from './AccountMenu.module.css';
 
-function Appearance(): ReactNode {
+/** Each swatch takes its colours from its own theme's stylesheet. */
+export const loadSwatches = (): void => THEMES.forEach((theme) => void loadTheme(theme));
+
+export function Appearance(): ReactNode {
   const dispatch = useAppDispatch();
   const { theme, darkTheme } = useAppSelector((state) => state.appState);
   const change = (preferences: Partial<AppState>): void => void dispatch(appStateChanged(preferences));
@@ -46,8 +49,6 @@ export function AccountMenu(): ReactNode {
   const picture = useFileUrl(account && pictureOf(account));
   if (!account) return null;
   const name = account.name || account.email;
-  // Each swatch takes its colours from its own theme's stylesheet.
-  const loadSwatches = (): void => THEMES.forEach((theme) => void loadTheme(theme));
   return (
     <>
       <button

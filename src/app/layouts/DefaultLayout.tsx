@@ -2,7 +2,11 @@ import MenuOutlined from '@ant-design/icons/MenuOutlined';
 import { Button } from 'antd';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useLocation } from 'wouter';
+import { ShortcutSheet } from '@/app/shortcuts/ShortcutSheet';
+import { WATCHERS } from '@/domain/account';
+import { useMay } from '@/store/hooks';
 import { AccountMenu } from './AccountMenu';
+import { GuestBar } from './GuestBar';
 import styles from './Layouts.module.css';
 import { ReplaySlot } from './ReplaySlot';
 import { RaisedAlerts } from './RaisedAlerts';
@@ -15,6 +19,17 @@ export function DefaultLayout({ children }: { children: ReactNode }): ReactNode 
   const main = useRef<HTMLElement>(null);
   const drawer = useRef<HTMLDialogElement>(null);
   useEffect(() => void main.current?.scrollTo(0, 0), [path]);
+  const seesAgency = useMay(WATCHERS);
+  const menuButton = (
+    <span className={styles.menuButton}>
+      <Button
+        type="text"
+        aria-label="Open the menu"
+        icon={<MenuOutlined />}
+        onClick={() => drawer.current?.showModal()}
+      />
+    </span>
+  );
   return (
     <div className={styles.withSidebar}>
       <button type="button" className={styles.skip} onClick={() => main.current?.focus()}>
@@ -33,30 +48,26 @@ export function DefaultLayout({ children }: { children: ReactNode }): ReactNode 
         <Sidebar />
       </dialog>
       <div className={styles.column}>
-        <StatusBar
-          start={
-            <span className={styles.menuButton}>
-              <Button
-                type="text"
-                aria-label="Open the menu"
-                icon={<MenuOutlined />}
-                onClick={() => drawer.current?.showModal()}
-              />
-            </span>
-          }
-          end={
-            <>
-              <SearchButton />
-              <AccountMenu />
-            </>
-          }
-        />
+        {seesAgency ? (
+          <StatusBar
+            start={menuButton}
+            end={
+              <>
+                <SearchButton />
+                <AccountMenu />
+              </>
+            }
+          />
+        ) : (
+          <GuestBar start={menuButton} />
+        )}
         <main ref={main} className={styles.main} tabIndex={-1}>
           {path === '/' && <RaisedAlerts />}
           {children}
         </main>
         <ReplaySlot />
       </div>
+      <ShortcutSheet />
     </div>
   );
 }

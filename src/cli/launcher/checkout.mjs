@@ -13,6 +13,8 @@ export const fromRoot = (...parts) => path.join(ROOT, ...parts);
 const SOURCES = [
   'src',
   'public',
+  'docs',
+  'README.md',
   'service-worker',
   'webpack.config.ts',
   'tsconfig.json',

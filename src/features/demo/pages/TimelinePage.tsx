@@ -1,0 +1,50 @@
+import { Button, Timeline } from 'antd';
+import { type ReactNode, useState } from 'react';
+import { kindOf, type LogEvent } from '@/domain/event';
+import { Example, Guide } from '@/features/demo/guide/Guide';
+import { ANNAS_STORY } from '@/features/demo/samples/events';
+import { ANNA } from '@/features/demo/samples/people';
+import { EventChanges } from '@/ui/events/EventChanges';
+import { EventSentence } from '@/ui/events/EventSentence';
+import { PanelGrid } from '@/ui/layout/Panel';
+import { Inline } from '@/ui/request/Layouts';
+import { usePalette } from '@/ui/theme/palette';
+import { RelativeTime } from '@/ui/time/Times';
+
+export default function TimelinePage(): ReactNode {
+  const palette = usePalette();
+  const [open, setOpen] = useState(ANNAS_STORY[0] as LogEvent);
+  const items = ANNAS_STORY.map((event) => ({
+    key: event.seq,
+    color: kindOf(event)?.collection === 'matches' ? palette.match : palette.neutral,
+    content: (
+      <>
+        <EventSentence event={event} />
+        <Inline>
+          <RelativeTime at={event.at} />
+          <Button
+            type={event === open ? 'text' : 'link'}
+            size="small"
+            aria-pressed={event === open}
+            onClick={() => setOpen(event)}
+          >
+            What changed
+          </Button>
+        </Inline>
+      </>
+    ),
+  }));
+  return (
+    <Guide>
+      <PanelGrid>
+        <Example title={ANNA.name} uses="Timeline, EventSentence">
+          <Timeline items={items} />
+        </Example>
+        <Example title="What changed" uses="EventChanges">
+          <EventSentence event={open} />
+          <EventChanges event={open} />
+        </Example>
+      </PanelGrid>
+    </Guide>
+  );
+}
