@@ -13,12 +13,12 @@ import { commit } from '@/server/transaction';
 const KEPT_DAYS = 90;
 const LONGEST_KEY = 100;
 
-/** Empty when the write has no id. Every request inside a batch would share the batch's. */
+/** Empty when the write has no id. It asks nothing of `requestInfo`, which fails once the body has been read. */
 export function receiptKey(event: RequestEvent, caller: Caller): string {
   const writeId = event.request.header.get(WRITE_ID_HEADER);
   if (writeId.length > LONGEST_KEY)
     refuse(400, `${WRITE_ID_HEADER} must be at most ${LONGEST_KEY} characters.`);
-  return writeId && event.requestInfo().context !== 'batch' ? `${caller.id}/${writeId}` : '';
+  return writeId && `${caller.id}/${writeId}`;
 }
 
 /** What was kept when this write was applied; empty when it has not been. */

@@ -75,7 +75,9 @@ function remove(
 function handleWrite(event: RecordRequestEvent, change: Change, rules: WriteRules): void {
   const { collection } = rules;
   const caller = callerOf(event.requestEvent.auth);
-  const key = receiptKey(event.requestEvent, caller);
+  // Every request inside a batch would share the batch's id.
+  const isInBatch = event.requestEvent.requestInfo().context === 'batch';
+  const key = isInBatch ? '' : receiptKey(event.requestEvent, caller);
   let receipt = '';
   continueInTransaction(event, (app) => {
     receipt = findReceipt(app, key);
