@@ -5,6 +5,7 @@ import { fromWallClockMs } from '@/domain/zonedTime';
 import { closeBrowser, openPage } from '../support/browser';
 import { addCustomer, addMatch, day } from '../support/desk';
 import { eventually } from '../support/eventually';
+import { consent } from '../support/ranking';
 import { addPeople } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
@@ -142,7 +143,7 @@ test('two keen sides, one heard on home and one in the match, make a second date
 });
 
 test('a task and an answer are dealt with on home', async () => {
-  const [candidate] = await addPeople(server.owner, ['Georg Sample']);
+  const [candidate] = await addPeople(server.owner, [{ name: 'Georg Sample', consent: consent() }]);
   await create('suggestions', { customer: hugo.id, candidate, status: 'sent' });
   await visit(`/library/customers?open=${hugo.id}`);
   await press('Add a task');
@@ -211,6 +212,14 @@ test('a returned credit is on the printed ledger, with its date and reason', asy
   expect(printed).not.toContain('Anna');
 });
 
+test('a renewal from the open contract adds to what is left', async () => {
+  await visit(`/library/customers?open=${ida.id}`);
+  await page.getByRole('link', { name: 'Renew' }).click();
+  await choose(dialog('Sell a package'), 'Package', 'Classic');
+  await save(dialog('Sell a package'));
+  expect(await ida.read()).toMatchObject({ owed: 11, termEnd: day(202) });
+});
+
 test('ten customers move in one action, and the colleague’s screen follows', async () => {
   const [sick, well] = await Promise.all([
     server.addUser('matchmaker', 'Sick Sample'),
@@ -233,7 +242,7 @@ test('ten customers move in one action, and the colleague’s screen follows', a
 });
 
 test('suspending Kim takes the open proposal off home', async () => {
-  const [kim] = await addPeople(server.owner, ['Kim Sample']);
+  const [kim] = await addPeople(server.owner, [{ name: 'Kim Sample', consent: consent() }]);
   const { id } = await create('suggestions', { customer: anna.id, candidate: kim, status: 'sent' });
   await visit('/');
   await expectCount('answers', 1);

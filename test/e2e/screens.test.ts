@@ -91,7 +91,8 @@ test('the other four lists start empty and fill without a reload', async () => {
   await visit('/library/customers', 'Customers');
   await page.getByText('No customers yet').waitFor();
   const customer = await create('customers', { profile: anna, status: 'active', termEnd: '2027-06-30' });
-  await expectRow(0, ['Änna Sample', 'Active', '–', '–', '06/30/2027']);
+  await expectRow(0, ['Änna Sample', 'Active', '–', '–', '–', '–']);
+  await rows().getByText('06/30/2027').waitFor();
 
   await visit('/library/suggestions', 'Suggestions');
   await page.getByText('No suggestions yet').waitFor();

@@ -1,7 +1,10 @@
-import { lookedAfterBy } from '@/domain/desk/agenda';
+import { atRisk, lookedAfterBy, overdue } from '@/domain/desk/agenda';
+import type { Condition } from '@/domain/query';
 import { addDays, DAY_MS, HOUR_MS, toInstant } from '@/domain/time';
 import { dateIn, startOfDay } from '@/domain/zonedTime';
+import { LIBRARY_API } from '@/protocol/library';
 import { toFilter } from '@/protocol/listQuery';
+import { WALL_API } from '@/protocol/wall';
 import { act, addCustomer, addMatch, addPackage, day } from '../support/desk';
 import { consent } from '../support/ranking';
 import { addPeople, refusal } from '../support/records';
@@ -30,7 +33,8 @@ describe('a sale', () => {
     const lead = await create('customers', { profile: await person() });
     expect(lead).toMatchObject({ status: 'lead', owed: 0, nextDue: '' });
     const sale = { profile: lead.profile, package: sold.id, consent: true };
-    for (const _ of [1, 2]) await act(server.owner, 'sell', sale, { 'Idempotency-Key': 'sale' });
+    for (let time = 0; time < 2; time += 1)
+      await act(server.owner, 'sell', sale, { 'Idempotency-Key': 'sale' });
     await server.owner
       .collection('packages')
       .update(sold.id, { name: 'Summer', introductions: 2, termDays: 30 });
@@ -149,7 +153,7 @@ describe('the ledger', () => {
 
   test('lets an introduction go ahead for free when nothing is owed', async () => {
     const { profile, read } = await customerOn({ introductions: 1 });
-    for (const _ of [1, 2])
+    for (let time = 0; time < 2; time += 1)
       await (await addMatch(server.owner, profile, await person())).update({ stage: 'introduced' });
     expect(await read()).toMatchObject({ used: 1, owed: 0 });
   });
@@ -265,6 +269,37 @@ test('a colleague’s customers move in one action, with their open tasks and th
   expect(await act(server.owner, 'assign', { customers: [first.id], matchmaker: sick })).toEqual({
     moved: 1,
   });
+});
+
+test('the cockpit’s figures agree with the lists, and set each matchmaker a month’s target', async () => {
+  const seller = await server.addUser('matchmaker');
+  const daily = await addPackage(server.owner, { introductions: 500, termDays: 200, rhythmDays: 1 });
+  const { id } = await addCustomer(seller, 'Sample customer', { package: daily.id, startsOn: day(-100) });
+  await create('ledger', { customer: id, kind: 'used', count: 2, reason: 'This month' });
+  await create('ledger', { customer: id, kind: 'used', date: day(-40), reason: 'Earlier' });
+  await customer({ startsOn: day(-22) });
+  const count = async (where: Condition[]) =>
+    (await server.owner.collection('customers').getFullList({ filter: toFilter(where) })).length;
+  const board = await server.owner.send(WALL_API.board, {});
+  expect(board).toMatchObject({ overdue: await count(overdue(day())), atRisk: await count(atRisk(day())) });
+  expect(Math.min(board.overdue, board.atRisk)).toBeGreaterThan(0);
+  const [year = 0, month = 0] = day().split('-').map(Number);
+  const target = new Date(Date.UTC(year, month, 0)).getUTCDate();
+  expect(board.matchmakers).toContainEqual({
+    id: seller.authStore.record!.id,
+    customers: 1,
+    introductions: 2,
+    target,
+  });
+});
+
+test('suggestions that are sent in bulk, with a write id as screens send it, are charged too', async () => {
+  const anna = await customerOn({ creditRule: 'details sent' });
+  const [candidate] = await addPeople(server.owner, [{ name: 'Ben Sample', consent: consent() }]);
+  const { id } = await create('suggestions', { customer: anna.id, candidate });
+  const body = { collection: 'suggestions', ids: [id], set: { status: 'sent' } };
+  await server.owner.send(LIBRARY_API.bulk, { method: 'POST', body, headers: { 'Idempotency-Key': id } });
+  expect((await anna.read()).used).toBe(1);
 });
 
 test('a hold whose day has come is ended at the next start, and the log still replays', async () => {

@@ -12,8 +12,10 @@ interface Props {
 export function AgendaLine({ who, why, actions, problem }: Props): ReactNode {
   return (
     <div className={styles.line}>
-      <div className={styles.who}>{who}</div>
-      {why && <div className={styles.why}>{why}</div>}
+      <div className={styles.subject}>
+        <div className={styles.who}>{who}</div>
+        {why && <div className={styles.why}>{why}</div>}
+      </div>
       {actions && <div className={styles.actions}>{actions}</div>}
       {problem && <small role="alert">{problem}</small>}
     </div>

@@ -5,6 +5,7 @@ import { useMay, useToday } from '@/store/hooks';
 import { Due, termLeft } from '@/ui/desk/deadlines';
 import { LinkButton } from '@/ui/navigation/LinkButton';
 import { listLink, recordLink } from '@/ui/navigation/links';
+import { DirectoryContext, useDirectory } from '@/ui/people/directory';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { AgendaLine } from './AgendaLine';
 
@@ -13,23 +14,29 @@ interface Props {
 }
 
 function CustomerLine({ row, why, action }: Props & { why: ReactNode; action?: ReactNode }): ReactNode {
+  // Here a name leads to the contract, which is what the line is about.
+  const directory = { ...useDirectory(), linkTo: () => recordLink('customers', row.id) };
   return (
     <AgendaLine
-      who={<PersonChip id={row.profile} />}
-      why={why}
-      actions={
-        <>
-          {action}
-          <LinkButton href={recordLink('customers', row.id)}>Contract</LinkButton>
-        </>
+      who={
+        <DirectoryContext value={directory}>
+          <PersonChip id={row.profile} />
+        </DirectoryContext>
       }
+      why={why}
+      actions={action}
     />
   );
 }
 
 export function OverdueRow({ row }: Props): ReactNode {
   const today = useToday();
-  return <CustomerLine row={row} why={row.nextDue && <Due date={row.nextDue} today={today} />} />;
+  const suggest = (
+    <LinkButton href={listLink('suggestions', { profile: row.profile })}>Suggestions</LinkButton>
+  );
+  return (
+    <CustomerLine row={row} why={row.nextDue && <Due date={row.nextDue} today={today} />} action={suggest} />
+  );
 }
 
 export function TermRow({ row }: Props): ReactNode {

@@ -53,7 +53,7 @@ export function sell({ app, caller, now }: Writer, body: Values): { customer: Id
     packageName: sold.name,
     rhythmDays: sold.rhythmDays,
     creditRule: sold.creditRule,
-    matchmaker: sale.matchmaker || known?.matchmaker || '',
+    matchmaker: sale.matchmaker || known?.matchmaker || (caller.role === 'matchmaker' ? caller.id : ''),
   };
   const customer =
     known?.id ?? insertRow(app, 'customers', { ...terms, id: sale.id ?? '', profile: profile.id });

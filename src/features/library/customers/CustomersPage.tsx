@@ -4,11 +4,12 @@ import { atRisk, ending, overdue } from '@/domain/desk/agenda';
 import { CHANGES, eventType } from '@/domain/event';
 import { CREDIT_RULES } from '@/domain/package';
 import { CUSTOMER_RULES } from '@/domain/validation/deskRules';
-import { personColumn, staffColumn, statusColumn, timeColumn } from '@/features/library/columns';
+import { personColumn, staffColumn, statusColumn } from '@/features/library/columns';
 import { fieldsOf } from '@/features/library/definition';
 import { choiceFilter, daysFilter, staffFilter } from '@/features/library/filters';
 import { libraryPage } from '@/features/library/LibraryPage';
 import { creditRuleField, rhythmField } from '@/features/library/packages/termFields';
+import { Notes } from '@/features/library/profiles/Notes';
 import { StaffPicker } from '@/features/library/StaffPicker';
 import { DateInput } from '@/ui/form/DateInput';
 import type { ControlProps } from '@/ui/form/Field';
@@ -48,8 +49,8 @@ export default libraryPage({
   title: 'Customers',
   description: 'People with a contract, and what each is owed.',
   columns: [
-    { ...personColumn('profile', 'Name'), key: 'name', sortBy: ['profile.sortName'] },
-    { ...statusColumn('status', 'Status'), width: 104 },
+    { ...personColumn('profile', 'Name'), key: 'name', width: 176, sortBy: ['profile.sortName'] },
+    { ...statusColumn('status', 'Status'), width: 116 },
     { ...staffColumn('matchmaker', 'Matchmaker'), sortBy: ['matchmaker.name'], minor: true },
     {
       key: 'package',
@@ -69,9 +70,8 @@ export default libraryPage({
     },
     { ...dateColumn('nextDue', 'Next due'), width: 140, cell: (row) => row.nextDue && <NextDue row={row} /> },
     dateColumn('termEnd', 'Term ends'),
-    { ...timeColumn('created', 'Added'), minor: true },
   ],
-  defaultSort: { key: 'created', descending: true },
+  defaultSort: { key: 'name', descending: false },
   tabs: { field: 'status', values: CUSTOMER_STATUSES },
   filters: [
     choiceFilter(
@@ -91,7 +91,10 @@ export default libraryPage({
   BulkActions: MoveCustomers,
   nameOf: (row) => <CustomerName row={row} />,
   Overview: ContractOverview,
-  recordTabs: [{ key: 'ledger', label: 'Ledger', Tab: LedgerTab }],
+  recordTabs: [
+    { key: 'ledger', label: 'Ledger', Tab: LedgerTab },
+    { key: 'notes', label: 'Notes', Tab: ({ row }) => <Notes profile={row.profile} /> },
+  ],
   RecordActions: RenewButton,
   historyOf: ({ profile }) => ({ person: profile, types: CONTRACT_EVENTS }),
   form: {

@@ -81,7 +81,7 @@ const SALE: FormDefinition<Order> = {
         ),
         field('package', 'Package', (props) => <PackagePicker {...props} />, { wide: true }),
         field('startsOn', 'Starts', (props) => <DateInput {...props} />, { hint: 'Today, if left empty' }),
-        field('matchmaker', 'Matchmaker', (props) => <StaffPicker {...props} placeholder="No change" />),
+        field('matchmaker', 'Matchmaker', (props) => <StaffPicker {...props} placeholder="As it is" />),
         field(
           'consent',
           'Consent',
