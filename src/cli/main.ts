@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { explain } from './client/session';
 import { backupCommand } from './commands/backup';
 import { evaluateCommand } from './commands/evaluate';
-import { importCommand } from './commands/import';
+import { importCommand, undoImportCommand } from './commands/import';
 import { restoreCommand } from './commands/restore';
 import { serveCommand } from './commands/serve';
 import { simulateCommand } from './commands/simulate';
@@ -14,6 +14,7 @@ const program = new Command('matchdeck').description('The live operations room o
 for (const command of [
   serveCommand,
   importCommand,
+  undoImportCommand,
   simulateCommand,
   verifyCommand,
   evaluateCommand,

@@ -3,10 +3,12 @@ import type { Agency } from './agency';
 import type { Alert, AlertRule } from './alert';
 import type { Customer } from './customer';
 import type { Display } from './display';
+import type { Export } from './export/log';
 import type { Feedback } from './feedback';
 import type { Hold } from './hold';
 import type { CustomField } from './customField';
 import type { Id } from './ids';
+import type { Import } from './import/requests';
 import type { LedgerEntry } from './ledger';
 import type { Match } from './match';
 import type { Package } from './package';
@@ -34,6 +36,8 @@ export interface Rows {
   holds: Hold;
   tasks: Task;
   feedback: Feedback;
+  imports: Import;
+  exports: Export;
   displays: Display;
   alertRules: AlertRule;
   alerts: Alert;
@@ -73,6 +77,8 @@ export const COLLECTIONS: { [Name in CollectionName]: Definition<Rows[Name]> } =
   holds: { noun: 'hold', people: ['profile'] },
   tasks: { noun: 'task', people: ['profile'] },
   feedback: { noun: 'feedback', people: ['profile', 'about'] },
+  imports: { noun: 'import', people: [] },
+  exports: { noun: 'export', people: [] },
   displays: {
     noun: 'display',
     verbs: { create: 'paired', update: 'updated', delete: 'revoked' },

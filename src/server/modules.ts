@@ -10,6 +10,7 @@ import { firstStart } from './firstStart';
 import { eventGroups } from './history/eventGroups';
 import { historyRoutes } from './history/historyRoutes';
 import { replay } from './history/replay';
+import { transfers } from './imports/importRoutes';
 import { ingest } from './ingest/ingestRoute';
 import { library } from './library/library';
 import { doorbell } from './log/doorbell';
@@ -45,6 +46,7 @@ export const MODULES: ServerModule[] = [
   wrongPasswords,
   serverStatus,
   ingest,
+  transfers,
   library,
   desk,
   ranking,

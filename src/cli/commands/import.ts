@@ -1,76 +1,99 @@
-import { Presets, SingleBar } from 'cli-progress';
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
 import { Argument, Command } from 'commander';
-import { readAll } from '@/cli/client/records';
-import { credentialsFromEnvironment, type Session, signIn } from '@/cli/client/session';
-import { CommandError } from '@/cli/commandError';
-import { readTable } from '@/cli/import/file';
-import { type ImportKind, upload } from '@/cli/import/upload';
+import { credentialsFromEnvironment, signIn } from '@/cli/client/session';
+import { causeOf, CommandError } from '@/cli/commandError';
+import { choiceOptions, refuseOpenQuestions, refuseUnknownTargets } from '@/cli/import/choices';
+import { loadTable } from '@/cli/import/file';
+import { printPreview, printReport, watched } from '@/cli/import/terminal';
 import { urlOption } from '@/cli/options';
 import { EDITORS } from '@/domain/account';
-import { KEY_FIELDS, type KnownPerson } from '@/domain/import/identity';
-import { planProfiles } from '@/domain/import/profilePlan';
-import { planSwipes } from '@/domain/import/swipePlan';
-import { describeWarnings, type Plan, type Table, UnreadableFile } from '@/domain/import/table';
-import type { Now } from '@/domain/validation/rules';
-import { dateIn } from '@/domain/zonedTime';
+import { draftImport, planImport } from '@/domain/import/draft';
+import type { FileOptions } from '@/domain/import/file';
+import type { Format } from '@/domain/import/formats';
+import { countsOf, describeWarnings, skippedRowsCsv } from '@/domain/import/report';
+import type { Send } from '@/domain/import/requests';
+import { type Finished, previewImport, runImport, undoImport } from '@/domain/import/run';
+import { IMPORT_KINDS, type ImportKind, UnreadableFile, WrongEncoding } from '@/domain/import/table';
 
-const WARNINGS_SHOWN = 50;
-
-type Planner = (table: Table, known: KnownPerson[], now: Now, timeZone: string) => Plan<object>;
-
-const PLANNERS: Record<ImportKind, Planner> = { profiles: planProfiles, swipes: planSwipes };
-
-/** The three counts add up to the rows read. */
-interface Summary {
-  created: number;
-  updated: number;
-  skipped: number;
-  warnings: string[];
+interface Options extends FileOptions {
+  url: string;
+  json?: boolean;
+  dryRun?: boolean;
+  skipped?: string;
+  column?: Record<string, string>;
+  dateOrder?: Format;
+  heightUnit?: Format;
+  letterM?: Format;
 }
 
-async function importTable({ client, agency }: Session, kind: ImportKind, table: Table): Promise<Summary> {
-  const known = await readAll(client, 'profiles', KEY_FIELDS);
-  const now = { epochMs: Date.now(), today: dateIn(Date.now(), agency.timeZone) };
-  const { entries, warnings } = PLANNERS[kind](table, known, now, agency.timeZone);
-
-  // It draws on stderr, and only when that is a terminal. Wrapping stays on, in case of Ctrl-C.
-  const format = `{bar} {value} of {total} ${kind}`;
-  const bar = new SingleBar({ format, clearOnComplete: true, linewrap: true }, Presets.shades_classic);
-  bar.start(entries.length, 0);
-  const sent = upload(client, kind, entries, (rows) => bar.increment(rows));
-  const { created, updated, refusals } = await sent.finally(() => bar.stop());
-  const skipped = table.rows.length - created - updated;
-  return { created, updated, skipped, warnings: describeWarnings([...warnings, ...refusals]) };
+async function connect(url: string): Promise<Send> {
+  const { client } = await signIn(url, credentialsFromEnvironment(), EDITORS);
+  return (route, body) => client.send(route, { method: 'POST', body });
 }
 
-function print({ created, updated, skipped, warnings }: Summary): void {
-  for (const warning of warnings.slice(0, WARNINGS_SHOWN)) console.error(warning);
-  if (warnings.length > WARNINGS_SHOWN)
-    console.error(`… and ${warnings.length - WARNINGS_SHOWN} more. --json lists them all.`);
-  console.log(`${created} created, ${updated} updated, ${skipped} unchanged or skipped.`);
-}
+async function importFile(kind: ImportKind, file: string, options: Options): Promise<void> {
+  const { column: targets = {}, dateOrder, heightUnit, letterM, dryRun, skipped } = options;
+  const table = await loadTable(kind, file, options);
+  refuseUnknownTargets(kind, table, targets);
+  const send = await connect(options.url);
+  const answers = { date: dateOrder, height: heightUnit, gender: letterM };
+  const draft = await draftImport(send, kind, table, { targets, answers });
+  refuseOpenQuestions(draft);
+  const plan = await planImport(send, draft);
 
-async function importFile(
-  kind: ImportKind,
-  file: string,
-  options: { url: string; json?: boolean },
-): Promise<void> {
-  try {
-    const table = await readTable(file);
-    const session = await signIn(options.url, credentialsFromEnvironment(), EDITORS);
-    const summary = await importTable(session, kind, table);
-    if (options.json) console.log(JSON.stringify(summary));
-    else print(summary);
-  } catch (error) {
-    throw error instanceof UnreadableFile ? new CommandError(`${file}: ${error.message}`) : error;
+  const { id, stopped, report } = await watched<Finished>(kind, async (watcher) =>
+    dryRun
+      ? { report: await previewImport(send, draft, plan, watcher), stopped: Boolean(watcher.signal?.aborted) }
+      : runImport(send, draft, plan, path.basename(file), watcher),
+  );
+  if (options.json) console.log(JSON.stringify({ ...countsOf(report), warnings: describeWarnings(report) }));
+  else {
+    if (dryRun) printPreview(draft, report);
+    printReport(report);
+    if (dryRun) console.log('This was a dry run: nothing was written.');
+    if (id) console.log(`To take it back: matchdeck undo-import ${id}`);
   }
+  if (skipped)
+    await writeFile(skipped, skippedRowsCsv(table, report)).catch((error: unknown) => {
+      throw new CommandError(`Cannot write ${skipped} (${causeOf(error)}). Check the path.`);
+    });
+  if (stopped) throw new CommandError('Stopped before the end. Run the same command again to do the rest.');
 }
 
-export const importCommand = (): Command =>
-  new Command('import')
-    .description('add or update profiles or swipes from a CSV file')
-    .addArgument(new Argument('<kind>', 'what the file holds').choices(Object.keys(PLANNERS)))
-    .argument('<file>', 'UTF-8 text whose first line names the columns')
+function explained(file: string, error: unknown): unknown {
+  if (!(error instanceof UnreadableFile)) return error;
+  const cure =
+    error instanceof WrongEncoding
+      ? ' Save it as "CSV UTF-8", or name its encoding, as in --encoding windows-1252 or --encoding utf-16le.'
+      : '';
+  return new CommandError(`${file}: ${error.message}${cure}`);
+}
+
+export function importCommand(): Command {
+  const command = new Command('import')
+    .description('add or update profiles, customers, swipes or past matches from a file')
+    .addArgument(new Argument('<kind>', 'what the file holds').choices(IMPORT_KINDS))
+    .argument('<file>', 'CSV, TSV or XLSX, with a row that names the columns')
+    .option('--dry-run', 'show what would happen, and write nothing')
     .option('--json', 'print {created, updated, skipped, warnings}')
+    .option('--skipped <file>', 'write the rows that could not be imported to this CSV file');
+  for (const option of [...choiceOptions(), urlOption()]) command.addOption(option);
+  return command.action((kind: ImportKind, file: string, options: Options) =>
+    importFile(kind, file, options).catch((error: unknown) => Promise.reject(explained(file, error))),
+  );
+}
+
+async function undo(id: string, { url }: { url: string }): Promise<void> {
+  const send = await connect(url);
+  const { undone, kept, stopped } = await watched('changes', (watcher) => undoImport(send, id, watcher));
+  console.log(`${undone} changes undone, ${kept.length} kept because of later work.`);
+  if (stopped) throw new CommandError('Stopped before the end. Run the same command again to do the rest.');
+}
+
+export const undoImportCommand = (): Command =>
+  new Command('undo-import')
+    .description('take back an import, except where people have worked on it since')
+    .argument('<id>', 'as the import printed it')
     .addOption(urlOption())
-    .action(importFile);
+    .action(undo);

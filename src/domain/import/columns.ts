@@ -1,51 +1,139 @@
-import { fold } from '@/domain/text';
-import { quote, type Row } from './table';
+import { choices, meansUnknown, readGender, readYesNo, spelling } from './cells/words';
+import { CUSTOM, FIELDS, holdsPeople, LEFT_OUT } from './fields';
+import type { Table } from './file';
+import { type Format, FORMAT_FINDERS, type Topic } from './formats';
+import { fieldNamed } from './headers';
+import type { ImportKind } from './table';
 
-export interface Column<Field extends string> {
+export interface Column {
+  index: number;
   /** The header's text, made unique. */
   title: string;
-  /** Undefined when the header names no field, or one that an earlier column has. */
-  field?: Field;
+  /** A field's name, `CUSTOM` or `LEFT_OUT`. */
+  target: string;
+  /** Where a form has one column for each option: the option that a filled cell stands for. */
+  option?: string;
+  format?: Format;
+  /** Set when the cells do not settle the format. It stays once `format` holds the user's answer. */
+  question?: { topic: Topic; example: string };
+  examples: string[];
 }
 
-export interface Cell<Field extends string> extends Column<Field> {
-  text: string;
+/** What the user has said about a file. Columns are named by their titles. */
+export interface Choices {
+  targets?: Record<string, string>;
+  formats?: Record<string, Format>;
+  /** For every column of a topic. */
+  answers?: Partial<Record<Topic, Format>>;
 }
 
-/** `Birth date`, `birth_date` and `BIRTHDATE` are one header. */
-const spelling = (header: string): string => fold(header).replace(/[\s_\-()]/g, '');
+/** Our exports mark custom fields so, since one may be called "Age". */
+export const CUSTOM_PREFIX = 'custom: ';
 
-export function recogniseColumns<Field extends string>(
-  header: Row,
-  fields: readonly Field[],
-): Column<Field>[] {
-  const unclaimed = new Map(fields.map((field) => [spelling(field), field]));
+const EXAMPLES = 3;
+
+const own = <Value>(record: Record<string, Value> | undefined, key: string): Value | undefined =>
+  record && Object.hasOwn(record, key) ? record[key] : undefined;
+
+export function titlesOf({ header }: Table): string[] {
   const titles = new Set<string>();
-  return header.cells.map((text, index) => {
-    const field = unclaimed.get(spelling(text));
-    unclaimed.delete(spelling(text));
-    const title = text && !titles.has(text) ? text : `${text} (column ${index + 1})`.trim();
-    titles.add(title);
-    return { title, field };
+  header.cells.forEach((text, index) =>
+    titles.add(text && !titles.has(text) ? text : `${text} (column ${index + 1})`.trim()),
+  );
+  return [...titles];
+}
+
+const isLanguage = choices({
+  yes: 'english, german, french, spanish, italian, portuguese, dutch, russian, turkish, arabic, chinese, mandarin, deutsch, englisch, franzosisch, spanisch, francais, anglais, allemand, espagnol, espanol, ingles, aleman, frances',
+});
+
+type Guess = Pick<Column, 'target' | 'option'>;
+
+function guess(kind: ImportKind, header: string, cells: readonly string[]): Guess {
+  const otherwise = { target: holdsPeople(kind) ? CUSTOM : LEFT_OUT };
+  if (header.startsWith(CUSTOM_PREFIX)) return otherwise;
+  const named = fieldNamed(kind, header);
+  // Another system's "Consent" or "Preferences" is an answer in words, not our own record of them.
+  const isForeign =
+    named &&
+    /^(consent|preferences|neverIntroduce)$/.test(named) &&
+    cells.some((cell) => !cell.startsWith('['));
+  if (named) return isForeign ? otherwise : { target: named };
+  if (!holdsPeople(kind) || cells.length === 0) return otherwise;
+
+  const [, question = '', option = ''] = /^(.+?)(?: *[[(:]| - |\? +)(.+?)[\])]?$/.exec(header) ?? [];
+  const target = fieldNamed(kind, question);
+  const isTick = (cell: string): boolean =>
+    spelling(cell) === spelling(option) || readYesNo(cell) !== undefined;
+  if (target && FIELDS[kind][target]?.many && cells.every(isTick)) return { target, option: option.trim() };
+  // Typeform leaves the question out, and repeats the header in each cell that was chosen.
+  if (!cells.every((cell) => cell === header)) return otherwise;
+  return {
+    target: readGender(header) ? 'seeking' : isLanguage(header) ? 'languages' : 'interests',
+    option: header,
+  };
+}
+
+const filled = (text: string | undefined): text is string => Boolean(text) && !meansUnknown(text ?? '');
+
+/** Forms repeat a question in each of their branches. If two columns ever disagree, they are two questions. */
+const disagree = ({ rows }: Table, a: number, b: number): boolean =>
+  rows.some(({ cells }) => filled(cells[a]) && filled(cells[b]) && cells[a] !== cells[b]);
+
+function findFormat(
+  kind: ImportKind,
+  column: Column,
+  columns: readonly Column[],
+  cellsOf: (index: number) => string[],
+  said: Choices,
+): Column {
+  const holdsOf = ({ target }: Column): string | undefined => FIELDS[kind][target]?.holds;
+  const holds = FIELDS[kind][column.target]?.holds;
+  if (!holds || column.option) return column;
+  // Someone's gender and whom they seek are written in one language.
+  const witnesses = holds === 'gender' ? columns.filter((other) => holdsOf(other) === holds) : [column];
+  const { format, doubt } = FORMAT_FINDERS[holds](
+    column.title,
+    witnesses.flatMap(({ index }) => cellsOf(index)),
+  );
+  if (holds === 'list') return { ...column, format };
+  const answer = own(said.formats, column.title) ?? said.answers?.[holds];
+  return {
+    ...column,
+    format: answer ?? format,
+    question: doubt ? { topic: holds, example: doubt } : undefined,
+  };
+}
+
+export function recogniseColumns(kind: ImportKind, table: Table, said: Choices = {}): Column[] {
+  const { header } = table;
+  const body = { ...table, rows: table.rows.filter(({ cells }) => !repeats(header.cells, cells)) };
+  const cellsOf = (index: number): string[] => body.rows.map(({ cells }) => cells[index]).filter(filled);
+  const titles = titlesOf(table);
+  const chosen = titles.map((title) => own(said.targets, title));
+  const columns: Column[] = [];
+  titles.forEach((title, index) => {
+    const cells = cellsOf(index);
+    const guessed = guess(kind, header.cells[index] ?? '', cells);
+    const field = FIELDS[kind][guessed.target];
+    const isRival = (other: number): boolean =>
+      (chosen[other] ?? columns[other]?.target) === guessed.target && disagree(body, other, index);
+    const isTaken = field && !field.many && titles.some((_, other) => isRival(other));
+    const target = chosen[index] ?? (isTaken ? (holdsPeople(kind) ? CUSTOM : LEFT_OUT) : guessed.target);
+    const option = FIELDS[kind][target]?.many ? guessed.option : undefined;
+    columns.push({
+      index,
+      title,
+      target,
+      option,
+      examples: [...new Set(cells.slice(0, 50))].slice(0, EXAMPLES),
+    });
   });
+  return columns.map((column) => findFormat(kind, column, columns, cellsOf, said));
 }
 
-/** The cells that hold something. An empty one says nothing, so it never clears a stored value. */
-export const filledCells = <Field extends string>(
-  row: Row,
-  columns: readonly Column<Field>[],
-): Cell<Field>[] =>
-  columns.map((column, index) => ({ ...column, text: row.cells[index] ?? '' })).filter(({ text }) => text);
+export const repeats = (header: readonly string[], cells: readonly string[]): boolean =>
+  header.every((title, index) => title.toLowerCase() === (cells[index] ?? '').toLowerCase());
 
-/** Why a row cannot be read by these columns, if it cannot. */
-export function misfit({ cells }: Row, header: Row): string | undefined {
-  // An unquoted separator has pushed every later cell into the wrong column.
-  if (cells.slice(header.cells.length).some(Boolean))
-    return 'It has more cells than the header. Put quotes around cells that hold the separator.';
-  if (header.cells.every((title, index) => title === cells[index])) return 'It repeats the header.';
-  if (/^(grand |sub)?totals?:?$/i.test(cells.find(Boolean) ?? '')) return 'It is a row of totals.';
-  return undefined;
-}
-
-export const aboutCell = ({ title, text }: Cell<string>, problem: string): string =>
-  `${title} ${quote(text)}: ${problem}`;
+export const openQuestions = (columns: readonly Column[]): Column[] =>
+  columns.filter(({ question, format }) => question && !format);

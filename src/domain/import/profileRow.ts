@@ -1,55 +1,83 @@
 import { ADULT_AGE, ageOf, type Profile } from '@/domain/profile';
 import { yearOf } from '@/domain/time';
 import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
-import { checkFields, type Now, numberBetween } from '@/domain/validation/rules';
-import { aboutCell, type Cell } from './columns';
+import { checkFields, id, type Now, numberBetween } from '@/domain/validation/rules';
+import type { Values } from '@/domain/write';
+import { readDate } from './cells/dates';
+import { type HeightUnit, readHeight } from './cells/heights';
+import { genderOf, type LetterM, readList, readSeeking } from './cells/lists';
+import { readPhone } from './cells/phones';
+import { readChildren, readNumber, readProfileStatus, readSmoking, readWantsChildren } from './cells/words';
+import { CUSTOM_PREFIX } from './columns';
+import { CUSTOM } from './fields';
+import { aboutCell, type Cell, type CellReader, orderOf, readCell, type Setting } from './plan';
+import { quote } from './table';
 
-const asWritten = (text: string): string => text;
-const choice = (text: string): string => text.toLowerCase();
-const list = (text: string): string[] => text.split(/[;,\n]/).flatMap((item) => item.trim() || []);
+const list: CellReader = (text, { format }) => readList(text, format === 'slashes');
 
-/** How the text of each known column becomes a value for its rule. */
-const READERS = {
-  ref: asWritten,
-  name: asWritten,
-  email: asWritten,
-  phone: asWritten,
-  gender: choice,
-  seeking: (text: string) => list(choice(text)),
-  birthDate: asWritten,
-  birthYear: asWritten,
-  age: asWritten,
-  city: asWritten,
-  lat: asWritten,
-  lon: asWritten,
-  heightCm: asWritten,
-  occupation: asWritten,
-  education: asWritten,
+function json(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+const READERS: Record<string, CellReader> = {
+  email: (text) => text.replace(/^mailto:|^.*<(?=.*>$)|>$/gi, ''),
+  gender: (text, { format }) => genderOf(text, format as LetterM),
+  seeking: (text, { format }) => readSeeking(text, format as LetterM),
+  birthDate: (text, column, { now }) => readDate(text, orderOf(column), yearOf(now.today)),
+  birthYear: readNumber,
+  age: (text) => readNumber(text.replace(/ *(?:years?(?: old)?|yrs?|y\/?o|jahre|ans|años)$/i, '')),
+  lat: readNumber,
+  lon: readNumber,
+  heightCm: (text, { format = 'metric' }) => readHeight(text, format as HeightUnit),
   interests: list,
   languages: list,
-  smoking: choice,
-  children: choice,
-  wantsChildren: choice,
-  religion: asWritten,
-  bio: asWritten,
-  tags: list,
-  status: choice,
+  // Google Contacts lists its own groups, such as "* myContacts", among the user's.
+  tags: (text, { format }) => readList(text, format === 'slashes').filter((tag) => !tag.startsWith('* ')),
+  smoking: readSmoking,
+  children: readChildren,
+  wantsChildren: readWantsChildren,
+  status: readProfileStatus,
+  consent: json,
+  preferences: json,
+  neverIntroduce: json,
 };
 
-export type ProfileField = keyof typeof READERS;
-
-export const PROFILE_FIELDS = Object.keys(READERS) as ProfileField[];
+/** Our own export holds heights as they were stored, however unlikely. */
+const EXPORT_READERS: Record<string, CellReader> = {
+  ...READERS,
+  heightCm: (text, column, setting) => READERS.heightCm?.(text, column, setting) ?? readNumber(text),
+  tags: list,
+};
 
 const CELL_RULES = {
   ...PROFILE_RULES,
+  matchdeckId: id,
+  firstName: PROFILE_RULES.city,
+  middleName: PROFILE_RULES.city,
+  lastName: PROFILE_RULES.city,
   age: numberBetween(1, 120),
   lat: numberBetween(-90, 90),
   lon: numberBetween(-180, 180),
 };
 
-type CellValues = Partial<Profile> & { age?: number; lat?: number; lon?: number };
+type NameParts = Partial<Record<'name' | 'firstName' | 'middleName' | 'lastName', string>>;
 
-export type ProfileReading = { values: Partial<Profile>; losses: string[] } | { refusal: string };
+type CellValues = Partial<Profile> &
+  NameParts &
+  Partial<{ matchdeckId: string; age: number; lat: number; lon: number }>;
+
+/** Beside "Vorname", "Name" is the last name, and beside "Apellidos", "Nombre" is the first. */
+function fullName({ name, firstName, middleName, lastName }: NameParts): string {
+  const part = firstName ?? lastName;
+  const isWhole = name && (!part || (firstName && lastName) || ` ${name} `.includes(` ${part} `));
+  return isWhole
+    ? name
+    : [firstName ?? name, middleName, lastName ?? (firstName && name)].filter(Boolean).join(' ');
+}
 
 /** A birth that makes someone a minor refuses the row. One that is impossible is only a bad cell. */
 function impossibleBirth(values: CellValues, now: Now): string | undefined {
@@ -58,39 +86,87 @@ function impossibleBirth(values: CellValues, now: Now): string | undefined {
   return Object.values(profileProblems({ ...values, name: 'anyone' }, now))[0];
 }
 
-function readCell(
-  { field, text }: Cell<ProfileField> & { field: ProfileField },
-  now: Now,
-): CellValues | string {
-  const { values, problems } = checkFields(CELL_RULES, { [field]: READERS[field](text) });
-  return problems[field] ?? impossibleBirth(values, now) ?? values;
+const retarget = ({ column, text }: Cell, target: string, title = column.title): Cell => ({
+  column: { ...column, target, title },
+  text,
+});
+
+/** Cells that hold something else than their column says: a year alone, or several contacts. */
+function sorted(cell: Cell): Cell[] {
+  const { target, title } = cell.column;
+  if (target === 'birthDate' && /^\d{4}$/.test(cell.text)) return [retarget(cell, 'birthYear')];
+  if (target !== 'email' && target !== 'phone') return [cell];
+  const [first = '', ...more] = cell.text.split(/ *(?::::|;|\n|, (?=[+\d(]|\S+@)) */).filter(Boolean);
+  if (more.length === 0) return [{ ...cell, text: first }];
+  return [{ ...cell, text: first }, retarget({ ...cell, text: more.join('; ') }, CUSTOM, `${title} (more)`)];
 }
 
-function addCustom(
-  custom: Profile['custom'] | undefined,
-  { title, text }: Cell<string>,
-): CellValues | string {
-  const { values, problems } = checkFields(PROFILE_RULES, { custom: { ...custom, [title]: text } });
+const MOST_CUSTOM_FIELDS = 100;
+
+function addCustom(read: CellValues, { column, text }: Cell): string | undefined {
+  const name = column.title.startsWith(CUSTOM_PREFIX)
+    ? column.title.slice(CUSTOM_PREFIX.length)
+    : column.title;
+  const { values, problems } = checkFields(PROFILE_RULES, { custom: { [name]: text } });
   if (problems.custom) return problems.custom;
-  return Object.hasOwn(values.custom as object, title) ? values : 'A custom field cannot have this name.';
+  if (!Object.hasOwn(values.custom as object, name)) return 'A custom field cannot have this name.';
+  read.custom ??= {};
+  if (Object.keys(read.custom).length >= MOST_CUSTOM_FIELDS)
+    return `A profile has at most ${MOST_CUSTOM_FIELDS} custom fields.`;
+  read.custom[name] = text;
+  return undefined;
 }
+
+function addField(
+  read: CellValues,
+  cell: Cell,
+  readers: Record<string, CellReader>,
+  setting: Setting,
+): string | undefined {
+  const result = readCell(cell, readers, CELL_RULES, setting);
+  if ('problem' in result) return result.problem;
+  const field = cell.column.target;
+  const problem = impossibleBirth({ [field]: result.value }, setting.now);
+  if (problem) return problem;
+  const earlier = (read as Values)[field];
+  (read as Values)[field] = Array.isArray(earlier)
+    ? [...new Set([...(earlier as unknown[]), ...(result.value as unknown[])])]
+    : (earlier ?? result.value);
+  return undefined;
+}
+
+export type ProfileReading = { values: Partial<Profile>; warnings: string[] } | { refusal: string };
 
 /** A bad cell costs that cell. Only a row that names nobody, or a minor, is refused. */
-export function readProfile(cells: readonly Cell<ProfileField>[], now: Now): ProfileReading {
+export function readProfile(cells: readonly Cell[], setting: Setting): ProfileReading {
+  const isExport = cells.some(({ column }) => column.target === 'matchdeckId');
   const read: CellValues = {};
   const losses: string[] = [];
-  for (const cell of cells) {
-    const result = cell.field ? readCell({ ...cell, field: cell.field }, now) : addCustom(read.custom, cell);
-    if (typeof result === 'string') losses.push(aboutCell(cell, result));
-    else Object.assign(read, result);
+  for (const cell of isExport ? cells : cells.flatMap(sorted)) {
+    const problem =
+      cell.column.target === CUSTOM
+        ? addCustom(read, cell)
+        : addField(read, cell, isExport ? EXPORT_READERS : READERS, setting);
+    if (problem) losses.push(aboutCell(cell, problem));
   }
 
-  const { age, lat, lon, ...values } = read;
+  const { matchdeckId, firstName, middleName, lastName, age, lat, lon, ...values } = read;
+  if (matchdeckId) values.id = matchdeckId;
+  const name = fullName(read);
+  if (name) values.name = isExport ? name : name.replace(/\s+/g, ' ');
   if (values.birthDate) delete values.birthYear;
-  else if (age && !values.birthYear) values.birthYear = yearOf(now.today) - Math.floor(age);
+  else if (age && !values.birthYear) values.birthYear = yearOf(setting.now.today) - Math.floor(age);
   if (lat !== undefined && lon !== undefined) values.location = { lat, lon };
   else if ((lat ?? lon) !== undefined) losses.push('the location: It needs both a lat and a lon.');
 
-  const [problem] = Object.values(profileProblems(values, now));
-  return problem ? { refusal: [problem, ...losses].join(' ') } : { values, losses };
+  const [problem] = Object.values(profileProblems(values, setting.now));
+  if (problem) return { refusal: [problem, ...losses].join(' ') };
+  const warnings = losses.map((loss) => `left out ${loss}`);
+  if (values.phone && !isExport) {
+    const number = readPhone(values.phone, setting.phoneRegion);
+    if (!number)
+      warnings.push(`kept phone ${quote(values.phone)}, but it is no number that identifies anyone.`);
+    else if (number.startsWith('+')) values.phone = number;
+  }
+  return { values, warnings };
 }

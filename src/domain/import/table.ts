@@ -1,38 +1,46 @@
+export const IMPORT_KINDS = ['profiles', 'customers', 'swipes', 'matches'] as const;
+
+export type ImportKind = (typeof IMPORT_KINDS)[number];
+
+const MEGABYTE = 1024 * 1024;
+
+export const FILE_LIMITS = {
+  rows: 500_000,
+  columns: 500,
+  bytes: 100 * MEGABYTE,
+  unpackedBytes: 400 * MEGABYTE,
+  /** How far down the header may stand, in rows that hold something. */
+  headerDepth: 25,
+} as const;
+
+export const inMegabytes = (bytes: number): string => `${Math.ceil(bytes / MEGABYTE)} MB`;
+
+/** A row of a file of any format, as trimmed text. Rows that hold nothing are never made. */
 export interface Row {
   /** Where the row starts in the file, counted from 1. */
   line: number;
   cells: string[];
 }
 
-/** A file of any format, as trimmed text and without its empty rows. */
-export interface Table {
-  header: Row;
-  rows: Row[];
-}
-
 /** Nothing in the file can be trusted, so none of it is imported. */
 export class UnreadableFile extends Error {}
 
-export interface Warning {
-  line: number;
-  text: string;
-}
+export class WrongEncoding extends UnreadableFile {}
 
-export interface Entry<Values> {
-  line: number;
-  values: Values;
-}
+export const tooManyRows = (): UnreadableFile =>
+  new UnreadableFile(
+    `It has more than ${FILE_LIMITS.rows.toLocaleString('en-US')} rows. Split it, and import the parts in turn.`,
+  );
 
-/** What a file would write. Each row that has no entry has a warning that says why. */
-export interface Plan<Values> {
-  entries: Entry<Values>[];
-  warnings: Warning[];
-}
-
-export const skipping = (line: number, reason: string): Warning => ({ line, text: `skipped. ${reason}` });
-
-export const describeWarnings = (warnings: readonly Warning[]): string[] =>
-  [...warnings].sort((a, b) => a.line - b.line).map(({ line, text }) => `Line ${line}: ${text}`);
+/** Spreadsheets and web pages leave invisible characters in cells, and a Mac splits accents from letters. */
+export const tidy = (cell: string): string =>
+  /[^ -~]/.test(cell)
+    ? cell
+        .replace(/[\u200b\u202a-\u202e\ufeff]/g, '')
+        .replace(/[\u00a0\u202f]/g, ' ')
+        .trim()
+        .normalize('NFC')
+    : cell.trim();
 
 const QUOTED_LENGTH = 40;
 

@@ -1,65 +1,134 @@
 import type { Id } from '@/domain/ids';
+import type { Outcome } from '@/domain/import/requests';
 import type { Profile } from '@/domain/profile';
 import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
 import { emptyValues, type Now, type Problems } from '@/domain/validation/rules';
-import { sameValue } from '@/domain/write';
+import { sameValue, type Values } from '@/domain/write';
 import type { IngestReply } from '@/protocol/api';
+import { AMONG_IDS, insertAll, updateAll } from '@/server/bulk';
 import { type App, pb } from '@/server/pocketbase';
 import { refuseAny } from '@/server/refusals';
-import { selectRows } from '@/server/rows';
-import { execute, NOW } from '@/server/sql';
+import { loggedFields, rowSql } from '@/server/rows';
+import { selectText } from '@/server/sql';
 import { derivedFields } from '@/server/writes/profileRules';
 import { addProblems } from './checkRows';
 
-const COLUMNS = [...Object.keys(PROFILE_RULES), 'sortName', 'searchWords'];
+type Sent = Partial<Profile>;
 
-const UPSERT = `
-  INSERT INTO profiles (created, ${COLUMNS.join(', ')})
-  SELECT ${NOW}, ${COLUMNS.map((column) => `value ->> '${column}'`).join(', ')} FROM jsonb_each({:rows}) WHERE true
-  ON CONFLICT (id) DO UPDATE SET ${COLUMNS.map((column) => `${column} = excluded.${column}`).join(', ')}`;
-
-/** The same row gets the same id, which is what makes a row without an id or a ref safe to send twice. */
-const idFor = (sent: Partial<Profile>): Id => pb.$security.sha256(JSON.stringify(sent)).slice(0, 15);
-
-function findStored(app: App, rows: readonly Partial<Profile>[], ids: readonly Id[]): Profile[] {
-  const condition = `id IN (SELECT value FROM json_each({:ids}))
-    OR ref != '' AND ref IN (SELECT value FROM json_each({:refs}))`;
-  const refs = rows.flatMap(({ ref }) => ref || []);
-  return selectRows(app, 'profiles', condition, { ids: JSON.stringify(ids), refs: JSON.stringify(refs) });
+/** What a list of rows would do to the stored profiles. */
+export interface ProfileChanges {
+  ids: Id[];
+  outcomes: Outcome[];
+  /** Why each refused row was, by its place. */
+  problems: Map<number, Problems>;
+  /** Whether the stored profiles still are as they were when this was worked out. */
+  stillHolds(transaction: App): boolean;
+  write(transaction: App): void;
 }
 
-export function ingestProfiles(
-  app: App,
-  rows: readonly Partial<Profile>[],
-  now: Now,
-): IngestReply['profiles'] {
-  if (rows.length === 0) return { created: 0, updated: 0, unchanged: 0, ids: [] };
+/** The same row gets the same id, which is what makes a row without an id or a ref safe to send twice. */
+const idFor = (sent: Sent): Id => pb.$security.sha256(JSON.stringify(sent)).slice(0, 15);
+
+const storedSql = (app: App): string => `
+  SELECT json_group_array(${rowSql(loggedFields(app, 'profiles'), 'profiles')}) FROM profiles
+  WHERE id ${AMONG_IDS} OR ref != '' AND ref IN (SELECT value FROM json_each({:refs}))`;
+
+/** The fields in which `sent` has news. An age does not displace a birth date. */
+function newsIn(sent: Sent, earlier: Profile): Sent {
+  const news: Values = {};
+  for (const field of Object.keys(sent) as (keyof Profile)[]) {
+    const value = field === 'custom' ? { ...earlier.custom, ...sent.custom } : sent[field];
+    const isImplied = field === 'id' || (field === 'birthYear' && (sent.birthDate ?? earlier.birthDate));
+    if (!isImplied && !sameValue(value, earlier[field])) news[field] = value;
+  }
+  return news;
+}
+
+/** It only reads, so that the costly part of a request need not hold up other writers. */
+export function compareProfiles(app: App, rows: readonly Sent[], now: Now): ProfileChanges {
+  const blank = emptyValues(PROFILE_RULES) as unknown as Profile;
   const proposedIds = rows.map((sent) => sent.id || idFor(sent));
-  const stored = new Map(findStored(app, rows, proposedIds).map((profile) => [profile.id, profile]));
+  const keys = {
+    ids: JSON.stringify(proposedIds),
+    refs: JSON.stringify(rows.flatMap(({ ref }) => ref || [])),
+  };
+  const query = storedSql(app);
+  const storedJson = selectText(app, query, keys);
+  const stored = new Map((JSON.parse(storedJson) as Profile[]).map((profile) => [profile.id, profile]));
   const idByRef = new Map([...stored.values()].map(({ id, ref }) => [ref, id]));
-  const merged = new Map<Id, Profile>();
-  const problems: Problems = {};
+  const merged = new Map<Id, Sent>();
+  const firstRows = new Map<Id, number>();
+  const problems = new Map<number, Problems>();
+  // Rows stay as sparse as they were sent: copying thirty fields for each is slow in this engine.
+  const over = (base: Profile, values: Sent): Profile =>
+    Object.assign(Object.create(base) as Profile, values);
 
   const ids = rows.map((sent, index) => {
     const holderOfRef = sent.ref ? idByRef.get(sent.ref) : undefined;
     const id = sent.id || holderOfRef || proposedIds[index] || '';
-    const earlier = merged.get(id) ?? stored.get(id) ?? (emptyValues(PROFILE_RULES) as unknown as Profile);
-    const profile = { ...earlier, ...sent, id, custom: { ...earlier.custom, ...sent.custom } };
-    addProblems(problems, 'profiles', index, profileProblems(profile, now));
-    if (holderOfRef && holderOfRef !== id)
-      addProblems(problems, 'profiles', index, { ref: 'Another profile has it.' });
-    idByRef.set(profile.ref, id);
-    merged.set(id, Object.assign(profile, derivedFields(profile)));
+    const earlier = merged.get(id);
+    const values = earlier ? { ...earlier, ...sent, custom: { ...earlier.custom, ...sent.custom } } : sent;
+    const wrong =
+      holderOfRef && holderOfRef !== id
+        ? { ref: 'Another profile has it.' }
+        : profileProblems(over(stored.get(id) ?? blank, values), now);
+    if (Object.keys(wrong).length > 0) problems.set(index, wrong);
+    else {
+      if (sent.ref) idByRef.set(sent.ref, id);
+      if (!earlier) firstRows.set(id, index);
+      merged.set(id, values);
+    }
     return id;
   });
-  refuseAny(problems);
 
-  const differs = (profile: Profile): boolean => {
-    const before = stored.get(profile.id);
-    return !before || !sameValue({ ...before, ...derivedFields(before) }, profile);
+  const outcomes = rows.map((_, index): Outcome => {
+    const wrong = problems.get(index);
+    return wrong ? { result: 'refused', remark: Object.values(wrong).join(' ') } : { result: 'unchanged' };
+  });
+  const [added, changed]: [Sent[], Sent[]] = [[], []];
+  merged.forEach((values, id) => {
+    const before = stored.get(id);
+    const news = before ? newsIn(values, before) : values;
+    const fields = before && Object.keys(news);
+    if (fields?.length === 0) return;
+    outcomes[firstRows.get(id) as number] = fields ? { result: 'updated', fields } : { result: 'created' };
+    (before ? changed : added).push({ ...news, id, ...derivedFields(over(before ?? blank, news)) });
+  });
+  const addedJson = JSON.stringify(added);
+
+  return {
+    ids,
+    outcomes,
+    problems,
+    stillHolds: (transaction) => selectText(transaction, query, keys) === storedJson,
+    write(transaction) {
+      updateAll(transaction, 'profiles', changed);
+      insertAll(transaction, 'profiles', { ...blank, ...derivedFields(blank) }, addedJson);
+    },
   };
-  const changed = [...merged.values()].filter(differs);
-  if (changed.length > 0) execute(app, UPSERT, { rows: JSON.stringify(changed) });
-  const created = changed.filter(({ id }) => !stored.has(id)).length;
-  return { created, updated: changed.length - created, unchanged: rows.length - changed.length, ids };
+}
+
+/** Compares now, and gives the step that writes. That compares again only if someone came in between. */
+export function prepareProfiles(
+  app: App,
+  rows: readonly Sent[],
+  now: Now,
+): (transaction: App) => IngestReply['profiles'] {
+  if (rows.length === 0) return () => ({ created: 0, updated: 0, unchanged: 0, ids: [] });
+  const prepared = compareProfiles(app, rows, now);
+  return (transaction) => {
+    const changes = prepared.stillHolds(transaction) ? prepared : compareProfiles(transaction, rows, now);
+    const problems: Problems = {};
+    changes.problems.forEach((wrong, index) => addProblems(problems, 'profiles', index, wrong));
+    refuseAny(problems);
+    changes.write(transaction);
+    const count = (wanted: Outcome['result']): number =>
+      changes.outcomes.filter(({ result }) => result === wanted).length;
+    return {
+      created: count('created'),
+      updated: count('updated'),
+      unchanged: count('unchanged'),
+      ids: changes.ids,
+    };
+  };
 }

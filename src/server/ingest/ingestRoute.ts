@@ -15,10 +15,10 @@ import { refuse, refuseAny, refuseFields } from '@/server/refusals';
 import { selectNumber } from '@/server/sql';
 import { commitOnce } from '@/server/writes/receipts';
 import { checkRows } from './checkRows';
-import { ingestProfiles } from './ingestProfiles';
+import { prepareProfiles } from './ingestProfiles';
 import { ingestSwipes, type SentSwipe } from './ingestSwipes';
 
-const LARGEST_BODY_BYTES = 16 * 1024 * 1024;
+export const LARGEST_BODY_BYTES = 16 * 1024 * 1024;
 
 function listIn(body: Values, name: string): unknown[] {
   const list = body[name] ?? [];
@@ -35,15 +35,16 @@ function handle(event: RequestEvent, caller: Caller): void {
     refuse(400, `A request holds at most ${LIMITS.ingestRows} rows; this one has ${rowCount}.`);
   }
 
-  // All that needs no database is checked before the transaction, which holds up every other writer.
+  // All that can be is worked out before the transaction, which holds up every other writer.
   const now = nowAt(event.app);
   const { values, problems } = checkFields({ batch: id }, body);
   const profiles = checkRows('profiles', sentProfiles, PROFILE_RULES, problems);
   const swipes = checkRows('swipes', sentSwipes, SWIPE_RULES, problems, (swipe) => swipeProblems(swipe, now));
   refuseAny(problems);
 
+  const writeProfiles = prepareProfiles(event.app, profiles, now);
   const write = (app: App): IngestReply => ({
-    profiles: ingestProfiles(app, profiles, nowAt(app)),
+    profiles: writeProfiles(app),
     swipes: ingestSwipes(app, swipes as SentSwipe[], caller, now),
     head: selectNumber(app, HEAD),
   });

@@ -17,6 +17,9 @@ export type SentSwipe = Pick<Swipe, 'swiper' | 'target' | 'decision'> & Partial<
  * The latest answer of a pair wins, so that sending an old file again cannot take back a newer one. A row
  * without a time is an answer given now, and changes nothing unless the decision differs.
  */
+export const outranks = (at: string, decision: string): string =>
+  `iif(${at} IN (at, {:now}), decision != ${decision}, ${at} > at)`;
+
 const UPSERT = `
   INSERT INTO swipes (id, created, swiper, target, decision, at, reason, source, enteredBy)
   SELECT ${NEW_ID}, {:now}, value ->> 'swiper', value ->> 'target', value ->> 'decision',
@@ -26,7 +29,7 @@ const UPSERT = `
   ON CONFLICT (swiper, target) DO UPDATE
   SET decision = excluded.decision, at = excluded.at, reason = excluded.reason, source = excluded.source,
     enteredBy = excluded.enteredBy
-  WHERE iif(excluded.at IN (at, {:now}), decision != excluded.decision, excluded.at > at)`;
+  WHERE ${outranks('excluded.at', 'excluded.decision')}`;
 
 const TOTAL = `SELECT value FROM _counters WHERE span = 0 AND minute = 0 AND name = 'swipes'`;
 

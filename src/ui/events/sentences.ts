@@ -231,6 +231,20 @@ const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> = {
       ),
     delete: ifNamed(0, 'A task for {0} was removed', 'A task was removed'),
   },
+  imports: {
+    create: ({ data }) => `An import of ${String(data?.kind ?? 'a file')} began`,
+    update: byValue(
+      'status',
+      { done: 'An import finished', stopped: 'An import was stopped', undone: 'An import was undone' },
+      updated('An import'),
+    ),
+    delete: 'The record of an import was removed',
+  },
+  exports: {
+    create: ({ data }) => `A list of ${String(data?.list ?? 'records')} was exported`,
+    update: updated('The record of an export'),
+    delete: 'The record of an export was removed',
+  },
   feedback: {
     create: '{0} said how the date with {1} went',
     update: updated('The feedback of {0} on {1}'),

@@ -1,4 +1,4 @@
-import { upload } from '@/cli/import/upload';
+import { IMPORT_API } from '@/domain/import/requests';
 import { freePort, OWNER, runCommand, startServer, type TestServer } from '../../support/server';
 import { expectRefusal, scratchFolder, writeFile } from './scratch';
 
@@ -59,15 +59,17 @@ test('an update keeps what the file leaves out, and an age does not displace a b
 });
 
 test('a row that the server refuses does not cost the others', async () => {
-  const entries = [{ name: 'Sample Kept' }, { name: 'Sample Refused', gender: 'x' }].map((values, n) => ({
-    line: n + 2,
-    values,
-  }));
-  expect(await upload(server.owner, 'profiles', entries, () => undefined)).toEqual({
-    created: 1,
-    updated: 0,
-    refusals: [{ line: 3, text: expect.stringMatching(/^skipped. gender: Must be/) }],
+  const rows = [{ name: 'Sample Refused', gender: 'x' }, { name: 'Sample Kept' }, { city: 'Bonn' }];
+  const into = { id: 'import000000001', fileName: 'rows.csv', layout: 'layout000000001', targets: {} };
+  const reply = await server.owner.send(IMPORT_API.rows, {
+    method: 'POST',
+    body: { kind: 'profiles', rows, into },
   });
+  expect(reply.outcomes).toEqual([
+    { result: 'refused', remark: expect.stringMatching(/^gender: Must be/) },
+    { result: 'created' },
+    { result: 'refused', remark: expect.stringMatching(/needs a name/) },
+  ]);
 });
 
 test('each failure gets one line', async () => {

@@ -1,18 +1,15 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { readCsv } from '@/domain/import/csv';
+import { openQuestions } from '@/domain/import/columns';
 import type { KnownPerson } from '@/domain/import/identity';
-import { planProfiles } from '@/domain/import/profilePlan';
-import { describeWarnings } from '@/domain/import/table';
-
-const NOW = { epochMs: Date.parse('2027-03-09T12:00:00Z'), today: '2027-03-09' };
+import { draftOf, planOf } from './planning';
 
 function plan(csv: string, known: KnownPerson[] = []) {
-  const { entries, warnings } = planProfiles(readCsv(csv), known, NOW);
+  const { values, warnings } = planOf('profiles', csv, { known });
   return {
-    ids: entries.map(({ values }) => values.id),
-    people: entries.map(({ values: { id, ...person } }) => person),
-    warnings: describeWarnings(warnings),
+    ids: values.map(({ id }) => id),
+    people: values.map(({ id, ...person }) => person),
+    warnings,
   };
 }
 
@@ -26,6 +23,20 @@ describe('reading a file', () => {
     ['mixed line ends', 'name,gender,birthDate\r\n\nAda Sample,woman,1990-02-03\r'],
     ['letter case and spaces', ' NAME , Gender,Birth date\n Ada Sample ,WOMAN, 1990-02-03'],
     ['empty rows', '\n\nname;gender;birth_date\n\n;;\nAda Sample;woman;1990-02-03\n\n\n'],
+    ['a title', 'Members, March\nName;Sex;DOB\nAda Sample;F;3 Feb 1990'],
+    ['a separator line', 'sep=|\nname|gender|birthDate\nAda Sample|woman|1990-02-03'],
+    ['padded quotes', 'name, gender, birthDate\n"Ada Sample" , "woman", "February 3rd, 1990"'],
+    ['German', 'Vorname;Name;Geschlecht;Geburtsdatum\nAda;Sample;weiblich;3.2.90'],
+    ['French', 'Prénom;Nom;Sexe;Quelle est votre date de naissance ?\nAda;Sample;Femme;3 février 1990'],
+    [
+      'Spanish',
+      'Nombre,Apellidos,Género,¿Cuál es tu fecha de nacimiento?\nAda,Sample,Mujer,3 de febrero de 1990',
+    ],
+    [
+      'a form',
+      'Timestamp,1. What’s your name? *,I am a,Birthday (DD/MM/YYYY),Age\n1/1/2027,Ada Sample,Woman,03/02/1990,NA',
+    ],
+    ['a question in two branches', 'Name,Gender,Gender,Birthday\nAda Sample,,woman,32907'],
   ])('%s', (_, csv) => expect(plan(csv)).toMatchObject({ people: [ADA], warnings: [] }));
 
   test('lists, ages, places and unknown columns', () => {
@@ -56,7 +67,7 @@ describe('reading a file', () => {
 
   test.each([
     ['', /empty/],
-    ['Our members\nname,email\nAda,ada@example.com', /Line 1 must be the header/],
+    ['who,where\nAda,Bonn', /needs a header with a column for name/],
     ['name,bio\nAda,"never closed\nBen,x', /line 2 is not closed/],
   ])('refuses %j whole', (csv, message) => expect(() => plan(csv)).toThrow(message));
 
@@ -70,6 +81,61 @@ describe('reading a file', () => {
   });
 });
 
+describe('what a column decides', () => {
+  const column = (header: string, cells: string[]) =>
+    Papa.unparse([['ref', header], ...cells.map((cell, n) => [`p${n}`, cell])]);
+
+  test.each([
+    ['birthDate', ['04/03/1985', '12/31/1979'], ['1985-04-03', '1979-12-31']],
+    ['birthDate', ['04/03/1985', '31/12/1979'], ['1985-03-04', '1979-12-31']],
+    ['heightCm', ['66', '71', '1.80 m'], [168, 180, 180]],
+    ['heightCm', ['1680', '1,80', '175', '70'], [168, 180, 175, undefined]],
+    ['gender', ['H', 'M'], ['man', 'woman']],
+    ['gender', ['F', 'M'], ['woman', 'man']],
+    ['interests', ['AC/DC', 'tv | jazz'], [['AC/DC'], ['tv', 'jazz']]],
+    ['interests', ['tv/jazz'], [['tv', 'jazz']]],
+  ])('%s %j', (field, cells, expected) => {
+    expect(plan(column(field, cells)).people.map((person) => person[field])).toEqual(expected);
+  });
+
+  test.each([
+    ['Birthday', ['04/03/1985', '01/01/1990'], '04/03/1985'],
+    ['Birthday', ['13/03/1985', '03/13/1985', '04/03/1985'], '04/03/1985'],
+    ['Height', ['5.11', '6'], '5.11'],
+    ['Height', ['170', '70'], '170'],
+    ['Sexo', ['M'], 'M'],
+  ])('%s %j is asked about', (header, cells, example) => {
+    expect(openQuestions(draftOf('profiles', column(header, cells)).columns)).toMatchObject([
+      { title: header, question: { example } },
+    ]);
+  });
+
+  test('one column for each option', () => {
+    expect(plan('Name,Women,Men,Hobbies [Cello],Hobbies [Golf]\nAda,Women,Men,Yes,No').people).toEqual([
+      { name: 'Ada', seeking: ['woman', 'man'], interests: ['Cello'] },
+    ]);
+  });
+
+  test('an address book keeps its further contacts, and loses its own labels', () => {
+    const csv =
+      'First Name,Labels,E-mail 1 - Label,E-mail 1 - Value\nAda,VIP ::: * myContacts,Home,a@example.com ::: b@example.com';
+    expect(plan(csv).people).toEqual([
+      {
+        name: 'Ada',
+        tags: ['VIP'],
+        email: 'a@example.com',
+        custom: { 'E-mail 1 - Value (more)': 'b@example.com' },
+      },
+    ]);
+  });
+
+  test('a question about someone else is not about the person', () => {
+    expect(plan("Name,Partner's age,Age (partner)\nAda,17,16").people).toEqual([
+      { name: 'Ada', custom: { "Partner's age": '17', 'Age (partner)': '16' } },
+    ]);
+  });
+});
+
 describe('bad input', () => {
   test.each([
     ['email', 'nobody'],
@@ -78,7 +144,7 @@ describe('bad input', () => {
     ['birthDate', '2090-01-01'],
     ['birthDate', '1850-01-01'],
     ['age', 'thirty'],
-    ['heightCm', '1.68'],
+    ['heightCm', '>9000'],
     ['lat', '52.5'],
     ['__proto__', 'x'],
   ])('%s %s costs the cell and keeps the person', (column, cell) => {
@@ -109,6 +175,7 @@ describe('finding people again', () => {
     ['p1,new@example.com,', true],
     [',ADA@example.com,', true],
     [',,0049 (30) 231-25001', true],
+    [',,030 23125001', true],
     ['p2,ada@example.com,', false],
     [',partner@example.com,+493023125001', false],
   ])('%s is Ada: %s', (row, isAda) => {

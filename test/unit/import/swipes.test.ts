@@ -1,8 +1,5 @@
-import { readCsv } from '@/domain/import/csv';
-import { planSwipes } from '@/domain/import/swipePlan';
-import { describeWarnings } from '@/domain/import/table';
+import { planOf } from './planning';
 
-const NOW = { epochMs: Date.parse('2027-03-09T12:00:00Z'), today: '2027-03-09' };
 const [ADA, BEN] = ['ada000000000000', 'ben000000000000'];
 const KNOWN = [
   { id: ADA, ref: 'a' },
@@ -10,14 +7,16 @@ const KNOWN = [
 ];
 
 function plan(rows: string, header = 'from_ref,to_ref,decision,at') {
-  const { entries, warnings } = planSwipes(readCsv(`${header}\n${rows}`), KNOWN, NOW, 'Europe/Berlin');
-  return { swipes: entries.map(({ values }) => values), warnings: describeWarnings(warnings) };
+  const { values, warnings } = planOf('swipes', `${header}\n${rows}`, { known: KNOWN });
+  return { swipes: values, warnings };
 }
 
 test.each([
   ['2026-07-01T19:00:00Z', '2026-07-01 19:00:00.000Z'],
   ['2026-07-01T19:00:00-04:00', '2026-07-01 23:00:00.000Z'],
   ['2026-07-01 19:00', '2026-07-01 17:00:00.000Z'],
+  ['2026/07/01 9:15:02 PM GMT+1', '2026-07-01 20:15:02.000Z'],
+  ['"Jul 1, 2026 12:30 AM"', '2026-06-30 22:30:00.000Z'],
   ['2026-01-15', '2026-01-14 23:00:00.000Z'],
 ])('%s in a Berlin agency is %s', (cell, at) => {
   expect(plan(`a,b,LIKE,${cell}`)).toEqual({
@@ -31,7 +30,7 @@ test.each([
   ['a,a,like,', /Nobody can swipe on themself/],
   ['a,b,maybe,', /Must be like or pass/],
   ['a,,like,', /needs from_ref, to_ref and decision/],
-  ['a,b,like,01/02/2026', /at "01\/02\/2026"/],
+  ['a,b,like,last week', /at "last week"/],
   ['a,b,like,2030-01-01', /future/],
 ])('%s is skipped', (row, reason) => {
   expect(plan(row)).toEqual({ swipes: [], warnings: [expect.stringMatching(reason)] });

@@ -1,0 +1,25 @@
+import type { Id } from '@/domain/ids';
+import type { Instant } from '@/domain/time';
+import { type FieldRules, numberBetween, oneOf } from '@/domain/validation/rules';
+
+export const EXPORTED_LISTS = ['profiles', 'customers', 'suggestions', 'swipes', 'matches'] as const;
+export const EXPORT_FORMATS = ['csv', 'xlsx'] as const;
+
+export type ExportedList = (typeof EXPORTED_LISTS)[number];
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+/** The record that someone saved a list as a file. */
+export interface Export {
+  id: Id;
+  created: Instant;
+  list: ExportedList;
+  format: ExportFormat;
+  rows: number;
+  by: Id;
+}
+
+export const EXPORT_RULES: FieldRules = {
+  list: oneOf(EXPORTED_LISTS),
+  format: oneOf(EXPORT_FORMATS),
+  rows: numberBetween(0, Number.MAX_SAFE_INTEGER),
+};

@@ -1,0 +1,97 @@
+// The words that people write for a choice, in English, German, French and Spanish.
+import { fold } from '@/domain/text';
+
+/** `Birth date`, `birth_date` and `BIRTHDATE` are one spelling. */
+export const spelling = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, '');
+
+export type Reader<Value> = (text: string) => Value | undefined;
+
+/** Each choice with its other names, separated by commas. */
+export function choices<Choice extends string>(names: Record<Choice, string>): Reader<Choice> {
+  const bySpelling = new Map(
+    Object.entries<string>(names).flatMap(([choice, others]) =>
+      [choice, ...others.split(',')].map(
+        (name) => [spelling(name) || name.trim(), choice as Choice] as const,
+      ),
+    ),
+  );
+  bySpelling.delete('');
+  return (text) => bySpelling.get(spelling(text) || text);
+}
+
+const YES = 'y, true, 1, x, ✓, ✔, checked, ja, j, wahr, oui, vrai, si, verdadero';
+const NO = 'n, false, 0, none, unchecked, nein, keine, falsch, non, aucun, faux, ninguno, falso';
+
+export const readYesNo = choices({ yes: YES, no: NO });
+
+export const readGender = choices({
+  woman:
+    'women, female, females, f, w, lady, ladies, a woman, frau, frauen, weiblich, eine frau, femme, femmes, feminin, une femme, des femmes, mujer, mujeres, femenino, una mujer',
+  man: 'men, male, males, m, h, gentleman, a man, mann, manner, maenner, mannlich, maennlich, ein mann, einen mann, homme, hommes, masculin, un homme, des hommes, hombre, hombres, masculino, varon, un hombre',
+  nonbinary:
+    'nb, enby, x, d, genderqueer, nonbinary people, divers, diverse, nichtbinar, non binaire, non binaires, no binario, no binaria, no binarie',
+});
+
+export const readEveryone = choices({
+  both: 'either, beide, beides, les deux, ambos',
+  all: 'any, anyone, everyone, everybody, no preference, alle, egal, tous, tout le monde, todos, cualquiera',
+});
+
+export const readSmoking = choices({
+  no: `${NO}, never, non smoker, nichtraucher, nichtraucherin, nie, non fumeur, non fumeuse, jamais, no fumador, no fumadora, nunca`,
+  sometimes:
+    'occasionally, socially, rarely, gelegentlich, manchmal, selten, parfois, occasionnellement, a veces, ocasionalmente',
+  yes: `${YES}, smoker, daily, regularly, raucher, raucherin, fumeur, fumeuse, fumador, fumadora`,
+});
+
+export const readChildren: Reader<'yes' | 'no'> = (text) =>
+  /^[1-9]\d?$/.test(text) ? 'yes' : readYesNo(text);
+
+export const readWantsChildren = choices({
+  yes: YES,
+  no: NO,
+  maybe: 'perhaps, not sure, unsure, undecided, open, vielleicht, offen, peut etre, quizas, tal vez',
+});
+
+export const readProfileStatus = choices({
+  active: 'aktiv, actif, activo, activa',
+  paused: 'pausiert, en pause, pausado, en pausa',
+  suspended: 'blocked, gesperrt, suspendu, suspendido',
+  archived: 'inactive, archiviert, inaktiv, archive, inactif, archivado, inactivo',
+});
+
+export const readContractStatus = choices({
+  lead: 'prospect, interessent, interessentin, prospecto',
+  active: 'current, aktiv, actif, activo, activa',
+  'on hold': 'hold, paused, frozen, pausiert, en pause, pausado, en pausa',
+  completed: 'finished, expired, abgeschlossen, beendet, termine, completado, finalizado',
+  cancelled: 'canceled, gekundigt, storniert, annule, resilie, cancelado',
+});
+
+export const readDecision = choices({
+  like: `${YES}, liked, right, gefallt mir, jaime, me gusta`,
+  pass: `${NO}, passed, dislike, nope, left`,
+});
+
+export const readStage = choices({
+  matched: 'match',
+  introduced: 'vorgestellt, presentes, presentados',
+  'date set': 'date booked, verabredet, rendez vous fixe, cita concertada',
+  met: 'first date, getroffen, rencontres, se conocieron',
+  'second date': 'dating, zweites date, deuxieme rendez vous, segunda cita',
+  relationship: 'couple, engaged, married, beziehung, paar, verheiratet, en couple, maries, pareja, casados',
+  ended: 'closed, over, beendet, termine, terminado, finalizado',
+});
+
+const UNKNOWN =
+  /^(?:[-–—?.]+|n\/a|n\.a\.?|#n\/a|#nv|\\n|\(blank\)|\(no value\)|unknown|prefer not to (?:say|answer)|k\. ?a\.?|keine angabe|unbekannt|inconnu|desconocido)$/i;
+
+/** Ways of leaving a cell empty. Letter case matters where Na, Nan or Null could be someone's name. */
+export const meansUnknown = (text: string): boolean =>
+  UNKNOWN.test(text) || /^(?:NA|NULL|null|NaN|nan)$/.test(text);
+
+/** Also with a decimal comma, or with the `.0` that a data frame adds. */
+export function readNumber(text: string): number | undefined {
+  const plain = text.replace('−', '-').replace(',', '.');
+  return /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i.test(plain) ? Number(plain) : undefined;
+}

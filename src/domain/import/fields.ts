@@ -1,0 +1,129 @@
+// What each kind of file can hold, and the English, German, French and Spanish headers that mean it.
+import type { ImportKind } from './table';
+
+export interface Field {
+  label: string;
+  /** Separated by commas. A field's own name always counts, and so does "What is your …?" around a header. */
+  headers: string;
+  /** What has to be decided for the column as a whole. */
+  holds?: 'date' | 'height' | 'gender' | 'list';
+  /** Several columns can fill it together. */
+  many?: boolean;
+}
+
+const field = (label: string, headers = '', holds?: Field['holds']): Field => ({
+  label,
+  headers,
+  holds,
+  many: holds === 'list',
+});
+
+// prettier-ignore
+const PERSON = {
+  matchdeckId: field('Matchdeck id'),
+  ref: field('Reference', 'reference, id, record id, contact id, customer id, client id, member id, user id, profile id, external id, customer number, client number, member number, kundennummer, kundennr, mitgliedsnummer, referenz, identifiant, numero client, referencia, numero de cliente'),
+  name: field('Name', 'full name, contact name, client name, customer name, display name, first and last name, client, customer, vollstandiger name, vor und nachname, kunde, wie heisst du, wie heissen sie, nom, nom complet, nom et prenom, prenom et nom, comment vous appelez vous, nombre, nombre completo, nombre y apellidos, como te llamas, como se llama'),
+  firstName: field('First name', 'given name, forename, name first, name first name, full name first name, vorname, prenom, nombre de pila, primer nombre'),
+  middleName: field('Middle name', 'additional name, zweiter vorname, deuxieme prenom, segundo nombre'),
+  lastName: field('Last name', 'surname, family name, name last, name last name, full name last name, nachname, familienname, nom de famille, apellido, apellidos'),
+  email: field('Email', 'email address, mail, email 1 value, email 1, primary email, contact email, email adresse, mailadresse, courriel, adresse email, adresse mail, adresse electronique, correo, correo electronico, direccion de correo electronico'),
+  phone: field('Phone', 'phone number, phone no, telephone, telephone number, tel, mobile, mobile number, mobile phone, mobile phone number, cell, cell phone, contact number, home phone, primary phone, whatsapp, phone 1 value, phone 1, telefon, telefonnummer, mobil, mobilnummer, mobiltelefon, handy, handynummer, numero de telephone, portable, telephone portable, telefono, numero de telefono, movil, telefono movil, celular'),
+  gender: field('Gender', 'sex, gender identity, i am, i am a, how do you identify, geschlecht, ich bin, sexe, genre, je suis, sexo, genero, soy', 'gender'),
+  seeking: { ...field('Seeking', 'seeks, looking for, i am looking for, interested in, who would you like to meet, who do you want to meet, who are you looking for, who are you interested in, sucht, suche, ich suche, gesucht, wen suchst du, wen suchen sie, wen mochten sie kennenlernen, wen mochtest du kennenlernen, cherche, recherche, je cherche, je recherche, qui souhaitez vous rencontrer, qui cherchez vous, busca, busco, buscando, a quien buscas, a quien te gustaria conocer', 'gender'), many: true },
+  birthDate: field('Birth date', 'date of birth, birthday, dob, born, born on, when were you born, when is your birthday, geburtsdatum, geburtstag, geboren, geboren am, geb, geb datum, wann sind sie geboren, wann bist du geboren, date de naissance, naissance, nee le, ne le, anniversaire, fecha de nacimiento, nacimiento, cumpleanos, cuando naciste', 'date'),
+  birthYear: field('Birth year', 'year of birth, geburtsjahr, jahrgang, annee de naissance, ano de nacimiento'),
+  age: field('Age', 'how old are you, alter, wie alt bist du, wie alt sind sie, quel age avez vous, edad, cuantos anos tienes'),
+  city: field('City', 'town, town city, city town, location, where do you live, what city do you live in, which city do you live in, home city, address city, address 1 city, ort, stadt, wohnort, wo wohnst du, wo wohnen sie, ville, ou habitez vous, ciudad, localidad, poblacion, donde vives'),
+  lat: field('Latitude', 'latitude, breitengrad, latitud'),
+  lon: field('Longitude', 'longitude, lng, langengrad, longitud'),
+  heightCm: field('Height', 'height, how tall are you, grosse, groesse, korpergrosse, wie gross bist du, wie gross sind sie, taille, combien mesurez vous, altura, estatura, cuanto mides', 'height'),
+  occupation: field('Occupation', 'job, job title, profession, what do you do, what do you do for a living, organization title, organization 1 title, beruf, metier, emploi, profesion, ocupacion, a que te dedicas'),
+  education: field('Education', 'degree, education level, highest level of education, bildung, ausbildung, abschluss, formation, etudes, niveau detudes, educacion, estudios, formacion'),
+  interests: field('Interests', 'hobbies, hobby, hobbies and interests, hobbies interests, interests and hobbies, interessen, hobbys, interets, centres dinteret, loisirs, intereses, aficiones', 'list'),
+  languages: field('Languages', 'language, languages spoken, what languages do you speak, which languages do you speak, sprachen, langues, langues parlees, idiomas', 'list'),
+  smoking: field('Smoking', 'smoker, smokes, do you smoke, raucher, raucherin, rauchen, rauchen sie, rauchst du, fumeur, tabac, fumez vous, fumador, fuma, fumas'),
+  children: field('Has children', 'kids, has children, has kids, do you have children, do you have kids, kinder, haben sie kinder, hast du kinder, enfants, avez vous des enfants, hijos, tienes hijos'),
+  wantsChildren: field('Wants children', 'wants kids, want children, do you want children, do you want kids, kinderwunsch, desir denfant, voulez vous des enfants, quiere hijos, quieres tener hijos'),
+  religion: field('Religion', 'faith, konfession, glaube, confession'),
+  bio: field('About', 'biography, about, about me, about you, tell us about yourself, describe yourself, description, uber mich, beschreibung, a propos, presentation, biographie, sobre mi, biografia, descripcion'),
+  tags: field('Tags', 'labels, groups, group membership, categories, schlagworter, etiquettes, etiquetas', 'list'),
+};
+
+const PROFILE = {
+  ...PERSON,
+  status: field('Status', 'statut, estado'),
+  consent: field('Consent, as exported'),
+  preferences: field('Preferences, as exported'),
+  neverIntroduce: field('Never introduce, as exported'),
+};
+
+// prettier-ignore
+export const CONTRACT = {
+  status: field('Contract status', 'contract status, customer status, vertragsstatus, statut, estado'),
+  matchmaker: field('Matchmaker', 'owner, contact owner, consultant, assigned to, berater, beraterin, betreuer, vermittler, conseiller, conseillere, asesor, asesora'),
+  packageName: field('Package', 'package, plan, membership, paket, tarif, forfait, formule, paquete'),
+  termStart: field('Term start', 'start, start date, contract start, beginn, vertragsbeginn, debut, date de debut, inicio, fecha de inicio', 'date'),
+  termEnd: field('Term end', 'end, end date, contract end, expires, expiry date, ende, vertragsende, fin, date de fin, fecha de fin, vencimiento', 'date'),
+  rhythmDays: field('Days between introductions', 'rhythm, rhythmus, rythme, ritmo'),
+  creditRule: field('Credit rule'),
+  granted: field('Introductions granted', 'introductions, introductions granted, introductions bought, introductions included, credits, credits granted, total introductions, bought, gekauft, vorschlage, kontingent, presentations, achetees, presentaciones, contratadas'),
+  used: field('Introductions used', 'introductions used, credits used, introductions made, verbraucht, genutzt, utilisees, utilises, usadas, utilizadas'),
+  returned: field('Introductions returned', 'introductions returned, credits returned, erstattet, rendues, devueltas'),
+  owed: field('Introductions owed', 'balance, remaining, left, introductions owed, introductions left, introductions remaining, credits left, credits remaining, guthaben, offen, rest, solde, restantes, saldo, pendientes'),
+  lastIntroduction: field('Last introduction', 'letzter vorschlag, derniere presentation, ultima presentacion', 'date'),
+  holdUntil: field('On hold until', 'on hold until, paused until, pausiert bis, en pause jusquau, en pausa hasta', 'date'),
+};
+
+const WHEN = 'date, time, when, timestamp, datetime, datum, zeit, zeitpunkt, quand, fecha, hora';
+
+// prettier-ignore
+const SWIPE = {
+  from_ref: field('Who answered', 'from, swiper, from id, from email, von, de'),
+  to_ref: field('About whom', 'to, target, to id, to email, an, uber, a, vers, para'),
+  decision: field('Decision', 'answer, swipe, like, liked, entscheidung, antwort, reponse, respuesta'),
+  at: field('Time', `${WHEN}, swiped at, answered at`, 'date'),
+  reason: field('Reason', 'comment, note, grund, raison, motif, motivo'),
+  source: field('Source'),
+};
+
+// prettier-ignore
+const MATCH = {
+  a_ref: field('One person', 'a, ref a, person a, person 1, profile a, email a, from ref, from, client, customer, kunde, personne a, personne 1, persona a, persona 1, cliente'),
+  b_ref: field('The other', 'b, ref b, person b, person 2, profile b, email b, to ref, to, partner, candidate, personne b, personne 2, partenaire, persona b, persona 2, pareja'),
+  at: field('Matched on', `${WHEN}, matched, matched at, matched on, match date`, 'date'),
+  stage: field('Stage', 'status, outcome, result, stand, phase, ergebnis, etape, statut, resultat, etapa, estado, resultado'),
+  introducedAt: field('Introduced on', 'introduced, introduced on, introduction date, vorgestellt am, presentes le, presentados el', 'date'),
+  metAt: field('Met on', 'met, met on, getroffen am, rencontre le, fecha del encuentro', 'date'),
+  dateAt: field('Date booked for', '', 'date'),
+  datePlace: field('Place', 'place, venue, ort, lieu, lugar'),
+  endReason: field('Why it ended', 'reason, grund, raison, motif, motivo'),
+  endNote: field('Note on the ending', 'note, notes, comment, notiz, commentaire, nota'),
+};
+
+export const FIELDS: Record<ImportKind, Record<string, Field>> = {
+  profiles: PROFILE,
+  customers: { ...PERSON, ...CONTRACT },
+  swipes: SWIPE,
+  matches: MATCH,
+};
+
+/** Besides a field, a column can become a custom field of its own name, or be left out. */
+export const CUSTOM = 'custom';
+export const LEFT_OUT = 'ignore';
+
+export const holdsPeople = (kind: ImportKind): boolean => kind === 'profiles' || kind === 'customers';
+
+export const targetsOf = (kind: ImportKind): string[] => [
+  ...Object.keys(FIELDS[kind]),
+  ...(holdsPeople(kind) ? [CUSTOM] : []),
+  LEFT_OUT,
+];
+
+/** The column that the file of skipped rows gains. */
+export const REASON_HEADER = 'Why it was skipped';
+
+/** What form builders, address books and our own exports add about a row, and not about the person. */
+export const BOOKKEEPING = `${REASON_HEADER}, timestamp, zeitstempel, horodateur, marca temporal, response type, start date utc, stage date utc,
+  submit date utc, network id, token, submitted at, submission date, submission id, submission ip, ip, last update date,
+  create date, last modified date, last activity date, created, photo, file as, email 1 label, email 1 type, phone 1 label,
+  phone 1 type, address 1 label, address 1 type, from name, to name, a name, b name`;

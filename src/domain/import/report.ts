@@ -1,0 +1,95 @@
+import { BYTE_ORDER_MARK, csvLines } from '@/domain/spreadsheet';
+import { listOf } from '@/domain/text';
+import type { Draft } from './draft';
+import { FIELDS, REASON_HEADER } from './fields';
+import type { Table } from './file';
+import type { Entry, Plan, Remark } from './plan';
+import type { Outcome } from './requests';
+
+/** Every row that was read is in exactly one of the first five lists. */
+export interface Report {
+  created: Remark[];
+  updated: Remark[];
+  unchanged: Remark[];
+  merged: Remark[];
+  /** Rows of which nothing was stored: bad ones, and those that a stopped import did not reach. */
+  refused: Remark[];
+  warnings: Remark[];
+}
+
+export const NOT_REACHED = 'The import was stopped before this row.';
+
+const FOUND_BY: Record<string, string> = {
+  id: 'Exported from here',
+  ref: 'Known by ref',
+  email: 'Known by email',
+  phone: 'Known by phone',
+  cells: 'Imported before',
+};
+
+function reasonFor({ kind }: Draft, { foundBy = '' }: Entry, { result, fields = [] }: Outcome): string {
+  const known = FOUND_BY[foundBy];
+  if (result === 'created') return known ? `${known}. Becomes a customer.` : '';
+  const labels = fields.map((field) =>
+    (FIELDS[kind][field]?.label ?? (field === 'custom' ? 'custom fields' : field)).toLowerCase(),
+  );
+  return `${known ?? 'Already stored'}. ${result === 'updated' ? `Changes ${listOf(labels, 'and')}` : 'Nothing new'}.`;
+}
+
+const byLine = (remarks: Remark[]): Remark[] => remarks.sort((a, b) => a.line - b.line);
+
+export function reportOn(draft: Draft, plan: Plan, outcomes: ReadonlyMap<Entry, Outcome>): Report {
+  const { merged, refused, warnings } = plan;
+  const report: Report = {
+    created: [],
+    updated: [],
+    unchanged: [],
+    merged,
+    refused: [...refused],
+    warnings: [...warnings],
+  };
+  for (const entry of plan.entries) {
+    const { line } = entry;
+    const outcome = outcomes.get(entry) ?? { result: 'refused', remark: NOT_REACHED };
+    const isRefused = outcome.result === 'refused';
+    report[outcome.result].push({
+      line,
+      text: isRefused ? (outcome.remark ?? '') : reasonFor(draft, entry, outcome),
+    });
+    if (outcome.remark && !isRefused) report.warnings.push({ line, text: outcome.remark });
+  }
+  Object.values(report).forEach(byLine);
+  return report;
+}
+
+/** The three add up to the rows read. */
+export const countsOf = (report: Report): { created: number; updated: number; skipped: number } => ({
+  created: report.created.length,
+  updated: report.updated.length,
+  skipped: report.unchanged.length + report.merged.length + report.refused.length,
+});
+
+/** All that someone should look at, in the order of the file. */
+export function describeWarnings({
+  warnings,
+  merged,
+  refused,
+}: Pick<Report, 'warnings' | 'merged' | 'refused'>): string[] {
+  const skips = refused
+    .filter(({ text }) => text !== NOT_REACHED)
+    .map(({ line, text }) => ({ line, text: `skipped. ${text}` }));
+  return byLine([...warnings, ...merged, ...skips]).map(({ line, text }) => `Line ${line}: ${text}`);
+}
+
+/** The refused rows as they were read, each behind its reason. Once mended, this file can be imported. */
+export function skippedRowsCsv({ header, rows }: Table, { refused }: Report): string {
+  const reasons = new Map(refused.map(({ line, text }) => [line, text]));
+  const skipped = rows.filter(({ line }) => reasons.has(line));
+  return (
+    BYTE_ORDER_MARK +
+    csvLines([
+      [REASON_HEADER, ...header.cells],
+      ...skipped.map(({ line, cells }) => [`Line ${line}: ${reasons.get(line)}`, ...cells]),
+    ])
+  );
+}

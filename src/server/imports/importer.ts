@@ -1,0 +1,27 @@
+import type { Outcome } from '@/domain/import/requests';
+import type { Now, Problems } from '@/domain/validation/rules';
+import type { Values } from '@/domain/write';
+import type { Caller } from '@/server/caller';
+import type { App } from '@/server/pocketbase';
+
+/** What the rows of one request would do, worked out by reading alone. */
+export interface Changes {
+  /** One for each row. */
+  outcomes: Outcome[];
+  /** Where it is absent or false, the rows are compared again inside the transaction. */
+  stillHolds?(transaction: App): boolean;
+  write(transaction: App): void;
+}
+
+/** One kind of file, on the server. */
+export interface Importer {
+  /** Made afresh for each request. */
+  checker(now: Now): (row: Values) => { values: Values; problems: Problems };
+  compare(app: App, rows: Values[], now: Now, caller: Caller): Changes;
+}
+
+export const refused = (remark: string): Outcome => ({ result: 'refused', remark });
+
+export const isChange = ({ result }: Outcome): boolean => result === 'created' || result === 'updated';
+
+export const NAMED_TWICE = refused('An earlier row of this request is about the same.');
