@@ -3,6 +3,7 @@ import { samplePerson } from '@/cli/sample/person';
 import { Random } from '@/cli/sample/random';
 import { type Condition, is, isOneOf, type Query } from '@/domain/query';
 import { DAY_MS, toInstant } from '@/domain/time';
+import { ageConditions } from '@/features/library/profiles/ages';
 import { toListParameters } from '@/protocol/listQuery';
 import { addPeople, ingest } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
@@ -53,13 +54,9 @@ function listQueries(ids: string[]): Record<string, Query[]> {
   const decisions = [[], [is('decision', 'like')]];
   const filteredSorts = [['created'], ['sortName']];
   const sorts = [...filteredSorts, ['birthYear', 'birthDate'], ['city'], ['heightCm']];
-  const thirties: Condition[] = [
-    { field: 'birthYear', op: '>=', value: new Date().getFullYear() - 40 },
-    { field: 'birthYear', op: '<=', value: new Date().getFullYear() - 30 },
-  ];
   const profileFilters: Named = {
     'gender and seeking': [is('gender', 'woman'), { field: 'seeking', op: 'has', value: 'man' }],
-    age: thirties,
+    age: ageConditions(30, 39, daysAgo(0).slice(0, 10)),
     city: [is('city', 'Berlin')],
     'common tag': [{ field: 'tags', op: 'has', value: 'sample' }],
     'rare tag': [{ field: 'tags', op: 'has', value: 'rare' }],
@@ -92,7 +89,7 @@ function listQueries(ids: string[]): Record<string, Query[]> {
       variants({ ...base, where }, sorts, tabs),
     ]);
   return {
-    'profiles: each sort': variants({ collection: 'profiles' }, [...sorts, ['status']], [[]]),
+    'profiles: each sort': variants({ collection: 'profiles' }, sorts, [[]]),
     'profiles: each sort, page 100': variants({ collection: 'profiles', page: 100 }, sorts, [[]]),
     'profiles: a tab, counted': variants({ collection: 'profiles', counted: true }, sorts, statuses),
     ...Object.fromEntries(

@@ -1,4 +1,4 @@
-import type { App, Globals, Migrate } from '@/server/pocketbase';
+import type { App, Collection as Stored, Globals, Migrate } from '@/server/pocketbase';
 
 declare const migrate: Migrate;
 const { Collection } = globalThis as unknown as Globals;
@@ -41,6 +41,19 @@ const TABLES = [
   ) WITHOUT ROWID`,
 ];
 
+/**
+ * SQLite takes any index on `status` to be selective, and would sort all the active profiles for each page
+ * of their tab. So only the small statuses get one; the active are counted from an index of their own.
+ */
+function indexProfilesByFilter(profiles: Stored): void {
+  profiles.removeIndex('idx_profiles_status');
+  profiles.addIndex('idx_profiles_active', false, 'created', `status = 'active'`);
+  for (const status of ['paused', 'suspended', 'archived'])
+    profiles.addIndex(`idx_profiles_${status}`, false, 'status', `status = '${status}'`);
+  for (const sort of ['created', 'sortName'])
+    profiles.addIndex(`idx_profiles_city_${sort}`, false, `city, ${sort}`, '');
+}
+
 const SOURCES = ['desk', 'deck', 'link', 'app', 'import'];
 
 /** Partial, so that SQLite never prefers one of them to the index of a person, who has far fewer swipes. */
@@ -54,6 +67,7 @@ migrate((app) => {
   indexSwipesBySource(app);
   const profiles = app.findCollectionByNameOrId('profiles');
   profiles.fields.addMarshaledJSON(JSON.stringify([SEARCH_WORDS]));
+  indexProfilesByFilter(profiles);
   app.save(profiles);
 
   const profile = { type: 'relation', name: 'profile', collectionId: profiles.id };

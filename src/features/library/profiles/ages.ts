@@ -7,7 +7,8 @@ export function ageConditions(
   oldest: number | undefined,
   today: CalendarDate,
 ): Condition[] {
-  const conditions: Condition[] = [{ field: 'birthYear', op: '>', value: 0 }];
+  // Bounded on both sides, the year would lure SQLite into sorting a whole decade of people for each page.
+  const conditions: Condition[] = [{ field: 'birthYear', op: '!=', value: 0 }];
   const todayIn = (year: number): CalendarDate => `${year}${today.slice(4)}`;
   if (youngest !== undefined) {
     const year = yearOf(today) - youngest;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ageOf, type Profile } from '@/domain/profile';
 import { capitalise } from '@/domain/text';
-import { personColumn, statusColumn, timeColumn } from '@/features/library/columns';
+import { personColumn, statusColumn, timeColumn, unsorted } from '@/features/library/columns';
 import type { Column } from '@/ui/table/columns';
 import { DateText } from '@/ui/time/Times';
 import { useClockDate } from '@/ui/time/useClockDate';
@@ -49,7 +49,7 @@ export const PROFILE_COLUMNS: readonly Column<Profile>[] = [
     sortBy: ['heightCm'],
     descendingFirst: true,
   },
-  statusColumn('status', 'Status'),
+  unsorted(statusColumn('status', 'Status')),
   timeColumn('created', 'Added'),
   optional('email', 'Email', 220, ({ email }) => email),
   optional('phone', 'Phone', 160, ({ phone }) => phone),
