@@ -21,6 +21,11 @@ import { rejectingFailures } from './rejectingFailures';
 /** The longest that Apple allows: six months. */
 const APPLE_SECRET_SECONDS = 15_777_000;
 const WARNING_LEVEL = 4;
+const GENERIC_PROVIDERS: Record<string, string> = {
+  oidc: 'OpenID Connect',
+  oidc2: 'OpenID Connect (2)',
+  oidc3: 'OpenID Connect (3)',
+};
 const ALL = { batch: HTTP.fullListBatch };
 
 export function createAdmin(usersClient: PocketBase): Admin {
@@ -96,7 +101,10 @@ export function createAdmin(usersClient: PocketBase): Admin {
         collections.getOne<{ oauth2: { providers: ProviderSettings[] } }>('users'),
       ]);
       return {
-        known: known.map(({ name, displayName }) => ({ name, displayName })),
+        known: known.map(({ name, displayName }) => ({
+          name,
+          displayName: GENERIC_PROVIDERS[name] ?? displayName,
+        })),
         configured: users.oauth2.providers,
         returnUrls: [client.buildURL('/api/oauth2-redirect'), location.origin + OAUTH2_RETURN_PAGE],
       };

@@ -1,0 +1,83 @@
+// Who may do what. access.test.ts fails until every collection, route and file field has its line here.
+const NOBODY: string[] = [];
+const OWNERS = ['owner'];
+const EDITORS = [...OWNERS, 'matchmaker'];
+const STAFF = [...EDITORS, 'viewer'];
+const SENDERS = [...EDITORS, 'integration'];
+const WATCHERS = [...STAFF, 'display'];
+
+export const NO_VALID_TOKEN = ['guest', 'expired', 'disabled'];
+export const ANYONE = [...WATCHERS, 'integration', 'waiting', ...NO_VALID_TOKEN];
+
+/** For a record that is not the caller's own. No rule binds an admin. */
+export const COLLECTIONS: Record<
+  string,
+  [read: string[], create: string[], update: string[], remove: string[]]
+> = {
+  _authOrigins: [NOBODY, NOBODY, NOBODY, NOBODY],
+  _externalAuths: [NOBODY, NOBODY, NOBODY, NOBODY],
+  _mfas: [NOBODY, NOBODY, NOBODY, NOBODY],
+  _otps: [NOBODY, NOBODY, NOBODY, NOBODY],
+  _superusers: [NOBODY, NOBODY, NOBODY, NOBODY],
+  agency: [STAFF, NOBODY, OWNERS, NOBODY],
+  alertRules: [STAFF, OWNERS, OWNERS, OWNERS],
+  alerts: [STAFF, NOBODY, NOBODY, NOBODY],
+  customFields: [STAFF, OWNERS, OWNERS, OWNERS],
+  customers: [STAFF, EDITORS, EDITORS, OWNERS],
+  displays: [OWNERS, NOBODY, OWNERS, OWNERS],
+  doorbell: [WATCHERS, NOBODY, NOBODY, NOBODY],
+  events: [STAFF, NOBODY, NOBODY, NOBODY],
+  feedback: [STAFF, EDITORS, EDITORS, EDITORS],
+  holds: [STAFF, EDITORS, EDITORS, EDITORS],
+  ledger: [STAFF, EDITORS, NOBODY, NOBODY],
+  matches: [STAFF, NOBODY, EDITORS, OWNERS],
+  notes: [STAFF, EDITORS, OWNERS, OWNERS],
+  packages: [STAFF, OWNERS, OWNERS, OWNERS],
+  profiles: [STAFF, SENDERS, EDITORS, OWNERS],
+  savedViews: [STAFF, EDITORS, EDITORS, EDITORS],
+  suggestions: [STAFF, EDITORS, EDITORS, EDITORS],
+  swipes: [STAFF, SENDERS, EDITORS, EDITORS],
+  tasks: [STAFF, EDITORS, EDITORS, EDITORS],
+  users: [STAFF, OWNERS, OWNERS, OWNERS],
+};
+
+/** An admin may call them all. Paths are under /api/matchdeck unless they start with a slash. */
+export const ROUTES: Record<string, string[]> = {
+  'GET /{path...}': ANYONE,
+  'GET board': WATCHERS,
+  'GET candidates': STAFF,
+  'GET counters': OWNERS,
+  'GET displays/presence': OWNERS,
+  'GET events': WATCHERS,
+  'GET history': STAFF,
+  'GET history/count': STAFF,
+  'GET pair': STAFF,
+  'GET replay': STAFF,
+  'GET snapshot': WATCHERS,
+  'GET status': NOBODY,
+  'GET timeline': STAFF,
+  'GET vocabulary': STAFF,
+  'POST answer': EDITORS,
+  'POST assign': EDITORS,
+  'POST belongings': OWNERS,
+  'POST bulk': EDITORS,
+  'POST consent': OWNERS,
+  'POST consent/undecided': STAFF,
+  'POST displays/approve': OWNERS,
+  'POST displays/pairing': ANYONE,
+  'POST displays/token': ANYONE,
+  'POST fill-queues': EDITORS,
+  'POST ingest': SENDERS,
+  'POST lookalikes': STAFF,
+  'POST people': STAFF,
+  'POST pool-check': STAFF,
+  'POST search': STAFF,
+  'POST sell': EDITORS,
+  'POST team/link': OWNERS,
+  'POST team/token': OWNERS,
+};
+
+export const FILES: Record<string, string[]> = {
+  'profiles.photos': STAFF,
+  'users.avatar': STAFF,
+};
