@@ -7,27 +7,19 @@ import { api } from '@/store/api';
 
 export { type BulkChange, MOST_BULK_ROWS } from '@/protocol/library';
 
-export const { useVocabularyQuery, useLookalikesQuery, useBelongingsQuery, useAddPhotoMutation } =
-  api.injectEndpoints({
-    endpoints: (build) => ({
-      vocabulary: build.query<Vocabulary, void>({ query: () => ({ path: LIBRARY_API.vocabulary }) }),
-      lookalikes: build.query<{ items: Lookalike[] }, LookalikesRequest>({
-        query: (body) => ({ path: LIBRARY_API.lookalikes, method: 'POST', body }),
-        keepUnusedDataFor: 0,
-      }),
-      addPhoto: build.mutation<unknown, { profile: Id; photo: File }>({
-        query: ({ profile, photo }) => ({
-          path: `/api/collections/profiles/records/${profile}`,
-          method: 'PATCH',
-          body: { 'photos+': photo },
-        }),
-      }),
-      belongings: build.query<Belongings, readonly Id[]>({
-        query: (ids) => ({ path: LIBRARY_API.belongings, method: 'POST', body: { ids } }),
-        keepUnusedDataFor: 0,
-      }),
+export const { useVocabularyQuery, useLookalikesQuery, useBelongingsQuery } = api.injectEndpoints({
+  endpoints: (build) => ({
+    vocabulary: build.query<Vocabulary, void>({ query: () => ({ path: LIBRARY_API.vocabulary }) }),
+    lookalikes: build.query<{ items: Lookalike[] }, LookalikesRequest>({
+      query: (body) => ({ path: LIBRARY_API.lookalikes, method: 'POST', body }),
+      keepUnusedDataFor: 0,
     }),
-  });
+    belongings: build.query<Belongings, readonly Id[]>({
+      query: (ids) => ({ path: LIBRARY_API.belongings, method: 'POST', body: { ids } }),
+      keepUnusedDataFor: 0,
+    }),
+  }),
+});
 
 export const bulkIntent = (request: BulkRequest): Intent => ({
   kind: 'action',

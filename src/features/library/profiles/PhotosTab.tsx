@@ -4,11 +4,12 @@ import { Button, Popconfirm } from 'antd';
 import { type ReactNode, useRef, useState } from 'react';
 import { EDITORS } from '@/domain/account';
 import { type Failure, fieldErrorsOf } from '@/domain/failure';
+import { isPendingFile } from '@/domain/outbox';
 import { nameOf, type Profile } from '@/domain/profile';
 import { changesBetween } from '@/domain/write';
 import { useAnnouncedSubmit } from '@/features/library/useAnnouncedSubmit';
 import { useMay } from '@/store/hooks';
-import { useAddPhotoMutation } from '@/store/requests/library';
+import { useSubmit } from '@/store/writes';
 import { Notice } from '@/ui/states/Notice';
 import { Empty } from '@/ui/states/States';
 import { Portrait } from './Portrait';
@@ -19,7 +20,7 @@ import { scalePhoto } from './scalePhoto';
 const MOST_PHOTOS = 12;
 
 function Uploader({ profile }: { profile: Profile }): ReactNode {
-  const [addPhoto] = useAddPhotoMutation();
+  const submit = useSubmit();
   const [progress, setProgress] = useState<string>();
   const [problems, setProblems] = useState<string[]>([]);
   const chooser = useRef<HTMLInputElement>(null);
@@ -28,9 +29,14 @@ function Uploader({ profile }: { profile: Profile }): ReactNode {
   async function add(file: File): Promise<string | undefined> {
     const photo = await scalePhoto(file).catch(() => undefined);
     if (!photo) return 'It is not a JPEG, PNG or WebP image.';
-    const failure = (await addPhoto({ profile: profile.id, photo })).error as Failure | undefined;
-    if (failure?.status === 0) return 'Photos can be added only while the server can be reached.';
-    return failure && (fieldErrorsOf(failure).photos ?? failure.message);
+    const values = { 'photos+': photo };
+    return submit(
+      { kind: 'update', collection: 'profiles', record: profile.id, values, expected: {} },
+      `Add a photo of ${nameOf(profile)}`,
+    ).then(
+      () => undefined,
+      (failure: Failure) => fieldErrorsOf(failure).photos ?? failure.message,
+    );
   }
 
   async function addAll(files: readonly File[]): Promise<void> {
@@ -75,6 +81,8 @@ export function PhotosTab({ row: profile }: { row: Profile }): ReactNode {
   const { id: record, photos } = profile;
   const mayEdit = useMay(EDITORS);
   const submit = useAnnouncedSubmit();
+  // A photo that is still in the outbox has no name yet by which the server could order it.
+  const mayArrange = mayEdit && !photos.some(isPendingFile);
   const keep = (kept: string[], done: string): void =>
     void submit(
       { kind: 'update', collection: 'profiles', record, ...changesBetween(profile, { photos: kept }) },
@@ -92,7 +100,7 @@ export function PhotosTab({ row: profile }: { row: Profile }): ReactNode {
         {photos.map((name, index) => (
           <li key={name}>
             <Portrait profile={profile} name={name} />
-            {mayEdit && (
+            {mayArrange && (
               <div>
                 <Button
                   type="text"
