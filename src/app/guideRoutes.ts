@@ -1,7 +1,7 @@
 import type { DemoPath } from '@/protocol/pages';
 import type { Route } from './routing/route';
 
-const guide = (load: Route['load']): Route => ({ layout: 'default', load });
+const guide = (load: Route['load']): Route => ({ layout: 'default', forGuests: true, load });
 
 const menu = guide(() => import('@/features/demo/pages/MenuPage'));
 

@@ -34,6 +34,10 @@ export const ROUTES: Routes = {
   // No guard: the page has its own sign-in, and an admin need not be staff.
   '/system': { layout: 'default', load: () => import('@/features/system/SystemPage') },
   '/system/reset': { ...open, load: () => import('@/features/system/AdminResetPage') },
-  '/documentation': { layout: 'default', load: () => import('@/features/documentation/DocumentationPage') },
+  '/documentation': {
+    forGuests: true,
+    layout: 'default',
+    load: () => import('@/features/documentation/DocumentationPage'),
+  },
   ...GUIDE_ROUTES,
 };

@@ -56,5 +56,6 @@ export function resolve(routes: Partial<Record<string, Route>>, to: Address, vis
   if (verdict !== true) return fail(serverError(verdict));
 
   if (!mayOpen(route, account)) return fail({ status: 403, statusMessage: 'Access denied' });
-  return { kind: 'page', route, layout: isStaff ? route.layout : 'empty' };
+  const keepsLayout = isStaff || (route.forGuests && account?.role !== 'display');
+  return { kind: 'page', route, layout: keepsLayout ? route.layout : 'empty' };
 }

@@ -20,6 +20,8 @@ export type Guard = (to: Address, account: Account | null, isWall?: boolean) => 
 
 export interface Access {
   layout: LayoutName;
+  /** Guests get the layout too. Otherwise only staff do, and everyone else gets the empty one. */
+  forGuests?: true;
   guard?: Guard;
   /** Any other role gets the access-denied view. Omit for everyone. */
   roles?: readonly Role[];

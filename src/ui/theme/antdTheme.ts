@@ -53,10 +53,13 @@ export function antdTheme(palette: Palette): ThemeConfig {
         defaultShadow: 'none',
         dangerShadow: 'none',
       },
+      Checkbox: { colorWhite: palette.onAccent },
       Drawer: { colorBgElevated: palette.surface, zIndexPopup: Z_INDEX.overlay },
       Dropdown: { zIndexPopup: Z_INDEX.menu },
       Menu: { zIndexPopup: Z_INDEX.menu },
       Modal: { zIndexPopupBase: Z_INDEX.modal },
+      Slider: { trackBg: palette.accent, handleColor: palette.accent },
+      Steps: { colorTextLightSolid: palette.onAccent },
       Tooltip: { zIndexPopup: Z_INDEX.tooltip },
     },
   };

@@ -34,6 +34,8 @@ export function BookingFlow(): ReactNode {
       <Hint>This booking is a sample. It stays in this tab and sends nothing.</Hint>
       <Steps
         size="small"
+        responsive={false}
+        titlePlacement="vertical"
         current={place}
         items={STEPS.map(({ title }, other) => ({ title, disabled: other > furthest }))}
         onChange={(chosen) => navigate(pathOf(chosen))}

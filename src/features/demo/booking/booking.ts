@@ -87,7 +87,7 @@ export const STEPS: readonly Step[] = [
     }),
   },
   {
-    title: 'Confirmation',
+    title: 'Confirm',
     path: '/demo/menu/confirmation',
     problems: ({ confirmed }) => unless(confirmed, 'confirmed', 'Confirm the booking.'),
   },

@@ -30,7 +30,7 @@ export const CONTENTS: Record<string, readonly GuideEntry[]> = {
   Data: [
     ['table', 'Tables', 'Filter, sort, page and the open record are in the address, so Back works.'],
     ['list', 'Lists', 'For a few people with something to do about each.'],
-    ['tree', 'Trees', 'For what nests, such as a matchmaker’s people by city.'],
+    ['tree', 'Trees', 'For what nests, such as each matchmaker’s customers.'],
     ['chart', 'Charts', 'A counter has one colour everywhere, and charts follow the theme.'],
     ['messages', 'Messages', 'Say what happened and what to do next. Colour is never the only signal.'],
     ['misc', 'Colours and tags', 'The small parts: colours, statuses, people, times and progress.'],

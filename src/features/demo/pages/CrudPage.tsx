@@ -84,7 +84,11 @@ function EditableList(): ReactNode {
       </>
     ),
   };
-  const columns = [...COLUMNS, actions];
+  // On a phone there is room for the name and the actions alone.
+  const columns = [
+    ...COLUMNS.map((column) => (column.key === 'name' ? column : { ...column, minor: true as const })),
+    actions,
+  ];
   const nobody = <Empty title="Nobody found">Try another search, or add a profile.</Empty>;
   return (
     <Example

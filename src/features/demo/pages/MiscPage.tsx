@@ -64,7 +64,7 @@ export default function MiscPage(): ReactNode {
     { label: 'In the pool', value: <PersonChip id={ANNA.id} /> },
     { label: 'Staff', value: <PersonChip id={MARIA.id} staff /> },
     { label: 'Erased', value: <PersonChip id="erased" /> },
-    { label: 'Among namesakes', value: <PersonLine profile={BEN} /> },
+    { label: 'In a search', value: <PersonLine profile={BEN} /> },
     { label: 'A match', value: <Pair a={ANNA.id} b={BEN.id} /> },
   ];
   const values = [

@@ -2,6 +2,7 @@ import { Button, Timeline } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { kindOf, type LogEvent } from '@/domain/event';
 import { Example, Guide } from '@/features/demo/guide/Guide';
+import styles from '@/features/demo/guide/Guide.module.css';
 import { ANNAS_STORY } from '@/features/demo/samples/events';
 import { ANNA } from '@/features/demo/samples/people';
 import { EventChanges } from '@/ui/events/EventChanges';
@@ -19,7 +20,9 @@ export default function TimelinePage(): ReactNode {
     color: kindOf(event)?.collection === 'matches' ? palette.match : palette.neutral,
     content: (
       <>
-        <EventSentence event={event} />
+        <div className={styles.sentence}>
+          <EventSentence event={event} />
+        </div>
         <Inline>
           <RelativeTime at={event.at} />
           <Button
@@ -41,7 +44,9 @@ export default function TimelinePage(): ReactNode {
           <Timeline items={items} />
         </Example>
         <Example title="What changed" uses="EventChanges">
-          <EventSentence event={open} />
+          <div className={styles.sentence}>
+            <EventSentence event={open} />
+          </div>
           <EventChanges event={open} />
         </Example>
       </PanelGrid>

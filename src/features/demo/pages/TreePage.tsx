@@ -14,7 +14,6 @@ const CUSTOMERS = PEOPLE.slice(0, 8);
 const branch = (key: string, title: string, people: readonly Profile[]): TreeDataNode => ({
   key,
   title: `${title} (${people.length})`,
-  selectable: false,
   children: people.map(({ id, name }) => ({ key: id, title: name })),
 });
 

@@ -22,7 +22,7 @@ const column = (
 });
 
 export const COLUMNS = [
-  column('name', 'Name', 190, {
+  column('name', 'Name', 170, {
     cell: (profile) => (
       <span className={styles.name}>
         <Avatar id={profile.id} name={nameOf(profile)} /> <bdi>{nameOf(profile)}</bdi>
@@ -33,9 +33,9 @@ export const COLUMNS = [
     minor: true,
     cell: ({ birthDate }) => birthDate && <DateText date={birthDate} />,
   }),
-  column('city', 'City', 110),
+  column('city', 'City', 110, { minor: true }),
   column('occupation', 'Occupation', 140, { minor: true }),
-  column('status', 'Status', 120, { cell: ({ status }) => <StatusTag status={status} /> }),
+  column('status', 'Status', 124, { cell: ({ status }) => <StatusTag status={status} /> }),
 ];
 
 export function sorted(people: readonly Profile[], sort: Sort | undefined): readonly Profile[] {

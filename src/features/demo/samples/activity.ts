@@ -19,7 +19,7 @@ export function sampleActivity(days: number): Activity {
       return Math.round(usual * (1 + swell));
     });
   return {
-    times: numbers.map((day) => (day + 0.5) * DAY_MS),
+    times: numbers.map((day) => day * DAY_MS),
     swipes: around(240, 0),
     likes: around(88, 1),
     matches: around(14, 2),
