@@ -14,6 +14,9 @@ export type SuggestionStatus = (typeof SUGGESTION_STATUSES)[number];
 
 export const OPEN_SUGGESTION_STATUSES: readonly SuggestionStatus[] = ['proposed', 'shortlisted', 'sent'];
 
+export const isOpen = ({ status }: Pick<Suggestion, 'status'>): boolean =>
+  OPEN_SUGGESTION_STATUSES.includes(status);
+
 export const MOST_REASONS = 30;
 export const REASON_LENGTH = 300;
 

@@ -3,5 +3,5 @@ import { ID_PATTERN } from '@/domain/ids';
 const PAGE_NUMBER = /^[1-9]\d{0,6}$/;
 
 export const isListAddress = (parameters: URLSearchParams): boolean =>
-  parameters.getAll('open').every((id) => ID_PATTERN.test(id)) &&
+  ['open', 'for', 'with'].flatMap((name) => parameters.getAll(name)).every((id) => ID_PATTERN.test(id)) &&
   parameters.getAll('page').every((page) => PAGE_NUMBER.test(page));

@@ -41,7 +41,7 @@ export interface QueuesFilled extends Part {
   customers: number;
   suggestions: number;
   /** Customers for whom nobody was found. */
-  unserved: Id[];
+  unserved: { id: Id; profile: Id }[];
 }
 
 export interface PoolCheck {

@@ -31,11 +31,11 @@ export function fillQueues(app: App, caller: Caller, after: Id): QueuesFilled {
     today,
   });
   let suggestions = 0;
-  const unserved: Id[] = [];
+  const unserved: QueuesFilled['unserved'] = [];
   for (const { id: customer, profile } of due) {
     // Ranking is too slow to hold the write lock for, so each pair is assessed again under it.
     const best = rank(app, profile, today, QUEUE_LENGTH)?.items ?? [];
-    if (best.length === 0) unserved.push(customer);
+    if (best.length === 0) unserved.push({ id: customer, profile });
     commit(app, { actor: caller.id }, (transaction) => {
       for (const { id: candidate } of best) {
         if (selectNumber(transaction, queueOf('{:customer}'), { customer }) >= QUEUE_LENGTH) return;

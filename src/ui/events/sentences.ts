@@ -157,7 +157,10 @@ const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> = {
     delete: '{0} is no longer a customer',
   },
   suggestions: {
-    create: '{1} was suggested for {0}',
+    create: ({ data }) => {
+      if (data?.status === 'withdrawn') return '{1} was dismissed as a candidate for {0}';
+      return `{1} was suggested for {0}${data?.override ? ', overriding a must' : ''}`;
+    },
     update: byValue(
       'status',
       {

@@ -14,6 +14,8 @@ import { StaffPicker } from '@/features/library/StaffPicker';
 import { DateInput } from '@/ui/form/DateInput';
 import type { ControlProps } from '@/ui/form/Field';
 import { ChoiceInput } from '@/ui/form/inputs';
+import { LinkButton } from '@/ui/navigation/LinkButton';
+import { workbenchLink } from '@/ui/navigation/links';
 import { PersonChip } from '@/ui/people/PersonChip';
 import type { Column } from '@/ui/table/columns';
 import { DateText } from '@/ui/time/Times';
@@ -95,7 +97,12 @@ export default libraryPage({
     { key: 'ledger', label: 'Ledger', Tab: LedgerTab },
     { key: 'notes', label: 'Notes', Tab: ({ row }) => <Notes profile={row.profile} /> },
   ],
-  RecordActions: RenewButton,
+  RecordActions: ({ row }) => (
+    <>
+      <LinkButton href={workbenchLink(row.id)}>Candidates</LinkButton>
+      <RenewButton row={row} />
+    </>
+  ),
   historyOf: ({ profile }) => ({ person: profile, types: CONTRACT_EVENTS }),
   form: {
     rules: CUSTOMER_RULES,

@@ -1,3 +1,5 @@
+import type { ReactNode } from 'react';
+import { useSearch } from 'wouter';
 import { EDITORS } from '@/domain/account';
 import { SUGGESTION_STATUSES } from '@/domain/suggestion';
 import { personColumn, staffColumn, statusColumn, timeColumn } from '@/features/library/columns';
@@ -5,10 +7,14 @@ import { daysFilter, personFilter, staffFilter } from '@/features/library/filter
 import { libraryPage } from '@/features/library/LibraryPage';
 import { SetStatus } from '@/features/library/list/SelectionBar';
 import { bulkIntent } from '@/store/requests/library';
+import { LinkButton } from '@/ui/navigation/LinkButton';
+import { workbenchLink } from '@/ui/navigation/links';
 import { formatPercent } from '@/ui/numbers';
 import { SUGGESTION_FORM } from './form';
+import { SuggestionsHeader } from './SuggestionsHeader';
+import { Workbench } from './Workbench';
 
-export default libraryPage({
+const List = libraryPage({
   collection: 'suggestions',
   title: 'Suggestions',
   description: 'Candidates proposed to customers, with the chance of a mutual like.',
@@ -36,12 +42,22 @@ export default libraryPage({
     staffFilter('proposedBy', 'Proposed by'),
     daysFilter('at', 'Proposed'),
   ],
-  whenEmpty: 'A suggestion appears here when a matchmaker proposes a candidate to a customer.',
+  whenEmpty: 'Find candidates for a customer, or fill the queues of all who are due.',
+  HeaderActions: SuggestionsHeader,
   BulkActions: (selection) => (
     <SetStatus {...selection} collection="suggestions" statuses={SUGGESTION_STATUSES} />
   ),
   nameOf: () => 'Suggestion',
-  moreFacts: ({ reasons }) => [{ label: 'Reasons', value: reasons.join('; ') }],
+  moreFacts: ({ reasons, override }) => [
+    {
+      label: 'Reasons at the time',
+      value: reasons.length > 0 && reasons.map((reason, index) => <p key={index}>{reason}</p>),
+    },
+    ...(override ? [{ label: 'Must overridden', value: override }] : []),
+  ],
+  RecordActions: ({ row }) => (
+    <LinkButton href={workbenchLink(row.customer, row.candidate)}>Compare</LinkButton>
+  ),
   form: SUGGESTION_FORM,
   removal: {
     roles: EDITORS,
@@ -54,3 +70,9 @@ export default libraryPage({
     many: (ids) => bulkIntent({ collection: 'suggestions', ids, delete: true }),
   },
 });
+
+export default function SuggestionsPage(): ReactNode {
+  const parameters = new URLSearchParams(useSearch());
+  const customer = parameters.get('for');
+  return customer ? <Workbench id={customer} chosen={parameters.get('with') ?? undefined} /> : <List />;
+}

@@ -1,7 +1,7 @@
 import { type Suggestion, SUGGESTION_STATUSES } from '@/domain/suggestion';
 import { oneOf } from '@/domain/validation/rules';
 import { fieldsOf, type FormDefinition } from '@/features/library/definition';
-import { ChoiceInput } from '@/ui/form/inputs';
+import { ChoiceInput, TextInput } from '@/ui/form/inputs';
 import { PersonPicker } from '@/ui/people/PersonPicker';
 
 const field = fieldsOf<Suggestion>();
@@ -30,6 +30,10 @@ const FIELDS = [
       onChange={(value) => props.onChange(value as Suggestion['status'])}
     />
   )),
+  field('override', 'Reason for overriding a must', (props) => <TextInput {...props} />, {
+    wide: true,
+    hint: 'Needed only when the two break a must.',
+  }),
 ];
 
 export const SUGGESTION_FORM: FormDefinition<Suggestion> = {
@@ -42,6 +46,6 @@ export const SUGGESTION_FORM: FormDefinition<Suggestion> = {
   }),
   creation: {
     title: 'New suggestion',
-    initial: () => ({ customer: '', profile: '', candidate: '', status: 'proposed' }),
+    initial: () => ({ customer: '', profile: '', candidate: '', status: 'proposed', override: '' }),
   },
 };

@@ -1,0 +1,36 @@
+import { Button } from 'antd';
+import { type ReactNode, useState } from 'react';
+import { EDITORS, OWNERS } from '@/domain/account';
+import { useMay } from '@/store/hooks';
+import { useUndecidedQuery } from '@/store/requests/ranking';
+import { formatNumber } from '@/ui/numbers';
+import { CustomerPicker } from './CustomerPicker';
+import { FillQueues } from './FillQueues';
+import { PoolCheck } from './PoolCheck';
+import { RecordConsent } from './RecordConsent';
+
+const DIALOGS = { FillQueues, PoolCheck, RecordConsent };
+
+export function SuggestionsHeader(): ReactNode {
+  const [open, setOpen] = useState<keyof typeof DIALOGS>();
+  const [isEditor, isOwner] = [useMay(EDITORS), useMay(OWNERS)];
+  const undecided = useUndecidedQuery({ tag: '' }, { skip: !isOwner });
+  const Dialog = open && DIALOGS[open];
+  const close = (): void => {
+    if (open === 'RecordConsent') void undecided.refetch();
+    setOpen(undefined);
+  };
+  return (
+    <>
+      <CustomerPicker label="Find candidates for a customer" />
+      {!!undecided.data?.profiles && (
+        <Button onClick={() => setOpen('RecordConsent')}>
+          {formatNumber(undecided.data.profiles)} without consent
+        </Button>
+      )}
+      <Button onClick={() => setOpen('PoolCheck')}>Pool check</Button>
+      {isEditor && <Button onClick={() => setOpen('FillQueues')}>Fill the queues</Button>}
+      {Dialog && <Dialog onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Id } from '@/domain/ids';
+import type { Profile } from '@/domain/profile';
+import type { Assessment } from '@/domain/ranking/assessment';
+import {
+  type ConsentRecorded,
+  type ConsentRequest,
+  type PoolCheck,
+  type QueuesFilled,
+  type Ranking,
+  RANKING_API,
+} from '@/domain/ranking/requests';
+import { api } from '@/store/api';
+import type { Request } from '@/store/ports';
+
+/** Live rows that an answer depends on. They are not sent: when they change, the question is asked again. */
+interface AsOf {
+  asOf: unknown;
+}
+
+const post = (path: string, body: object): Request => ({ path, method: 'POST', body });
+
+export const {
+  useRankingQuery,
+  usePairQuery,
+  usePoolCheckQuery,
+  useUndecidedQuery,
+  useFillQueuesMutation,
+  useRecordConsentMutation,
+} = api.injectEndpoints({
+  endpoints: (build) => ({
+    ranking: build.query<Ranking, AsOf & { profile: Id }>({
+      query: ({ profile }) => ({ path: RANKING_API.candidates, query: { profile } }),
+      keepUnusedDataFor: 0,
+    }),
+    pair: build.query<Assessment, AsOf & { a: Id; b: Id }>({
+      query: ({ a, b }) => ({ path: RANKING_API.pair, query: { a, b } }),
+      keepUnusedDataFor: 0,
+    }),
+    poolCheck: build.query<PoolCheck, Partial<Profile>>({
+      query: (prospect) => post(RANKING_API.poolCheck, prospect),
+      keepUnusedDataFor: 0,
+    }),
+    undecided: build.query<{ profiles: number }, { tag: string }>({
+      query: (body) => post(RANKING_API.undecided, body),
+      keepUnusedDataFor: 0,
+    }),
+    fillQueues: build.mutation<QueuesFilled, { after: Id }>({
+      query: (body) => post(RANKING_API.fillQueues, body),
+    }),
+    recordConsent: build.mutation<ConsentRecorded, ConsentRequest>({
+      query: (body) => post(RANKING_API.consent, body),
+    }),
+  }),
+});

@@ -1,0 +1,127 @@
+import type { Page } from 'playwright-core';
+import { closeBrowser, openPage } from '../support/browser';
+import { eventually } from '../support/eventually';
+import { addAnnaAndSuitors, askPair } from '../support/ranking';
+import { addPeople, eventsAfter } from '../support/records';
+import { startServer, type TestServer } from '../support/server';
+
+let server: TestServer;
+let cast: Awaited<ReturnType<typeof addAnnaAndSuitors>>;
+let page: Awaited<ReturnType<typeof openPage>>;
+
+beforeAll(async () => {
+  server = await startServer();
+  cast = await addAnnaAndSuitors(server.owner);
+  await addPeople(server.owner, ['Imported Sample']);
+  page = await openPage(`${server.url}/library/suggestions`, { as: server.owner });
+});
+afterEach(() => expect(page.problems).toEqual([]));
+afterAll(() => Promise.all([closeBrowser(), server.stop()]));
+
+const region = (name: string, on: Page = page) => on.getByRole('region', { name, exact: true });
+const dialog = () => page.getByRole('dialog');
+const press = (name: string, within = region('Comparison')) =>
+  within.getByRole('button', { name, exact: true }).click();
+
+const expectListed = (title: string, names: string[]) =>
+  eventually(async () => {
+    const listed = await region(title).locator('bdi').allTextContents();
+    expect(listed.map((name) => name.split(' ')[0]).sort()).toEqual(names);
+  });
+
+async function pick(label: string, typed: string, name: string) {
+  await page.getByRole('combobox', { name: label }).fill(typed);
+  await page.locator('.ant-select-dropdown:visible').getByTitle(name).click();
+}
+
+async function compare(name: string) {
+  await region('Best candidates').getByRole('link', { name }).click();
+  await region('Comparison').getByRole('link', { name }).waitFor();
+}
+
+test('a prospect learns how many fit and which must costs most, and no name', async () => {
+  await page.getByRole('button', { name: 'Pool check' }).click();
+  await pick('Start from a profile', 'anna', 'Anna Sample');
+  await press('Check', dialog());
+  const outcome = dialog().getByRole('status');
+  await outcome.getByText('4 of 9 active people fit both ways').waitFor();
+  await outcome.getByText('Their own must on smoking costs most: 2 people').waitFor();
+  expect(await outcome.textContent()).not.toContain('Sample');
+
+  await dialog().getByRole('textbox', { name: 'Age', exact: true }).fill('38');
+  await press('Check', dialog());
+  await outcome.getByText('5 of 9').waitFor();
+  await press('Close', dialog());
+});
+
+test('Anna is offered Ben with reasons both ways, Georg is marked, and nobody who is ruled out', async () => {
+  await pick('Find candidates for a customer', 'anna', 'Anna Sample');
+  await expectListed('Best candidates', ['Ben', 'Georg', 'Hans']);
+  expect(page.url()).toContain(`for=${cast.customers.anna}`);
+  await region('What Anna will think').getByText('Ben is 41, as Anna asks').waitFor();
+  await region('What Ben will think').getByText('Anna is 39, as Ben asks').waitFor();
+  const marked = region('Best candidates').getByRole('link').filter({ hasText: 'Ask' });
+  expect(await marked.locator('bdi').allTextContents()).toEqual(['Georg Sample']);
+});
+
+test('Carl, found by a note, is ruled out by his limit of 38 until a reason is given', async () => {
+  await server.owner.collection('notes').create({ profile: cast.carl, text: 'Plays the bassoon' });
+  await pick('Why not someone else?', 'bassoon', 'Carl Sample');
+  await page.getByText('Not eligible. Carl must have someone who is 28 to 38; Anna is 39.').waitFor();
+  const { head } = await server.snapshot();
+  await press('Shortlist');
+  expect(await dialog().getByRole('button', { name: 'Shortlist' }).isDisabled()).toBe(true);
+  await dialog().getByLabel('Reason for overriding').fill('He said 39 is fine');
+  await press('Shortlist', dialog());
+  await expectListed('Queue', ['Carl']);
+  expect(await eventsAfter(server.owner, head)).toMatchObject([{ data: { override: 'He said 39 is fine' } }]);
+});
+
+test('shortlisting, dismissing and undoing survive a reload, and a colleague is warned', async () => {
+  const url = `${server.url}/library/suggestions?for=${cast.customers.ida}&with=${cast.ben}`;
+  const colleague = await openPage(url, { as: await server.addUser('matchmaker') });
+  await region('What Ben will think', colleague).waitFor();
+
+  await compare('Ben Sample');
+  await press('Shortlist');
+  for (const name of ['Georg', 'Hans']) {
+    await compare(`${name} Sample`);
+    await press('Dismiss');
+    await region('Answered or dismissed').getByText(name).waitFor();
+  }
+  await page.getByText('Dismissed Hans for Anna').getByRole('button', { name: 'Undo' }).click();
+  await expectListed('Best candidates', ['Hans']);
+  await page.reload();
+  await expectListed('Queue', ['Ben', 'Carl']);
+  await expectListed('Best candidates', ['Hans']);
+  await expectListed('Answered or dismissed', ['Georg']);
+
+  await colleague.getByText(/Ben has an open proposal to Anna Sample, shortlisted/).waitFor();
+  await colleague.context().close();
+});
+
+test('Ben says yes, is sent, and Anna accepts', async () => {
+  await region('Queue').getByRole('link', { name: 'Ben Sample' }).click();
+  await press('Like', region('What Ben will think'));
+  await region('What Ben will think').getByText('Ben likes Anna').waitFor();
+  await press('Send');
+  await press('Send', dialog());
+  await region('Queue').getByText('Sent').waitFor();
+  await press('Like', region('What Anna will think'));
+  await region('Answered or dismissed').getByText('Accepted').waitFor();
+});
+
+test('one action fills the queues, and another records consent', async () => {
+  await page.getByRole('link', { name: 'All suggestions' }).click();
+  await page.getByRole('button', { name: 'Fill the queues' }).click();
+  await press('Fill', dialog());
+  await dialog().getByText('Made 4 suggestions for 2 customers.').waitFor();
+  await press('Done', dialog());
+
+  await page.getByRole('button', { name: '1 without consent' }).click();
+  await dialog().getByLabel('Where they gave it').fill('Paper form');
+  await press('Record for 1 person', dialog());
+  await dialog().getByText('Recorded for 1 person.').waitFor();
+  const { id } = await server.owner.collection('profiles').getFirstListItem('name = "Imported Sample"');
+  expect((await askPair(server.owner, cast.anna, id)).eligible).toBe(true);
+});
