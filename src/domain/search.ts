@@ -42,7 +42,7 @@ export const phoneTail = (phone: string): string =>
 
 /** What the index holds for a profile, in the order of its columns. */
 export function searchWordsOf(profile: Profile): [name: string, details: string, phone: string] {
-  const { name, email, phone, ref, city, occupation, tags, interests, custom } = profile;
-  const details = [email, ref, city, occupation, ...tags, ...interests, ...Object.values(custom)];
+  const { name, email, phone, ref, city, occupation, tags, custom } = profile;
+  const details = [email, ref, city, occupation, ...tags, ...Object.values(custom)];
   return [spellingsOf(name), searchable(details.join(' ')), phoneTail(phone)];
 }

@@ -163,6 +163,21 @@ test('a bulk change keeps to the rules of a single one', async () => {
   expect((await server.run('verify')).code).toBe(0);
 });
 
+test('a bulk change that is sent twice is applied once', async () => {
+  const body = { collection: 'profiles', ids: ids.slice(0, 2), set: { status: 'paused' } };
+  const send = () =>
+    server.owner.send('/api/matchdeck/bulk', {
+      method: 'POST',
+      headers: { 'Idempotency-Key': 'once' },
+      body,
+    });
+  expect(await send()).toEqual({ rows: 2 });
+  await records('profiles').update(ids[0]!, { status: 'active' });
+  await send();
+  const after = await Promise.all(body.ids.map((id) => records('profiles').getOne(id)));
+  expect(after.map(({ status }) => status)).toEqual(['active', 'paused']);
+});
+
 test('a viewer searches, but every write of theirs is refused', async () => {
   expect((await post('search', { text: 'lisa' }, viewer)).items).toHaveLength(1);
   const { head } = await server.snapshot();

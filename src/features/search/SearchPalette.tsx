@@ -18,7 +18,7 @@ function Hit({ hit }: { hit: SearchHit }): ReactNode {
         <PersonLine profile={hit} />
         {status !== 'active' && <StatusTag status={status} />}
         {customer && customer.status !== 'active' && <StatusTag status={customer.status} />}
-        {customer && customer.status !== 'lead' && (
+        {customer && customer.granted > 0 && (
           <Tag tone="accent">{`${owed(customer)} of ${customer.granted} owed`}</Tag>
         )}
       </div>

@@ -28,7 +28,8 @@ const HISTORY = 'history';
 const CLOSED = { open: undefined, creating: undefined };
 
 const DRAWER_STYLES = {
-  header: { flex: '0 0 52px', padding: '0 var(--space-3) 0 var(--space-5)' },
+  root: { outline: 'none' },
+  header: { flex: '0 0 52px', padding: '0 var(--space-3) 0 var(--gutter)' },
   close: { width: 'var(--control-height)', height: 'var(--control-height)' },
   body: { display: 'flex', flexDirection: 'column', padding: 0 },
 } as const;
