@@ -2,6 +2,7 @@ import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { adminApi } from '@/store/requests/admin';
 import { Page } from '@/ui/layout/Page';
+import { LinkButton } from '@/ui/navigation/LinkButton';
 import { FieldRow, TextField } from '@/ui/request/Fields';
 import { Section } from '@/ui/request/Layouts';
 import { ForgottenPasswordForm } from '@/ui/request/PasswordRecovery';
@@ -12,7 +13,11 @@ export function AdminSignIn(): ReactNode {
   const [requestReset, requesting] = adminApi.useRequestAdminResetMutation();
   const [forgotten, setForgotten] = useState(false);
   return (
-    <Page title="System" description="Backups, logs, settings and collections.">
+    <Page
+      title="System"
+      description="Backups, logs, settings and collections."
+      actions={<LinkButton href="/">Back to the app</LinkButton>}
+    >
       <Section
         title="Admin sign-in"
         about="An admin is an account of its own. This sign-in is never stored: it ends when you reload or close the tab."

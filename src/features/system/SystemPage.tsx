@@ -17,6 +17,7 @@ import { Network } from './Network';
 import { Providers } from './Providers';
 import { RequestLog } from './RequestLog';
 import { Storage } from './Storage';
+import styles from './SystemPage.module.css';
 
 const SECTIONS: Record<string, ComponentType> = {
   Health,
@@ -52,7 +53,9 @@ function Sections({ email }: { email: string }): ReactNode {
         </>
       }
     >
-      <LinkTabs label="Sections" tabs={tabs} />
+      <div className={styles.sections}>
+        <LinkTabs label="Sections" tabs={tabs} />
+      </div>
       <Current />
     </Page>
   );
