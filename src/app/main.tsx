@@ -5,6 +5,7 @@ import storage from 'redux-persist/es/storage';
 import { openGateway } from '@/gateway/gateway';
 import { createStore } from '@/store/store';
 import { App } from './App';
+import { followHandOver } from './device/followHandOver';
 import { stayAwake } from './device/stayAwake';
 import { stayCurrent } from './device/stayCurrent';
 
@@ -16,6 +17,7 @@ async function start(container: HTMLElement): Promise<void> {
   await gateway.start(store);
   stayCurrent(store);
   stayAwake(store);
+  followHandOver(store);
   createRoot(container).render(
     <Provider store={store}>
       <App />

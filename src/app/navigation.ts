@@ -9,6 +9,7 @@ import HeartOutlined from '@ant-design/icons/HeartOutlined';
 import HomeOutlined from '@ant-design/icons/HomeOutlined';
 import IdcardOutlined from '@ant-design/icons/IdcardOutlined';
 import ReadOutlined from '@ant-design/icons/ReadOutlined';
+import InboxOutlined from '@ant-design/icons/InboxOutlined';
 import SwapOutlined from '@ant-design/icons/SwapOutlined';
 import TeamOutlined from '@ant-design/icons/TeamOutlined';
 import ThunderboltOutlined from '@ant-design/icons/ThunderboltOutlined';
@@ -52,6 +53,7 @@ const NAVIGATION: readonly Section[] = [
       { path: '/library/suggestions', label: 'Suggestions', Icon: BulbOutlined, letter: 's' },
       { path: '/library/swipes', label: 'Swipes', Icon: SwapOutlined, letter: 'w' },
       { path: '/library/matches', label: 'Matches', Icon: HeartOutlined, letter: 'm' },
+      { path: '/applications', label: 'Applications', Icon: InboxOutlined },
     ],
   },
   {

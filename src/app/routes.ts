@@ -2,7 +2,7 @@ import { OWNERS, STAFF, WATCHERS } from '@/domain/account';
 import { GUIDE_ROUTES } from './guideRoutes';
 import { auth } from './routing/guards';
 import type { Access, Routes } from './routing/route';
-import { isListAddress } from './routing/validation';
+import { isDeckAddress, isListAddress } from './routing/validation';
 
 const open: Access = { layout: 'empty' };
 const staff: Access = { layout: 'default', guard: auth, roles: STAFF };
@@ -21,6 +21,15 @@ export const ROUTES: Routes = {
   '/packages': { ...staff, roles: OWNERS, load: () => import('@/features/library/packages/PackagesPage') },
   '/displays': { ...staff, roles: OWNERS, load: () => import('@/features/displays/DisplaysPage') },
   '/alerts': { ...staff, roles: OWNERS, load: () => import('@/features/alerts/AlertsPage') },
+  '/applications': { ...staff, load: () => import('@/features/applications/ApplicationsPage') },
+  '/deck': {
+    ...staff,
+    layout: 'empty',
+    validate: isDeckAddress,
+    load: () => import('@/features/deck/DeckPage'),
+  },
+  '/link': { ...open, load: () => import('@/features/link/LinkPage') },
+  '/join': { ...open, load: () => import('@/features/join/JoinPage') },
   '/lobby': { ...open, load: () => import('@/features/lobby/LobbyPage') },
   '/login': { ...open, load: () => import('@/features/login/LoginPage') },
   '/login/forgotten': { ...open, load: () => import('@/features/login/ForgottenPage') },

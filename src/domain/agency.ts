@@ -15,4 +15,7 @@ export interface Agency {
   sample: boolean;
   /** Null until the owner sets them. Only the record has them, not a snapshot. */
   openingHours?: OpeningHours | null;
+  /** Whether the public form takes applications, and the privacy notice on it. Also only in the record. */
+  joinOpen?: boolean;
+  joinNotice?: string;
 }

@@ -1,6 +1,7 @@
 import type { User } from './account';
 import type { Agency } from './agency';
 import type { Alert, AlertRule } from './alert';
+import type { Application } from './application';
 import type { Customer } from './customer';
 import type { Display } from './display';
 import type { Export } from './export/log';
@@ -13,6 +14,7 @@ import type { LedgerEntry } from './ledger';
 import type { Match } from './match';
 import type { Package } from './package';
 import type { Note } from './note';
+import type { PrivateLink } from './privateLink';
 import type { Profile } from './profile';
 import type { SavedView } from './savedView';
 import type { Suggestion } from './suggestion';
@@ -38,6 +40,8 @@ export interface Rows {
   feedback: Feedback;
   imports: Import;
   exports: Export;
+  links: PrivateLink;
+  applications: Application;
   displays: Display;
   alertRules: AlertRule;
   alerts: Alert;
@@ -79,6 +83,9 @@ export const COLLECTIONS: { [Name in CollectionName]: Definition<Rows[Name]> } =
   feedback: { noun: 'feedback', people: ['profile', 'about'] },
   imports: { noun: 'import', people: [] },
   exports: { noun: 'export', people: [] },
+  links: { noun: 'link', people: ['profile'], unlogged: ['secretHash'] },
+  // Whoever is rejected must leave nothing in a log that cannot be changed.
+  applications: { noun: 'application', people: [], unlogged: ['answers'] },
   displays: {
     noun: 'display',
     verbs: { create: 'paired', update: 'updated', delete: 'revoked' },

@@ -6,6 +6,15 @@ import { failureWith, orFailure } from './client';
 /** File tokens last 180 s. */
 const TOKEN_REUSE_MS = 120_000;
 
+async function fetchBlob(url: string, request?: RequestInit): Promise<Blob> {
+  const reply = await fetch(url, { ...request, cache: 'no-store', credentials: 'omit' });
+  if (!reply.ok) throw { ...failureWith(MESSAGES.requestFailed), status: reply.status };
+  return reply.blob();
+}
+
+export const download = (client: PocketBase, path: string, body: object): Promise<Blob> =>
+  orFailure(fetchBlob(client.buildURL(path), { method: 'POST', body: JSON.stringify(body) }));
+
 /** Fetches protected files. They bypass the browser's cache, which signing out could not clear. */
 export function fileFetcher(client: PocketBase): (file: FileRef) => Promise<Blob> {
   let issued: { token: Promise<string>; to: string; at: number } | undefined;
@@ -23,9 +32,7 @@ export function fileFetcher(client: PocketBase): (file: FileRef) => Promise<Blob
       thumb,
       token: await fileToken(),
     });
-    const reply = await fetch(url, { cache: 'no-store', credentials: 'omit' });
-    if (!reply.ok) throw { ...failureWith(MESSAGES.requestFailed), status: reply.status };
-    return reply.blob();
+    return fetchBlob(url);
   }
 
   return (file) => orFailure(fetchFile(file));

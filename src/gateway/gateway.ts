@@ -13,6 +13,7 @@ import type { Gateway } from '@/store/ports';
 import type { AppStore } from '@/store/store';
 import { createAccounts } from './accounts/accounts';
 import { createClient, failureWith, orFailure } from './client';
+import { download } from './files';
 import { createPairing } from './pairing';
 import { fetchPayload } from './payloads';
 import { createSession } from './session';
@@ -72,6 +73,7 @@ export async function openGateway(): Promise<RunningGateway> {
     settle: (refused, next) => inWorkspace((open) => open.settle(refused, next)),
     file: (file) => inWorkspace((open) => open.file(file)),
     payload: fetchPayload,
+    download: (path, body) => download(client, path, body),
     lookUp: (person) => workspace?.lookUp(person),
   };
 }

@@ -1,6 +1,7 @@
+import { checkFields, type FieldRules } from '@/domain/validation/rules';
 import type { Values } from '@/domain/write';
 import { pb, type RequestEvent } from './pocketbase';
-import { refuse, refuseFields } from './refusals';
+import { refuse, refuseAny, refuseFields } from './refusals';
 
 export const isObject = (value: unknown): value is Values =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -14,6 +15,14 @@ export function readJson(event: RequestEvent): Values {
     refuse(400, 'The body is not valid JSON.');
   }
   return isObject(body) ? body : refuse(400, 'The body must be a JSON object.');
+}
+
+/** Exactly the fields that have a rule. One that was left out is checked as if it were empty. */
+export function readAll<Fields>(rules: FieldRules, body: Values): Fields {
+  const sent = Object.fromEntries(Object.keys(rules).map((field) => [field, body[field] ?? null]));
+  const { values, problems } = checkFields(rules, sent);
+  refuseAny(problems);
+  return values as Fields;
 }
 
 export function readWholeNumber(event: RequestEvent, name: string, fallback?: number): number {

@@ -12,7 +12,9 @@ import { historyRoutes } from './history/historyRoutes';
 import { replay } from './history/replay';
 import { transfers } from './imports/importRoutes';
 import { ingest } from './ingest/ingestRoute';
+import { intake } from './intake';
 import { library } from './library/library';
+import { links } from './links/links';
 import { doorbell } from './log/doorbell';
 import { logRoutes } from './log/logRoutes';
 import { logTriggers } from './log/logTriggers';
@@ -50,6 +52,8 @@ export const MODULES: ServerModule[] = [
   library,
   desk,
   ranking,
+  links,
+  intake,
   pairing,
   displayRules,
   presence,

@@ -46,6 +46,14 @@ export interface Statement {
   one(into: object): void;
 }
 
+/** Where uploads are kept, on disk or in S3. */
+export interface Filesystem {
+  exists(key: string): boolean;
+  createThumb(original: string, thumb: string, size: string): void;
+  serve(response: object, request: object, key: string, name: string): void;
+  close(): void;
+}
+
 export interface App {
   db(): { newQuery(sql: string): Statement };
   runInTransaction(work: (transaction: App) => void): void;
@@ -70,6 +78,7 @@ export interface App {
   saveNoValidate(model: object): void;
   delete(model: object): void;
   settings(): Settings;
+  newFilesystem(): Filesystem;
   newMailClient(): { send(message: object): void };
   createBackup(context: object, name: string): void;
   /** On success it starts the process anew, and so never returns. */

@@ -1,4 +1,5 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import type { HandOver } from '@/domain/handOver';
 import { accountChanged } from './actions';
 
 /** This device's preferences, persisted under the key `app-state`. Nothing personal belongs here. */
@@ -9,6 +10,7 @@ export interface AppState {
   dateFormat: string;
   /** A display was the last to be signed in here, so there is nobody to type a password. */
   isWall?: boolean;
+  handOver?: HandOver;
   /** The keys of the columns chosen for each library list. */
   columns: Record<string, string[]>;
 }
@@ -28,6 +30,7 @@ export const appStateSlice = createSlice({
   },
   extraReducers: (on) =>
     on.addCase(accountChanged, (state, { payload: { account } }) => {
+      if (!account) delete state.handOver;
       if (account?.role === 'display') state.isWall = true;
       else if (account) delete state.isWall;
     }),

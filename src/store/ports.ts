@@ -32,6 +32,8 @@ export interface Gateway {
   /** Sends `next` in the place of a refused write; without `next`, gives the write up. */
   settle(refused: Id, next?: Write): Promise<void>;
   file(file: FileRef): Promise<Blob>;
+  /** A file that is asked for in a POST's body, without signing in. */
+  download(path: string, body: object): Promise<Blob>;
   payload<Name extends keyof Payloads>(name: Name): Promise<Payloads[Name]>;
   /** Asks for someone's name, which then arrives in the store. */
   lookUp(person: Id): void;

@@ -1,5 +1,7 @@
 import { type Account, STAFF } from '@/domain/account';
+import type { Id } from '@/domain/ids';
 import { MESSAGES } from '@/protocol/messages';
+import { deckLink } from '@/ui/navigation/links';
 import {
   type Address,
   type Guard,
@@ -21,6 +23,8 @@ interface Visit {
   /** No page has been shown yet, so there is none to stay on. */
   initial: boolean;
   isWall?: boolean;
+  /** The profile of the customer who is holding this device. */
+  handedTo?: Id;
 }
 
 function ask(guard: Guard | undefined, to: Address, { account, isWall }: Visit): ReturnType<Guard> {
@@ -42,6 +46,9 @@ export function resolve(routes: Partial<Record<string, Route>>, to: Address, vis
   });
   const refuse = (): Outcome =>
     fail({ status: 404, statusMessage: MESSAGES.routeRefused(to.path + to.search) });
+
+  const onlyPage = isStaff && visit.handedTo && deckLink(visit.handedTo);
+  if (onlyPage && to.path + to.search !== onlyPage) return { kind: 'redirect', to: onlyPage };
 
   const bare = to.path.replace(/(.)\/$/, '$1');
   const route = routes[bare];

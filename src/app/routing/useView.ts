@@ -25,6 +25,7 @@ export function useView(): { view: View | null; loading: boolean } {
   const [path, search] = [usePathname(), useSearch()];
   const account = useAppSelector(selectAccount);
   const isWall = useAppSelector((state) => state.appState.isWall);
+  const handedTo = useAppSelector((state) => state.appState.handOver?.profile);
   const [view, setView] = useState<View | null>(null);
   const [loading, setLoading] = useState(false);
   const lastAllowed = useRef<string>(null);
@@ -33,7 +34,7 @@ export function useView(): { view: View | null; loading: boolean } {
     const outcome = resolve(
       ROUTES,
       { path, search },
-      { account, isWall, initial: lastAllowed.current === null },
+      { account, isWall, handedTo, initial: lastAllowed.current === null },
     );
     if (outcome.kind === 'redirect') return navigate(outcome.to, { replace: true });
     if (outcome.kind === 'cancelled') return navigate(lastAllowed.current ?? '/', { replace: true });
@@ -65,7 +66,7 @@ export function useView(): { view: View | null; loading: boolean } {
       wanted = false;
       clearTimeout(slow);
     };
-  }, [path, search, account, isWall]);
+  }, [path, search, account, isWall, handedTo]);
 
   return { view, loading };
 }

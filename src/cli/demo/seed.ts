@@ -4,6 +4,7 @@ import { type DemoFolder, notADemo } from './folder';
 import type { SeedStep } from './step';
 import { seedAgency } from './steps/agency';
 import { seedAlertRules } from './steps/alerts';
+import { seedApplications } from './steps/applications';
 import { seedCustomers } from './steps/customers';
 import { seedDeskWork } from './steps/deskWork';
 import { seedNotes } from './steps/notes';
@@ -23,6 +24,7 @@ const STEPS: Record<string, SeedStep> = {
   'holds and tasks': seedDeskWork,
   notes: seedNotes,
   'alert rules': seedAlertRules,
+  applications: seedApplications,
 };
 
 export async function seedDemo({ client, agency }: Session, folder: DemoFolder): Promise<void> {

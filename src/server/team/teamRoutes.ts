@@ -5,6 +5,7 @@ import { INVITATION_PAGE, type LinkReply, TEAM_API } from '@/protocol/accounts';
 import { PRODUCT_NAME } from '@/protocol/constants';
 import type { Caller } from '@/server/caller';
 import { readJson, sendJson } from '@/server/http';
+import { sendMail } from '@/server/mail';
 import type { ServerModule } from '@/server/module';
 import { type App, pb, type RequestEvent, type StoredRecord } from '@/server/pocketbase';
 import { refuseFields } from '@/server/refusals';
@@ -29,23 +30,16 @@ function invitationToken(app: App, { id }: StoredRecord): string {
 function mailInvitation(app: App, user: StoredRecord, token: string): LinkReply['mail'] {
   const { meta, smtp } = app.settings();
   if (!smtp.enabled) return 'none';
-  const message = new pb.MailerMessage({
-    from: { address: meta.senderAddress, name: meta.senderName },
-    to: [{ address: user.getString('email') }],
+  const isSent = sendMail(app, {
+    to: user.getString('email'),
     subject: `Your ${PRODUCT_NAME} account is ready`,
-    text: [
+    paragraphs: [
       `Open this link to choose a password. It works once, within ${INVITATION_DAYS} days.`,
       `${meta.appURL}${INVITATION_PAGE}#${token}`,
-    ].join('\n\n'),
+    ],
   });
-  try {
-    app.newMailClient().send(message);
-    return 'sent';
-  } catch (error) {
-    // The owner still gets the link, and can pass it on.
-    app.logger().error('An invitation could not be mailed', 'error', String(error));
-    return 'failed';
-  }
+  // Either way the owner gets the link, and can pass it on.
+  return isSent ? 'sent' : 'failed';
 }
 
 function link(event: RequestEvent): void {

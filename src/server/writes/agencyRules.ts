@@ -1,3 +1,4 @@
+import { LONGEST_NOTICE } from '@/domain/application';
 import { text } from '@/domain/validation/rules';
 import { openingHours } from '@/server/alerts/alertRules';
 import { isTimeZone } from '@/server/clock';
@@ -8,7 +9,13 @@ const ONLY_ONE = 'A server holds exactly one agency.';
 
 export const agencyRules: WriteRules<'agency'> = {
   collection: 'agency',
-  fields: { name: text(100), timeZone: text(60), phoneRegion: text(2), openingHours },
+  fields: {
+    name: text(100),
+    timeZone: text(60),
+    phoneRegion: text(2),
+    openingHours,
+    joinNotice: text(LONGEST_NOTICE),
+  },
   review({ row, stored }) {
     if (!stored) refuse(403, ONLY_ONE);
     if (!isTimeZone(row.timeZone)) refuseFields({ timeZone: 'Must be a time zone, such as Europe/Berlin.' });

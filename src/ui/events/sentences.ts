@@ -28,6 +28,8 @@ const FIELD_WORDS: Record<string, string> = {
   verdictB: 'feedback',
   riskFrom: 'risk date',
   nextDue: 'due date',
+  joinOpen: 'join form',
+  joinNotice: 'privacy notice',
 };
 
 const FIELDS_NAMED = 3;
@@ -247,6 +249,16 @@ const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> = {
     create: ({ data }) => `A list of ${String(data?.list ?? 'records')} was exported`,
     update: updated('The record of an export'),
     delete: 'The record of an export was removed',
+  },
+  links: {
+    create: '{0} was given a private link',
+    update: updated('A private link of {0}'),
+    delete: 'A private link of {0} was ended',
+  },
+  applications: {
+    create: 'Someone applied to join',
+    update: updated('An application'),
+    delete: 'An application left the queue',
   },
   feedback: {
     create: '{0} said how the date with {1} went',

@@ -16,6 +16,8 @@ export const recordLink = (list: ListName, id: Id): string => listLink(list, { o
 export const workbenchLink = (customer: Id, candidate?: Id): string =>
   listLink('suggestions', { for: customer, with: candidate });
 
+export const deckLink = (profile: Id): string => `/deck?profile=${profile}`;
+
 export const RETURN_PARAMETER = 'next';
 
 export const loginLink = (returnTo: string): string =>

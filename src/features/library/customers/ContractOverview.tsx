@@ -9,7 +9,7 @@ import { Due, termLeft } from '@/ui/desk/deadlines';
 import { rhythmInWords } from '@/ui/desk/terms';
 import { Facts } from '@/ui/layout/Facts';
 import { LinkButton } from '@/ui/navigation/LinkButton';
-import { listLink } from '@/ui/navigation/links';
+import { deckLink, listLink } from '@/ui/navigation/links';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { StatusTag, Tag } from '@/ui/tags/Tag';
 import { DateText } from '@/ui/time/Times';
@@ -81,7 +81,14 @@ export function ContractOverview({ row }: Props): ReactNode {
   );
 }
 
-export function RenewButton({ row }: Props): ReactNode {
+export function CustomerActions({ row }: Props): ReactNode {
   const href = listLink('customers', { open: row.id, new: row.profile });
-  return useMay(EDITORS) && <LinkButton href={href}>{row.package ? 'Renew' : 'Sell a package'}</LinkButton>;
+  return (
+    useMay(EDITORS) && (
+      <>
+        <LinkButton href={deckLink(row.profile)}>Swipe deck</LinkButton>
+        <LinkButton href={href}>{row.package ? 'Renew' : 'Sell a package'}</LinkButton>
+      </>
+    )
+  );
 }

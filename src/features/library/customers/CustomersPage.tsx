@@ -8,6 +8,7 @@ import { personColumn, staffColumn, statusColumn } from '@/features/library/colu
 import { fieldsOf } from '@/features/library/definition';
 import { choiceFilter, daysFilter, staffFilter } from '@/features/library/filters';
 import { libraryPage } from '@/features/library/LibraryPage';
+import { LinkTab } from '@/features/library/links/LinkTab';
 import { creditRuleField, rhythmField } from '@/features/library/packages/termFields';
 import { Notes } from '@/features/library/profiles/Notes';
 import { StaffPicker } from '@/features/library/StaffPicker';
@@ -20,7 +21,7 @@ import { PersonChip } from '@/ui/people/PersonChip';
 import type { Column } from '@/ui/table/columns';
 import { DateText } from '@/ui/time/Times';
 import { MoveCustomers } from './assignment';
-import { ContractOverview, CustomerName, NextDue, Owed, RenewButton } from './ContractOverview';
+import { ContractOverview, CustomerName, NextDue, Owed, CustomerActions } from './ContractOverview';
 import { CustomersHeader } from './CustomersHeader';
 import { LedgerTab } from './LedgerTab';
 
@@ -95,12 +96,13 @@ export default libraryPage({
   Overview: ContractOverview,
   recordTabs: [
     { key: 'ledger', label: 'Ledger', Tab: LedgerTab },
+    { key: 'link', label: 'Link', Tab: ({ row }) => <LinkTab profile={row.profile} /> },
     { key: 'notes', label: 'Notes', Tab: ({ row }) => <Notes profile={row.profile} /> },
   ],
   RecordActions: ({ row }) => (
     <>
       <LinkButton href={workbenchLink(row.id)}>Candidates</LinkButton>
-      <RenewButton row={row} />
+      <CustomerActions row={row} />
     </>
   ),
   historyOf: ({ profile }) => ({ person: profile, types: CONTRACT_EVENTS }),

@@ -3,6 +3,7 @@ import { OWNERS } from '@/domain/account';
 import { nameOf, PROFILE_STATUSES } from '@/domain/profile';
 import type { ListDefinition } from '@/features/library/definition';
 import { LibraryPage } from '@/features/library/LibraryPage';
+import { LinkTab } from '@/features/library/links/LinkTab';
 import { bulkIntent } from '@/store/requests/library';
 import { CustomerLink, ProfileBulkActions, WhatGoes } from './actions';
 import { AnswersTab } from './AnswersTab';
@@ -32,6 +33,7 @@ const PROFILES: Omit<ListDefinition<'profiles'>, 'columns'> = {
     { key: 'notes', label: 'Notes', Tab: ({ row }) => <Notes profile={row.id} /> },
     { key: 'photos', label: 'Photos', Tab: PhotosTab },
     { key: 'answers', label: 'Answers', Tab: AnswersTab },
+    { key: 'link', label: 'Link', Tab: ({ row }) => <LinkTab profile={row.id} /> },
   ],
   RecordActions: CustomerLink,
   historyOf: ({ id }) => ({ person: id }),

@@ -1,0 +1,122 @@
+import { Button } from 'antd';
+import { type ReactNode, useState } from 'react';
+import { EDITORS } from '@/domain/account';
+import { ACCEPT_APPLICATION, type Application } from '@/domain/application';
+import type { Id } from '@/domain/ids';
+import { ageOf } from '@/domain/profile';
+import { capitalise, listOf } from '@/domain/text';
+import { useAppSelector, useMay, useToday } from '@/store/hooks';
+import { useLookalikesQuery } from '@/store/requests/library';
+import { useQuickWrite } from '@/store/useQuickWrite';
+import { fieldWords } from '@/ui/events/sentences';
+import { Facts } from '@/ui/layout/Facts';
+import { Panel } from '@/ui/layout/Panel';
+import { PersonChip } from '@/ui/people/PersonChip';
+import { Confirm } from '@/ui/request/Confirm';
+import { Hint, Inline, Item, Items, Stack } from '@/ui/request/Layouts';
+import { Notice } from '@/ui/states/Notice';
+import { RelativeTime } from '@/ui/time/Times';
+
+export function Applicant({ id, created, answers }: Required<Application>): ReactNode {
+  const { name, email, phone, birthDate } = answers;
+  const mayDecide = useMay(EDITORS);
+  const write = useQuickWrite();
+  const [rejecting, setRejecting] = useState(false);
+  // Asked again whenever the pool grows: the same person may have applied twice.
+  const poolSize = useAppSelector((state) => state.log.counters.totals.profiles);
+  const asked = { name, email, phone, birthDate, poolSize };
+  const lookalikes = useLookalikesQuery(asked);
+  const isUnsent = useAppSelector(({ outbox }) =>
+    outbox.entries.some(({ write: sent }) => sent.kind === 'action' && sent.values.application === id),
+  );
+  const busy = write.busy || isUnsent;
+
+  const accept = (profile?: Id): void =>
+    void write.send(
+      { kind: 'action', path: ACCEPT_APPLICATION, values: { application: id, profile } },
+      `Accept ${name}`,
+    );
+
+  function reject(): void {
+    setRejecting(false);
+    void write.send({ kind: 'delete', collection: 'applications', record: id }, 'Reject an application');
+  }
+
+  const facts = [
+    { label: 'Age', value: ageOf(answers, useToday())?.years },
+    { label: 'Gender', value: capitalise(answers.gender) },
+    { label: 'Seeking', value: capitalise(listOf(answers.seeking, 'or')) },
+    { label: 'Email', value: email },
+    { label: 'Phone', value: phone },
+    { label: 'City', value: answers.city },
+    { label: 'Occupation', value: answers.occupation },
+    { label: 'About them', value: answers.bio },
+    {
+      label: 'Consents to',
+      value: capitalise(
+        listOf(
+          answers.consent.map(({ purpose }) => purpose),
+          'and',
+        ),
+      ),
+    },
+  ];
+  const known = lookalikes.data?.items ?? [];
+  return (
+    <Panel title={name} aside={<RelativeTime at={created} />}>
+      <Stack>
+        <Facts facts={facts} />
+        {known.length > 0 && (
+          <>
+            <Notice tone="warning">
+              Already in the pool? Adding to a profile fills its gaps and records this consent. Anyone can
+              type another’s address, so check with them first.
+            </Notice>
+            <Items>
+              {known.map(({ profile, shares }) => (
+                <Item
+                  key={profile.id}
+                  title={<PersonChip id={profile.id} />}
+                  note={`Same ${listOf(shares.map(fieldWords), 'and')}`}
+                >
+                  {mayDecide && (
+                    <Button disabled={busy} onClick={() => accept(profile.id)}>
+                      Add to this profile
+                    </Button>
+                  )}
+                </Item>
+              ))}
+            </Items>
+          </>
+        )}
+        {lookalikes.isError && <Hint>The pool could not be checked for this person.</Hint>}
+        {write.problem && <Notice tone="danger">{write.problem}</Notice>}
+        {mayDecide && (
+          <Inline>
+            <Button
+              type={known.length > 0 ? 'default' : 'primary'}
+              disabled={busy || lookalikes.isLoading}
+              onClick={() => accept()}
+            >
+              {known.length > 0 ? 'Accept as someone new' : 'Accept'}
+            </Button>
+            <Button danger disabled={busy} onClick={() => setRejecting(true)}>
+              Reject
+            </Button>
+            {isUnsent && !write.busy && <Hint>Waiting in the outbox.</Hint>}
+          </Inline>
+        )}
+      </Stack>
+      {rejecting && (
+        <Confirm
+          title="Reject this application?"
+          action="Reject and delete"
+          onConfirm={reject}
+          onClose={() => setRejecting(false)}
+        >
+          All that <bdi>{name}</bdi> entered is deleted for good. They are not told.
+        </Confirm>
+      )}
+    </Panel>
+  );
+}

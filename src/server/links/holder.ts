@@ -1,0 +1,81 @@
+// What a link's secret opens. Every guest route starts from here, so none can reach further.
+import { type Card, cardOf, mayBeShown } from '@/domain/card';
+import { firstNameOf } from '@/domain/desk/firstName';
+import { takesFeedback } from '@/domain/desk/stages';
+import type { Id } from '@/domain/ids';
+import { partnerOf, verdictOf } from '@/domain/match';
+import type { LinkView, PastDate } from '@/domain/privateLink';
+import type { Profile } from '@/domain/profile';
+import { consentTo } from '@/domain/ranking/consent';
+import { toInstant } from '@/domain/time';
+import { DEAD_LINK_STATUS } from '@/protocol/guests';
+import { nowAt } from '@/server/clock';
+import { type App, pb } from '@/server/pocketbase';
+import { refuse } from '@/server/refusals';
+import { findRow, selectRows } from '@/server/rows';
+import { NOW, selectNumber, selectText } from '@/server/sql';
+
+export const mayHoldLink = (profile: Profile): boolean =>
+  profile.status !== 'suspended' &&
+  profile.status !== 'archived' &&
+  consentTo(profile, 'matchmaking') !== false;
+
+export function holderOf(app: App, secret: unknown): Profile {
+  const hash = pb.$security.sha256(typeof secret === 'string' ? secret : '');
+  const live = `id = (SELECT profile FROM links WHERE secretHash = {:hash} AND expiresAt > ${NOW})`;
+  const [holder] = selectRows(app, 'profiles', live, { hash });
+  return holder && mayHoldLink(holder) ? holder : refuse(DEAD_LINK_STATUS, 'This link is no longer valid.');
+}
+
+/** A candidate is asked once the customer has been, whether or not the customer has said yes. */
+const PUT_TO_HOLDER = `(profile = {:holder} AND +status = 'sent' OR candidate = {:holder} AND +status IN ('sent', 'accepted'))`;
+
+const ANSWERED = `EXISTS (SELECT 1 FROM swipes WHERE swiper = {:holder}
+  AND target = iif(suggestions.profile = {:holder}, suggestions.candidate, suggestions.profile))`;
+
+/** The people whom the holder is asked about, by the id of their card, oldest first. */
+export function peopleShownTo(app: App, holder: Profile): Map<Id, Profile> {
+  const waiting = `${PUT_TO_HOLDER} AND NOT ${ANSWERED} ORDER BY created, rowid`;
+  const shown = new Map<Id, Profile>();
+  // Two customers can each be suggested to the other.
+  const seen = new Set<Id>();
+  for (const { id, profile, candidate } of selectRows(app, 'suggestions', waiting, { holder: holder.id })) {
+    const person = findRow(app, 'profiles', profile === holder.id ? candidate : profile);
+    if (!person || seen.has(person.id) || !mayBeShown(person, holder)) continue;
+    seen.add(person.id);
+    shown.set(id, person);
+  }
+  return shown;
+}
+
+export const hasAnswered = (app: App, holder: Id, card: Id): boolean =>
+  selectNumber(
+    app,
+    `SELECT count(*) FROM suggestions WHERE id = {:card} AND {:holder} IN (profile, candidate) AND ${ANSWERED}`,
+    { holder, card },
+  ) > 0;
+
+export function datesOf(app: App, holder: Id): PastDate[] {
+  const now = toInstant(Date.now());
+  const awaited = `(profileA = {:holder} OR profileB = {:holder}) AND +feedbackDue != '' ORDER BY dateAt`;
+  return selectRows(app, 'matches', awaited, { holder })
+    .filter((match) => takesFeedback(match, now) && !verdictOf(match, holder))
+    .map((match) => ({
+      match: match.id,
+      dateNumber: match.dateNumber,
+      firstName: firstNameOf(findRow(app, 'profiles', partnerOf(match, holder))?.name ?? ''),
+    }));
+}
+
+export const agencyName = (app: App): string => selectText(app, 'SELECT name FROM agency');
+
+export function viewOf(app: App, holder: Profile): LinkView {
+  const now = nowAt(app);
+  const card = ([id, person]: [Id, Profile]): Card & { id: Id } => ({ id, ...cardOf(person, now.today) });
+  return {
+    agency: agencyName(app),
+    firstName: firstNameOf(holder.name),
+    cards: [...peopleShownTo(app, holder)].map(card),
+    dates: datesOf(app, holder.id),
+  };
+}
