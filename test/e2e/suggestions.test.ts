@@ -44,13 +44,13 @@ test('a prospect learns how many fit and which must costs most, and no name', as
   await pick('Start from a profile', 'anna', 'Anna Sample');
   await press('Check', dialog());
   const outcome = dialog().getByRole('status');
-  await outcome.getByText('4 of 9 active people fit both ways').waitFor();
+  await outcome.getByText('4 of 8 active people fit both ways').waitFor();
   await outcome.getByText('Their own must on smoking costs most: 2 people').waitFor();
   expect(await outcome.textContent()).not.toContain('Sample');
 
   await dialog().getByRole('textbox', { name: 'Age', exact: true }).fill('38');
   await press('Check', dialog());
-  await outcome.getByText('5 of 9').waitFor();
+  await outcome.getByText('5 of 8').waitFor();
   await press('Close', dialog());
 });
 

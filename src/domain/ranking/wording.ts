@@ -61,6 +61,7 @@ export function requirementWords(requirement: Requirement): string {
 
 /** Follows a name: `is 39`. Of a list that meets the requirement, it names only the part that does. */
 export function answerWords({ requirement, actual = [], verdict }: Check): string {
+  if (actual === 0) return 'lives nearby';
   if (typeof actual === 'number') return amountWords(requirement.criterion, String(actual));
   const words = verdict === 'met' && 'anyOf' in requirement ? inCommon(actual, requirement.anyOf) : actual;
   return choiceWords(requirement.criterion, words, 'and');

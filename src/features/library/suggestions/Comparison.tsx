@@ -46,7 +46,7 @@ function OpenProposal({ suggestion, name }: { suggestion: Suggestion; name: stri
 /** One candidate beside the customer, with the reasons in each direction. */
 export function Comparison({ customer, profile, candidate, ...outcomes }: Props): ReactNode {
   const other = useRecord('profiles', candidate);
-  const both = [profile.id, candidate];
+  const both = [profile.id, candidate] as const;
   const { rows: answers } = useRows({
     collection: 'swipes',
     where: [isOneOf('swiper', both), isOneOf('target', both)],
@@ -77,7 +77,7 @@ export function Comparison({ customer, profile, candidate, ...outcomes }: Props)
           Will <bdi>{names[from]}</bdi> like <bdi>{names[to]}</bdi>?{' '}
           {assessment && <data value={assessment.likes[side]}>{formatPercent(assessment.likes[side])}</data>}
         </h3>
-        {mayAnswer && <AnswerButtons swiper={both[from] ?? ''} target={both[to] ?? ''} />}
+        {mayAnswer && <AnswerButtons swiper={both[from]} target={both[to]} />}
       </header>
       <Findings assessment={assessment} side={side} />
     </section>

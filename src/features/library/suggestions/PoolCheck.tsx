@@ -35,6 +35,8 @@ const ASKED_ABOUT = [
 const factsOf = (profile: Profile): Prospect =>
   Object.fromEntries(ASKED_ABOUT.map((field) => [field, profile[field]]));
 
+const HIDING_THE_LIST = { mask: { background: 'var(--canvas)' } };
+
 function Outcome({ pool, fits, costs }: Result): ReactNode {
   return (
     <div className={styles.outcome} role="status">
@@ -56,7 +58,7 @@ function Outcome({ pool, fits, costs }: Result): ReactNode {
   );
 }
 
-/** Tells a prospect how many would suit them. It shows no names, so the screen can be turned round. */
+/** Tells a prospect how many would suit them. It shows nobody else's name, so the screen can be turned round. */
 export function PoolCheck({ onClose }: { onClose: () => void }): ReactNode {
   const today = useToday();
   const [prospect = {}, setProspect] = useDraft<Prospect>('pool check');
@@ -79,7 +81,15 @@ export function PoolCheck({ onClose }: { onClose: () => void }): ReactNode {
     </>
   );
   return (
-    <Modal open title="Pool check" width={640} footer={footer} onCancel={onClose}>
+    <Modal
+      open
+      title="Pool check"
+      width={720}
+      centered
+      styles={HIDING_THE_LIST}
+      footer={footer}
+      onCancel={onClose}
+    >
       <div className={styles.stack}>
         <FieldGrid>
           <Field label="Start from a profile" hint="Or describe someone new. Nothing is saved." wide>
