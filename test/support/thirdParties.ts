@@ -26,6 +26,7 @@ export async function startMailServer() {
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return {
     smtp: { enabled: true, host: '127.0.0.1', port },
+    inbox,
     /** Takes the next mail to this address out of the inbox, and gives the link in it. */
     linkTo: (address: string) =>
       eventually(() => {
