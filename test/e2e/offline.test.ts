@@ -1,0 +1,210 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import type PocketBase from 'pocketbase';
+import { totalsOn, waitForConnection } from '../support/browser';
+import { eventually } from '../support/eventually';
+import { type FaultyLink, startFaultyLink } from '../support/faultyLink';
+import { addPeople, eventsAfter } from '../support/records';
+import { OWNER, ROOT, startServer, type TestServer } from '../support/server';
+import { notesOf, setUpTablet, type Tablet } from '../support/tablet';
+
+const PHOTO = path.join(ROOT, 'public/icons/icon-192.png');
+
+let server: TestServer;
+let link: FaultyLink;
+let tablet: Tablet;
+let mia: PocketBase;
+let anna: string, ben: string, stranger: string;
+
+beforeAll(async () => {
+  server = await startServer();
+  [link, mia] = await Promise.all([startFaultyLink(server.port), server.addUser('matchmaker', 'Mia')]);
+  [anna, ben, stranger] = await addPeople(server.owner, [
+    { name: 'Anna Sample', bio: 'Plays the cello' },
+    'Ben Sample',
+    'Stranger',
+  ]);
+  // Forty later arrivals push those three off the first page of the list.
+  await addPeople(server.owner, 40);
+  await mia.collection('profiles').update(anna, { photos: new File([readFileSync(PHOTO)], 'anna.png') });
+  const customer = await mia
+    .collection('customers')
+    .create({ profile: anna, matchmaker: mia.authStore.record!.id });
+  await mia.collection('suggestions').create({ customer: customer.id, candidate: ben });
+  tablet = await setUpTablet(link.url, mia);
+});
+afterEach(() => link.mend());
+afterAll(() => Promise.all([tablet.scrap(), link.stop(), server.stop()]));
+
+const sees = (text: string | RegExp) => tablet.page.getByText(text).first().waitFor();
+const press = (name: string | RegExp) =>
+  tablet.page.getByRole('button', { name, exact: true }).first().click();
+const notesOnServer = async () =>
+  (await server.owner.collection('notes').getFullList()).map(({ text }) => text);
+const allSent = () => tablet.page.getByTestId('outbox').waitFor({ state: 'detached', timeout: 100_000 });
+
+async function goOffline() {
+  link.cut();
+  await waitForConnection(tablet.page, 'reconnecting');
+}
+
+async function edit(profile: string, label: string, text: string) {
+  await tablet.go(`/library/profiles?open=${profile}&show=edit`);
+  await tablet.page.getByLabel(label, { exact: true }).fill(text);
+  await press('Save');
+  await tablet.page.waitForURL((url) => !url.search.includes('edit'));
+}
+
+test('Chromium finds the app installable, and the worker leaves the API and the dashboard alone', async () => {
+  const devTools = await tablet.page.context().newCDPSession(tablet.page);
+  expect((await devTools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
+  const tab = await tablet.page.context().newPage();
+  const answeredByWorker = [];
+  for (const address of ['/api/health', '/_/', '/cockpit']) {
+    answeredByWorker.push((await tab.goto(link.url + address, { waitUntil: 'commit' }))!.fromServiceWorker());
+  }
+  await tab.close();
+  expect(answeredByWorker).toEqual([false, false, true]);
+});
+
+test('a cold start without a network shows what was stored, with its age, and says what was not', async () => {
+  await tablet.go('/library/profiles');
+  await tablet.holds('Sample 40', 'Plays the cello', 'Ben Sample');
+  await eventually(async () => expect(await tablet.stored('files')).toHaveLength(2));
+  await tablet.switchOff();
+  link.cut();
+
+  await tablet.switchOn('/cockpit');
+  expect(await totalsOn(tablet.page)).toMatchObject({ profiles: 43 });
+  await sees(/This data is .* old/);
+  await tablet.go('/livefeed');
+  await tablet.page.getByTestId('feed-row').first().waitFor();
+  await tablet.go('/library/profiles');
+  await sees('Sample 40');
+
+  // None of these three was ever opened on this tablet.
+  await tablet.go('/library/suggestions');
+  await sees('Ben Sample');
+  await sees('Only what is stored on this device is listed.');
+  await tablet.go(`/library/profiles?open=${anna}`);
+  await sees('Plays the cello');
+  await tablet.page.locator('[role=dialog] img[src^="blob:"]').first().waitFor();
+  await tablet.go(`/library/profiles?open=${stranger}`);
+  await sees('This was never stored on this device.');
+});
+
+test('200 mixed writes survive closing the browser and arrive once, though replies are lost', async () => {
+  const { head } = await server.snapshot();
+  await goOffline();
+  for (let count = 1; count <= 4; count += 1) {
+    await tablet.go('/library/profiles?new=1');
+    await tablet.page.getByLabel('Name', { exact: true }).fill(`Walk-in ${count}`);
+    await press('Save');
+    await tablet.page.waitForURL((url) => !url.search.includes('new'));
+    await edit(anna, 'Occupation', `Job ${count}`);
+  }
+  await tablet.go(`/library/profiles?open=${anna}&show=photos`);
+  await tablet.page.locator('input[type=file]').setInputFiles([PHOTO, PHOTO]);
+  await tablet.page.locator('[aria-label=Photos] img[src^="blob:"]').nth(2).waitFor();
+  await tablet.go(notesOf(anna));
+  const kept = [];
+  for (let count = 1; count <= 180; count += 1) {
+    await tablet.writeNote(`Note ${count}`);
+    if (count % 18 === 0) await press('Delete this note');
+    else kept.push(`Note ${count}`);
+  }
+  await sees('200 unsent');
+  await tablet.switchOff();
+
+  const seen = new Set<unknown>();
+  link.mend();
+  link.loseReplies(({ headers }) => {
+    const isFirstTry = headers['idempotency-key'] !== undefined && !seen.has(headers['idempotency-key']);
+    return isFirstTry && seen.add(headers['idempotency-key']).size % 8 === 1;
+  });
+  await tablet.switchOn('/library/profiles');
+  await eventually(() => expect(seen.size).toBeGreaterThan(0));
+  await eventually(async () => expect(await tablet.stored('outbox')).toHaveLength(0), 100_000);
+
+  expect(await notesOnServer()).toEqual(kept);
+  const profile = await server.owner.collection('profiles').getOne(anna);
+  expect([profile.occupation, profile.photos.length]).toEqual(['Job 4', 3]);
+  expect(await eventsAfter(server.owner, head)).toHaveLength(200);
+}, 400_000);
+
+test('a conflict waits for review with its text, and the writes behind it go on', async () => {
+  await goOffline();
+  await edit(anna, 'Occupation', 'Cellist');
+  await tablet.go(notesOf(anna));
+  await tablet.writeNote('Behind the conflict');
+  await server.owner.collection('profiles').update(anna, { occupation: 'Judge' });
+  link.mend();
+  await eventually(async () => expect(await notesOnServer()).toContain('Behind the conflict'));
+
+  await tablet.go('/');
+  await press('1 to review');
+  await sees('Theirs: Judge');
+  expect(await tablet.page.getByLabel('Occupation').inputValue()).toBe('Cellist');
+  await press('Keep mine');
+  await allSent();
+  expect((await server.owner.collection('profiles').getOne(anna)).occupation).toBe('Cellist');
+});
+
+test('with storage full, a note goes straight to the server, or stays in its form with the reason', async () => {
+  await tablet.go(notesOf(anna));
+  const devTools = await tablet.page.context().newCDPSession(tablet.page);
+  await devTools.send('Storage.overrideQuotaForOrigin', { origin: link.url, quotaSize: 1 });
+  // Chromium goes by the space that it last saw until the database is opened again.
+  await tablet.page.reload();
+  await tablet.writeNote('Past the outbox');
+  expect(await notesOnServer()).toContain('Past the outbox');
+
+  await goOffline();
+  await tablet.page.getByLabel('New note').fill('No room for this');
+  await press('Save note');
+  await sees(/device’s storage is full/);
+  expect(await tablet.page.getByLabel('New note').inputValue()).toBe('No room for this');
+  await devTools.send('Storage.overrideQuotaForOrigin', { origin: link.url });
+  await tablet.page.getByLabel('New note').fill('');
+});
+
+test('a sign-in that ends pauses the outbox until the same account is back', async () => {
+  await goOffline();
+  await tablet.writeNote('Typed before the sign-in ended');
+  const users = server.owner.collection('users');
+  for (const disabled of [true, false]) await users.update(mia.authStore.record!.id, { disabled });
+  link.mend();
+  await tablet.page.waitForURL(/login/);
+  await eventually(async () => expect(await tablet.stored('copies')).toEqual([]));
+  expect(await tablet.stored('outbox')).toHaveLength(1);
+
+  await tablet.page.getByLabel('Email or username').fill('mia@example.com');
+  await tablet.page.getByLabel('Password', { exact: true }).fill(OWNER.password);
+  await press('Sign in');
+  await eventually(async () => expect(await notesOnServer()).toContain('Typed before the sign-in ended'));
+});
+
+test('signing out warns of unsent work, and then leaves nothing on the device', async () => {
+  await tablet.holds('Plays the cello');
+  await tablet.go(notesOf(anna));
+  await goOffline();
+  await tablet.writeNote('Never sent');
+  await tablet.page.getByLabel('New note').fill('Half a thought');
+  await tablet.go('/');
+  await press('Account');
+  await press('Sign out');
+  await sees('Signing out deletes 1 unsent change and 1 unsaved form from this device');
+  await press('Delete and sign out');
+  await tablet.page.waitForURL(/login/);
+  for (const store of ['outbox', 'drafts', 'copies', 'files']) {
+    await eventually(async () => expect(await tablet.stored(store)).toEqual([]));
+  }
+  const cached = await tablet.page.evaluate(async () => {
+    const all = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return all.flat().map(({ url }) => url);
+  });
+  expect(cached.length).toBeGreaterThan(10);
+  expect(cached.filter((url) => url.includes('/api/'))).toEqual([]);
+});
