@@ -52,12 +52,15 @@ export function useRows<Name extends CollectionName>(
   return { ...view, rows: rows as Rows[Name][] | null };
 }
 
+export const byId = (collection: CollectionName, id: Id | undefined): Query | null =>
+  id ? { collection, where: [is('id', id)] } : null;
+
 /** One live record: undefined while loading, null when there is none. */
 export function useRecord<Name extends CollectionName>(
   collection: Name,
   id: Id | undefined,
 ): Rows[Name] | null | undefined {
-  const { ids } = useWindow(id ? { collection, where: [is('id', id)] } : null);
+  const { ids } = useWindow(byId(collection, id));
   return useHeldRow(collection, id ?? '') ?? (ids ? null : undefined);
 }
 

@@ -4,7 +4,7 @@ import { EDITORS } from '@/domain/account';
 import type { Rows } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
 import type { ListDefinition, ViewProps } from '@/features/library/definition';
-import { useMay, useRecord } from '@/store/hooks';
+import { byId, useMay, useRecord, useWindow } from '@/store/hooks';
 import { useDraft } from '@/store/useDraft';
 import { Facts } from '@/ui/layout/Facts';
 import { useHeld } from '@/ui/live/useHeld';
@@ -12,7 +12,7 @@ import { LinkButton } from '@/ui/navigation/LinkButton';
 import type { ListName } from '@/ui/navigation/links';
 import { LinkTabs } from '@/ui/navigation/LinkTabs';
 import { navigate } from '@/ui/navigation/navigate';
-import { Empty, Loading } from '@/ui/states/States';
+import { Empty, Failed, Loading } from '@/ui/states/States';
 import { DeleteButton } from './DeleteButton';
 import { HistoryTab } from './HistoryTab';
 import styles from './Record.module.css';
@@ -107,6 +107,7 @@ export function RecordDrawer<Name extends ListName>(props: Props<Name>): ReactNo
     { address: props.address, row: useRecord(collection, props.address.open) },
     !isOpen,
   );
+  const { failure } = useWindow(byId(collection, props.address.open));
   const title = address.open ? row && list.nameOf(row) : form?.creation?.title;
 
   function content(): ReactNode {
@@ -124,7 +125,8 @@ export function RecordDrawer<Name extends ListName>(props: Props<Name>): ReactNo
         )
       );
     }
-    if (row === undefined) return <Loading />;
+    if (row === undefined)
+      return failure ? <Failed title="The record did not load" message={failure.message} /> : <Loading />;
     if (row === null)
       return <Empty title="This record is not here">It may have been removed since the link was made.</Empty>;
     if (!form || address.show !== EDIT)
