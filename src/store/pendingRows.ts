@@ -5,13 +5,20 @@ import type { AnyRow, CollectionName } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
 import { isWaiting, pendingFileName } from '@/domain/outbox';
 import { toInstant } from '@/domain/time';
-import type { Write } from '@/domain/write';
+import type { Values, Write } from '@/domain/write';
 import type { RootState } from './reducer';
 
 /** Each row that a write touches, as it will be. Null for one that is being deleted. */
 export type PendingRows = Partial<Record<CollectionName, Map<Id, AnyRow | null>>>;
 
 const NONE: PendingRows = {};
+
+/** What the server will fill in, as far as it can be foreseen: when, and by whom. */
+function foreseen(blank: AnyRow, account: Id | undefined): Values {
+  const now = toInstant(Date.now());
+  const all = { created: now, at: now, author: account, enteredBy: account, proposedBy: account };
+  return Object.fromEntries(Object.entries(all).filter(([field]) => field in blank));
+}
 
 /** Understands PocketBase's `field+` and `field-`, by which photos are added and removed. */
 function withValues(row: AnyRow, write: Write & { kind: 'create' | 'update' }): AnyRow {
@@ -42,11 +49,15 @@ export const selectPendingWrites = createSelector(
 );
 
 export const selectPendingRows = createSelector(
-  [selectPendingWrites, (state: RootState) => state.rows, (state: RootState) => state.blanks],
-  (writes, tables, blanks): PendingRows => {
+  [
+    selectPendingWrites,
+    (state: RootState) => state.rows,
+    (state: RootState) => state.blanks,
+    (state: RootState) => state.session.account?.id,
+  ],
+  (writes, tables, blanks, account): PendingRows => {
     if (writes.length === 0) return NONE;
     const pending: PendingRows = {};
-    const now = toInstant(Date.now());
     for (const write of writes) {
       if (write.kind === 'action') continue;
       const rows = (pending[write.collection] ??= new Map<Id, AnyRow | null>());
@@ -57,8 +68,10 @@ export const selectPendingRows = createSelector(
       if (write.kind === 'delete') rows.set(write.record, null);
       else if (write.kind === 'update' && row) rows.set(write.record, withValues(row, write));
       else if (write.kind === 'create' && blank && !row) {
-        const times = { created: now, ...('at' in blank && { at: now }) };
-        rows.set(write.record, withValues({ ...blank, ...times, id: write.record }, write));
+        rows.set(
+          write.record,
+          withValues({ ...blank, ...foreseen(blank, account), id: write.record }, write),
+        );
       }
     }
     return pending;

@@ -151,11 +151,12 @@ test('a conflict waits for review with its text, and the writes behind it go on'
 });
 
 test('with storage full, a note goes straight to the server, or stays in its form with the reason', async () => {
-  await tablet.go(notesOf(anna));
+  // Chromium remembers for a while how much room there was, so the limit is set before the app starts.
+  await tablet.switchOff();
+  await tablet.switchOn('/config.json');
   const devTools = await tablet.page.context().newCDPSession(tablet.page);
   await devTools.send('Storage.overrideQuotaForOrigin', { origin: link.url, quotaSize: 1 });
-  // Chromium goes by the space that it last saw until the database is opened again.
-  await tablet.page.reload();
+  await tablet.page.goto(link.url + notesOf(anna));
   await tablet.writeNote('Past the outbox');
   expect(await notesOnServer()).toContain('Past the outbox');
 
@@ -164,8 +165,8 @@ test('with storage full, a note goes straight to the server, or stays in its for
   await press('Save note');
   await sees(/device’s storage is full/);
   expect(await tablet.page.getByLabel('New note').inputValue()).toBe('No room for this');
-  await devTools.send('Storage.overrideQuotaForOrigin', { origin: link.url });
-  await tablet.page.getByLabel('New note').fill('');
+  await tablet.switchOff();
+  await tablet.switchOn(notesOf(anna));
 });
 
 test('a sign-in that ends pauses the outbox until the same account is back', async () => {
