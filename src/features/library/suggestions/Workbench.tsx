@@ -11,7 +11,7 @@ import { useRankingQuery } from '@/store/requests/ranking';
 import { Page } from '@/ui/layout/Page';
 import { Panel } from '@/ui/layout/Panel';
 import { LinkButton } from '@/ui/navigation/LinkButton';
-import { listLink, workbenchLink } from '@/ui/navigation/links';
+import { deckLink, listLink, workbenchLink } from '@/ui/navigation/links';
 import { navigate } from '@/ui/navigation/navigate';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { PersonPicker } from '@/ui/people/PersonPicker';
@@ -122,6 +122,7 @@ export function Workbench({ id, chosen }: { id: Id; chosen: Id | undefined }): R
   const actions = (
     <>
       <CustomerPicker label="Another customer" />
+      {customer && <LinkButton href={deckLink(customer.profile)}>Swipe deck</LinkButton>}
       <LinkButton href={listLink('suggestions')}>All suggestions</LinkButton>
     </>
   );
