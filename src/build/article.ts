@@ -8,7 +8,9 @@ const attribute = (text: string): string => text.replaceAll('&', '&amp;').replac
 
 const blocksOf = (token: Token): Pick<Tokens.TableCell, 'tokens'>[] | undefined => {
   if (token.type === 'list') return (token as Tokens.List).items;
-  return token.type === 'table' ? [token.header, ...token.rows].flat() : undefined;
+  if (token.type !== 'table') return undefined;
+  const { header, rows } = token as Tokens.Table;
+  return [header, ...rows].flat();
 };
 
 function plainText(tokens: readonly Token[]): string {

@@ -1,4 +1,4 @@
-import { Button, Steps } from 'antd';
+import { Steps } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { hasProblems } from '@/domain/validation/rules';
