@@ -9,6 +9,8 @@ export const FILE_LIMITS = {
   columns: 500,
   bytes: 100 * MEGABYTE,
   unpackedBytes: 400 * MEGABYTE,
+  /** Of a workbook, with the empty ones before its last. */
+  sheetCells: 50_000_000,
   /** How far down the header may stand, in rows that hold something. */
   headerDepth: 25,
 } as const;

@@ -1,4 +1,4 @@
-import { unzipSync, zipSync } from 'fflate';
+import { strFromU8, unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { FILE_LIMITS, inMegabytes, type Row, tidy, UnreadableFile } from './table';
 
@@ -19,9 +19,28 @@ function unpackedBytes(bytes: Uint8Array): number {
   return total;
 }
 
-/** The reader would inflate in workers made from blobs, which the page's security policy forbids. */
-const uncompressed = (bytes: Uint8Array): Uint8Array =>
-  zipSync(unzipSync(bytes, { filter: ({ name }) => /\.(?:xml|rels)$/.test(name) }), { level: 0 });
+/** The reader fills every gap up to a sheet's last cell, so one stray cell can cost gigabytes. */
+function refuseVastSheet(xml: string): void {
+  let [lastColumn, lastRow] = ['A', 0];
+  for (const [, column = '', row] of xml.matchAll(/[ :](?:r=["'])?([A-Z]{1,3})(\d+)["']/g)) {
+    if (column.length > lastColumn.length || (column.length === lastColumn.length && column > lastColumn))
+      lastColumn = column;
+    lastRow = Math.max(lastRow, Number(row));
+  }
+  const columns = [...lastColumn].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+  if (columns * lastRow > FILE_LIMITS.sheetCells)
+    throw new UnreadableFile(
+      `A sheet reaches to row ${lastRow} and column ${lastColumn}, which is too many cells. Delete its empty rows and columns, or save it as CSV.`,
+    );
+}
+
+/** Checked, and handed on uncompressed so that nothing is inflated twice. */
+function checkedParts(bytes: Uint8Array): Uint8Array {
+  const parts = unzipSync(bytes, { filter: ({ name }) => /\.(?:xml|rels)$/.test(name) });
+  for (const [name, part] of Object.entries(parts))
+    if (name.includes('worksheets/')) refuseVastSheet(strFromU8(part));
+  return zipSync(parts, { level: 0 });
+}
 
 /** A workbook's dates have no time zone. The reader gives them as UTC, a hair off the second. */
 function textOf(value: unknown): string {
@@ -38,7 +57,7 @@ export async function readXlsx(bytes: Uint8Array): Promise<Sheet[]> {
       throw new UnreadableFile(
         `It unpacks to ${inMegabytes(size)}, and the limit is ${inMegabytes(FILE_LIMITS.unpackedBytes)}. Save it as CSV, or split it.`,
       );
-    return (await readXlsxFile(uncompressed(bytes))).map(({ sheet, data }) => ({
+    return (await readXlsxFile(checkedParts(bytes))).map(({ sheet, data }) => ({
       name: sheet,
       rows: data
         .map((cells, index) => ({ line: index + 1, cells: cells.map(textOf) }))

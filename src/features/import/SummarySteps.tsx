@@ -1,0 +1,124 @@
+import DownloadOutlined from '@ant-design/icons/DownloadOutlined';
+import { Button } from 'antd';
+import { type ReactNode, useState } from 'react';
+import { downloadFile } from '@/ui/download';
+import { Panel } from '@/ui/layout/Panel';
+import { LinkButton } from '@/ui/navigation/LinkButton';
+import { listLink } from '@/ui/navigation/links';
+import { formatNumber } from '@/ui/numbers';
+import { Notice } from '@/ui/states/Notice';
+import styles from './Import.module.css';
+import type { Group, Summary } from './messages';
+import type { Wizard } from './useWizard';
+import { Working } from './Working';
+
+const GROUPS = [
+  { key: 'created', label: 'New', tone: 'good' },
+  { key: 'updated', label: 'Updated', tone: 'info' },
+  { key: 'skipped', label: 'Skipped', tone: 'neutral' },
+  { key: 'warnings', label: 'Warnings', tone: 'warning' },
+] as const;
+
+interface Props {
+  wizard: Wizard;
+  summary: Summary;
+}
+
+function Rows({ summary: { groups } }: Pick<Props, 'summary'>): ReactNode {
+  const [shown, show] = useState<Group>(GROUPS.find(({ key }) => groups[key].count > 0)?.key ?? 'created');
+  const { count, first } = groups[shown];
+  return (
+    <>
+      <div className={styles.groups}>
+        {GROUPS.map(({ key, label, tone }) => (
+          <button
+            key={key}
+            type="button"
+            data-tone={tone}
+            aria-pressed={key === shown}
+            onClick={() => show(key)}
+          >
+            <strong>{formatNumber(groups[key].count)}</strong> {label}
+          </button>
+        ))}
+      </div>
+      <ul className={styles.rows} aria-label="Rows" tabIndex={0}>
+        {first.map(({ line, who, text }, index) => (
+          <li key={index}>
+            <span className={styles.soft}>Line {formatNumber(line)}</span>
+            <strong>{who}</strong>
+            <span>{text}</span>
+          </li>
+        ))}
+        {count === 0 && <li data-remark>None.</li>}
+        {count > first.length && <li data-remark>And {formatNumber(count - first.length)} more.</li>}
+      </ul>
+    </>
+  );
+}
+
+function SkippedFile({ wizard, summary: { skippedFile } }: Props): ReactNode {
+  const name = `${wizard.source?.file.name.replace(/\.\w+$/, '')}-skipped.csv`;
+  return (
+    skippedFile && (
+      <Button icon={<DownloadOutlined aria-hidden />} onClick={() => downloadFile(skippedFile, name)}>
+        Save the skipped rows
+      </Button>
+    )
+  );
+}
+
+export function PreviewStep({ wizard, summary }: Props): ReactNode {
+  const changes = summary.groups.created.count + summary.groups.updated.count;
+  const footer = wizard.working ? (
+    <Working
+      label="Importing"
+      progress={wizard.progress}
+      action={<Button onClick={wizard.stop}>Stop</Button>}
+    />
+  ) : (
+    <div className={styles.actions}>
+      <span>{changes > 0 ? 'Nothing is stored yet.' : 'This file would change nothing.'}</span>
+      <SkippedFile wizard={wizard} summary={summary} />
+      <Button onClick={wizard.backToColumns}>Back</Button>
+      <Button type="primary" disabled={changes === 0} onClick={() => wizard.start('run')}>
+        Import {formatNumber(changes)} {changes === 1 ? 'row' : 'rows'}
+      </Button>
+    </div>
+  );
+  return (
+    <Panel title={`What ${wizard.source?.file.name} would do`} footer={footer}>
+      <div className={styles.stack}>
+        {wizard.problem && <Notice tone="danger">{wizard.problem.message}</Notice>}
+        {wizard.working && <Notice tone="info">Stay on this page: leaving it stops the import.</Notice>}
+        <Rows summary={summary} />
+      </div>
+    </Panel>
+  );
+}
+
+export function ResultStep({ wizard, summary }: Props): ReactNode {
+  const kind = wizard.source?.kind ?? 'profiles';
+  const footer = (
+    <div className={styles.actions}>
+      <span />
+      <SkippedFile wizard={wizard} summary={summary} />
+      <Button onClick={wizard.reset}>Import another file</Button>
+      <LinkButton type="primary" href={listLink(kind)}>
+        Open the {kind}
+      </LinkButton>
+    </div>
+  );
+  return (
+    <Panel title={`What ${wizard.source?.file.name} did`} footer={footer}>
+      <div className={styles.stack}>
+        <Notice tone={summary.stopped ? 'warning' : 'good'}>
+          {summary.stopped
+            ? 'The import was stopped. Import the file again to do the rest, or undo it below.'
+            : 'The import is done.'}
+        </Notice>
+        <Rows summary={summary} />
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,57 @@
+// Invented people in the shapes that form builders and spreadsheets save. The files are not in this repository.
+import path from 'node:path';
+import { startServer, type TestServer } from '../support/server';
+
+const folder = process.env.IMPORT_SAMPLES_DIR;
+if (!folder) throw new Error('Set IMPORT_SAMPLES_DIR to the folder with clean.csv and awkward.csv.');
+
+let server: TestServer;
+beforeAll(async () => (server = await startServer()));
+afterAll(() => server.stop());
+
+const importSample = async (name: string) =>
+  JSON.parse((await server.run('import', 'profiles', path.join(folder, `${name}.csv`), '--json')).stdout);
+
+const stored = () =>
+  server.owner.collection('profiles').getFullList({
+    sort: 'name',
+    fields: 'name,email,phone,gender,seeking,birthDate,birthYear,heightCm,city,interests,bio',
+  });
+
+async function removeEveryone() {
+  const profiles = server.owner.collection('profiles');
+  for (const { id } of await profiles.getFullList()) await profiles.delete(id);
+}
+
+afterEach(removeEveryone);
+
+test('every shape gives the profiles of the clean file, alone and one after another', async () => {
+  const shapes = ['google-forms', 'typeform', 'german-excel'];
+  expect(await importSample('clean')).toEqual({ created: 3, updated: 0, skipped: 0, warnings: [] });
+  const clean = await stored();
+  for (const shape of shapes)
+    expect(await importSample(shape)).toEqual({ created: 0, updated: 0, skipped: 3, warnings: [] });
+  for (const shape of shapes) {
+    await removeEveryone();
+    expect(await importSample(shape)).toMatchObject({ created: 3 });
+    expect(await stored()).toEqual(clean);
+  }
+});
+
+test('awkward rows cost a cell, and only a minor is skipped', async () => {
+  expect(await importSample('awkward')).toEqual({
+    created: 7,
+    updated: 0,
+    skipped: 1,
+    warnings: [/under 18/, /kept phone/, /left out height/].map((reason) => expect.stringMatching(reason)),
+  });
+  expect(await stored()).toMatchObject([
+    { name: '', phone: '+12025550144' },
+    { name: 'Age Only', birthDate: '', birthYear: new Date().getFullYear() - 40 },
+    { name: 'Broken Phone' },
+    { name: 'Date Wins', birthDate: '1985-04-03', heightCm: 170 },
+    { name: 'Formula', bio: '=1+1' },
+    { name: 'Nothing Known', birthYear: 0 },
+    { name: 'Odd Height', heightCm: 0 },
+  ]);
+});

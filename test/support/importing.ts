@@ -1,0 +1,29 @@
+import type PocketBase from 'pocketbase';
+import { draftImport, planImport } from '@/domain/import/draft';
+import { readTable } from '@/domain/import/file';
+import { countsOf, describeWarnings } from '@/domain/import/report';
+import type { Send } from '@/domain/import/requests';
+import { previewImport, runImport, type Watcher } from '@/domain/import/run';
+import type { ImportKind } from '@/domain/import/table';
+
+export const sendAs =
+  (client: PocketBase): Send =>
+  (path, body) =>
+    client.send(path, { method: 'POST', body });
+
+/** Previews and imports a file, and checks that the preview told the truth. */
+export async function importAs(
+  client: PocketBase,
+  kind: ImportKind,
+  file: string | Blob,
+  { targets, ...watcher }: Watcher & { targets?: Record<string, string> } = {},
+) {
+  const send = sendAs(client);
+  const table = await readTable(kind, new Uint8Array(await new Blob([file]).arrayBuffer()));
+  const draft = await draftImport(send, kind, table, { targets });
+  const plan = await planImport(send, draft);
+  const preview = await previewImport(send, draft, plan);
+  const { id, stopped, report } = await runImport(send, draft, plan, 'sample.csv', watcher);
+  if (!stopped) expect(report).toEqual(preview);
+  return { id: id!, ...countsOf(report), warnings: describeWarnings(report) };
+}
