@@ -42,6 +42,8 @@ function dateOrderOf(title: string, cells: readonly string[]): Finding {
 }
 
 function heightUnitOf(title: string, cells: readonly string[]): Finding {
+  const named = heightUnitNamedIn(title);
+  if (named) return { format: named };
   const bare = cells.filter((cell) => readNumber(cell) !== undefined);
   const fitting = HEIGHT_UNITS.map((unit) => ({
     unit,
@@ -49,8 +51,7 @@ function heightUnitOf(title: string, cells: readonly string[]): Finding {
   }));
   const most = Math.max(...fitting.map(({ cells }) => cells.length));
   const leaders = fitting.filter(({ cells }) => cells.length === most);
-  const named = heightUnitNamedIn(title);
-  if (most === 0 || (named && leaders.some(({ unit }) => unit === named))) return { format: named };
+  if (most === 0) return {};
   const readings = (cell: string): number => new Set(leaders.map(({ unit }) => readHeight(cell, unit))).size;
   const doubt = bare.find((cell) => readings(cell) > 1);
   // 5.11 fits both ways of writing feet, so counting cannot tell those two apart.

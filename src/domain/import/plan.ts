@@ -72,7 +72,7 @@ function misfit({ cells }: Row, header: Row): string | undefined {
   if (repeats(header.cells, cells)) return 'It repeats the header.';
   const filled = cells.filter(Boolean);
   if (TOTALS.test(filled[0] ?? '')) return 'It is a row of totals.';
-  if (filled.every((cell) => /^[-=_:+ ]+$/.test(cell))) return 'It is a ruled line.';
+  if (filled.every((cell) => /^(?:[-=_:+ ]+|```\w*)$/.test(cell))) return 'It is a ruled line.';
   return filled.length === 1 && FOOTNOTE.test(cells[0] ?? '') ? 'It is a remark on the table.' : undefined;
 }
 

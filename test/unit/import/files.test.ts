@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import writeXlsxFile from 'write-excel-file/universal';
 import { readTable, refuseOversize } from '@/domain/import/file';
@@ -39,9 +40,9 @@ test('files past the limits, and damaged ones, are refused', async () => {
   ).rejects.toThrow(/more than 500,000 rows/);
   await expect(readTable('profiles', (await workbook()).slice(0, 900))).rejects.toThrow(/damaged/);
 
-  const swollen = Buffer.from(await workbook());
+  const swollen = Buffer.from(zipSync({ 'sheet.xml': new Uint8Array(randomBytes(500_000)) }));
   const STATED_SIZE = 24;
-  swollen.writeUInt32LE(FILE_LIMITS.unpackedBytes + 1, swollen.indexOf('PK\x01\x02') + STATED_SIZE);
+  swollen.writeUInt32LE(FILE_LIMITS.unpackedBytes + 1, swollen.lastIndexOf('PK\x01\x02') + STATED_SIZE);
   await expect(readTable('profiles', swollen)).rejects.toThrow(/unpacks to 401 MB/);
 });
 

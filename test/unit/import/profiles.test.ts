@@ -95,7 +95,9 @@ describe('what a column decides', () => {
     ['interests', ['AC/DC', 'tv | jazz'], [['AC/DC'], ['tv', 'jazz']]],
     ['interests', ['tv/jazz'], [['tv', 'jazz']]],
   ])('%s %j', (field, cells, expected) => {
-    expect(plan(column(field, cells)).people.map((person) => person[field])).toEqual(expected);
+    expect(plan(column(field.replace('Cm', ''), cells)).people.map((person) => person[field])).toEqual(
+      expected,
+    );
   });
 
   test.each([

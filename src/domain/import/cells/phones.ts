@@ -22,6 +22,7 @@ function international(digits: string, region: CountryCode | undefined): string 
  */
 export function readPhone(text: string, region: string): string | undefined {
   const digits = text
+    .normalize('NFKC')
     .replace(/^tel:|^'|\(0\)|(?<=^\d+)\.0$/gi, '')
     .replace(/[\s()./\u2010-\u2015-]/g, '')
     .replace(/^00/, '+');

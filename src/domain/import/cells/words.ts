@@ -19,8 +19,8 @@ export function choices<Choice extends string>(names: Record<Choice, string>): R
   return (text) => bySpelling.get(spelling(text) || text);
 }
 
-const YES = 'y, true, 1, x, ✓, ✔, checked, ja, j, wahr, oui, vrai, si, verdadero';
-const NO = 'n, false, 0, none, unchecked, nein, keine, falsch, non, aucun, faux, ninguno, falso';
+const YES = 'yes, y, true, 1, x, ✓, ✔, checked, ja, j, wahr, oui, vrai, si, verdadero';
+const NO = 'no, n, false, 0, none, unchecked, nein, keine, falsch, non, aucun, faux, ninguno, falso';
 
 export const readYesNo = choices({ yes: YES, no: NO });
 
@@ -92,6 +92,6 @@ export const meansUnknown = (text: string): boolean =>
 
 /** Also with a decimal comma, or with the `.0` that a data frame adds. */
 export function readNumber(text: string): number | undefined {
-  const plain = text.replace('−', '-').replace(',', '.');
+  const plain = text.normalize('NFKC').replace('−', '-').replace(',', '.');
   return /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i.test(plain) ? Number(plain) : undefined;
 }
