@@ -9,6 +9,7 @@ import HeartOutlined from '@ant-design/icons/HeartOutlined';
 import HomeOutlined from '@ant-design/icons/HomeOutlined';
 import IdcardOutlined from '@ant-design/icons/IdcardOutlined';
 import ReadOutlined from '@ant-design/icons/ReadOutlined';
+import ImportOutlined from '@ant-design/icons/ImportOutlined';
 import InboxOutlined from '@ant-design/icons/InboxOutlined';
 import SwapOutlined from '@ant-design/icons/SwapOutlined';
 import TeamOutlined from '@ant-design/icons/TeamOutlined';
@@ -54,6 +55,7 @@ const NAVIGATION: readonly Section[] = [
       { path: '/library/swipes', label: 'Swipes', Icon: SwapOutlined, letter: 'w' },
       { path: '/library/matches', label: 'Matches', Icon: HeartOutlined, letter: 'm' },
       { path: '/applications', label: 'Applications', Icon: InboxOutlined },
+      { path: '/import', label: 'Import', Icon: ImportOutlined },
     ],
   },
   {

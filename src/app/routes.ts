@@ -1,4 +1,4 @@
-import { OWNERS, STAFF, WATCHERS } from '@/domain/account';
+import { EDITORS, OWNERS, STAFF, WATCHERS } from '@/domain/account';
 import { GUIDE_ROUTES } from './guideRoutes';
 import { auth } from './routing/guards';
 import type { Access, Routes } from './routing/route';
@@ -18,6 +18,7 @@ export const ROUTES: Routes = {
   '/library/profiles': { ...list, load: () => import('@/features/library/profiles/ProfilesPage') },
   '/library/suggestions': { ...list, load: () => import('@/features/library/suggestions/SuggestionsPage') },
   '/library/swipes': { ...list, load: () => import('@/features/library/swipes/SwipesPage') },
+  '/import': { ...staff, roles: EDITORS, load: () => import('@/features/import/ImportPage') },
   '/packages': { ...staff, roles: OWNERS, load: () => import('@/features/library/packages/PackagesPage') },
   '/displays': { ...staff, roles: OWNERS, load: () => import('@/features/displays/DisplaysPage') },
   '/alerts': { ...staff, roles: OWNERS, load: () => import('@/features/alerts/AlertsPage') },

@@ -20,6 +20,7 @@ export const PAGE_PATHS = [
   '/lobby',
   '/account',
   '/team',
+  '/import',
   '/packages',
   '/system',
   '/system/reset',

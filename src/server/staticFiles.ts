@@ -10,6 +10,8 @@ const SECURITY_HEADERS = {
     // antd writes its styles into the page.
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data: blob:",
+    // Workbooks are compressed in workers that their library makes from blobs.
+    "worker-src 'self' blob:",
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",

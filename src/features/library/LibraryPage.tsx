@@ -2,7 +2,7 @@ import PlusOutlined from '@ant-design/icons/PlusOutlined';
 import { App } from 'antd';
 import { type ComponentType, type ReactNode, useMemo, useState } from 'react';
 import { useSearch } from 'wouter';
-import { EDITORS } from '@/domain/account';
+import { EDITORS, OWNERS } from '@/domain/account';
 import type { Id } from '@/domain/ids';
 import { useMay } from '@/store/hooks';
 import { Page } from '@/ui/layout/Page';
@@ -13,6 +13,7 @@ import { DirectoryContext, useDirectory } from '@/ui/people/directory';
 import { useCalendar } from '@/ui/time/calendar';
 import { useClockDate } from '@/ui/time/useClockDate';
 import type { ListDefinition } from './definition';
+import { ExportButton } from './export/ExportButton';
 import { FilterBar } from './list/FilterBar';
 import { ListPanel } from './list/ListPanel';
 import { useListSearch } from './list/useListSearch';
@@ -46,11 +47,13 @@ export function LibraryPage<Name extends ListName>({ list }: { list: ListDefinit
   }, [everywhere, list, address]);
 
   const shown = { query, address, linkWith };
+  const mayExport = useMay(OWNERS);
   const creation = useMay(EDITORS) && list.form?.creation;
   const View = list.views?.find(({ key }) => key === address.view)?.View;
   const actions = (
     <>
       {list.HeaderActions && <list.HeaderActions {...shown} />}
+      {mayExport && <ExportButton query={query} />}
       {creation && (
         <LinkButton
           type="primary"

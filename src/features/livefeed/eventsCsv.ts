@@ -1,19 +1,14 @@
-import Papa from 'papaparse';
 import type { LogEvent } from '@/domain/event';
 import type { Id } from '@/domain/ids';
 import type { Person } from '@/domain/person';
+import { BYTE_ORDER_MARK, csvLines } from '@/domain/spreadsheet';
 import { toEpochMs } from '@/domain/time';
 import { sentenceOf } from '@/ui/events/sentences';
 import { formatInZone } from '@/ui/time/formats';
 
-const toCsv = (rows: unknown[][]): string =>
-  // The library's own pattern lets a formula through when the cell has a second line.
-  `${Papa.unparse(rows, { escapeFormulae: /^[=+\-@\t\r]/ })}\r\n`;
-
-/** With a byte order mark, without which Excel misreads accents. */
 export const csvHeader = (timeZone: string): string =>
-  Papa.BYTE_ORDER_MARK +
-  toCsv([
+  BYTE_ORDER_MARK +
+  csvLines([
     ['seq', `time (${timeZone})`, 'type', 'event', 'by', 'people', 'record', 'import', 'before', 'after'],
   ]);
 
@@ -36,5 +31,5 @@ export function csvRows(events: readonly LogEvent[], people: readonly Person[], 
     event.before && JSON.stringify(event.before),
     event.data && JSON.stringify(event.data),
   ];
-  return events.length > 0 ? toCsv(events.map(rowOf)) : '';
+  return csvLines(events.map(rowOf));
 }
