@@ -16,7 +16,9 @@ type Cells = Record<string, CellValue>;
 const pick = (row: object, fields: readonly string[]): Cells =>
   Object.fromEntries(fields.map((field) => [field, (row as Cells)[field] ?? '']));
 
-const json = (list: readonly unknown[] | null): string => (list?.length ? JSON.stringify(list) : '');
+/** With its keys sorted, since their stored order depends on how the row was written. */
+const json = (list: readonly (object | string)[] | null): string =>
+  list?.length ? JSON.stringify(list, list.flatMap((item) => Object.keys(item)).sort()) : '';
 
 function personCells(profile: Profile): Cells {
   const { lat, lon } = profile.location;
