@@ -1,4 +1,4 @@
-import writeXlsxFile from 'write-excel-file/universal';
+import writeXlsxFile, { type Cell } from 'write-excel-file/universal';
 import { BYTE_ORDER_MARK, type CellValue, csvLines } from '@/domain/spreadsheet';
 import type { ExportFormat } from './log';
 
@@ -18,7 +18,7 @@ export async function fileOf(
   }
   if (rows.length > WORKBOOK_ROWS) throw new Error('A workbook cannot hold so many rows. Export as CSV.');
   // A cell of the type String is text whatever it starts with.
-  const cellOf = (value: CellValue) =>
+  const cellOf = (value: CellValue): Cell =>
     value === '' ? null : typeof value === 'string' ? { type: String, value } : value;
   return writeXlsxFile(
     rows.map((row) => row.map(cellOf)),

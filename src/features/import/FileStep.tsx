@@ -39,7 +39,6 @@ export function FileStep({ wizard }: { wizard: Wizard }): ReactNode {
       <div className={styles.stack}>
         <Radio.Group
           aria-label="What the file holds"
-          optionType="button"
           disabled={Boolean(working)}
           options={IMPORT_KINDS.map((value) => ({ value, label: capitalise(value) }))}
           value={kind}
