@@ -28,8 +28,11 @@ export const orUnknown = <Output>(rule: Rule<Output>, unknown: Output): Rule<Out
       : rule,
   );
 
-export const text = (maxLength: number): Rule<string> =>
-  orUnknown(
+/** The length that each plain text rule allows. */
+const textLimits = new WeakMap<Rule, number>();
+
+export function text(maxLength: number): Rule<string> {
+  const rule = orUnknown(
     v.pipe(
       v.string('Must be text.'),
       v.trim(),
@@ -37,6 +40,9 @@ export const text = (maxLength: number): Rule<string> =>
     ),
     '',
   );
+  textLimits.set(rule, maxLength);
+  return rule;
+}
 
 export const oneOf = <Option extends string>(options: readonly Option[]): Rule<Option> =>
   v.picklist(options, `Must be ${listOf(options, 'or')}.`);
@@ -103,7 +109,13 @@ export function checkFields(
   for (const field of Object.keys(input)) {
     const rule = Object.prototype.hasOwnProperty.call(rules, field) ? rules[field] : undefined;
     if (!rule || input[field] === undefined) continue;
-    const result = v.safeParse(rule, input[field], { abortEarly: true });
+    const sent = input[field];
+    // Most cells of an import are short text, and a schema is slow in the server's engine.
+    if (typeof sent === 'string' && sent.length <= (textLimits.get(rule) ?? -1)) {
+      values[field] = sent.trim();
+      continue;
+    }
+    const result = v.safeParse(rule, sent, { abortEarly: true });
     if (result.success) values[field] = result.output;
     else problems[field] = result.issues[0].message;
   }
