@@ -8,6 +8,7 @@ import GiftOutlined from '@ant-design/icons/GiftOutlined';
 import HeartOutlined from '@ant-design/icons/HeartOutlined';
 import HomeOutlined from '@ant-design/icons/HomeOutlined';
 import IdcardOutlined from '@ant-design/icons/IdcardOutlined';
+import MergeCellsOutlined from '@ant-design/icons/MergeCellsOutlined';
 import ReadOutlined from '@ant-design/icons/ReadOutlined';
 import ImportOutlined from '@ant-design/icons/ImportOutlined';
 import InboxOutlined from '@ant-design/icons/InboxOutlined';
@@ -54,6 +55,7 @@ const NAVIGATION: readonly Section[] = [
       { path: '/library/suggestions', label: 'Suggestions', Icon: BulbOutlined, letter: 's' },
       { path: '/library/swipes', label: 'Swipes', Icon: SwapOutlined, letter: 'w' },
       { path: '/library/matches', label: 'Matches', Icon: HeartOutlined, letter: 'm' },
+      { path: '/duplicates', label: 'Duplicates', Icon: MergeCellsOutlined },
       { path: '/applications', label: 'Applications', Icon: InboxOutlined },
       { path: '/import', label: 'Import', Icon: ImportOutlined },
     ],

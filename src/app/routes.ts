@@ -19,6 +19,7 @@ export const ROUTES: Routes = {
   '/library/suggestions': { ...list, load: () => import('@/features/library/suggestions/SuggestionsPage') },
   '/library/swipes': { ...list, load: () => import('@/features/library/swipes/SwipesPage') },
   '/import': { ...staff, roles: EDITORS, load: () => import('@/features/import/ImportPage') },
+  '/duplicates': { ...staff, roles: EDITORS, load: () => import('@/features/library/rights/DuplicatesPage') },
   '/packages': { ...staff, roles: OWNERS, load: () => import('@/features/library/packages/PackagesPage') },
   '/displays': { ...staff, roles: OWNERS, load: () => import('@/features/displays/DisplaysPage') },
   '/alerts': { ...staff, roles: OWNERS, load: () => import('@/features/alerts/AlertsPage') },

@@ -16,6 +16,7 @@ import type { Package } from './package';
 import type { Note } from './note';
 import type { PrivateLink } from './privateLink';
 import type { Profile } from './profile';
+import type { Disclosure, Distinction, Erasure, Merge } from './rights/records';
 import type { SavedView } from './savedView';
 import type { Suggestion } from './suggestion';
 import type { Swipe } from './swipe';
@@ -42,6 +43,10 @@ export interface Rows {
   exports: Export;
   links: PrivateLink;
   applications: Application;
+  merges: Merge;
+  distinctions: Distinction;
+  disclosures: Disclosure;
+  erasures: Erasure;
   displays: Display;
   alertRules: AlertRule;
   alerts: Alert;
@@ -86,6 +91,10 @@ export const COLLECTIONS: { [Name in CollectionName]: Definition<Rows[Name]> } =
   links: { noun: 'link', people: ['profile'], unlogged: ['secretHash'] },
   // Whoever is rejected must leave nothing in a log that cannot be changed.
   applications: { noun: 'application', people: [], unlogged: ['answers'] },
+  merges: { noun: 'merge', people: ['profile'] },
+  distinctions: { noun: 'distinction', people: ['profile', 'other'] },
+  disclosures: { noun: 'disclosure', people: ['profile'] },
+  erasures: { noun: 'erasure', people: ['profile'] },
   displays: {
     noun: 'display',
     verbs: { create: 'paired', update: 'updated', delete: 'revoked' },

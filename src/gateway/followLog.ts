@@ -23,6 +23,7 @@ import {
 } from 'rxjs';
 import type { Cursor } from '@/domain/event';
 import type { Failure } from '@/domain/failure';
+import { ERASED } from '@/domain/rights/records';
 import { REALTIME } from '@/protocol/constants';
 import { MESSAGES } from '@/protocol/messages';
 import { connected, connectionLost, eventsPulled, snapshotTaken } from '@/store/actions';
@@ -75,8 +76,12 @@ export function followLog({ link, doorbell, visible, start, onFailure }: LogSour
       mergeMap((page) => {
         if (page.reset || page.head - after.seq > REALTIME.farBehindEvents) return takeSnapshot();
         const { seq, tag } = page.events.at(-1) ?? after;
+        const pulled = { ...page, receivedAt: Date.now() };
+        // An erasure alters events that we already hold. The page still goes first, for the rows that it deletes.
+        if (page.events.some(({ type, people }) => type === ERASED && people))
+          return takeSnapshot().pipe(mergeMap((fresh) => of(eventsPulled({ ...pulled, head: seq }), fresh)));
         cursor = { seq, tag };
-        return of(eventsPulled({ ...page, receivedAt: Date.now() }));
+        return of(eventsPulled(pulled));
       }),
     );
 

@@ -18,6 +18,7 @@ import { openDoorbell } from './doorbell';
 import { fileFetcher } from './files';
 import { createLink } from './link';
 import { mirror } from './mirror';
+import { forgetErased } from './offline/forgetErased';
 import { findCopy, keepCopy } from './offline/keepCopy';
 import { keepDrafts } from './offline/keepDrafts';
 import { packBriefcase } from './offline/packBriefcase';
@@ -83,7 +84,12 @@ export function openWorkspace(viewer: Id, parts: Parts): Workspace {
       keepCopy(viewer, store),
       isDisplay
         ? EMPTY
-        : merge(outbox.actions, keepDrafts(viewer, store), packBriefcase(viewer, store, download)),
+        : merge(
+            outbox.actions,
+            keepDrafts(viewer, store),
+            forgetErased(client, store, outbox.settle),
+            packBriefcase(viewer, store, download),
+          ),
     ).pipe(tap({ subscribe: parts.onRestored })),
   );
 

@@ -20,6 +20,7 @@ import { logRoutes } from './log/logRoutes';
 import { logTriggers } from './log/logTriggers';
 import type { ServerModule } from './module';
 import { ranking } from './ranking/ranking';
+import { rights } from './rights/rights';
 import { staticFiles } from './staticFiles';
 import { serverStatus } from './system/status';
 import { teamRoutes } from './team/teamRoutes';
@@ -52,6 +53,7 @@ export const MODULES: ServerModule[] = [
   library,
   desk,
   ranking,
+  rights,
   links,
   intake,
   pairing,

@@ -165,9 +165,12 @@ export interface Globals {
     readFile(path: string): unknown;
     readDir(path: string): { name(): string }[];
     stat(path: string): { isDir(): boolean; size(): number };
+    writeFile(path: string, text: string, mode: number): void;
+    rename(from: string, to: string): void;
     truncate(path: string, size: number): void;
   };
   $security: {
+    hs256(text: string, key: string): string;
     sha256(text: string): string;
     equal(a: string, b: string): boolean;
     randomString(length: number): string;

@@ -3,6 +3,7 @@
 import { type Cursor, LOG_START, type LogEvent } from '@/domain/event';
 import { type EventFilter, foldsImports, matches } from '@/domain/eventFilter';
 import type { Failure } from '@/domain/failure';
+import { MERGED } from '@/domain/rights/records';
 import type { CountRequest, HistoryCount, HistoryPage, HistoryRequest } from '@/protocol/history';
 
 export interface HistorySource {
@@ -132,12 +133,16 @@ export class FeedReader {
 
   private readonly isFolded = (event: LogEvent): boolean => this.fold && event.batch !== '';
 
+  /** Only the server knows an import's counts, and which events before a merge were the twin's. */
+  private readonly needsServer = (event: LogEvent): boolean =>
+    this.isFolded(event) || (event.type === MERGED && Boolean(this.options.filter.person));
+
   /** Shows what the store holds at once, which also works without a connection. */
   private startFromRing(): void {
     const events = this.matching(this.ring);
-    const firstFolded = events.findIndex(this.isFolded);
-    const shown = firstFolded < 0 ? events : events.slice(0, firstFolded);
-    const hasOlder = firstFolded >= 0 || headOf(this.ring).seq > this.ring.length;
+    const cut = events.findIndex(this.needsServer);
+    const shown = cut < 0 ? events : events.slice(0, cut);
+    const hasOlder = cut >= 0 || headOf(this.ring).seq > this.ring.length;
     this.show(shown, { end: headOf(this.ring), hasOlder });
   }
 
@@ -177,7 +182,7 @@ export class FeedReader {
     if (this.held) {
       this.counted = head;
       if (wanted.length > 0) this.update({ waiting: this.reading.waiting + wanted.length });
-    } else if (this.reading.hasNewer || wanted.some(this.isFolded)) return this.loadNewest();
+    } else if (this.reading.hasNewer || wanted.some(this.needsServer)) return this.loadNewest();
     else if (news.length > 0) this.show([...wanted, ...this.reading.events], { end: head });
     return undefined;
   }

@@ -7,7 +7,7 @@ import type { Failure } from '@/domain/failure';
 import { HISTORY_API } from '@/protocol/history';
 import { peopleLoaded } from './actions';
 import { FeedReader, type HistorySource, type Reading, type ReadingOptions } from './feedReader';
-import { useAppDispatch } from './hooks';
+import { useAppDispatch, useAppSelector } from './hooks';
 import type { Gateway } from './ports';
 import type { RootState } from './reducer';
 import { selectAccount, selectFeed, selectTotals } from './selectors';
@@ -47,7 +47,8 @@ const REPAINT_GAP_MS = 250;
 export function useFeedReader(options: ReadingOptions, paused = false): [Reading, FeedReader] {
   const dispatch = useAppDispatch();
   const store = useStore<RootState>();
-  const key = JSON.stringify(options);
+  const freshStarts = useAppSelector((state) => state.freshStarts);
+  const key = JSON.stringify({ ...options, freshStarts });
   const reader = useMemo(
     () => new FeedReader(dispatch(historySource), JSON.parse(key) as ReadingOptions),
     [dispatch, key],

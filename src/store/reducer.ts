@@ -10,6 +10,7 @@ import { type Blanks, blanksSlice } from './blanks';
 import { type Connection, connectionSlice } from './connection';
 import { deviceSlice, type DeviceState } from './device';
 import { type Drafts, draftsSlice } from './drafts';
+import { freshStartsSlice } from './freshStarts';
 import { logSlice, type LogView } from './log';
 import { copyRestored, withCopy } from './offlineCopy';
 import { outboxSlice, type OutboxState } from './outbox';
@@ -26,6 +27,7 @@ export interface RootState {
   session: Session;
   connection: Connection;
   log: LogView;
+  freshStarts: number;
   replay: Replay;
   people: People;
   rows: Tables;
@@ -56,6 +58,7 @@ export function createRootReducer(storage: Storage): RootReducer {
     session: sessionSlice.reducer,
     connection: connectionSlice.reducer,
     log: logSlice.reducer,
+    freshStarts: freshStartsSlice.reducer,
     replay: replaySlice.reducer,
     people: peopleSlice.reducer,
     rows: rowsReducer,

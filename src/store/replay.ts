@@ -2,6 +2,7 @@ import { createSlice, original, type PayloadAction } from '@reduxjs/toolkit';
 import type { LogEvent } from '@/domain/event';
 import type { Failure } from '@/domain/failure';
 import type { Snapshot } from '@/protocol/api';
+import { snapshotTaken } from './actions';
 import { advance, type LogView, viewOf } from './log';
 
 export const REPLAY_SPEEDS = [1, 10, 60, 300, 1000] as const;
@@ -60,6 +61,11 @@ export const replaySlice = createSlice({
     },
     replayEnded: ({ view, seeks, speed }) => ({ ...initialState, speed, seeks: view ? seeks + 1 : seeks }),
   },
+  // The moment is fetched again, since its events may have been blanked.
+  extraReducers: (on) =>
+    on.addCase(snapshotTaken, (replay) => {
+      if (replay.view) replay.soughtMs ??= replay.nowMs;
+    }),
 });
 
 export const {

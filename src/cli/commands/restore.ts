@@ -7,6 +7,7 @@ import { CommandError } from '@/cli/commandError';
 import { backupIn, dataOption, maintain } from '@/cli/maintenance/maintain';
 import { urlOption } from '@/cli/options';
 import { claimDataFolder, holdsAgency, resolveDataFolder } from '@/cli/serve/dataFolder';
+import { ERASURE_LIST } from '@/domain/rights/requests';
 import { backupName } from '@/domain/system';
 import { restoreBackup } from '@/protocol/restore';
 
@@ -33,7 +34,7 @@ async function restoreFolder(folder: string, backup: string): Promise<string | u
   await claimDataFolder(folder);
   const undo = holdsAgency(folder) ? backupName('before_restore', Date.now()) : undefined;
   const contents = (): string[] =>
-    readdirSync(folder).filter((entry) => !['backups', 'lost+found'].includes(entry));
+    readdirSync(folder).filter((entry) => !['backups', 'lost+found', ERASURE_LIST].includes(entry));
   // A restore clears the folder, so it must not be one that holds anything else.
   if (!undo && contents().length > 0)
     throw new CommandError(`${folder} holds other files. Choose an empty folder.`);

@@ -7,6 +7,7 @@ import { seedAlertRules } from './steps/alerts';
 import { seedApplications } from './steps/applications';
 import { seedCustomers } from './steps/customers';
 import { seedDeskWork } from './steps/deskWork';
+import { seedDuplicates } from './steps/duplicates';
 import { seedNotes } from './steps/notes';
 import { seedPeople } from './steps/people';
 import { seedStages } from './steps/stages';
@@ -23,6 +24,7 @@ const STEPS: Record<string, SeedStep> = {
   introductions: seedStages,
   'holds and tasks': seedDeskWork,
   notes: seedNotes,
+  duplicates: seedDuplicates,
   'alert rules': seedAlertRules,
   applications: seedApplications,
 };

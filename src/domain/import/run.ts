@@ -1,5 +1,6 @@
 import { type Id, newId } from '@/domain/ids';
 import type { Draft } from './draft';
+import { warnOfErased } from './erased';
 import type { Entry, Plan } from './plan';
 import { countsOf, type Report, reportOn } from './report';
 import {
@@ -71,7 +72,7 @@ export async function previewImport(
   const uncertain = plan.entries.filter((entry) => !isSurelyNew(entry));
   const outcomes = await sendEntries(send, { kind: draft.kind }, uncertain, watcher);
   for (const entry of plan.entries.filter(isSurelyNew)) outcomes.set(entry, { result: 'created' });
-  return reportOn(draft, plan, outcomes);
+  return reportOn(draft, await warnOfErased(send, plan), outcomes);
 }
 
 export interface Finished {
@@ -90,13 +91,14 @@ export async function runImport(
 ): Promise<Finished> {
   const { kind, layout, targets } = draft;
   const id = newId();
+  const warned = await warnOfErased(send, plan);
   const outcomes = await sendEntries(
     send,
     { kind, into: { id, fileName: fileName.slice(0, 200), layout, targets } },
     plan.entries,
     watcher,
   );
-  const report = reportOn(draft, plan, outcomes);
+  const report = reportOn(draft, warned, outcomes);
   const stopped = outcomes.size < plan.entries.length;
   const { created, updated, skipped } = countsOf(report);
   if (created + updated === 0) return { stopped, report };

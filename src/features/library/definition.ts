@@ -49,6 +49,8 @@ export interface ListDefinition<Name extends ListName> {
   moreFacts?(row: Rows[Name]): { label: string; value: ReactNode }[];
   /** An open record's first tab, in place of the columns and `moreFacts`. */
   Overview?: ComponentType<{ row: Rows[Name] }>;
+  /** Says what became of a record that a link names, and that is no longer there. */
+  Gone?: ComponentType<{ id: Id }>;
   /** The tabs between the overview and the history. `key` names one in the URL, as `show`. */
   recordTabs?: readonly { key: string; label: string; Tab: ComponentType<{ row: Rows[Name] }> }[];
   /** Buttons beside Edit. They are shown to viewers too, so each checks the role that it needs. */

@@ -36,6 +36,9 @@ export function Feed({ filter }: { filter: EventFilter }): ReactNode {
   const [opened, setOpened] = useState<LogEvent>();
   const [expanded, setExpanded] = useState<Id[]>([]);
   const stopped = paused || scrolled;
+  // After a fresh start the open event may be one that was blanked.
+  const freshStarts = useAppSelector((state) => state.freshStarts);
+  useEffect(() => setOpened(undefined), [freshStarts]);
   const held = stopped || attended || opened !== undefined;
   useEffect(() => reader.hold(held), [reader, held]);
 

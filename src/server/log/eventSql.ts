@@ -21,11 +21,12 @@ export const eventsSql = (events: string, caller: Caller): string =>
 const NAME = `coalesce(nullif(p.name, ''), nullif(p.email, ''), nullif(p.phone, ''), p.ref,
   nullif(u.name, ''), nullif(u.username, ''), u.email, iif(a.id IS NULL, NULL, 'The admin'))`;
 
-/** A `Person` for each `id` that the query gives. One who no longer exists has a null name. */
+/** A `Person` for each `id` that the query gives. One who no longer exists has a null name; a merged twin has the survivor's. */
 export const peopleSql = (ids: string): string => `(
-  SELECT json_group_array(json_object('id', wanted.id, 'name', ${NAME}, 'photo', p.photos ->> 0))
+  SELECT json_group_array(json_object('id', wanted.id, 'name', ${NAME}, 'photo', iif(p.id = wanted.id, p.photos ->> 0, NULL)))
   FROM (${ids}) AS wanted
-  LEFT JOIN profiles AS p ON p.id = wanted.id
+  LEFT JOIN profiles AS p ON p.id = coalesce(
+    (SELECT id FROM profiles WHERE id = wanted.id), (SELECT profile FROM merges WHERE twin = wanted.id))
   LEFT JOIN users AS u ON u.id = wanted.id
   LEFT JOIN _superusers AS a ON a.id = wanted.id
   WHERE wanted.id != '')`;

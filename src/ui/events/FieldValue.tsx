@@ -11,6 +11,7 @@ import { fieldWords } from './sentences';
 
 const PROFILE_FIELDS = new Set<string>([
   'neverIntroduce',
+  'twin',
   ...COLLECTION_NAMES.flatMap((name): readonly string[] => COLLECTIONS[name].people),
 ]);
 

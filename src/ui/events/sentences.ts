@@ -260,6 +260,26 @@ const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> = {
     update: updated('An application'),
     delete: 'An application left the queue',
   },
+  merges: {
+    create: 'A duplicate was merged into {0}',
+    update: 'An earlier duplicate now belongs to {0}',
+    delete: 'The record of a merge was removed',
+  },
+  distinctions: {
+    create: '{0} and {1} were found to be two people',
+    update: '{0} and {1} still count as two people',
+    delete: '{0} and {1} are no longer kept apart',
+  },
+  disclosures: {
+    create: 'All that is held about {0} was downloaded',
+    update: 'An earlier download now belongs to {0}',
+    delete: 'The record of a download was removed',
+  },
+  erasures: {
+    create: 'A person was erased',
+    update: 'The record of an erasure was updated',
+    delete: 'The record of an erasure was removed',
+  },
   feedback: {
     create: '{0} said how the date with {1} went',
     update: updated('The feedback of {0} on {1}'),

@@ -4,6 +4,8 @@ import { nameOf, PROFILE_STATUSES } from '@/domain/profile';
 import type { ListDefinition } from '@/features/library/definition';
 import { LibraryPage } from '@/features/library/LibraryPage';
 import { LinkTab } from '@/features/library/links/LinkTab';
+import { GoneProfile } from '@/features/library/rights/GoneProfile';
+import { RightsTab } from '@/features/library/rights/RightsTab';
 import { bulkIntent } from '@/store/requests/library';
 import { CustomerLink, ProfileBulkActions, WhatGoes } from './actions';
 import { AnswersTab } from './AnswersTab';
@@ -34,7 +36,9 @@ const PROFILES: Omit<ListDefinition<'profiles'>, 'columns'> = {
     { key: 'photos', label: 'Photos', Tab: PhotosTab },
     { key: 'answers', label: 'Answers', Tab: AnswersTab },
     { key: 'link', label: 'Link', Tab: ({ row }) => <LinkTab profile={row.id} /> },
+    { key: 'privacy', label: 'Privacy', Tab: RightsTab },
   ],
+  Gone: GoneProfile,
   RecordActions: CustomerLink,
   historyOf: ({ id }) => ({ person: id }),
   form: PROFILE_FORM,

@@ -127,6 +127,7 @@ export function RecordDrawer<Name extends ListName>(props: Props<Name>): ReactNo
     }
     if (row === undefined)
       return failure ? <Failed title="The record did not load" message={failure.message} /> : <Loading />;
+    if (row === null && list.Gone) return <list.Gone id={address.open} />;
     if (row === null)
       return <Empty title="This record is not here">It may have been removed since the link was made.</Empty>;
     if (!form || address.show !== EDIT)

@@ -1,0 +1,61 @@
+import type { Id } from '@/domain/ids';
+import type { Profile } from '@/domain/profile';
+import type { Instant } from '@/domain/time';
+import type { Values } from '@/domain/write';
+
+export const RIGHTS_API = {
+  duplicates: '/api/matchdeck/duplicates',
+  distinguish: '/api/matchdeck/duplicates/distinguish',
+  merge: '/api/matchdeck/merge',
+  disclose: '/api/matchdeck/profiles/{id}/disclose',
+  erase: '/api/matchdeck/profiles/{id}/erase',
+  erasedRecords: '/api/matchdeck/erased/records',
+  erasedPeople: '/api/matchdeck/erased/people',
+} as const;
+
+export const pathFor = (route: 'disclose' | 'erase', profile: Id): string =>
+  RIGHTS_API[route].replace('{id}', profile);
+
+/** In the data folder. A restore leaves it in place. */
+export const ERASURE_LIST = 'erasures.json';
+
+/** The most ids or people that one request may ask about. */
+export const MOST_ASKED = 1000;
+
+export interface DuplicatePair {
+  /** `a` is the older profile. */
+  a: Id;
+  b: Id;
+  shares: ('ref' | 'email' | 'phone' | 'name')[];
+}
+
+export interface Duplicates {
+  /** Those that share the most come first. */
+  pairs: DuplicatePair[];
+  total: number;
+}
+
+export interface MergeRequest {
+  survivor: Id;
+  twin: Id;
+  /** The choices in which the twin's value wins. */
+  take?: string[];
+}
+
+export type Contacts = Partial<Pick<Profile, 'ref' | 'email' | 'phone'>>;
+
+export interface ErasedPeople {
+  /** False when nobody was ever erased, so that there is no need to ask again. */
+  any: boolean;
+  /** `index` is a place in the list that was sent. */
+  found: { index: number; by: keyof Contacts; at: Instant }[];
+}
+
+/** All that is held about one person, and nothing that is private to another. */
+export interface Dossier {
+  agency: string;
+  made: Instant;
+  profile: Values;
+  photos: string[];
+  sections: { heading: string; rows: Values[] }[];
+}

@@ -1,0 +1,44 @@
+import { App, Button } from 'antd';
+import { type ReactNode, useState } from 'react';
+import { OWNERS } from '@/domain/account';
+import type { Id } from '@/domain/ids';
+import { useMay } from '@/store/hooks';
+import { useEraseMutation } from '@/store/requests/rights';
+import { Confirm } from '@/ui/request/Confirm';
+
+export function EraseButton({ profile, name }: { profile: Id; name: string }): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+  const [erase, request] = useEraseMutation();
+  const { message } = App.useApp();
+  if (!useMay(OWNERS)) return null;
+
+  // The profile leaves the screen, and this dialog with it, before the answer comes.
+  async function confirm(): Promise<void> {
+    const hide = message.loading('Erasing…', 0);
+    const { error } = await erase(profile);
+    hide();
+    setAsking(false);
+    if (error) void message.error(error.message, 20);
+    else void message.success('Erased. Only older backups still hold them.');
+  }
+  return (
+    <>
+      <Button danger onClick={() => setAsking(true)}>
+        Erase…
+      </Button>
+      {isAsking && (
+        <Confirm
+          title={`Erase ${name}?`}
+          action="Erase for good"
+          request={request}
+          onConfirm={confirm}
+          onClose={() => setAsking(false)}
+        >
+          This removes their profile, photos, notes, answers, matches, suggestions, contract and ledger, and
+          all that the log says about them. Their partners’ balances stay as they are. It cannot be undone,
+          not even by restoring a backup. With a large pool, colleagues’ changes wait a moment while it runs.
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+// The only code that alters events. Each change leaves the log replaying to the tables as they now are.
+import { COLLECTION_NAMES, type CollectionName } from '@/domain/collections';
+import { CHANGES, eventType } from '@/domain/event';
+import type { Id } from '@/domain/ids';
+import type { Values } from '@/domain/write';
+import { AMONG_IDS } from '@/server/bulk';
+import type { App, Parameters } from '@/server/pocketbase';
+import { execute, selectColumn, selectJson } from '@/server/sql';
+
+export const ofCollection = (name: CollectionName): string =>
+  `type IN (${CHANGES.map((change) => `'${eventType(name, change)}'`).join(', ')})`;
+
+export function whileErasing(app: App, work: () => void): void {
+  execute(app, 'UPDATE _log_context SET erasing = 1');
+  work();
+  execute(app, 'UPDATE _log_context SET erasing = 0');
+}
+
+/**
+ * Blanks every event of each deleted record that ever named one of the people. It goes by record, since a
+ * record may have named nobody at first.
+ */
+export function blankDeletedRecords(app: App, people: readonly Id[]): void {
+  for (const name of COLLECTION_NAMES) {
+    const records = selectColumn<Id>(
+      app,
+      `SELECT DISTINCT record FROM _event_people CROSS JOIN events USING (seq)
+       WHERE person ${AMONG_IDS} AND +${ofCollection(name)} AND NOT EXISTS (SELECT 1 FROM ${name} WHERE id = record)`,
+      { ids: JSON.stringify(people) },
+    );
+    if (records.length === 0) continue;
+    const ids = JSON.stringify(records);
+    const theirs = `${ofCollection(name)} AND record ${AMONG_IDS}`;
+    execute(app, `UPDATE events SET data = NULL, "before" = NULL WHERE ${theirs}`, { ids });
+    execute(app, 'INSERT OR IGNORE INTO _erased_records SELECT value FROM json_each({:ids})', { ids });
+  }
+}
+
+/** Passes `data` and `before` of the events that the condition finds through `change`. */
+export function alterEvents(
+  app: App,
+  condition: string,
+  parameters: Parameters,
+  change: (values: Values) => Values,
+): void {
+  const query = `SELECT json_group_array(json_array(seq, json(data), json("before"))) FROM events WHERE ${condition}`;
+  const altered = (side: Values | null): string | null => side && JSON.stringify(change(side));
+  type Sides = [seq: number, data: Values | null, before: Values | null];
+  for (const [seq, data, before] of selectJson<Sides[]>(app, query, parameters) ?? [])
+    execute(app, 'UPDATE events SET data = {:data}, "before" = {:before} WHERE seq = {:seq}', {
+      seq,
+      data: altered(data),
+      before: altered(before),
+    });
+}

@@ -1,0 +1,28 @@
+// Deleting a row only unlinks its bytes. `secure_delete` would not do: it misses what was overwritten or deleted
+// while it was off, and the stale copies that a page keeps when its cells move. So the file is written anew.
+import { type App, type Parameters, pb } from '@/server/pocketbase';
+
+/** The one connection that writes to a database. */
+export type Connection = ReturnType<App['db']>;
+
+const CHECKPOINT_TRIES = 3;
+
+export function hasRow(database: Connection, query: string, parameters: Parameters = {}): boolean {
+  const result = new pb.DynamicModel({ found: 0 });
+  database.newQuery(`SELECT EXISTS (${query}) AS found`).bind(parameters).one(result);
+  return result.found === 1;
+}
+
+export function rewriteFile(database: Connection): void {
+  // The query planner keeps samples of each index's keys, such as names and addresses.
+  if (hasRow(database, `SELECT 1 FROM sqlite_master WHERE name = 'sqlite_stat4'`))
+    database.newQuery('DELETE FROM sqlite_stat4').execute();
+  // PocketBase keeps temporary data in memory, which here would be the whole database.
+  database.newQuery('PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = MEMORY').execute();
+  for (let tries = 0; tries < CHECKPOINT_TRIES; tries += 1) {
+    const result = new pb.DynamicModel({ busy: 0, log: 0, checkpointed: 0 });
+    database.newQuery('PRAGMA wal_checkpoint(TRUNCATE)').one(result);
+    if (!result.busy) return;
+  }
+  throw new Error('a long read holds on to the old pages');
+}

@@ -1,0 +1,190 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { newId } from '@/domain/ids';
+import { pathFor, RIGHTS_API } from '@/domain/rights/requests';
+import { addCustomer, addMatch, addPackage } from '../support/desk';
+import { eventually } from '../support/eventually';
+import { addPeople, eventsAfter, refusal, swipe } from '../support/records';
+import { startServer, type TestServer } from '../support/server';
+import { markedPhoto, tracesIn } from '../support/traces';
+
+const JON = {
+  name: 'Jon Qzxname',
+  email: 'qzxmail@example.com',
+  phone: '0171 9081726',
+  ref: 'qzxref',
+  city: 'Qzxcity',
+  bio: 'Qzxbio '.repeat(1200),
+  tags: ['qzxtag'],
+  custom: { Pet: 'Qzxpet' },
+};
+const MARKERS = ['qzx', '9081726', '6271809'];
+
+let server: TestServer;
+let jon: string;
+let anna: Awaited<ReturnType<typeof addCustomer>>;
+let deletedNote: string;
+
+const post = (route: string, body?: object) => server.owner.send(route, { method: 'POST', body });
+const erase = (profile: string) => post(pathFor('erase', profile));
+const add = (name: string, values: object) => server.owner.collection(name).create(values);
+const update = (name: string, id: string, values: object) => server.owner.collection(name).update(id, values);
+const traces = (markers = MARKERS) => tracesIn(server.data, markers);
+
+beforeAll(async () => {
+  server = await startServer();
+  const { owner } = server;
+  const sale = { package: (await addPackage(owner, { creditRule: 'contacts released' })).id };
+  const customer = await addCustomer(owner, 'Jon Qzxoldname', sale);
+  jon = customer.profile;
+  const stored = await update('profiles', jon, { ...JON, photos: markedPhoto('qzxphoto') });
+  const token = await owner.files.getToken();
+  await fetch(owner.files.getURL(stored, stored.photos[0], { token, thumb: '96x96' }));
+  anna = await addCustomer(owner, 'Anna Keller', sale);
+  await update('profiles', anna.profile, { email: 'anna@example.com' });
+  const [twin, admirer] = await addPeople(owner, ['Jonny Qzxtwin', { name: 'Ida', neverIntroduce: [jon] }]);
+  await addPeople(owner, 300);
+  await update('profiles', twin, { photos: markedPhoto('qzxtwinphoto') });
+  await add('notes', { profile: twin, text: 'Qzxtwinnote' });
+  await post(RIGHTS_API.merge, { survivor: jon, twin });
+
+  deletedNote = (await add('notes', { profile: jon, text: 'Qzxdeleted' })).id;
+  await owner.collection('notes').delete(deletedNote);
+  await add('notes', { profile: jon, text: 'Qzxnote: asked for Anna Keller, anna@example.com' });
+  await add('notes', { profile: anna.profile, text: 'Found JON QZXNAME too formal' });
+  await add('tasks', { title: 'Ring 0171 9081726 back' });
+  await swipe(owner, admirer, jon, 'pass', { reason: 'Qzxprivate reason' });
+  const match = await addMatch(owner, anna.profile, jon);
+  await match.update({ stage: 'introduced' });
+  await add('feedback', { match: match.id, profile: jon, verdict: 'keen', comment: 'Qzxown words' });
+  await add('feedback', {
+    match: match.id,
+    profile: anna.profile,
+    verdict: 'not keen',
+    comment: 'Qzxprivate',
+  });
+  await match.update({ stage: 'ended', endReason: 'other', endNote: 'Qzxprivate ending' });
+  await add('ledger', { customer: anna.id, kind: 'returned', partner: jon, reason: 'Qzxprivate rudeness' });
+  await update('agency', (await server.snapshot()).agency.id, { joinOpen: true });
+  const applicant = {
+    id: newId(),
+    name: 'Qzxapplicant',
+    email: JON.email,
+    birthDate: '1980-01-01',
+    matchmaking: true,
+  };
+  await server.guest.send('/api/matchdeck/join', { method: 'POST', body: applicant });
+  await server.admin.backups.create('before.zip');
+});
+afterAll(() => server.stop());
+
+test('the download has all that is theirs, nothing private to another, and is logged', async () => {
+  const dossier = await post(pathFor('disclose', jon));
+  const text = JSON.stringify(dossier);
+  expect(dossier.profile).toMatchObject({ ...JON, bio: JON.bio.trim() });
+  expect(dossier.photos).toHaveLength(2);
+  for (const own of [
+    'Qzxoldname',
+    'Qzxtwin"',
+    'Qzxtwinnote',
+    'Qzxown',
+    'Qzxdeleted',
+    'Qzxapplicant',
+    '"with":"Anna"',
+  ])
+    expect(text).toContain(own);
+  for (const other of ['Qzxprivate', 'Keller', 'anna@', 'not keen', '"pass"', 'Ida', anna.profile])
+    expect(text).not.toContain(other);
+  expect((await eventsAfter(server.owner)).at(-1)).toMatchObject({
+    type: 'disclosure.created',
+    people: [jon],
+    actor: server.owner.authStore.record!.id,
+  });
+});
+
+test('when an erasure answers, no byte of the person is left, and the rest stands', async () => {
+  const { owner } = server;
+  const before = await anna.read();
+  await owner.collection('profiles').getList(1, 1, { filter: `email = "${JON.email}"` });
+  await eventually(async () => expect(traces().join()).toContain('auxiliary.db'));
+  await owner.collection('profiles').getList(1, 1, { filter: `city = "${JON.city}"` });
+  expect(traces().join()).toMatch(/storage.*qzx/);
+
+  await erase(jon);
+
+  expect(traces([...MARKERS, 'thumbs_'])).toEqual([]);
+  expect(before).toMatchObject({ granted: 6, used: 1, returned: 1 });
+  expect(await anna.read()).toEqual(before);
+  expect(await owner.collection('ledger').getFullList()).toHaveLength(3);
+  expect(await owner.collection('notes').getFullList()).toMatchObject([
+    { text: 'Found [erased] too formal' },
+  ]);
+  expect((await owner.collection('profiles').getFirstListItem('name = "Ida"')).neverIntroduce).toEqual([]);
+  expect((await post('/api/matchdeck/search', { text: 'formal' })).items).toMatchObject([
+    { id: anna.profile },
+  ]);
+  expect((await server.snapshot()).totals).toMatchObject({
+    profiles: 302,
+    customers: 1,
+    swipes: 0,
+    matches: 0,
+  });
+  const { events } = await owner.send('/api/matchdeck/history', {
+    query: { person: jon, types: 'note.created' },
+  });
+  expect(events.map(({ data }: { data: unknown }) => data)).toEqual([null, null, null]);
+  expect((await owner.send('/api/matchdeck/replay', { query: { at: Date.now() } })).totals.profiles).toBe(
+    302,
+  );
+  expect(await post(RIGHTS_API.erasedRecords, { ids: [deletedNote, anna.id] })).toEqual({
+    ids: [deletedNote],
+  });
+  expect(await server.run('verify')).toMatchObject({ code: 0 });
+
+  // A request that is still in memory would reach the disk with the next one.
+  await owner.send('/api/matchdeck/vocabulary', {});
+  await eventually(() =>
+    server.admin.logs
+      .getList(1, 1, { filter: 'message ~ "vocabulary"' })
+      .then(({ items }) => expect(items).toHaveLength(1)),
+  );
+  expect(traces()).toEqual([]);
+});
+
+test('erasing again changes nothing, and an unknown id is refused', async () => {
+  const { head } = await server.snapshot();
+  await erase(jon);
+  expect((await refusal(erase('nobody000000000'))).status).toBe(404);
+  expect((await server.snapshot()).head).toBe(head);
+});
+
+test('someone who was deleted the ordinary way can be erased, and a namesake keeps their name', async () => {
+  const [gone, namesake] = await addPeople(server.owner, [{ name: 'Kim Lee', bio: 'Wvybio' }, 'Kim Lee']);
+  await add('notes', { profile: gone, text: 'Wvynote' });
+  const { id } = await add('notes', { profile: namesake, text: 'Kim Lee rows' });
+  await server.owner.collection('profiles').delete(gone);
+  expect(traces(['wvybio', 'wvynote'])).not.toEqual([]);
+  await erase(gone);
+  expect(traces(['wvybio', 'wvynote'])).toEqual([]);
+  expect((await server.owner.collection('notes').getOne(id)).text).toBe('Kim Lee rows');
+});
+
+test('an older backup does not bring them back', async () => {
+  expect(await server.run('restore', 'before.zip')).toMatchObject({ code: 0 });
+  expect((await server.snapshot()).totals).toMatchObject({ profiles: 302, matches: 0 });
+  expect((await refusal(server.owner.collection('profiles').getOne(jon))).status).toBe(404);
+  expect(traces()).toEqual([]);
+  expect(await server.run('verify')).toMatchObject({ code: 0 });
+});
+
+test('a later import warns, however the phone is spelled', async () => {
+  const folder = mkdtempSync(path.join(tmpdir(), 'matchdeck-test-'));
+  const file = path.join(folder, 'people.csv');
+  writeFileSync(file, 'name,email,phone\nA,QZXmail@example.com,\nB,,+49 171 908-1726\nC,new@example.com,\n');
+  const { stdout } = await server.run('import', 'profiles', file, '--json');
+  rmSync(folder, { recursive: true });
+  const { created, warnings } = JSON.parse(stdout);
+  expect(created).toBe(3);
+  expect(JSON.stringify(warnings).match(/\w+ was erased/g)).toEqual(['email was erased', 'phone was erased']);
+});
