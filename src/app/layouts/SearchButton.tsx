@@ -1,6 +1,7 @@
 import SearchOutlined from '@ant-design/icons/SearchOutlined';
 import { Button } from 'antd';
 import { type ReactNode, useEffect, useState } from 'react';
+import { useLocation } from 'wouter';
 import { STAFF } from '@/domain/account';
 import type * as Palette from '@/features/search/SearchPalette';
 import { useMay } from '@/store/hooks';
@@ -12,7 +13,9 @@ const loadPalette = (): Promise<typeof Palette> => import('@/features/search/Sea
 export function SearchButton(): ReactNode {
   const [open, setOpen] = useState(false);
   const maySearch = useMay(STAFF);
-  const SearchPalette = useLoaded(loadPalette, maySearch)?.default;
+  // The cockpit is looked at, not typed into, and keeps its download small.
+  const isCockpit = useLocation()[0] === '/cockpit';
+  const SearchPalette = useLoaded(loadPalette, maySearch && (open || !isCockpit))?.default;
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'k') return;

@@ -16,7 +16,6 @@ interface Step {
   action: string;
   href: string;
   roles: readonly Role[];
-  command?: string;
 }
 
 const stepsFor = (hasPeople: boolean, hasPackage: boolean): Step[] => [
@@ -30,11 +29,10 @@ const stepsFor = (hasPeople: boolean, hasPackage: boolean): Step[] => [
   },
   {
     title: 'Bring in your people',
-    text: 'Everyone who could be introduced, paying or not. Type them in, or import a CSV file from the Matchdeck folder:',
-    command: `npx matchdeck import profiles people.csv --url ${location.origin}`,
+    text: 'Everyone who could be introduced, paying or not. Import your spreadsheet, or type them in under Profiles.',
     done: hasPeople,
-    action: 'Add a person',
-    href: listLink('profiles', { new: 1 }),
+    action: 'Import a file',
+    href: '/import',
     roles: EDITORS,
   },
   {
@@ -70,7 +68,6 @@ export function FirstSteps({ hasPeople }: { hasPeople: boolean }): ReactNode {
                 {!step.done && (
                   <>
                     <p>{step.text}</p>
-                    {step.command && <code>{step.command}</code>}
                     {step.roles.includes(role) && (
                       <LinkButton href={step.href} type={step === next ? 'primary' : 'default'}>
                         {step.action}

@@ -6,7 +6,9 @@ import { Step } from './Step';
 
 export default function VerifyPage(): ReactNode {
   const [confirm, request] = accountsApi.useConfirmVerificationMutation();
-  useEffect(() => void confirm(tokenInAddress()), [confirm]);
+  useEffect(() => {
+    if (tokenInAddress()) void confirm(tokenInAddress());
+  }, [confirm]);
   return (
     <Step title="Verify your email" description="This shows that the address is yours.">
       {isSpentLink(request) ? <SpentLink /> : <Outcome request={request} done="Your address is verified." />}
