@@ -64,7 +64,8 @@ export function runPocketBase(launch: Launch): Promise<void> {
   const { binary, env, signal, onFirstAccounts } = launch;
   if (signal.aborted) return Promise.resolve();
   const server = spawn(binary, argumentsFor(launch), {
-    env: { ...process.env, ...env },
+    // The hooks' JavaScript engine makes much garbage: collecting less often trades memory for speed.
+    env: { GOGC: '300', ...process.env, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   endWithThisProcess(server);
