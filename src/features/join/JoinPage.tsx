@@ -2,6 +2,7 @@ import CheckOutlined from '@ant-design/icons/CheckOutlined';
 import { Checkbox, Input, Radio } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { ASKED_PURPOSES, CONSENT_WORDS, type JoinRequest, LONGEST_INTRODUCTION } from '@/domain/application';
+import { isFailure } from '@/domain/failure';
 import { newId } from '@/domain/ids';
 import { type Gender, GENDERS } from '@/domain/profile';
 import { useJoinFormQuery, useJoinMutation } from '@/store/requests/guests';
@@ -39,12 +40,14 @@ function Form({ notice }: { notice: string }): ReactNode {
   }
 
   // Each field shows its own problem, and the server's summary is worded for staff.
-  const error = request.error && 'status' in request.error && request.error.status === 400;
+  const isMistyped = isFailure(request.error) && request.error.status === 400;
   return (
     <RequestForm
       large
       action="Send my application"
-      request={error ? { ...request, error: { ...request.error, message: 'This was not sent.' } } : request}
+      request={
+        isMistyped ? { ...request, error: { ...request.error, message: 'This was not sent.' } } : request
+      }
       onSubmit={send}
     >
       <TextField size="large" name="name" label="Full name" autoComplete="name" required maxLength={200} />

@@ -1,12 +1,13 @@
 import { App } from 'antd';
 import type { ReactNode } from 'react';
+import { EDITORS } from '@/domain/account';
 import type { Customer } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
 import { is } from '@/domain/query';
 import { isOpen } from '@/domain/suggestion';
 import { NextDue, Owed } from '@/features/library/customers/ContractOverview';
-import { useAppSelector, useRecord, useRows } from '@/store/hooks';
+import { useAppSelector, useMay, useRecord, useRows } from '@/store/hooks';
 import { useRankingQuery } from '@/store/requests/ranking';
 import { Page } from '@/ui/layout/Page';
 import { Panel } from '@/ui/layout/Panel';
@@ -103,6 +104,7 @@ function Bench({ customer, profile, chosen }: Props): ReactNode {
 /** Where a matchmaker chooses whom to propose to one customer. */
 export function Workbench({ id, chosen }: { id: Id; chosen: Id | undefined }): ReactNode {
   const customer = useRecord('customers', id);
+  const mayAnswer = useMay(EDITORS);
   const profile = useRecord('profiles', customer?.profile);
   const standing = customer && (
     <span className={styles.standing}>
@@ -122,7 +124,7 @@ export function Workbench({ id, chosen }: { id: Id; chosen: Id | undefined }): R
   const actions = (
     <>
       <CustomerPicker label="Another customer" />
-      {customer && <LinkButton href={deckLink(customer.profile)}>Swipe deck</LinkButton>}
+      {customer && mayAnswer && <LinkButton href={deckLink(customer.profile)}>Swipe deck</LinkButton>}
       <LinkButton href={listLink('suggestions')}>All suggestions</LinkButton>
     </>
   );
