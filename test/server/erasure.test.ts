@@ -1,12 +1,12 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { newId } from '@/domain/ids';
-import { pathFor, RIGHTS_API } from '@/domain/rights/requests';
+import { ERASURE_LIST, pathFor, RIGHTS_API } from '@/domain/rights/requests';
 import { addCustomer, addMatch, addPackage } from '../support/desk';
 import { eventually } from '../support/eventually';
 import { addPeople, eventsAfter, refusal, swipe } from '../support/records';
-import { startServer, type TestServer } from '../support/server';
+import { runCommand, startServer, type TestServer } from '../support/server';
 import { markedPhoto, tracesIn } from '../support/traces';
 
 const JON = {
@@ -176,6 +176,20 @@ test('an older backup does not bring them back', async () => {
   expect((await refusal(server.owner.collection('profiles').getOne(jon))).status).toBe(404);
   expect(traces()).toEqual([]);
   expect(await server.run('verify')).toMatchObject({ code: 0 });
+});
+
+test('nor does it in an empty folder that was given the list', async () => {
+  const folder = mkdtempSync(path.join(tmpdir(), 'matchdeck-test-'));
+  copyFileSync(path.join(server.data, ERASURE_LIST), path.join(folder, ERASURE_LIST));
+  const { code } = await runCommand([
+    'restore',
+    path.join(server.data, 'backups/before.zip'),
+    '--data',
+    folder,
+  ]);
+  const found = tracesIn(folder, [...MARKERS, 'anna keller']);
+  rmSync(folder, { recursive: true });
+  expect([code, found]).toEqual([0, ['data.db: anna keller']]);
 });
 
 test('a later import warns, however the phone is spelled', async () => {

@@ -1,15 +1,26 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 
-/** `file: marker` for each marker that is in some byte of a data folder, outside its backups, in any case. */
+const PART = 2 ** 26;
+
+/** `file: marker` for each lower-case marker that is in some byte of a data folder, outside its backups, in any case. */
 export function tracesIn(folder: string, markers: string[]): string[] {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => path.relative(folder, path.join(entry.parentPath, entry.name)))
     .filter((file) => !file.startsWith('backups'));
   return files.flatMap((file) => {
-    const bytes = `${file} ${readFileSync(path.join(folder, file), 'latin1')}`.toLowerCase();
-    return markers.filter((marker) => bytes.includes(marker.toLowerCase())).map((one) => `${file}: ${one}`);
+    const bytes = readFileSync(path.join(folder, file));
+    // In overlapping parts, since a large database is longer than a string can be.
+    const isIn = (marker: string) =>
+      file.includes(marker) ||
+      Array.from({ length: Math.ceil(bytes.length / PART) }, (_, part) => part * PART).some((from) =>
+        bytes
+          .toString('latin1', from, from + PART + marker.length)
+          .toLowerCase()
+          .includes(marker),
+      );
+    return markers.filter(isIn).map((marker) => `${file}: ${marker}`);
   });
 }
 

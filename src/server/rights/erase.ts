@@ -20,13 +20,16 @@ import {
   replaceInNeverLists,
   rewrite,
   rowsNaming,
+  rowsWhere,
 } from './references';
 import { sweep } from './sweep';
 
 /** Others' rows that stay lose their text about the pair, in the log too. */
 function neutralise(app: App, { name, tie: { outlives } }: Referrer, people: readonly Id[]): void {
   if (!outlives) return;
-  const rows = rowsNaming(app, name, [outlives.field], people);
+  // By the log, since a merge may have made a row give up the field that named them.
+  const everNamed = `SELECT record FROM _event_people CROSS JOIN events USING (seq) WHERE person ${AMONG_IDS}`;
+  const rows = rowsWhere(app, name, `id IN (${everNamed})`, { ids: JSON.stringify(people) });
   for (const row of rows) rewrite(app, name, row, outlives.values);
   const theirs = `${ofCollection(name as CollectionName)} AND record ${AMONG_IDS}`;
   alterEvents(app, theirs, { ids: JSON.stringify(rows.map(({ id }) => id)) }, (values) => ({
