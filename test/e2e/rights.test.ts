@@ -35,12 +35,12 @@ const storedOn = (page: Page) =>
 test('an owner merges a duplicate, sends the person their data and erases them, also from a tablet that was away', async () => {
   const { owner, url } = server;
   const [jon, twin, anna] = await addPeople(owner, [
-    { name: 'Jon Qzxname', email: 'qzx@example.com', city: 'Bonn', bio: '<b>Qzxbio</b>' },
-    { name: 'Jonny Qzxname', email: 'qzx@example.com', city: 'Ulm' },
+    { name: 'Jon QzxQzxname', email: 'qzxqzx@example.com', city: 'Bonn', bio: '<b>QzxQzxbio</b>' },
+    { name: 'Jonny QzxQzxname', email: 'qzxqzx@example.com', city: 'Ulm' },
     'Anna Keller',
   ]);
-  await owner.collection('profiles').update(twin, { photos: markedPhoto('qzx') });
-  await owner.collection('notes').create({ profile: twin, text: 'Qzxnote' });
+  await owner.collection('profiles').update(twin, { photos: markedPhoto('qzxqzx') });
+  await owner.collection('notes').create({ profile: twin, text: 'QzxQzxnote' });
   await addMatch(owner, anna, twin);
 
   const desk = await openPage(`${url}/duplicates`, { as: owner });
@@ -48,7 +48,10 @@ test('an owner merges a duplicate, sends the person their data and erases them, 
   await desk.getByRole('radio', { name: 'Ulm' }).check();
   await desk.getByRole('button', { name: 'Merge into one' }).click();
   await desk.getByText('No likely duplicates').waitFor();
-  expect(await owner.collection('profiles').getOne(jon)).toMatchObject({ name: 'Jon Qzxname', city: 'Ulm' });
+  expect(await owner.collection('profiles').getOne(jon)).toMatchObject({
+    name: 'Jon QzxQzxname',
+    city: 'Ulm',
+  });
 
   await desk.goto(`${url}/library/profiles?open=${jon}&show=history`);
   await desk.getByText('A note was written about').waitFor();
@@ -56,33 +59,35 @@ test('an owner merges a duplicate, sends the person their data and erases them, 
   const download = desk.waitForEvent('download');
   await desk.getByRole('button', { name: 'Download their data' }).click();
   const file = readFileSync(await (await download).path(), 'utf8');
-  for (const part of ['&lt;b&gt;Qzxbio', 'Qzxnote', '<img src="data:image/png', 'Anna'])
+  for (const part of ['&lt;b&gt;QzxQzxbio', 'QzxQzxnote', '<img src="data:image/png', 'Anna'])
     expect(file).toContain(part);
   expect(file).not.toContain('Keller');
 
   const tablet = await openPage(`${url}/library/profiles?open=${jon}&show=notes`, {
     as: await server.addUser('matchmaker'),
   });
-  await tablet.getByRole('dialog').getByRole('textbox').fill('Qzxdraft');
+  await tablet.getByRole('dialog').getByRole('textbox').fill('QzxQzxdraft');
   await eventually(async () => {
     const stored = await storedOn(tablet);
-    for (const part of ['Qzxdraft', 'Qzxnote', 'Qzxbio']) expect(stored).toContain(part);
+    for (const part of ['QzxQzxdraft', 'QzxQzxnote', 'QzxQzxbio']) expect(stored).toContain(part);
   });
   await tablet.context().setOffline(true);
 
   await desk.getByRole('button', { name: 'Erase…' }).click();
   await desk.getByRole('button', { name: 'Erase for good' }).click();
   await desk.getByText('Erased. Only older backups').waitFor();
-  expect(await storedOn(tablet)).toContain('Qzxnote');
+  expect(await storedOn(tablet)).toContain('QzxQzxnote');
   await tablet.context().setOffline(false);
   await waitForConnection(tablet);
 
   for (const page of [desk, tablet]) {
     await page.getByText('This person was erased').waitFor();
-    await eventually(async () => expect((await storedOn(page)) + (await page.content())).not.toMatch(/qzx/i));
+    await eventually(async () =>
+      expect((await storedOn(page)) + (await page.content())).not.toMatch(/qzxqzx/i),
+    );
   }
   await desk.goto(`${url}/livefeed`);
   await desk.getByText('A person was erased').first().waitFor();
-  expect(await desk.content()).not.toMatch(/qzx/i);
+  expect(await desk.content()).not.toMatch(/qzxqzx/i);
   expect([...desk.problems, ...tablet.problems]).toEqual([]);
 });

@@ -10,16 +10,16 @@ import { runCommand, startServer, type TestServer } from '../support/server';
 import { markedPhoto, tracesIn } from '../support/traces';
 
 const JON = {
-  name: 'Jon Qzxname',
-  email: 'qzxmail@example.com',
+  name: 'Jon QzxQzxname',
+  email: 'qzxqzxmail@example.com',
   phone: '0171 9081726',
-  ref: 'qzxref',
-  city: 'Qzxcity',
-  bio: 'Qzxbio '.repeat(1200),
-  tags: ['qzxtag'],
-  custom: { Pet: 'Qzxpet' },
+  ref: 'qzxqzxref',
+  city: 'QzxQzxcity',
+  bio: 'QzxQzxbio '.repeat(1200),
+  tags: ['qzxqzxtag'],
+  custom: { Pet: 'QzxQzxpet' },
 };
-const MARKERS = ['qzx', '9081726', '6271809'];
+const MARKERS = ['qzxqzx', '9081726', '6271809'];
 
 let server: TestServer;
 let jon: string;
@@ -36,40 +36,48 @@ beforeAll(async () => {
   server = await startServer();
   const { owner } = server;
   const sale = { package: (await addPackage(owner, { creditRule: 'contacts released' })).id };
-  const customer = await addCustomer(owner, 'Jon Qzxoldname', sale);
+  const customer = await addCustomer(owner, 'Jon QzxQzxoldname', sale);
   jon = customer.profile;
-  const stored = await update('profiles', jon, { ...JON, photos: markedPhoto('qzxphoto') });
+  const stored = await update('profiles', jon, { ...JON, photos: markedPhoto('qzxqzxphoto') });
   const token = await owner.files.getToken();
   await fetch(owner.files.getURL(stored, stored.photos[0], { token, thumb: '96x96' }));
   anna = await addCustomer(owner, 'Anna Keller', sale);
   await update('profiles', anna.profile, { email: 'anna@example.com' });
-  const [twin, admirer] = await addPeople(owner, ['Jonny Qzxtwin', { name: 'Ida', neverIntroduce: [jon] }]);
+  const [twin, admirer] = await addPeople(owner, [
+    'Jonny QzxQzxtwin',
+    { name: 'Ida', neverIntroduce: [jon] },
+  ]);
   await addPeople(owner, 300);
-  await update('profiles', twin, { photos: markedPhoto('qzxtwinphoto') });
-  await add('notes', { profile: twin, text: 'Qzxtwinnote' });
+  await update('profiles', twin, { photos: markedPhoto('qzxqzxtwinphoto') });
+  await add('notes', { profile: twin, text: 'QzxQzxtwinnote' });
   await post(RIGHTS_API.merge, { survivor: jon, twin });
 
-  deletedNote = (await add('notes', { profile: jon, text: 'Qzxdeleted' })).id;
+  deletedNote = (await add('notes', { profile: jon, text: 'QzxQzxdeleted' })).id;
   await owner.collection('notes').delete(deletedNote);
-  await add('notes', { profile: jon, text: 'Qzxnote: asked for Anna Keller, anna@example.com' });
-  await add('notes', { profile: anna.profile, text: 'Found JON QZXNAME too formal' });
+  await add('notes', { profile: jon, text: 'QzxQzxnote: asked for Anna Keller, anna@example.com' });
+  await add('notes', { profile: anna.profile, text: 'Found JON QZXQZXNAME too formal' });
   await add('tasks', { title: 'Ring 0171 9081726 back' });
-  await swipe(owner, admirer, jon, 'pass', { reason: 'Qzxprivate reason' });
+  await swipe(owner, admirer, jon, 'pass', { reason: 'QzxQzxprivate reason' });
   const match = await addMatch(owner, anna.profile, jon);
   await match.update({ stage: 'introduced' });
-  await add('feedback', { match: match.id, profile: jon, verdict: 'keen', comment: 'Qzxown words' });
+  await add('feedback', { match: match.id, profile: jon, verdict: 'keen', comment: 'QzxQzxown words' });
   await add('feedback', {
     match: match.id,
     profile: anna.profile,
     verdict: 'not keen',
-    comment: 'Qzxprivate',
+    comment: 'QzxQzxprivate',
   });
-  await match.update({ stage: 'ended', endReason: 'other', endNote: 'Qzxprivate ending' });
-  await add('ledger', { customer: anna.id, kind: 'returned', partner: jon, reason: 'Qzxprivate rudeness' });
+  await match.update({ stage: 'ended', endReason: 'other', endNote: 'QzxQzxprivate ending' });
+  await add('ledger', {
+    customer: anna.id,
+    kind: 'returned',
+    partner: jon,
+    reason: 'QzxQzxprivate rudeness',
+  });
   await update('agency', (await server.snapshot()).agency.id, { joinOpen: true });
   const applicant = {
     id: newId(),
-    name: 'Qzxapplicant',
+    name: 'QzxQzxapplicant',
     email: JON.email,
     birthDate: '1980-01-01',
     matchmaking: true,
@@ -85,16 +93,16 @@ test('the download has all that is theirs, nothing private to another, and is lo
   expect(dossier.profile).toMatchObject({ ...JON, bio: JON.bio.trim() });
   expect(dossier.photos).toHaveLength(2);
   for (const own of [
-    'Qzxoldname',
-    'Qzxtwin"',
-    'Qzxtwinnote',
-    'Qzxown',
-    'Qzxdeleted',
-    'Qzxapplicant',
+    'QzxQzxoldname',
+    'QzxQzxtwin"',
+    'QzxQzxtwinnote',
+    'QzxQzxown',
+    'QzxQzxdeleted',
+    'QzxQzxapplicant',
     '"with":"Anna"',
   ])
     expect(text).toContain(own);
-  for (const other of ['Qzxprivate', 'Keller', 'anna@', 'not keen', '"pass"', 'Ida', anna.profile])
+  for (const other of ['QzxQzxprivate', 'Keller', 'anna@', 'not keen', '"pass"', 'Ida', anna.profile])
     expect(text).not.toContain(other);
   expect((await eventsAfter(server.owner)).at(-1)).toMatchObject({
     type: 'disclosure.created',
@@ -109,7 +117,7 @@ test('when an erasure answers, no byte of the person is left, and the rest stand
   await owner.collection('profiles').getList(1, 1, { filter: `email = "${JON.email}"` });
   await eventually(async () => expect(traces().join()).toContain('auxiliary.db'));
   await owner.collection('profiles').getList(1, 1, { filter: `city = "${JON.city}"` });
-  expect(traces().join()).toMatch(/storage.*qzx/);
+  expect(traces().join()).toMatch(/storage.*qzxqzx/);
 
   await erase(jon);
 
@@ -195,7 +203,10 @@ test('nor does it in an empty folder that was given the list', async () => {
 test('a later import warns, however the phone is spelled', async () => {
   const folder = mkdtempSync(path.join(tmpdir(), 'matchdeck-test-'));
   const file = path.join(folder, 'people.csv');
-  writeFileSync(file, 'name,email,phone\nA,QZXmail@example.com,\nB,,+49 171 908-1726\nC,new@example.com,\n');
+  writeFileSync(
+    file,
+    'name,email,phone\nA,QZXQZXmail@example.com,\nB,,+49 171 908-1726\nC,new@example.com,\n',
+  );
   const { stdout } = await server.run('import', 'profiles', file, '--json');
   rmSync(folder, { recursive: true });
   const { created, warnings } = JSON.parse(stdout);
