@@ -15,7 +15,7 @@ const JON = {
   phone: '0171 9081726',
   ref: 'qzxqzxref',
   city: 'QzxQzxcity',
-  bio: 'QzxQzxbio '.repeat(1200),
+  bio: 'QzxQzxbio '.repeat(900),
   tags: ['qzxqzxtag'],
   custom: { Pet: 'QzxQzxpet' },
 };
