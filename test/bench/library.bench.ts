@@ -1,43 +1,11 @@
 // Every kind of page, sort, filter and search that the lists offer, at 100,000 profiles and 1,000,000 swipes.
-import { samplePerson } from '@/cli/sample/person';
-import { Random } from '@/cli/sample/random';
 import { type Condition, is, isOneOf, type Query } from '@/domain/query';
-import { DAY_MS, toInstant } from '@/domain/time';
 import { ageConditions } from '@/features/library/profiles/ages';
 import { toListParameters } from '@/protocol/listQuery';
-import { addPeople, ingest } from '../support/records';
-import { startServer, type TestServer } from '../support/server';
+import { daysAgo, largeAgency } from './largeAgency';
 import { percentile, rounded, timeMs } from './statistics';
 
-const SCALE = Number(process.env.BENCH_SCALE ?? 1);
-const PROFILES = Math.round(100 * SCALE) * 1000;
-const SWIPES_EACH = 10;
-const REPEATS = SCALE < 1 ? 2 : 40;
-
-const daysAgo = (days: number) => toInstant(Date.now() - days * DAY_MS);
-
-async function fill({ owner }: TestServer) {
-  const random = new Random('library');
-  const people = Array.from({ length: PROFILES }, (_, serial) => ({
-    ...samplePerson(random, serial, Date.now()),
-    tags: serial % 10_000 === 0 ? ['sample', 'rare'] : ['sample'],
-    custom: { Diet: serial % 10_000 === 0 ? 'raw' : random.pick(['anything', 'vegetarian']) },
-  }));
-  const ids = await addPeople(owner, people);
-  for (let step = 1; step <= SWIPES_EACH; step += 1) {
-    for (let from = 0; from < PROFILES; from += 1000) {
-      const swipes = ids.slice(from, from + 1000).map((swiper, index) => ({
-        swiper,
-        target: ids[(from + index + step) % PROFILES],
-        decision: random.chance(0.4) ? 'like' : 'pass',
-        source: random.chance(0.0001) ? 'link' : random.pick(['app', 'import']),
-        at: daysAgo(random.next() * 365),
-      }));
-      await ingest(owner, { swipes });
-    }
-  }
-  return { ids, someone: people[PROFILES / 2]! };
-}
+const REPEATS = 20;
 
 type Named = Record<string, Condition[]>;
 
@@ -104,56 +72,52 @@ function listQueries(ids: string[]): Record<string, Query[]> {
 }
 
 export async function measure() {
-  const server = await startServer();
-  try {
-    const { ids, someone } = await fill(server);
-    const list = (query: Query) => () => {
-      const { page, perPage, ...options } = toListParameters(query);
-      return server.owner.collection(query.collection).getList(page, perPage, options);
-    };
-    const post = (route: string, body: object) => () =>
-      server.owner.send(`/api/matchdeck/${route}`, { method: 'POST', body });
-    const texts = [
-      'a',
-      'mu',
-      'muller',
-      someone.name!,
-      someone.email!,
-      someone.phone!.slice(-6),
-      'cello berlin',
-      'zzz',
-    ];
-    const requests: Record<string, (() => Promise<unknown>)[]> = {
-      ...Object.fromEntries(
-        Object.entries(listQueries(ids)).map(([name, queries]) => [name, queries.map(list)]),
-      ),
-      search: texts.flatMap((text) => [20, 80].map((limit) => post('search', { text, limit }))),
-      'likely duplicates': [
-        post('lookalikes', { name: someone.name, email: someone.email, phone: someone.phone }),
-      ],
-      'words in use': [() => server.owner.send('/api/matchdeck/vocabulary', {})],
-    };
+  const { server, ids, people } = await largeAgency();
+  const someone = people[people.length / 2];
+  const list = (query: Query) => () => {
+    const { page, perPage, ...options } = toListParameters(query);
+    return server.owner.collection(query.collection).getList(page, perPage, options);
+  };
+  const post = (route: string, body: object) => () =>
+    server.owner.send(`/api/matchdeck/${route}`, { method: 'POST', body });
+  const texts = [
+    'a',
+    'mu',
+    'muller',
+    someone.name!,
+    someone.email!,
+    someone.phone!.slice(-6),
+    'cello berlin',
+    'zzz',
+  ];
+  const requests: Record<string, (() => Promise<unknown>)[]> = {
+    ...Object.fromEntries(
+      Object.entries(listQueries(ids)).map(([name, queries]) => [name, queries.map(list)]),
+    ),
+    search: texts.flatMap((text) => [20, 80].map((limit) => post('search', { text, limit }))),
+    'likely duplicates': [
+      post('lookalikes', { name: someone.name, email: someone.email, phone: someone.phone }),
+    ],
+    'words in use': [() => server.owner.send('/api/matchdeck/vocabulary', {})],
+  };
 
-    const results = [];
-    for (const [name, sends] of Object.entries(requests)) {
-      // Each variant has a p95 of its own, so that quick ones cannot hide a slow one.
-      const p95s = [];
-      for (const send of sends) {
-        const times = [];
-        await send();
-        for (let run = 0; run < REPEATS; run += 1) times.push(await timeMs(send));
-        p95s.push(percentile(times, 0.95));
-      }
-      results.push({ name, variants: sends.length, quickest: Math.min(...p95s), slowest: Math.max(...p95s) });
+  const results = [];
+  for (const [name, sends] of Object.entries(requests)) {
+    // Each variant has a p95 of its own, so that quick ones cannot hide a slow one.
+    const p95s = [];
+    for (const send of sends) {
+      const times = [];
+      await send();
+      for (let run = 0; run < REPEATS; run += 1) times.push(await timeMs(send));
+      p95s.push(percentile(times, 0.95));
     }
-    const plainPage = results[0]!.quickest;
-    return results.map(({ name, variants, slowest }) => ({
-      request: name,
-      variants,
-      'worst p95 ms': rounded(slowest),
-      'of a plain page': rounded(slowest / plainPage),
-    }));
-  } finally {
-    await server.stop();
+    results.push({ name, variants: sends.length, quickest: Math.min(...p95s), slowest: Math.max(...p95s) });
   }
+  const plainPage = results[0]!.quickest;
+  return results.map(({ name, variants, slowest }) => ({
+    request: name,
+    variants,
+    'worst p95 ms': rounded(slowest),
+    'of a plain page': rounded(slowest / plainPage),
+  }));
 }

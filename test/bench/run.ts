@@ -2,6 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import path from 'node:path';
+import { closeLargeAgency } from './largeAgency';
 
 async function main() {
   const wanted = process.argv.slice(2);
@@ -17,7 +18,9 @@ async function main() {
   }
 }
 
-main().catch((error) => {
-  console.error(error);
-  process.exit(1);
-});
+main()
+  .finally(closeLargeAgency)
+  .catch((error) => {
+    console.error(error);
+    process.exit(1);
+  });

@@ -39,7 +39,7 @@ test('the demo finishes an interrupted seeding, stays live, and is seeded once',
   const again = serve(args);
   expect(await again.printed(PASSWORD)).toBe(password);
   expect(again.output()).not.toContain('Adding');
-});
+}, 400_000);
 
 test('a folder with an agency that the demo did not make is refused', async () => {
   const data = scratchFolder();

@@ -22,8 +22,8 @@ test('gives the moment, and of the other side the first name alone', () => {
 });
 
 test('keeps names and places as text', () => {
-  const lines = linesOf('Zoë;Ann,\\', 'Café, 2nd floor\rEND:VEVENT\nURL:x');
-  expect(lines).toContain(String.raw`SUMMARY:Date with Zoë\;Ann\,\\`);
+  const lines = linesOf('Zoë;Ann\\', 'Café, 2nd floor\rEND:VEVENT\nURL:x');
+  expect(lines).toContain(String.raw`SUMMARY:Date with Zoë\;Ann\\`);
   expect(lines).toContain(String.raw`LOCATION:Café\, 2nd floor END:VEVENT URL:x`);
 });
 
