@@ -44,7 +44,8 @@ export function CustomersHeader({ address, linkWith }: ViewProps<'customers'>): 
   useEffect(() => {
     if (!contract) return;
     setBuyer(undefined);
-    navigate(linkWith({ open: contract.id }), { replace: true });
+    // `linkWith` may still be that of the address with the sale open.
+    navigate(linkWith({ open: contract.id, creating: undefined }), { replace: true });
   }, [contract, linkWith]);
   const closeSale = (sold?: Id): void => {
     navigate(linkWith({ creating: undefined }), { replace: true });
