@@ -55,9 +55,14 @@ const NAVIGATION: readonly Section[] = [
       { path: '/library/suggestions', label: 'Suggestions', Icon: BulbOutlined, letter: 's' },
       { path: '/library/swipes', label: 'Swipes', Icon: SwapOutlined, letter: 'w' },
       { path: '/library/matches', label: 'Matches', Icon: HeartOutlined, letter: 'm' },
-      { path: '/duplicates', label: 'Duplicates', Icon: MergeCellsOutlined },
+    ],
+  },
+  {
+    title: 'Intake',
+    links: [
       { path: '/applications', label: 'Applications', Icon: InboxOutlined },
       { path: '/import', label: 'Import', Icon: ImportOutlined },
+      { path: '/duplicates', label: 'Duplicates', Icon: MergeCellsOutlined },
     ],
   },
   {

@@ -16,7 +16,7 @@ import styles from './AccountMenu.module.css';
 /** Each swatch takes its colours from its own theme's stylesheet. */
 export const loadSwatches = (): void => THEMES.forEach((theme) => void loadTheme(theme));
 
-export function Appearance(): ReactNode {
+export function ThemeSwatches(): ReactNode {
   const dispatch = useAppDispatch();
   const { theme, darkTheme } = useAppSelector((state) => state.appState);
   const change = (preferences: Partial<AppState>): void => void dispatch(appStateChanged(preferences));
@@ -70,7 +70,7 @@ export function AccountMenu(): ReactNode {
             </span>
           </p>
         </div>
-        <Appearance />
+        <ThemeSwatches />
         <ThisDevice />
         <div className={styles.group}>
           <Link

@@ -3,7 +3,7 @@ import { type ReactNode, useId } from 'react';
 import { useAppSelector } from '@/store/hooks';
 import { selectAccount } from '@/store/selectors';
 import { LinkButton } from '@/ui/navigation/LinkButton';
-import { Appearance, loadSwatches } from './AccountMenu';
+import { loadSwatches, ThemeSwatches } from './AccountMenu';
 import menuStyles from './AccountMenu.module.css';
 import styles from './StatusBar.module.css';
 
@@ -26,7 +26,7 @@ export function GuestBar({ start }: { start: ReactNode }): ReactNode {
         </button>
       </span>
       <div id={menuId} className={menuStyles.menu} popover="auto">
-        <Appearance />
+        <ThemeSwatches />
       </div>
       <LinkButton href={account ? '/lobby' : '/login'}>{account ? 'To the lobby' : 'Sign in'}</LinkButton>
     </header>

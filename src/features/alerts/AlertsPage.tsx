@@ -1,4 +1,5 @@
 import BellOutlined from '@ant-design/icons/BellOutlined';
+import PlusOutlined from '@ant-design/icons/PlusOutlined';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { AGENCY_ID } from '@/domain/agency';
@@ -45,7 +46,7 @@ export default function AlertsPage(): ReactNode {
       title="Alerts"
       description="A broken rule shows on the wall, in the feed and on Home, until it holds again."
       actions={
-        <Button type="primary" onClick={() => setDraft(newRuleDraft())}>
+        <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setDraft(newRuleDraft())}>
           New rule
         </Button>
       }

@@ -1,3 +1,4 @@
+import PlusOutlined from '@ant-design/icons/PlusOutlined';
 import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { AGENCY_ID } from '@/domain/agency';
@@ -25,7 +26,7 @@ export default function TeamPage(): ReactNode {
       title="Team"
       description="Who works here and what they may do. A change reaches their screens within seconds."
       actions={
-        <Button type="primary" onClick={() => setAdding('colleague')}>
+        <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setAdding('colleague')}>
           Invite
         </Button>
       }

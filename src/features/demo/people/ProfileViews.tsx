@@ -38,7 +38,12 @@ export function ProfileCard({ profile, children }: { profile: Profile; children?
 
 export function ProfileDrawer({ profile, onClose }: { profile?: Profile; onClose: () => void }): ReactNode {
   return (
-    <Drawer open={!!profile} title={profile && nameOf(profile)} onClose={onClose}>
+    <Drawer
+      open={!!profile}
+      title={profile && nameOf(profile)}
+      closable={{ placement: 'end' }}
+      onClose={onClose}
+    >
       {profile && <ProfileFacts profile={profile} />}
     </Drawer>
   );

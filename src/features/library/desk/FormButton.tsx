@@ -8,13 +8,14 @@ import { FormDialog } from './FormDialog';
 interface Props<Row> extends Omit<FormSubject<Row>, 'onDone'> {
   title: string;
   type?: ButtonProps['type'];
+  icon?: ReactNode;
   /** The button's words; the title by default. */
   children?: ReactNode;
   onSaved?: () => void;
 }
 
 /** Opens a form. A viewer does not see it. */
-export function FormButton<Row>({ type, children, onSaved, ...dialog }: Props<Row>): ReactNode {
+export function FormButton<Row>({ type, icon, children, onSaved, ...dialog }: Props<Row>): ReactNode {
   const [open, setOpen] = useState(false);
   if (!useMay(EDITORS)) return null;
   const close = (saved?: string): void => {
@@ -23,7 +24,7 @@ export function FormButton<Row>({ type, children, onSaved, ...dialog }: Props<Ro
   };
   return (
     <>
-      <Button type={type} onClick={() => setOpen(true)}>
+      <Button type={type} icon={icon} onClick={() => setOpen(true)}>
         {children ?? dialog.title}
       </Button>
       {open && <FormDialog {...dialog} onDone={close} />}

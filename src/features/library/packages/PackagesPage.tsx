@@ -1,3 +1,4 @@
+import PlusOutlined from '@ant-design/icons/PlusOutlined';
 import { App, Button } from 'antd';
 import type { ReactNode } from 'react';
 import { RUNNING_STATUSES } from '@/domain/customer';
@@ -98,7 +99,15 @@ export default function PackagesPage(): ReactNode {
       <Page
         title="Packages"
         description="What you sell. A sale copies the terms, so a change here leaves contracts as they are."
-        actions={<FormButton title="Add a package" type="primary" collection="packages" form={PACKAGE} />}
+        actions={
+          <FormButton
+            title="Add a package"
+            type="primary"
+            icon={<PlusOutlined aria-hidden />}
+            collection="packages"
+            form={PACKAGE}
+          />
+        }
       >
         {!rows &&
           (failure ? <Failed title="The packages did not load" message={failure.message} /> : <Loading />)}

@@ -27,12 +27,7 @@ const EDIT = 'edit';
 const HISTORY = 'history';
 const CLOSED = { open: undefined, creating: undefined };
 
-const DRAWER_STYLES = {
-  root: { outline: 'none' },
-  header: { flex: '0 0 52px', padding: '0 var(--space-3) 0 var(--gutter)' },
-  close: { width: 'var(--control-height)', height: 'var(--control-height)' },
-  body: { display: 'flex', flexDirection: 'column', padding: 0 },
-} as const;
+const DRAWER_STYLES = { body: { display: 'flex', flexDirection: 'column', padding: 0 } } as const;
 
 function RecordTabs<Name extends ListName>({
   list,
