@@ -1,7 +1,7 @@
 import PocketBase, { type BaseAuthStore, ClientResponseError, type SendOptions } from 'pocketbase';
 import { type Failure, isFailure } from '@/domain/failure';
 import { HTTP } from '@/protocol/constants';
-import { MESSAGES } from '@/protocol/messages';
+import { MESSAGES, OFFLINE_MESSAGES } from '@/protocol/messages';
 
 /** Sending a write again is safe: the server applies each write id once. */
 async function fetchWithRetry(url: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
@@ -38,7 +38,9 @@ export function toFailure(error: unknown): Failure {
   if (error instanceof ClientResponseError) {
     const { url, status, isAbort } = error;
     const response = error.response as Failure['response'];
-    const message = isAbort ? MESSAGES.requestAborted : response.message || MESSAGES.requestFailed;
+    const isOffline = status === 0 && globalThis.navigator?.onLine === false;
+    const unexplained = isOffline ? OFFLINE_MESSAGES.needsServer : MESSAGES.requestFailed;
+    const message = isAbort ? MESSAGES.requestAborted : response.message || unexplained;
     return { url, status, response, isAbort, message };
   }
   return isFailure(error) ? error : failureWith(MESSAGES.requestFailed);

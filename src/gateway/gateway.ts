@@ -3,13 +3,15 @@ import { distinctUntilChanged, EMPTY, map, switchMap, tap } from 'rxjs';
 import { forgetCopies } from '@/device/copyStorage';
 import { forgetUnsentWork } from '@/device/draftStorage';
 import { viewerOf } from '@/domain/account';
+import type { Failure } from '@/domain/failure';
 import { SHELL } from '@/protocol/builds';
 import type { RuntimeConfig } from '@/protocol/api';
 import { AUTH } from '@/protocol/constants';
 import { MESSAGES } from '@/protocol/messages';
 import { accountChanged } from '@/store/actions';
 import type { Admin } from '@/store/adminPort';
-import type { Gateway } from '@/store/ports';
+import { type Connection, explained } from '@/store/connection';
+import type { Gateway, Request } from '@/store/ports';
 import type { AppStore } from '@/store/store';
 import { createAccounts } from './accounts/accounts';
 import { createClient, failureWith, orFailure } from './client';
@@ -30,12 +32,14 @@ export async function openGateway(): Promise<RunningGateway> {
   const pairing = createPairing(client);
   const session = createSession(client, pairing);
   let workspace: Workspace | undefined;
+  let connection: (() => Connection) | undefined;
   let admin: Admin | undefined;
 
   const inWorkspace = async <Result>(work: (open: Workspace) => Promise<Result>): Promise<Result> =>
     workspace ? work(workspace) : Promise.reject(failureWith(MESSAGES.requestFailed));
 
   function run(store: AppStore, onRestored: () => void): void {
+    connection = () => store.getState().connection;
     session.states
       .pipe(
         tap((state) => store.dispatch(accountChanged(state))),
@@ -68,7 +72,10 @@ export async function openGateway(): Promise<RunningGateway> {
       return (admin ??= createAdmin(client));
     },
     askToPair: pairing.ask,
-    send: ({ path, ...options }) => orFailure(client.send(path, { method: 'GET', ...options })),
+    send: <Reply>({ path, ...options }: Request) =>
+      orFailure(client.send<Reply>(path, { method: 'GET', ...options })).catch((failure: Failure) =>
+        Promise.reject(connection ? explained(failure, connection()) : failure),
+      ),
     write: (write) => inWorkspace((open) => open.write(write)),
     settle: (refused, next) => inWorkspace((open) => open.settle(refused, next)),
     file: (file) => inWorkspace((open) => open.file(file)),

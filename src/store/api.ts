@@ -1,7 +1,6 @@
 import { type BaseQueryFn, createApi } from '@reduxjs/toolkit/query/react';
 import type { Failure } from '@/domain/failure';
-import { OFFLINE_MESSAGES } from '@/protocol/messages';
-import type { Connection } from './connection';
+import { type Connection, explained } from './connection';
 import type { Gateway, Request, Services } from './ports';
 
 /** A plain request, or a call on the gateway for what takes more than one. */
@@ -13,10 +12,8 @@ const throughGateway: BaseQueryFn<Call, unknown, Failure> = async (call, { extra
     const data = await (typeof call === 'function' ? call(gateway) : gateway.send({ ...call, signal }));
     return { data: data ?? null };
   } catch (error) {
-    const failure = error as Failure;
     const { connection } = getState() as { connection: Connection };
-    const isOffline = failure.status === 0 && !failure.isAbort && connection.state === 'reconnecting';
-    return { error: isOffline ? { ...failure, message: OFFLINE_MESSAGES.needsServer } : failure };
+    return { error: explained(error as Failure, connection) };
   }
 };
 

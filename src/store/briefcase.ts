@@ -57,6 +57,8 @@ export function selectBriefcase(state: RootState, matchmaker: Id): Briefcase {
     byIds('suggestions', 'profile', ownIds, [isOneOf('status', OPEN_SUGGESTION_STATUSES)]),
   );
   rowsOf(byIds('notes', 'profile', ownIds));
+  const contractIds = customers.map(({ id }) => id);
+  for (const part of ['tasks', 'holds', 'ledger'] as const) rowsOf(byIds(part, 'customer', contractIds));
   const candidateIds = suggestions.map(({ candidate }) => candidate);
   const candidates = rowsOf(byIds('profiles', 'id', candidateIds));
 

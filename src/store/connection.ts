@@ -1,4 +1,6 @@
 import { createSlice, isAnyOf } from '@reduxjs/toolkit';
+import type { Failure } from '@/domain/failure';
+import { OFFLINE_MESSAGES } from '@/protocol/messages';
 import { connected, connectionLost, eventsPulled, snapshotTaken } from './actions';
 
 export type ConnectionState = 'connecting' | 'connected' | 'reconnecting';
@@ -39,3 +41,9 @@ export const connectionSlice = createSlice({
           connection.clockOffsetMs = offsetMs;
       }),
 });
+
+/** While the connection is known to be down, a request that got no answer has a plainer reason. */
+export const explained = (failure: Failure, { state }: Connection): Failure =>
+  failure.status === 0 && !failure.isAbort && state === 'reconnecting'
+    ? { ...failure, message: OFFLINE_MESSAGES.needsServer }
+    : failure;

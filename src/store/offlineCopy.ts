@@ -13,7 +13,10 @@ export const COPY_LASTS_MS = 7 * DAY_MS;
 const EVENTS_KEPT = 200;
 
 /** The store as of one cursor, for reading without a connection. */
-export interface OfflineCopy extends Pick<RootState, 'log' | 'people' | 'rows' | 'windows' | 'blanks'> {
+export interface OfflineCopy extends Pick<
+  RootState,
+  'log' | 'people' | 'rows' | 'windows' | 'blanks' | 'lastBoard'
+> {
   version: number;
   heardAt: number;
   clockOffsetMs: number;
@@ -27,6 +30,7 @@ export function copyOf({
   rows,
   windows,
   blanks,
+  lastBoard,
   connection,
 }: RootState): OfflineCopy | undefined {
   const { heardAt, clockOffsetMs } = connection;
@@ -36,7 +40,7 @@ export function copyOf({
     ([key, window]) => [key, { ...window, watchers: 0, failure: undefined }] as const,
   );
   return {
-    ...{ version: VERSION, heardAt, clockOffsetMs, people, rows, blanks },
+    ...{ version: VERSION, heardAt, clockOffsetMs, people, rows, blanks, lastBoard },
     log: { ...log, feed: log.feed.slice(0, EVENTS_KEPT) },
     windows: Object.fromEntries(closed),
   };
@@ -53,7 +57,7 @@ export function isUsableCopy(stored: unknown, nowMs: number): stored is OfflineC
 }
 
 export function withCopy(state: RootState, copy: OfflineCopy): RootState {
-  const { log, people, rows, blanks, heardAt, clockOffsetMs } = copy;
+  const { log, people, rows, blanks, lastBoard, heardAt, clockOffsetMs } = copy;
   const windows: Windows = { ...copy.windows };
   for (const [key, open] of Object.entries(state.windows))
     windows[key] = { ...open, ...windows[key], watchers: open.watchers };
@@ -63,6 +67,7 @@ export function withCopy(state: RootState, copy: OfflineCopy): RootState {
     people,
     rows,
     blanks,
+    lastBoard,
     windows,
     connection: { ...state.connection, heardAt, clockOffsetMs },
   };

@@ -25,11 +25,31 @@ const isUnreachable = (state: RootState, { failure }: RowWindow): boolean =>
 /** For a query that this device never asked: the rows that it holds for other reasons, and that fit. */
 function answerLocally(state: RootState, query: Query): AnyRow[] {
   const { collection, sort = [], page = 1 } = query;
-  const held = Object.values(state.rows[collection].entities).filter((row) => fits(query, row));
-  const order = sort.filter((key) => held.every((row) => fieldOf(key) in row));
-  held.sort((a, b) => (sortsBefore(a, b, order) ? -1 : 1));
+  const valueOf = (row: AnyRow, path: string): unknown => {
+    const [field = '', inProfile] = path.split('.');
+    return inProfile ? state.rows.profiles.entities[String(row[field])]?.[inProfile] : row[field];
+  };
+  const withSortKeys = (row: AnyRow): AnyRow => ({
+    ...row,
+    ...Object.fromEntries(sort.map(fieldOf).map((path) => [path, valueOf(row, path) ?? ''])),
+  });
+  const held = Object.values(state.rows[collection].entities)
+    .filter((row) => fits(query, row))
+    .map(withSortKeys)
+    .sort((a, b) => (sortsBefore(a, b, sort) ? -1 : 1));
   return held.slice((page - 1) * pageSizeOf(query), page * pageSizeOf(query));
 }
+
+/** The briefcase has asked the server about this very person or customer, so no rows means that there are none. */
+const isPacked = (state: RootState, { collection, where = [] }: Query): boolean =>
+  Object.values(state.windows).some(({ query, ids }) => {
+    const [among] = query.where ?? [];
+    if (!ids || !query.background || query.collection !== collection || !among) return false;
+    return where.some(
+      (wanted) =>
+        'op' in wanted && wanted.op === '=' && satisfies({ id: '', [wanted.field]: wanted.value }, among),
+    );
+  });
 
 /** The ids with this device's unconfirmed writes laid over them. */
 function withPending(state: RootState, query: Query, ids: Id[]): Id[] {
@@ -65,7 +85,8 @@ export function selectWindowView(state: RootState, key: string): WindowView {
     query,
     answerLocally(state, query).map((row) => row.id),
   );
-  if (local.length > 0) return { ids: local, hasMore: local.length === pageSizeOf(query) };
+  if (local.length > 0 || isPacked(state, query))
+    return { ids: local, hasMore: local.length === pageSizeOf(query) };
   return { ids: null, hasMore: false, failure: { ...failure, message: OFFLINE_MESSAGES.neverStored } };
 }
 

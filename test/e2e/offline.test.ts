@@ -40,7 +40,7 @@ const sees = (text: string | RegExp) => tablet.page.getByText(text).first().wait
 const press = (name: string | RegExp) =>
   tablet.page.getByRole('button', { name, exact: true }).first().click();
 const notesOnServer = async () =>
-  (await server.owner.collection('notes').getFullList()).map(({ text }) => text);
+  (await server.owner.collection('notes').getFullList({ sort: '@rowid' })).map(({ text }) => text);
 const allSent = () => tablet.page.getByTestId('outbox').waitFor({ state: 'detached', timeout: 100_000 });
 
 async function goOffline() {

@@ -26,7 +26,7 @@ const typed: string[] = [];
 const rolledBack = new Set<string>();
 
 const stored = async (collection: string, field: string): Promise<string[]> =>
-  (await server.owner.collection(collection).getFullList({ fields: field, batch: 1000 })).map(
+  (await server.owner.collection(collection).getFullList({ fields: field, sort: '@rowid', batch: 1000 })).map(
     (row) => row[field],
   );
 

@@ -160,7 +160,7 @@ test('collections are exported, previewed and imported, but not to the log’s h
   await seeText(section('Import'), 'Adds the field title');
   await page.getByLabel('Delete the collections').check();
   await seeText(page, 'The log needs the collection "events"');
-  expect(await page.getByRole('button', { name: 'Import' }).isDisabled()).toBe(true);
+  expect(await page.getByRole('button', { name: 'Import', exact: true }).isDisabled()).toBe(true);
   await page.getByLabel('Delete the collections').uncheck();
   await press(page, 'Import');
   await seeText(section('Collections'), 'venues');

@@ -47,20 +47,22 @@ export function StatusBar({ start, end }: { start?: ReactNode; end?: ReactNode }
   const state = useAppSelector((root) => root.connection.state);
   const shown = useAppSelector(selectIsReplaying) ? 'replaying' : state;
   return (
-    <header className={styles.bar}>
-      {start}
-      <span className={styles.agency}>{agency && (agency.name || 'Your agency')}</span>
-      {agency?.sample && (
-        <span className={styles.sample} title="Everyone here is invented">
-          Sample data
+    <>
+      <header className={styles.bar}>
+        {start}
+        <span className={styles.agency}>{agency && (agency.name || 'Your agency')}</span>
+        {agency?.sample && (
+          <span className={styles.sample} title="Everyone here is invented">
+            Sample data
+          </span>
+        )}
+        <span className={styles.connection} role="status" data-testid="connection-state" data-state={shown}>
+          <Tag tone={LOOKS[shown].tone}>{LOOKS[shown].label}</Tag>
         </span>
-      )}
-      <span className={styles.connection} role="status" data-testid="connection-state" data-state={shown}>
-        <Tag tone={LOOKS[shown].tone}>{LOOKS[shown].label}</Tag>
-      </span>
-      <UnsentWork />
-      {end}
+        <UnsentWork />
+        {end}
+      </header>
       {state !== 'connected' && <StaleNotice />}
-    </header>
+    </>
   );
 }

@@ -72,7 +72,9 @@ function DeskFigures({ board }: { board: Board }): ReactNode {
 
 export function Desk({ board }: { board: Board | undefined }): ReactNode {
   const isReplaying = useAppSelector(selectIsReplaying);
-  const figures = board ? <DeskFigures board={board} /> : <Loading rows={3} />;
+  const isOffline = useAppSelector((state) => state.connection.state === 'reconnecting');
+  const missing = isOffline ? <Remark>These figures were never stored here.</Remark> : <Loading rows={3} />;
+  const figures = board ? <DeskFigures board={board} /> : missing;
   return (
     <Tile title="Customers">
       {isReplaying ? <Remark>These figures cannot be replayed.</Remark> : figures}

@@ -1,7 +1,8 @@
 import { useEffect, useRef } from 'react';
 import type { Board } from '@/domain/cockpit/board';
 import { MINUTE_MS, SECOND_MS } from '@/domain/time';
-import { useAppSelector } from '@/store/hooks';
+import { useAppDispatch, useAppSelector } from '@/store/hooks';
+import { boardFetched } from '@/store/lastBoard';
 import { FEED_RING_SIZE } from '@/store/log';
 import type { RootState } from '@/store/reducer';
 import { useBoardQuery } from '@/store/requests/wall';
@@ -33,5 +34,7 @@ export function useBoard(): Board | undefined {
     fetchedFor.current = revision;
     void refetch();
   }, [revision, isFetching, refetch]);
-  return data;
+  const dispatch = useAppDispatch();
+  useEffect(() => void (data && dispatch(boardFetched(data))), [data, dispatch]);
+  return useAppSelector((state) => state.lastBoard) ?? undefined;
 }

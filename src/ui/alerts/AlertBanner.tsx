@@ -14,11 +14,12 @@ interface Props {
 /** The alerts that are raised, at the size of the text around it. With none, it takes no room. */
 export function AlertBanner({ alerts, most = Infinity }: Props): ReactNode {
   if (alerts.length === 0) return null;
+  const newestFirst = alerts.toSorted((a, b) => b.created.localeCompare(a.created));
   return (
     <div className={styles.banner} role="alert" data-testid="alert-banner">
       <WarningFilled aria-hidden />
       <ul>
-        {alerts.slice(0, most).map((alert) => (
+        {newestFirst.slice(0, most).map((alert) => (
           <li key={alert.id}>
             <strong>{conditionText(alert)}</strong>
             {alert.note && <span> {alert.note}</span>}{' '}

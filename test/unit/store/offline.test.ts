@@ -1,4 +1,4 @@
-import { is, type Query } from '@/domain/query';
+import { is, isOneOf, type Query } from '@/domain/query';
 import type { Intent } from '@/domain/write';
 import { failureWith } from '@/gateway/client';
 import { connectionLost, eventsPulled, snapshotTaken, windowFailed, windowLoaded } from '@/store/actions';
@@ -86,6 +86,17 @@ test('offline, a list that was never loaded is answered from what is held, or sa
     failure: { message: expect.stringContaining('never stored') },
   });
   expect(selectIsPartial(store.getState())).toBe(true);
+});
+
+test('offline, what the briefcase found empty is shown as empty', () => {
+  const { store, view, ids } = setUp();
+  const packed: Query = { collection: 'holds', where: [isOneOf('customer', ids)], background: true };
+  const asked: Query = { collection: 'holds', where: [is('customer', ids[0])] };
+  for (const query of [packed, asked]) store.dispatch(windowOpened(query));
+  store.dispatch(windowLoaded({ key: windowKey(packed), collection: 'holds', rows: [], since: [] }));
+  store.dispatch(connectionLost({ reason: '' }));
+  store.dispatch(windowFailed({ key: windowKey(asked), failure: failureWith('down') }));
+  expect(view(asked)).toEqual({ ids: [], hasMore: false });
 });
 
 test('a restored list is as old as the first event that it missed, not as the last contact', () => {

@@ -6,7 +6,7 @@ import { LONGEST_NOTE, type Note } from '@/domain/note';
 import { is } from '@/domain/query';
 import type { Intent } from '@/domain/write';
 import { useAnnouncedSubmit } from '@/features/library/useAnnouncedSubmit';
-import { useAppSelector, useMay, useRows } from '@/store/hooks';
+import { useAppSelector, useMay, usePerson, useRows } from '@/store/hooks';
 import { selectAccount } from '@/store/selectors';
 import { useDraft } from '@/store/useDraft';
 import { Field } from '@/ui/form/Field';
@@ -23,20 +23,22 @@ const NOTES_A_STEP = 30;
 
 interface WriterProps {
   label: string;
+  profile: Id;
   text: string;
   onText: (text: string | undefined) => void;
   intent: () => Intent;
   cancellable?: boolean;
 }
 
-function NoteWriter({ label, text, onText, intent, cancellable }: WriterProps): ReactNode {
+function NoteWriter({ label, profile, text, onText, intent, cancellable }: WriterProps): ReactNode {
   const submit = useAnnouncedSubmit();
+  const name = usePerson(profile)?.name ?? 'someone';
   const [saving, setSaving] = useState(false);
   const problem =
     text.length > LONGEST_NOTE ? `A note holds ${formatNumber(LONGEST_NOTE)} characters.` : undefined;
   async function save(): Promise<void> {
     setSaving(true);
-    if (await submit(intent(), { label: 'Save a note', done: 'Note saved' })) onText(undefined);
+    if (await submit(intent(), { label: `Save a note about ${name}`, done: 'Note saved' })) onText(undefined);
     setSaving(false);
   }
   return (
@@ -102,6 +104,7 @@ function NoteEntry({ note }: { note: Note }): ReactNode {
             draft.seen === text ? 'Note' : 'Someone changed it to the above meanwhile. Saving replaces that'
           }
           cancellable
+          profile={profile}
           text={draft.text}
           onText={(typed) => setDraft(typed === undefined ? undefined : { ...draft, text: typed })}
           intent={() => ({
@@ -128,6 +131,7 @@ export function Notes({ profile }: { profile: Id }): ReactNode {
       {useMay(EDITORS) && (
         <NoteWriter
           label="New note"
+          profile={profile}
           text={text}
           onText={(typed) => setText(typed || undefined)}
           intent={() => ({ kind: 'create', collection, record: newId(), values: { profile, text } })}
