@@ -1,5 +1,5 @@
 import PocketBase, { type BaseAuthStore, ClientResponseError, type SendOptions } from 'pocketbase';
-import { type Failure, isFailure } from '@/domain/failure';
+import { type Failure, isFailure, wordsFor } from '@/domain/failure';
 import { HTTP } from '@/protocol/constants';
 import { MESSAGES, OFFLINE_MESSAGES } from '@/protocol/messages';
 
@@ -40,7 +40,7 @@ export function toFailure(error: unknown): Failure {
     const response = error.response as Failure['response'];
     const isOffline = status === 0 && globalThis.navigator?.onLine === false;
     const unexplained = isOffline ? OFFLINE_MESSAGES.needsServer : MESSAGES.requestFailed;
-    const message = isAbort ? MESSAGES.requestAborted : response.message || unexplained;
+    const message = isAbort ? MESSAGES.requestAborted : wordsFor({ status, response }) || unexplained;
     return { url, status, response, isAbort, message };
   }
   return isFailure(error) ? error : failureWith(MESSAGES.requestFailed);

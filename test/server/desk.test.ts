@@ -27,6 +27,16 @@ const person = async () => (await addPeople(server.owner, 1))[0]!;
 const refusedFields = async (request: Promise<unknown>) =>
   Object.keys((await refusal(request)).response.data);
 
+test('no two packages on sale have the same name', async () => {
+  const packages = server.owner.collection('packages');
+  const { id } = await addPackage(server.owner, { name: 'Autumn' });
+  expect(await refusedFields(addPackage(server.owner, { name: ' autumn' }))).toEqual(['name']);
+  await packages.update(id, { introductions: 3 });
+  await packages.update(id, { retired: true });
+  await addPackage(server.owner, { name: 'Autumn' });
+  expect(await refusedFields(packages.update(id, { retired: false }))).toEqual(['name']);
+});
+
 describe('a sale', () => {
   test('copies the terms, is applied once, and can be renewed', async () => {
     const sold = await addPackage(server.owner, { name: 'Spring' });

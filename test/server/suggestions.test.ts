@@ -53,7 +53,7 @@ describe('for Anna', () => {
     ['dan', 'Anna must have someone who does not smoke; Dan smokes'],
     ['emil', 'Anna and Emil have already been paired'],
     ['finn', 'Finn is on hold'],
-    ['ida', 'Anna must have someone who is a man; Ida is a woman'],
+    ['ida', 'Anna is seeking a man; Ida is a woman'],
   ] as const)('why not %s is answered first, and with a chance', async (name, reason) => {
     const { eligible, reasons, chance } = await askPair(server.owner, cast.anna, cast[name]);
     expect([eligible, reasons[0]]).toEqual([false, reason]);

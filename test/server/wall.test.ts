@@ -112,6 +112,11 @@ describe('alerts', () => {
   ])('refuses %j', async (rule) =>
     expect((await refusal(rules().create(rule))).response.data).toHaveProperty('threshold'),
   );
+
+  test('a refused threshold is told the range of its own kind', async () => {
+    const { response } = await refusal(rules().create({ kind: 'silence', threshold: -5 }));
+    expect(response.data.threshold.message).toBe('Must be a whole number from 1 to 1440.');
+  });
 });
 
 test('the log still replays to the tables', async () => expect((await server.run('verify')).code).toBe(0));

@@ -10,10 +10,18 @@ export const day = (days = 0) => addDays(dateIn(Date.now(), 'Europe/Berlin'), da
 export const act = (client: PocketBase, action: keyof typeof DESK_ACTIONS, body: object, headers = {}) =>
   client.send(DESK_ACTIONS[action], { method: 'POST', body, headers });
 
+let packages = 0;
+
 export const addPackage = (owner: PocketBase, terms: object = {}) =>
   owner
     .collection('packages')
-    .create({ name: 'Classic', introductions: 6, termDays: 182, rhythmDays: 21, ...terms });
+    .create({
+      name: `Classic ${(packages += 1)}`,
+      introductions: 6,
+      termDays: 182,
+      rhythmDays: 21,
+      ...terms,
+    });
 
 /** A new sample person who has bought a package. */
 export async function addCustomer(client: PocketBase, name: string, sale: object) {

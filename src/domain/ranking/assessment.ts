@@ -6,7 +6,7 @@ import { type Estimate, estimate } from './chance';
 import { type Check, isBroken, isToAsk, type RankedProfile } from './checks';
 import { type Names, obstaclesOf, type Pair, type Party } from './eligibility';
 import type { Likeness } from './fit';
-import { answerWords, CRITERION_WORDS, requirementWords, someOf } from './wording';
+import { answerWords, CRITERION_WORDS, demandWords, someOf } from './wording';
 
 /** From the gravest to the best. The first three make a pair ineligible. */
 const KINDS = ['barred', 'unavailable', 'broken', 'ask', 'for', 'against'] as const;
@@ -46,8 +46,7 @@ export function namesOf(a: RankedProfile, b: RankedProfile): Names {
 
 function aboutCheck(check: Check, [asker, other]: Names): Remark[] {
   const { requirement, verdict } = check;
-  const verb = requirement.weight === 'must' ? 'must have' : 'would like';
-  const wanted = `${asker} ${verb} someone who ${requirementWords(requirement)}`;
+  const wanted = `${asker} ${demandWords(requirement)}`;
   if (isToAsk(check))
     return [{ kind: 'ask', text: `Ask about ${CRITERION_WORDS[requirement.criterion]}: ${wanted}` }];
   if (verdict === 'unknown') return [];

@@ -52,11 +52,23 @@ function amountWords(criterion: Criterion, amount: string): string {
 }
 
 /** Follows "someone who": `is 36 to 46`. */
-export function requirementWords(requirement: Requirement): string {
+function requirementWords(requirement: Requirement): string {
   if ('anyOf' in requirement) return choiceWords(requirement.criterion, requirement.anyOf, 'or');
   const { criterion, min, max } = requirement;
   if (max === undefined) return amountWords(criterion, `at least ${min}`);
   return amountWords(criterion, min ? `${min} to ${max}` : `at most ${max}`);
+}
+
+const SOUGHT: Record<string, string> = { woman: 'a woman', man: 'a man', nonbinary: 'someone nonbinary' };
+
+/** Follows the name of whoever asks: `is seeking a man`, `would like someone who is 36 to 46`. */
+export function demandWords(requirement: Requirement): string {
+  const isMust = requirement.weight === 'must';
+  if (requirement.criterion === 'gender' && 'anyOf' in requirement) {
+    const sought = requirement.anyOf.map((gender) => SOUGHT[gender] ?? gender);
+    return `${isMust ? 'is seeking' : 'would like'} ${listOf(sought, 'or')}`;
+  }
+  return `${isMust ? 'must have' : 'would like'} someone who ${requirementWords(requirement)}`;
 }
 
 /** Follows a name: `is 39`. Of a list that meets the requirement, it names only the part that does. */

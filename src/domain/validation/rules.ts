@@ -52,11 +52,14 @@ export const id: Rule<string> = v.pipe(
   v.regex(ID_PATTERN, 'Must be a record id: 15 lower-case letters or digits.'),
 );
 
+/** A multipart form sends numbers as text. */
+export const anyNumber = (message: string): Rule<number> =>
+  v.union([v.number(), v.pipe(v.string(), v.trim(), v.decimal(message), v.transform(Number))], message);
+
 export function numberBetween(min: number, max: number): Rule<number> {
   const message = `Must be a number from ${min} to ${max}.`;
   return v.pipe(
-    // A multipart form sends numbers as text.
-    v.union([v.number(), v.pipe(v.string(), v.trim(), v.decimal(message), v.transform(Number))], message),
+    anyNumber(message),
     v.check((value) => value >= min && value <= max, message),
   );
 }

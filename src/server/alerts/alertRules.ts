@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { ALERT_FIGURES, ALERT_KINDS, LARGEST_THRESHOLD, LONGEST_NOTE, thresholdRange } from '@/domain/alert';
+import { ALERT_FIGURES, ALERT_KINDS, LONGEST_NOTE, thresholdRange } from '@/domain/alert';
 import { WEEKDAYS } from '@/domain/openingHours';
-import { listOfValues, numberBetween, oneOf, orUnknown, type Rule, text } from '@/domain/validation/rules';
+import { anyNumber, listOfValues, oneOf, orUnknown, type Rule, text } from '@/domain/validation/rules';
 import type { ServerModule } from '@/server/module';
 import { refuse, refuseFields } from '@/server/refusals';
 import { selectNumber } from '@/server/sql';
@@ -25,7 +25,8 @@ const rules: WriteRules<'alertRules'> = {
   fields: {
     kind: oneOf(ALERT_KINDS),
     figure: orUnknown(oneOf(ALERT_FIGURES), 'swipes'),
-    threshold: numberBetween(0, LARGEST_THRESHOLD.count),
+    // Its range depends on the kind and the figure.
+    threshold: anyNumber('Must be a whole number.'),
     note: text(LONGEST_NOTE),
   },
   review({ app, row, stored }) {

@@ -1,12 +1,19 @@
+import { fold } from '@/domain/text';
 import { missing, PACKAGE_RULES } from '@/domain/validation/deskRules';
-import { refuseAny } from '@/server/refusals';
+import { refuseAny, refuseFields } from '@/server/refusals';
+import { selectColumn } from '@/server/sql';
 import type { WriteRules } from '@/server/writes/writeRules';
+
+const OTHERS_ON_SALE = 'SELECT name FROM packages WHERE NOT retired AND id != {:id}';
 
 export const packageRules: WriteRules<'packages'> = {
   collection: 'packages',
   fields: PACKAGE_RULES,
-  review({ row }) {
+  review({ app, row }) {
     refuseAny(missing(row, 'name', 'introductions', 'termDays'));
+    const taken = row.retired ? [] : selectColumn<string>(app, OTHERS_ON_SALE, { id: row.id });
+    if (taken.map(fold).includes(fold(row.name)))
+      refuseFields({ name: 'Another package on sale has this name.' });
     return undefined;
   },
 };

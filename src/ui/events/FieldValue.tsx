@@ -2,6 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { COLLECTION_NAMES, COLLECTIONS } from '@/domain/collections';
 import { ID_PATTERN } from '@/domain/ids';
 import { isCalendarDate, parseInstant, toEpochMs } from '@/domain/time';
+import { formatCount } from '@/ui/numbers';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { OrUnknown } from '@/ui/states/OrUnknown';
 import { useCalendar } from '@/ui/time/calendar';
@@ -37,6 +38,8 @@ function TextValue({ field, text }: { field: string; text: string }): ReactNode 
 /** Any logged value in words: people by name, dates in the user's format, lists and objects spelled out. */
 export function FieldValue({ field, value }: { field: string; value: unknown }): ReactNode {
   if (isUnknown(value)) return <OrUnknown>{null}</OrUnknown>;
+  // The names of stored files are random.
+  if (field === 'photos' || field === 'avatar') return formatCount([value].flat().length, 'photo');
   if (typeof value === 'string') return <TextValue field={field} text={value} />;
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'number') return field === 'chance' ? `${Math.round(value * 100)}%` : String(value);

@@ -85,7 +85,7 @@ export function ChoiceInput({
       allowClear={!required}
       showSearch={choices.length > 8 && BY_LABEL}
       options={choices.map(optionOf)}
-      value={value || undefined}
+      value={value || null}
       onChange={(chosen: string | undefined) => onChange(chosen ?? '')}
     />
   );

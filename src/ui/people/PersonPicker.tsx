@@ -35,7 +35,7 @@ export function PersonPicker({ value, onChange, accepts, ...control }: Props): R
       placeholder="Search for a person"
       {...control}
       style={{ width: '100%' }}
-      value={value || undefined}
+      value={value || null}
       allowClear
       loading={busy}
       // Enter must not choose someone whom an earlier text found.

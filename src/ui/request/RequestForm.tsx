@@ -1,6 +1,6 @@
 import { Button } from 'antd';
 import { createContext, type ReactNode, type SubmitEvent } from 'react';
-import { isFailure } from '@/domain/failure';
+import { type FieldError, isFailure, reasonOf } from '@/domain/failure';
 import { Notice } from '@/ui/states/Notice';
 import styles from './Request.module.css';
 
@@ -18,7 +18,7 @@ export const ProblemsContext = createContext<Record<string, string>>({});
 const problemsIn = (data: object): [field: string, reason: string][] =>
   Object.entries(data).flatMap(([field, value]: [string, { message?: unknown }]) =>
     typeof value.message === 'string'
-      ? [[field, value.message]]
+      ? [[field, reasonOf(field, value as FieldError)]]
       : typeof value === 'object'
         ? problemsIn(value)
         : [],
@@ -30,10 +30,10 @@ const problemsOf = (error: unknown): Record<string, string> =>
 /** What came of a request, in one line. */
 export function Outcome({ request, done }: { request: RequestState; done?: ReactNode }): ReactNode {
   const { error, isSuccess } = request;
-  if (error)
-    return (
-      <Notice tone="danger">{[error.message, ...new Set(Object.values(problemsOf(error)))].join(' ')}</Notice>
-    );
+  if (error) {
+    const unsaid = Object.values(problemsOf(error)).filter((reason) => !error.message?.includes(reason));
+    return <Notice tone="danger">{[error.message, ...new Set(unsaid)].join(' ')}</Notice>;
+  }
   return isSuccess && done ? <Notice tone="good">{done}</Notice> : null;
 }
 

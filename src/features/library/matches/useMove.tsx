@@ -6,6 +6,7 @@ import { useAnnouncedSubmit } from '@/features/library/useAnnouncedSubmit';
 import { Pair } from '@/ui/desk/Pair';
 import { BookingDialog } from './BookingDialog';
 import { EndingDialog } from './EndingDialog';
+import { HoldWarning } from './HoldWarning';
 
 interface Mover {
   /** Asks for whatever the new stage needs, then moves the match there. */
@@ -38,6 +39,7 @@ export function useMove(): Mover {
           <>
             <Pair a={match.profileA} b={match.profileB} />
             <p>This counts as an introduction, may use a credit, and cannot be undone.</p>
+            <HoldWarning match={match} />
           </>
         ),
         okText: 'Release contacts',
