@@ -14,10 +14,13 @@ const LIGHT = { theme: 'saga-blue', darkTheme: false };
 const BOOKING = { name: 'Rosa', email: 'rosa@example.com', evening: 'jazz', seat: 'B1', payment: 'door' };
 
 let server: TestServer;
+/** For the pages that mean nothing without one. */
+let queries: Record<string, string>;
 
 beforeAll(async () => {
   server = await startServer();
   const [anna, ben, carl] = await addPeople(server.owner, ['Anna Sample', 'Ben Sample', 'Carl Sample']);
+  queries = { '/deck': `?profile=${anna}` };
   await swipe(server.owner, anna!, ben!);
   await swipe(server.owner, ben!, anna!);
   const customer = await server.owner.collection('customers').create({ profile: anna, status: 'active' });
@@ -66,7 +69,7 @@ describe.each([
   afterAll(() => page.context().close());
 
   test.each(PAGE_PATHS)('%s', async (path) => {
-    await page.evaluate((to) => history.pushState(null, '', to), path);
+    await page.evaluate((to) => history.pushState(null, '', to), path + (queries[path] ?? ''));
     // The app renders a change of address before the next frame, if only as the loading bar.
     await page.evaluate(() => new Promise(requestAnimationFrame));
     await eventually(async () => {

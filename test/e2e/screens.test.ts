@@ -81,7 +81,7 @@ test('a name opens its record, which follows changes and says when it is gone', 
   await server.owner.collection('profiles').update(dora!, { occupation: 'Cellist' });
   await page.getByRole('dialog').getByText('Cellist').waitFor();
   await server.owner.collection('profiles').delete(dora!);
-  await page.getByText('This record is not here').waitFor();
+  await page.getByText('This profile was deleted').waitFor();
   await click('Close');
   await page.getByRole('dialog').waitFor({ state: 'hidden' });
   expect(search()).toBe('?sort=name');

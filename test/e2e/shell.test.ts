@@ -42,7 +42,7 @@ test('a guest signs in, lands on the page that they asked for, and signs out', a
   await heading('Welcome back');
   await goWithin(`/login?next=${encodeURIComponent(`//localhost:${server.port}/cockpit`)}`);
   await signIn(OWNER.password);
-  await page.getByText('Nobody is in the pool yet').waitFor();
+  await page.getByText('Bring in your people').waitFor();
   expect(page.url()).toBe(`${server.url}/`);
   expect(page.problems).toEqual([]);
 });

@@ -1,5 +1,4 @@
 import UserOutlined from '@ant-design/icons/UserOutlined';
-import { Switch } from 'antd';
 import { type ReactNode, useId } from 'react';
 import { Link } from 'wouter';
 import { SignOut } from '@/app/device/SignOut';
@@ -37,7 +36,13 @@ export function ThemeSwatches(): ReactNode {
       </div>
       <label className={styles.item}>
         Dark mode
-        <Switch size="small" checked={darkTheme} onChange={(dark) => change({ darkTheme: dark })} />
+        <input
+          type="checkbox"
+          role="switch"
+          className={styles.toggle}
+          checked={darkTheme}
+          onChange={({ target }) => change({ darkTheme: target.checked })}
+        />
       </label>
     </div>
   );

@@ -111,9 +111,11 @@ export default function JoinPage(): ReactNode {
             <Form notice={form.notice} />
           </GuestPage>
         ) : (
-          <Empty title="We are not taking applications here">
-            Please get in touch with the agency directly.
-          </Empty>
+          <GuestPage agency="" title="Applications">
+            <Empty title="We are not taking applications here">
+              Please get in touch with the agency directly.
+            </Empty>
+          </GuestPage>
         )
       }
     </Loaded>

@@ -40,12 +40,14 @@ function Questions({ secret, view }: { secret: string; view: LinkView }): ReactN
 
 export default function LinkPage(): ReactNode {
   const secret = useLocationProperty(() => location.hash.slice(1));
-  const query = useLinkViewQuery({ secret });
-  if (isFailure(query.error) && query.error.status === DEAD_LINK_STATUS) {
+  const query = useLinkViewQuery({ secret }, { skip: !secret });
+  if (!secret || (isFailure(query.error) && query.error.status === DEAD_LINK_STATUS)) {
     return (
-      <Empty title="This link is no longer valid" icon={<LinkOutlined />}>
-        Ask your matchmaker for a new one.
-      </Empty>
+      <GuestPage agency="" title="Your private link">
+        <Empty title="This link is no longer valid" icon={<LinkOutlined />}>
+          Ask your matchmaker for a new one.
+        </Empty>
+      </GuestPage>
     );
   }
   return (

@@ -1,6 +1,6 @@
 import FieldTimeOutlined from '@ant-design/icons/FieldTimeOutlined';
-import { Button, Popover } from 'antd';
-import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { Button } from 'antd';
+import { type ReactNode, type SyntheticEvent, useId, useRef, useState } from 'react';
 import { SECOND_MS } from '@/domain/time';
 import { fromWallClockMs } from '@/domain/zonedTime';
 import { useCalendar } from './calendar';
@@ -47,21 +47,32 @@ function TimeForm({ onJump }: Pick<Props, 'onJump'>): ReactNode {
 /** A button that asks for a past moment on the agency's clock. */
 export function JumpToTime({ label, iconOnly = false, onJump }: Props): ReactNode {
   const [open, setOpen] = useState(false);
+  const panel = useRef<HTMLDivElement>(null);
+  const panelId = useId();
   const jump = (epochMs: number): void => {
-    setOpen(false);
+    panel.current?.hidePopover();
     onJump(epochMs);
   };
   return (
-    <Popover
-      open={open}
-      onOpenChange={setOpen}
-      trigger="click"
-      destroyOnHidden
-      content={<TimeForm onJump={jump} />}
-    >
-      <Button icon={<FieldTimeOutlined />} aria-label={label} title={iconOnly ? label : undefined}>
+    <>
+      <Button
+        icon={<FieldTimeOutlined />}
+        aria-label={label}
+        title={iconOnly ? label : undefined}
+        popoverTarget={panelId}
+      >
         {iconOnly ? undefined : label}
       </Button>
-    </Popover>
+      {/* The browser's own popover, since antd's would weigh on the cockpit. */}
+      <div
+        ref={panel}
+        id={panelId}
+        className={styles.panel}
+        popover="auto"
+        onToggle={({ newState }) => setOpen(newState === 'open')}
+      >
+        {open && <TimeForm onJump={jump} />}
+      </div>
+    </>
   );
 }
