@@ -93,7 +93,7 @@ export async function measure() {
     const screens = Object.entries(SCREENS).map(([path, progress]): Target => ({
       ...{ ...ours, name: path, progress },
       async open() {
-        const page = await openPage(server.url + path, { as: server.owner });
+        const page = await openPage(server.url + path, { as: server.owner, bypassCSP: true });
         await waitForConnection(page);
         return page;
       },

@@ -21,7 +21,7 @@ async function scriptKilobytes(page: Page) {
 }
 
 async function visit(url: string, as: PocketBase, figures: string) {
-  const page = await openPage(url, { as, serviceWorkers: 'allow' });
+  const page = await openPage(url, { as, serviceWorkers: 'allow', bypassCSP: true });
   await page.locator(figures).first().waitFor();
   await page.waitForLoadState('load');
   const kilobytes = await scriptKilobytes(page);
