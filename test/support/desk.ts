@@ -13,15 +13,13 @@ export const act = (client: PocketBase, action: keyof typeof DESK_ACTIONS, body:
 let packages = 0;
 
 export const addPackage = (owner: PocketBase, terms: object = {}) =>
-  owner
-    .collection('packages')
-    .create({
-      name: `Classic ${(packages += 1)}`,
-      introductions: 6,
-      termDays: 182,
-      rhythmDays: 21,
-      ...terms,
-    });
+  owner.collection('packages').create({
+    name: `Classic ${(packages += 1)}`,
+    introductions: 6,
+    termDays: 182,
+    rhythmDays: 21,
+    ...terms,
+  });
 
 /** A new sample person who has bought a package. */
 export async function addCustomer(client: PocketBase, name: string, sale: object) {
