@@ -38,7 +38,12 @@ test(
       ['serve', '--demo', '--port', new URL(url).port],
       {
         cwd: home,
-        env: { ...process.env, MATCHDECK_EMAIL: OWNER.email, MATCHDECK_PASSWORD: OWNER.password },
+        env: {
+          ...process.env,
+          INIT_CWD: home,
+          MATCHDECK_EMAIL: OWNER.email,
+          MATCHDECK_PASSWORD: OWNER.password,
+        },
       },
     );
     let output = '';
