@@ -61,7 +61,9 @@ test('Anna gets her link and taps yes twice: one match, which the wall and the f
   expect(await phone.content()).not.toMatch(/Surname|private\.example|5550199|private note|detective/);
   await button('Yes, let’s meet', phone).dblclick();
   await phone.getByText('Nothing is waiting for you').waitFor();
-  expect(await swipesOf(anna)).toMatchObject([{ target: ben, decision: 'like', source: 'link' }]);
+  await eventually(async () =>
+    expect(await swipesOf(anna)).toMatchObject([{ target: ben, decision: 'like', source: 'link' }]),
+  );
   const [match, ...others] = await owner.collection('matches').getFullList();
   expect(others).toEqual([]);
   await expectServerTotals(desk, server);
@@ -74,13 +76,16 @@ test('Anna gets her link and taps yes twice: one match, which the wall and the f
   await button('Keen', phone).click();
   await button('Send', phone).click();
   await phone.getByText('Nothing is waiting for you').waitFor();
-  expect(await owner.collection('feedback').getFullList()).toMatchObject([
-    { profile: anna, verdict: 'keen' },
-  ]);
+  await eventually(async () =>
+    expect(await owner.collection('feedback').getFullList()).toMatchObject([
+      { profile: anna, verdict: 'keen' },
+    ]),
+  );
 
   await visit(`/library/profiles?open=${anna}&show=link`);
   await button('Revoke').click();
   await desk.getByText('The link no longer works').waitFor();
+  await eventually(async () => expect(await owner.collection('links').getFullList()).toEqual([]));
   await phone.reload();
   await phone.getByText('This link is no longer valid').waitFor();
   expect([...phone.asked].sort()).toEqual(
@@ -115,10 +120,12 @@ test('pass seven cards, like one, reload: none returns', async () => {
   await desk.reload();
   await card('Ike').waitFor();
   await desk.getByText('1 to go').waitFor();
-  const swipes = await swipesOf(ida);
-  expect(swipes.map(({ target }) => target)).toEqual(candidates.slice(0, 8));
-  expect(swipes.map(({ decision }) => decision)).toEqual([...Array(7).fill('pass'), 'like']);
-  expect(swipes[0]).toMatchObject({ reason: 'Lifestyle', source: 'deck' });
+  await eventually(async () => {
+    const swipes = await swipesOf(ida);
+    expect(swipes.map(({ target }) => target)).toEqual(candidates.slice(0, 8));
+    expect(swipes.map(({ decision }) => decision)).toEqual([...Array(7).fill('pass'), 'like']);
+    expect(swipes[0]).toMatchObject({ reason: 'Lifestyle', source: 'deck' });
+  });
 });
 
 test('a deck that was never opened works offline, undo included', async () => {
@@ -145,7 +152,7 @@ test('a deck that was never opened works offline, undo included', async () => {
 
   await server.restart();
   await desk.getByText('Kai said yes too').waitFor();
-  expect(await swipesOf(jo)).toMatchObject([{ target: kai, decision: 'like' }]);
+  await eventually(async () => expect(await swipesOf(jo)).toMatchObject([{ target: kai, decision: 'like' }]));
 });
 
 test('a device that is handed over shows only the cards that may be shared, until the PIN or a sign-out', async () => {
@@ -226,7 +233,9 @@ test('someone applies on a phone, and enters the pool only when staff accept', a
   expect(await nora()).toEqual([]);
   await button('Accept').click();
   await desk.getByText('Nobody is waiting').waitFor();
-  expect(await nora()).toMatchObject([
-    { gender: 'woman', seeking: ['man'], consent: [{ purpose: 'matchmaking' }] },
-  ]);
+  await eventually(async () =>
+    expect(await nora()).toMatchObject([
+      { gender: 'woman', seeking: ['man'], consent: [{ purpose: 'matchmaking' }] },
+    ]),
+  );
 });

@@ -61,7 +61,7 @@ test('an empty agency is led to its first package and its first sale', async () 
   await dialog('Add a package').getByLabel('Name').fill('Classic');
   await save(dialog('Add a package'));
   await region('Classic').getByText('One every 21 days').waitFor();
-  classic = (await server.owner.collection('packages').getFirstListItem('')).id;
+  classic = (await eventually(() => server.owner.collection('packages').getFirstListItem(''))).id;
 
   const [profile] = await addPeople(server.owner, ['Paula Sample']);
   await visit(`/library/customers?new=${profile}`);
@@ -71,9 +71,11 @@ test('an empty agency is led to its first package and its first sale', async () 
   await sale.getByText(`They will be owed 6, until ${shown(182)}`).waitFor();
   await save(sale);
   await region('Contract').getByText('6 of 6').waitFor();
-  expect(await server.owner.collection('customers').getFullList()).toMatchObject([
-    { profile, status: 'active', owed: 6 },
-  ]);
+  await eventually(async () =>
+    expect(await server.owner.collection('customers').getFullList()).toMatchObject([
+      { profile, status: 'active', owed: 6 },
+    ]),
+  );
   expect((await server.owner.collection('profiles').getOne(profile!)).consent[0]).toMatchObject({
     purpose: 'matchmaking',
     given: true,
@@ -139,7 +141,9 @@ test('two keen sides, one heard on home and one in the match, make a second date
   await save(form);
   await region('So far').getByText('Second date').waitFor();
   await region('Feedback').getByText('A <b>lovely</b> evening').waitFor();
-  expect(await server.owner.collection('feedback').getFullList()).toHaveLength(2);
+  await eventually(async () =>
+    expect(await server.owner.collection('feedback').getFullList()).toHaveLength(2),
+  );
 });
 
 test('a task and an answer are dealt with on home', async () => {
@@ -153,10 +157,14 @@ test('a task and an answer are dealt with on home', async () => {
   await region('Tasks').getByLabel('Call back').click();
   await press('Yes', region('Answers outstanding'));
   await Promise.all([expectCount('tasks', 0), expectCount('answers', 0)]);
-  expect(await server.owner.collection('swipes').getFirstListItem(`target = "${candidate}"`)).toMatchObject({
-    swiper: hugo.profile,
-    decision: 'like',
-  });
+  await eventually(async () =>
+    expect(await server.owner.collection('swipes').getFirstListItem(`target = "${candidate}"`)).toMatchObject(
+      {
+        swiper: hugo.profile,
+        decision: 'like',
+      },
+    ),
+  );
 });
 
 test('a hold of 30 days moves the term by 30', async () => {
@@ -167,7 +175,7 @@ test('a hold of 30 days moves the term by 30', async () => {
   await region('Contract')
     .getByText(`until ${shown(30)}`)
     .waitFor();
-  expect(await clara.read()).toMatchObject({ status: 'on hold', termEnd: day(202), nextDue: '' });
+  await expectRecord(clara, { status: 'on hold', termEnd: day(202), nextDue: '' });
 });
 
 test('releasing contacts uses Anna’s credit, and a booking is in the agency’s time', async () => {
@@ -179,7 +187,7 @@ test('releasing contacts uses Anna’s credit, and a booking is in the agency’
   await press('Book a date');
   await dialog('Book a date').getByLabel('Day').fill(shown(3));
   await save(dialog('Book a date'));
-  expect(await match.read()).toMatchObject({ stage: 'date set', dateAt: evening(3), feedbackDue: day(4) });
+  await expectRecord(match, { stage: 'date set', dateAt: evening(3), feedbackDue: day(4) });
   expect(await anna.read()).toMatchObject({ used: 4, granted: 6, nextDue: day(21) });
 
   const download = page.waitForEvent('download');
@@ -217,7 +225,7 @@ test('a renewal from the open contract adds to what is left', async () => {
   await page.getByRole('link', { name: 'Renew' }).click();
   await choose(dialog('Sell a package'), 'Package', 'Classic');
   await save(dialog('Sell a package'));
-  expect(await ida.read()).toMatchObject({ owed: 11, termEnd: day(202) });
+  await expectRecord(ida, { owed: 11, termEnd: day(202) });
 });
 
 test('ten customers move in one action, and the colleague’s screen follows', async () => {

@@ -60,6 +60,7 @@ test('a caller is found by the end of her number or her name, with her last note
   await field('New note').fill('Plays the cello');
   await button('Save note').click();
   await page.getByRole('list', { name: 'Notes' }).getByText('Plays the cello').waitFor();
+  await eventually(() => records('notes').getFirstListItem(''));
   await visit('/library/swipes');
   await page.getByRole('dialog').waitFor({ state: 'hidden' });
 
@@ -186,6 +187,7 @@ test('photos are scaled down, reordered, and shown in the avatar', async () => {
     { name: 'small.png', mimeType: 'image/png', buffer: await png(200) },
   ]);
   await page.getByText('cv.png was not added').waitFor();
+  await expectStored(anna, { photos: [expect.any(String), expect.any(String)] });
   const stored = await records('profiles').getOne(anna);
   const url = server.owner.files.getURL(stored, stored.photos[0], {
     token: await server.owner.files.getToken(),

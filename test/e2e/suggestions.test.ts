@@ -74,7 +74,11 @@ test('Carl, found by a note, is ruled out by his limit of 38 until a reason is g
   await dialog().getByLabel('Reason for overriding').fill('He said 39 is fine');
   await press('Shortlist', dialog());
   await expectListed('Queue', ['Carl']);
-  expect(await eventsAfter(server.owner, head)).toMatchObject([{ data: { override: 'He said 39 is fine' } }]);
+  await eventually(async () =>
+    expect(await eventsAfter(server.owner, head)).toMatchObject([
+      { data: { override: 'He said 39 is fine' } },
+    ]),
+  );
 });
 
 test('shortlisting, dismissing and undoing survive a reload, and a colleague is warned', async () => {
