@@ -8,7 +8,7 @@ import { capitalise, listOf } from '@/domain/text';
 import { useAppSelector, useMay, useToday } from '@/store/hooks';
 import { useLookalikesQuery } from '@/store/requests/library';
 import { useQuickWrite } from '@/store/useQuickWrite';
-import { fieldWords } from '@/ui/events/sentences';
+import { fieldWords } from '@/ui/events/fieldWords';
 import { Facts } from '@/ui/layout/Facts';
 import { Panel } from '@/ui/layout/Panel';
 import { PersonChip } from '@/ui/people/PersonChip';

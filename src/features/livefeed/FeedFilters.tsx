@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { EventFilter } from '@/domain/eventFilter';
 import { capitalise } from '@/domain/text';
 import { usePerson, useRows } from '@/store/hooks';
-import { fieldWords } from '@/ui/events/sentences';
+import { fieldWords } from '@/ui/events/fieldWords';
 import { navigate } from '@/ui/navigation/navigate';
 import { formatCount } from '@/ui/numbers';
 import { PersonPicker } from '@/ui/people/PersonPicker';

@@ -1,7 +1,7 @@
 import { COLLECTION_NAMES, type CollectionName } from '@/domain/collections';
 import { CHANGES, eventType, kindOf } from '@/domain/event';
 import { formatCount } from '@/ui/numbers';
-import { fieldWords } from '@/ui/events/sentences';
+import { fieldWords } from '@/ui/events/fieldWords';
 
 /** The busiest come first, where the eye starts. */
 const FIRST: readonly CollectionName[] = ['matches', 'swipes', 'suggestions', 'profiles', 'customers'];

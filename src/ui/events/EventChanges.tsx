@@ -4,7 +4,7 @@ import { capitalise } from '@/domain/text';
 import { changesOf } from './changes';
 import styles from './EventChanges.module.css';
 import { FieldValue } from './FieldValue';
-import { fieldWords } from './sentences';
+import { fieldWords } from './fieldWords';
 
 /** What an event changed: each field with its old and its new value. */
 export function EventChanges({ event }: { event: LogEvent }): ReactNode {

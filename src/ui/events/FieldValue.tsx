@@ -8,7 +8,7 @@ import { OrUnknown } from '@/ui/states/OrUnknown';
 import { useCalendar } from '@/ui/time/calendar';
 import { formatDate, formatMoment } from '@/ui/time/formats';
 import { isUnknown } from './changes';
-import { fieldWords } from './sentences';
+import { fieldWords } from './fieldWords';
 
 const PROFILE_FIELDS = new Set<string>([
   'neverIntroduce',

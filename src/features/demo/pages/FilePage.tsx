@@ -8,7 +8,7 @@ import { type CalendarDate, yearOf } from '@/domain/time';
 import { Example, Guide } from '@/features/demo/guide/Guide';
 import styles from '@/features/demo/guide/Guide.module.css';
 import { checkProfile } from '@/features/demo/guide/useProfileForm';
-import { fieldWords } from '@/ui/events/sentences';
+import { fieldWords } from '@/ui/events/fieldWords';
 import { PanelGrid } from '@/ui/layout/Panel';
 import { formatCount } from '@/ui/numbers';
 import { FileButton } from '@/ui/request/FileButton';

@@ -10,7 +10,7 @@ import { CRITERIA, preferenceText, WEIGHT_WORDS } from '@/features/library/profi
 import { useAnnouncedSubmit } from '@/features/library/useAnnouncedSubmit';
 import { useRecord } from '@/store/hooks';
 import { FieldValue } from '@/ui/events/FieldValue';
-import { fieldWords } from '@/ui/events/sentences';
+import { fieldWords } from '@/ui/events/fieldWords';
 import { Notice } from '@/ui/states/Notice';
 import { Loading } from '@/ui/states/States';
 import styles from './Rights.module.css';

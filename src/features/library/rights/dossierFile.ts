@@ -3,7 +3,7 @@ import { isKnown } from '@/domain/rights/mergedProfile';
 import type { Dossier } from '@/domain/rights/requests';
 import { capitalise } from '@/domain/text';
 import type { Values } from '@/domain/write';
-import { fieldWords } from '@/ui/events/sentences';
+import { fieldWords } from '@/ui/events/fieldWords';
 
 const STYLE = `
   body { max-width: 52rem; margin: 2rem auto; padding: 0 1rem; font: 16px/1.5 system-ui, sans-serif }

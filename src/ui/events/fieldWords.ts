@@ -1,0 +1,25 @@
+const FIELD_WORDS: Record<string, string> = {
+  heightCm: 'height',
+  profileA: 'first person',
+  profileB: 'second person',
+  ref: 'reference',
+  neverIntroduce: 'never-introduce list',
+  wantsChildren: 'wish for children',
+  custom: 'custom fields',
+  at: 'time',
+  introducedAt: 'time of introduction',
+  metAt: 'time of meeting',
+  dateAt: 'date',
+  datePlace: 'place',
+  verdictA: 'feedback',
+  verdictB: 'feedback',
+  riskFrom: 'risk date',
+  nextDue: 'due date',
+  joinOpen: 'join form',
+  joinNotice: 'privacy notice',
+};
+
+/** `hold.ended` and `birthDate` as separate words. */
+export const spaced = (name: string): string => name.replace(/[._]|(?=[A-Z])/g, ' ').toLowerCase();
+
+export const fieldWords = (field: string): string => FIELD_WORDS[field] ?? spaced(field);

@@ -1,0 +1,224 @@
+import type { Change, CollectionName } from '@/domain/collections';
+import { type Condition, conditionText } from '@/ui/alerts/alertWords';
+import { byValue, ifNamed, updated, word, type Wording } from './phrasing';
+
+const contractUpdated: Wording = (event) => {
+  const owed = event.data?.owed;
+  if (typeof owed === 'number') return `{0} is now owed ${owed} introduction${owed === 1 ? '' : 's'}`;
+  return event.data?.matchmaker ? '{0} has a new matchmaker' : word(updated('The contract of {0}'), event);
+};
+
+const withCondition =
+  (lead: string): Wording =>
+  ({ data, before }) => {
+    const row = data ?? before;
+    return row?.kind ? `${lead}: ${conditionText(row as Condition).toLowerCase()}` : lead;
+  };
+
+/** Partial, so that a collection reads sensibly before anyone has given it words. */
+export const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> = {
+  agency: {
+    create: 'The agency was set up',
+    update: updated('The agency'),
+    delete: 'The agency was removed',
+  },
+  users: {
+    create: '{staff} was given an account',
+    update: byValue(
+      'disabled',
+      { true: '{staff} can no longer sign in', false: '{staff} can sign in again' },
+      updated('The account of {staff}'),
+    ),
+    delete: 'A staff account was removed',
+  },
+  displays: {
+    create: 'A display was paired',
+    update: updated('A display'),
+    delete: 'A display was revoked',
+  },
+  alertRules: {
+    create: withCondition('An alert rule was added'),
+    update: byValue(
+      'paused',
+      { true: 'An alert rule was paused', false: 'An alert rule was resumed' },
+      updated('An alert rule'),
+    ),
+    delete: withCondition('An alert rule was deleted'),
+  },
+  alerts: {
+    create: withCondition('An alert was raised'),
+    update: updated('An alert'),
+    delete: withCondition('An alert was cleared'),
+  },
+  profiles: {
+    create: '{0} joined the pool',
+    update: byValue(
+      'status',
+      {
+        active: '{0} is active again',
+        paused: '{0} is taking a break',
+        suspended: '{0} was suspended',
+        archived: '{0} was archived',
+      },
+      updated('{0}'),
+    ),
+    delete: 'A profile was removed',
+  },
+  notes: {
+    create: 'A note was written about {0}',
+    update: 'A note about {0} was edited',
+    delete: 'A note about {0} was removed',
+  },
+  customFields: {
+    create: 'Profiles have a new custom field',
+    update: 'The choices of a custom field were changed',
+    delete: 'A custom field was removed',
+  },
+  savedViews: {
+    create: 'A view of a list was saved',
+    update: 'A saved view was changed',
+    delete: 'A saved view was removed',
+  },
+  customers: {
+    create: byValue('status', { lead: '{0} became a lead' }, '{0} became a customer'),
+    update: byValue(
+      'status',
+      {
+        lead: '{0} is a lead again',
+        active: '{0} is now an active customer',
+        'on hold': '{0} went on hold',
+        completed: '{0} completed their contract',
+        cancelled: '{0} cancelled their contract',
+      },
+      contractUpdated,
+    ),
+    delete: '{0} is no longer a customer',
+  },
+  suggestions: {
+    create: ({ data }) => {
+      if (data?.status === 'withdrawn') return '{1} was dismissed as a candidate for {0}';
+      return `{1} was suggested for {0}${data?.override ? ', overriding a must' : ''}`;
+    },
+    update: byValue(
+      'status',
+      {
+        proposed: '{1} was suggested again for {0}',
+        shortlisted: '{1} was shortlisted for {0}',
+        sent: '{1} was presented to {0}',
+        accepted: '{0} accepted the suggestion of {1}',
+        declined: '{0} declined the suggestion of {1}',
+        withdrawn: '{1} is no longer suggested for {0}',
+      },
+      updated('The suggestion of {1} for {0}'),
+    ),
+    delete: 'The suggestion of {1} for {0} was removed',
+  },
+  swipes: {
+    create: byValue(
+      'decision',
+      { like: '{0} liked {1}', pass: '{0} passed on {1}' },
+      '{0} answered about {1}',
+    ),
+    update: byValue(
+      'decision',
+      { like: '{0} now likes {1}', pass: '{0} no longer likes {1}' },
+      updated('The answer of {0} about {1}'),
+    ),
+    delete: 'The answer of {0} about {1} was taken back',
+  },
+  matches: {
+    create: '{0} and {1} matched',
+    update: byValue(
+      'stage',
+      {
+        matched: '{0} and {1} are back at matched',
+        introduced: '{0} and {1} were introduced',
+        'date set': '{0} and {1} set a date',
+        met: '{0} and {1} met',
+        'second date': '{0} and {1} are going on a second date',
+        relationship: '{0} and {1} are in a relationship',
+        ended: '{0} and {1} parted ways',
+      },
+      updated('The match of {0} and {1}'),
+    ),
+    delete: '{0} and {1} are no longer a match',
+  },
+  ledger: {
+    create: byValue(
+      'kind',
+      { granted: 'The credits granted to {0} changed', returned: '{0} was given a credit back' },
+      ifNamed(1, '{0} used a credit for {1}', '{0} used a credit'),
+    ),
+    update: updated('The ledger of {0}'),
+    delete: 'A line left the ledger of {0}',
+  },
+  holds: {
+    create: 'A hold was agreed with {0}',
+    update: byValue(
+      'status',
+      { running: 'The hold of {0} began', over: 'The hold of {0} ended' },
+      updated('The hold of {0}'),
+    ),
+    delete: 'The hold of {0} was cancelled',
+  },
+  tasks: {
+    create: ifNamed(0, 'A task was added for {0}', 'A task was added'),
+    update: (event) =>
+      word(
+        event.data?.done
+          ? ifNamed(0, 'A task was done for {0}', 'A task was done')
+          : ifNamed(0, 'A task for {0} was updated', 'A task was updated'),
+        event,
+      ),
+    delete: ifNamed(0, 'A task for {0} was removed', 'A task was removed'),
+  },
+  imports: {
+    create: ({ data }) => `An import of ${String(data?.kind ?? 'a file')} began`,
+    update: byValue(
+      'status',
+      { done: 'An import finished', stopped: 'An import was stopped', undone: 'An import was undone' },
+      updated('An import'),
+    ),
+    delete: 'The record of an import was removed',
+  },
+  exports: {
+    create: ({ data }) => `A list of ${String(data?.list ?? 'records')} was exported`,
+    update: updated('The record of an export'),
+    delete: 'The record of an export was removed',
+  },
+  links: {
+    create: '{0} was given a private link',
+    update: updated('A private link of {0}'),
+    delete: 'A private link of {0} was ended',
+  },
+  applications: {
+    create: 'Someone applied to join',
+    update: updated('An application'),
+    delete: 'An application left the queue',
+  },
+  merges: {
+    create: 'A duplicate was merged into {0}',
+    update: 'An earlier duplicate now belongs to {0}',
+    delete: 'The record of a merge was removed',
+  },
+  distinctions: {
+    create: '{0} and {1} were found to be two people',
+    update: '{0} and {1} still count as two people',
+    delete: '{0} and {1} are no longer kept apart',
+  },
+  disclosures: {
+    create: 'All that is held about {0} was downloaded',
+    update: 'An earlier download now belongs to {0}',
+    delete: 'The record of a download was removed',
+  },
+  erasures: {
+    create: 'A person was erased',
+    update: 'The record of an erasure was updated',
+    delete: 'The record of an erasure was removed',
+  },
+  feedback: {
+    create: '{0} said how the date with {1} went',
+    update: updated('The feedback of {0} on {1}'),
+    delete: 'The feedback of {0} on {1} was removed',
+  },
+};
