@@ -191,18 +191,24 @@ describe('one’s own account, with mail', () => {
 
 describe('OAuth2', () => {
   const CONTINUE = 'Continue with Sample ID';
-  beforeAll(() => offerProvider(true));
+  beforeEach(() => offerProvider(true));
+
+  test('a provider that was withdrawn while the page was open goes, and the reason stays', async () => {
+    const page = await open('/login');
+    const button = page.getByRole('button', { name: CONTINUE });
+    await button.waitFor();
+    await offerProvider(false);
+    await button.click();
+    await button.waitFor({ state: 'detached' });
+    expect(await page.getByRole('alert').allInnerTexts()).toEqual(['Missing or invalid provider']);
+    await page.context().close();
+  });
 
   test('by popup: a newcomer waits for a role, then unlinks and links the provider', async () => {
     const page = await open('/login');
     await provider.behave('olga@example.com', { error: 'access_denied' });
     await press(page, CONTINUE);
     await seeText(page, 'OAuth2 redirect error or missing code');
-    await offerProvider(false);
-    await press(page, CONTINUE);
-    await seeText(page, 'Missing or invalid provider');
-    await offerProvider(true);
-    await page.reload();
 
     await provider.behave('olga@example.com');
     await press(page, CONTINUE);

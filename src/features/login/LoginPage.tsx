@@ -52,6 +52,8 @@ function PasswordForm(): ReactNode {
 
 function Providers({ providers, returnTo }: { providers: Provider[]; returnTo: string }): ReactNode {
   const [signInWith, request] = accountsApi.useSignInWithMutation();
+  // The providers are read again after each attempt. Why it failed must stay, even if none is left.
+  if (providers.length === 0) return <Outcome request={request} />;
   return (
     <Stack>
       {providers.map(({ name, displayName }) => (
@@ -76,7 +78,7 @@ export default function LoginPage(): ReactNode {
       {expired && <Notice tone="info">Your session has ended. Sign in again to carry on.</Notice>}
       {/* Shown before the server has answered, since nearly every agency has passwords. */}
       {methods?.password !== false && <PasswordForm />}
-      {!!methods?.providers.length && <Providers providers={methods.providers} returnTo={returnTo} />}
+      <Providers providers={methods?.providers ?? []} returnTo={returnTo} />
     </Doorway>
   );
 }
