@@ -3,11 +3,13 @@ import type { Locator } from 'playwright-core';
 import { HOUR_MS, toInstant } from '@/domain/time';
 import { fromWallClockMs } from '@/domain/zonedTime';
 import { closeBrowser, openPage } from '../support/browser';
+import { press } from '../support/calls';
 import { addCustomer, addMatch, day } from '../support/desk';
 import { eventually } from '../support/eventually';
 import { consent } from '../support/ranking';
 import { addPeople } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
+import { TIME_ZONE } from '../support/timeZone';
 
 type Customer = Awaited<ReturnType<typeof addCustomer>>;
 
@@ -31,15 +33,12 @@ afterEach(() => expect(page.problems).toEqual([]));
 const create = (collection: string, values: object) => server.owner.collection(collection).create(values);
 const customer = (name: string, sale: object = {}) =>
   addCustomer(server.owner, `${name} Sample`, { package: classic, ...sale });
-const evening = (days: number) =>
-  toInstant(fromWallClockMs(Date.parse(day(days)) + 19 * HOUR_MS, 'Europe/Berlin'));
+const evening = (days: number) => toInstant(fromWallClockMs(Date.parse(day(days)) + 19 * HOUR_MS, TIME_ZONE));
 const shown = (days: number) => day(days).replace(/(\d+)-(\d+)-(\d+)/, '$2/$3/$1');
 
 const visit = (path: string) => page.evaluate(`history.pushState(null, '', ${JSON.stringify(path)})`);
 const region = (name: string) => page.getByRole('region', { name, exact: true });
 const dialog = (name: string) => page.getByRole('dialog', { name, exact: true });
-const press = (name: string, within: Locator = page.locator('body')) =>
-  within.getByRole('button', { name, exact: true }).click();
 const expectRecord = (record: { read(): Promise<object> }, values: object) =>
   eventually(async () => expect(await record.read()).toMatchObject(values));
 const expectCount = (key: string, count: number) =>
@@ -51,13 +50,13 @@ async function choose(form: Locator, label: string, option: string) {
 }
 
 async function save(form: Locator) {
-  await press('Save', form);
+  await press(form, 'Save');
   await form.waitFor({ state: 'detached' });
 }
 
 test('an empty agency is led to its first package and its first sale', async () => {
   await page.getByRole('link', { name: 'Add a package' }).click();
-  await press('Add a package');
+  await press(page, 'Add a package');
   await dialog('Add a package').getByLabel('Name').fill('Classic');
   await save(dialog('Add a package'));
   await region('Classic').getByText('One every 21 days').waitFor();
@@ -131,10 +130,10 @@ test('home lists who is overdue, at risk and to be heard from, and each count eq
 
 test('two keen sides, one heard on home and one in the match, make a second date', async () => {
   await visit('/');
-  await press('Keen', page.getByRole('group', { name: 'Feedback from Clara Sample' }));
+  await press(page.getByRole('group', { name: 'Feedback from Clara Sample' }), 'Keen');
   await expectRecord(lastNight, { stage: 'met' });
   await visit(`/library/matches?open=${lastNight.id}`);
-  await press('Feedback from Hugo Sample');
+  await press(page, 'Feedback from Hugo Sample');
   const form = dialog('Feedback from Hugo Sample');
   await choose(form, 'Wants to meet again', 'Keen');
   await form.getByLabel('In their words').fill('A <b>lovely</b> evening');
@@ -150,12 +149,12 @@ test('a task and an answer are dealt with on home', async () => {
   const [candidate] = await addPeople(server.owner, [{ name: 'Georg Sample', consent: consent() }]);
   await create('suggestions', { customer: hugo.id, candidate, status: 'sent' });
   await visit(`/library/customers?open=${hugo.id}`);
-  await press('Add a task');
+  await press(page, 'Add a task');
   await dialog('Add a task').getByLabel('What to do').fill('Call back');
   await save(dialog('Add a task'));
   await visit('/');
   await region('Tasks').getByLabel('Call back').click();
-  await press('Yes', region('Answers outstanding'));
+  await press(region('Answers outstanding'), 'Yes');
   await Promise.all([expectCount('tasks', 0), expectCount('answers', 0)]);
   await eventually(async () =>
     expect(await server.owner.collection('swipes').getFirstListItem(`target = "${candidate}"`)).toMatchObject(
@@ -169,7 +168,7 @@ test('a task and an answer are dealt with on home', async () => {
 
 test('a hold of 30 days moves the term by 30', async () => {
   await visit(`/library/customers?open=${clara.id}`);
-  await press('Put on hold');
+  await press(page, 'Put on hold');
   await dialog('Put on hold').getByLabel('Back on').fill(shown(30));
   await save(dialog('Put on hold'));
   await region('Contract')
@@ -182,16 +181,16 @@ test('releasing contacts uses Anna’s credit, and a booking is in the agency’
   const [ben] = await addPeople(server.owner, [{ name: 'Ben Sample', email: 'ben@example.com' }]);
   const match = await addMatch(server.owner, anna.profile, ben!);
   await visit(`/library/matches?open=${match.id}`);
-  await press('Release contacts');
-  await press('Release contacts', dialog('Release their contacts?'));
-  await press('Book a date');
+  await press(page, 'Release contacts');
+  await press(dialog('Release their contacts?'), 'Release contacts');
+  await press(page, 'Book a date');
   await dialog('Book a date').getByLabel('Day').fill(shown(3));
   await save(dialog('Book a date'));
   await expectRecord(match, { stage: 'date set', dateAt: evening(3), feedbackDue: day(4) });
   expect(await anna.read()).toMatchObject({ used: 4, granted: 6, nextDue: day(21) });
 
   const download = page.waitForEvent('download');
-  await press('Their calendar file', region('The two').getByRole('listitem').filter({ hasText: 'Anna' }));
+  await press(region('The two').getByRole('listitem').filter({ hasText: 'Anna' }), 'Their calendar file');
   const file = readFileSync(await (await download).path(), 'utf8');
   expect(file).toContain(
     `DTSTART:${evening(3)
@@ -204,9 +203,9 @@ test('releasing contacts uses Anna’s credit, and a booking is in the agency’
 
 test('a returned credit is on the printed ledger, with its date and reason', async () => {
   await visit(`/library/customers?open=${ida.id}&show=ledger`);
-  await press('Return a credit');
+  await press(page, 'Return a credit');
   const form = dialog('Return a credit');
-  await press('Save', form);
+  await press(form, 'Save');
   await form.getByText('Must be given.').waitFor();
   await form.getByLabel('Reason').fill('No-show');
   await save(form);
@@ -242,7 +241,7 @@ test('ten customers move in one action, and the colleague’s screen follows', a
   await visit(`/library/customers?matchmaker=${matchmaker}`);
   await eventually(async () => expect(await page.locator('tbody tr').count()).toBe(10));
   await page.getByLabel('Select all on this page').check();
-  await press('Move to a matchmaker');
+  await press(page, 'Move to a matchmaker');
   await choose(dialog('Move 10 customers'), 'To', 'Well Sample');
   await save(dialog('Move 10 customers'));
   await theirs.locator('[data-testid=count-overdue][value="10"]').waitFor();
@@ -281,7 +280,7 @@ test('the board moves a card by touch, mouse and keyboard, and only where the ru
   await touch('touchMove', await centreOf(region('Introduced')));
   await dropping('Introduced', 'over');
   await touch('touchEnd');
-  await press('Release contacts', dialog('Release their contacts?'));
+  await press(dialog('Release their contacts?'), 'Release contacts');
   await dialog('Release their contacts?').waitFor({ state: 'detached' });
 
   await region('Introduced').getByRole('listitem').hover();

@@ -6,6 +6,7 @@ import { closeBrowser, expectServerTotals, openPage, totalsOn, waitForConnection
 import { eventually } from '../support/eventually';
 import { addPeople, eventsAfter, freshSwipes, ingest, next } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
+import { TIME_ZONE } from '../support/timeZone';
 
 const OVERSCAN = 4;
 
@@ -64,12 +65,12 @@ async function scrollThrough(seqs: number[], from: number, stride: number): Prom
 async function markMoment(): Promise<string> {
   const second = Math.floor(Date.now() / 1000);
   await eventually(() => expect(Date.now()).toBeGreaterThan((second + 1) * 1000));
-  return formatInZone(second * 1000, 'Europe/Berlin', 'YYYY-MM-DDTHH:mm:ss').replace(/:00$/, '');
+  return formatInZone(second * 1000, TIME_ZONE, 'YYYY-MM-DDTHH:mm:ss').replace(/:00$/, '');
 }
 
 async function goTo(label: string, moment: string) {
   await button(label).click();
-  await page.getByLabel('Time in Europe/Berlin').fill(moment);
+  await page.getByLabel(`Time in ${TIME_ZONE}`).fill(moment);
   await button('Go').click();
 }
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type PocketBase from 'pocketbase';
 import { totalsOn, waitForConnection } from '../support/browser';
+import { press } from '../support/calls';
 import { eventually } from '../support/eventually';
 import { type FaultyLink, startFaultyLink } from '../support/faultyLink';
 import { addPeople, eventsAfter } from '../support/records';
@@ -37,8 +38,6 @@ afterEach(() => link.mend());
 afterAll(() => Promise.all([tablet.scrap(), link.stop(), server.stop()]));
 
 const sees = (text: string | RegExp) => tablet.page.getByText(text).first().waitFor();
-const press = (name: string | RegExp) =>
-  tablet.page.getByRole('button', { name, exact: true }).first().click();
 const notesOnServer = async () =>
   (await server.owner.collection('notes').getFullList({ sort: '@rowid' })).map(({ text }) => text);
 const allSent = () => tablet.page.getByTestId('outbox').waitFor({ state: 'detached', timeout: 100_000 });
@@ -51,7 +50,7 @@ async function goOffline() {
 async function edit(profile: string, label: string, text: string) {
   await tablet.go(`/library/profiles?open=${profile}&show=edit`);
   await tablet.page.getByLabel(label, { exact: true }).fill(text);
-  await press('Save');
+  await press(tablet.page, 'Save');
   await tablet.page.waitForURL((url) => !url.search.includes('edit'));
 }
 
@@ -99,7 +98,7 @@ test('200 mixed writes survive closing the browser and arrive once, though repli
   for (let count = 1; count <= 4; count += 1) {
     await tablet.go('/library/profiles?new=1');
     await tablet.page.getByLabel('Name', { exact: true }).fill(`Walk-in ${count}`);
-    await press('Save');
+    await press(tablet.page, 'Save');
     await tablet.page.waitForURL((url) => !url.search.includes('new'));
     await edit(anna, 'Occupation', `Job ${count}`);
   }
@@ -110,7 +109,7 @@ test('200 mixed writes survive closing the browser and arrive once, though repli
   const kept = [];
   for (let count = 1; count <= 180; count += 1) {
     await tablet.writeNote(`Note ${count}`);
-    if (count % 18 === 0) await press('Delete this note');
+    if (count % 18 === 0) await tablet.page.getByRole('button', { name: 'Delete this note' }).first().click();
     else kept.push(`Note ${count}`);
   }
   await sees('200 unsent');
@@ -142,10 +141,10 @@ test('a conflict waits for review with its text, and the writes behind it go on'
   await eventually(async () => expect(await notesOnServer()).toContain('Behind the conflict'));
 
   await tablet.go('/');
-  await press('1 to review');
+  await press(tablet.page, '1 to review');
   await sees('Theirs: Judge');
   expect(await tablet.page.getByLabel('Occupation').inputValue()).toBe('Cellist');
-  await press('Keep mine');
+  await press(tablet.page, 'Keep mine');
   await allSent();
   expect((await server.owner.collection('profiles').getOne(anna)).occupation).toBe('Cellist');
 });
@@ -162,7 +161,7 @@ test('with storage full, a note goes straight to the server, or stays in its for
 
   await goOffline();
   await tablet.page.getByLabel('New note').fill('No room for this');
-  await press('Save note');
+  await press(tablet.page, 'Save note');
   await sees(/device’s storage is full/);
   expect(await tablet.page.getByLabel('New note').inputValue()).toBe('No room for this');
   await tablet.switchOff();
@@ -181,7 +180,7 @@ test('a sign-in that ends pauses the outbox until the same account is back', asy
 
   await tablet.page.getByLabel('Email or username').fill('mia@example.com');
   await tablet.page.getByLabel('Password', { exact: true }).fill(OWNER.password);
-  await press('Sign in');
+  await press(tablet.page, 'Sign in');
   await eventually(async () => expect(await notesOnServer()).toContain('Typed before the sign-in ended'));
 });
 
@@ -192,10 +191,10 @@ test('signing out warns of unsent work, and then leaves nothing on the device', 
   await tablet.writeNote('Never sent');
   await tablet.page.getByLabel('New note').fill('Half a thought');
   await tablet.go('/');
-  await press('Account');
-  await press('Sign out');
+  await press(tablet.page, 'Account');
+  await press(tablet.page, 'Sign out');
   await sees('Signing out deletes 1 unsent change and 1 unsaved form from this device');
-  await press('Delete and sign out');
+  await press(tablet.page, 'Delete and sign out');
   await tablet.page.waitForURL(/login/);
   for (const store of ['outbox', 'drafts', 'copies', 'files']) {
     await eventually(async () => expect(await tablet.stored(store)).toEqual([]));

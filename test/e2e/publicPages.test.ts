@@ -1,5 +1,6 @@
 import { seriousFindings } from '../support/axe';
 import { closeBrowser, openPage } from '../support/browser';
+import { press } from '../support/calls';
 import { eventually } from '../support/eventually';
 import { startServer, type TestServer } from '../support/server';
 
@@ -20,7 +21,6 @@ afterAll(async () => {
 
 const goWithin = (to: string) => page.evaluate((url) => history.pushState(null, '', url), to);
 const isAt = (address: string, on = page) => eventually(() => expect(on.url()).toBe(server.url + address));
-const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
 const field = (label: string) => page.getByLabel(label, { exact: true });
 const sees = (text: string) => page.getByText(text).first().waitFor();
 
@@ -33,21 +33,21 @@ test('the booking checks each step, keeps its answers and returns to the first u
   await field('Name').fill('Rosa Berger');
   await isAt('/demo/menu');
   await field('Email').fill('rosa@');
-  await click('Next');
+  await press(page, 'Next');
   await sees('Must be an email address.');
   await field('Email').fill('rosa@example.com');
   await choose('Evening', 'Sunday');
-  await click('Next');
+  await press(page, 'Next');
   await field('A1').check();
-  await click('Next');
+  await press(page, 'Next');
   await choose('How to pay', 'With a voucher');
-  await click('Next');
+  await press(page, 'Next');
   await sees('The sample voucher is');
   await field('Voucher code').fill('sample-2468');
-  await click('Next');
+  await press(page, 'Next');
   await isAt('/demo/menu/confirmation');
   await page.reload();
-  await click('Confirm the booking');
+  await press(page, 'Confirm the booking');
   await sees('no place was booked');
   expect(await page.locator('main dd').allTextContents()).toEqual([
     'Rosa Berger',
@@ -67,26 +67,26 @@ test('the booking checks each step, keeps its answers and returns to the first u
 
 test('the sample list adds, searches, edits and deletes', async () => {
   await goWithin('/demo/pages/crud');
-  await click('New profile');
-  await click('Save');
+  await press(page, 'New profile');
+  await press(page, 'Save');
   await sees('A profile needs a name');
   await field('Name').fill('Zoë Sample');
-  await click('Save');
+  await press(page, 'Save');
   await field('Search the sample profiles').fill('zoe');
-  await click('Edit Zoë Sample');
+  await press(page, 'Edit Zoë Sample');
   await field('Occupation').fill('Cellist');
-  await click('Save');
+  await press(page, 'Save');
   await eventually(async () =>
     expect(await page.locator('tbody tr').allTextContents()).toEqual([expect.stringContaining('Cellist')]),
   );
-  await click('Delete Zoë Sample');
-  await click('Delete');
+  await press(page, 'Delete Zoë Sample');
+  await press(page, 'Delete');
   await sees('Nobody found');
 });
 
 test('a sample file is checked by the rules for a profile', async () => {
   await goWithin('/demo/file');
-  await click('Try a sample file');
+  await press(page, 'Try a sample file');
   await sees('Nobody under 18 can be stored.');
   expect(await page.getByText('To mend').count()).toBe(2);
 });
@@ -95,8 +95,8 @@ test('a guest changes the theme, and a chart follows', async () => {
   await goWithin('/demo/chart');
   const marker = () => page.locator('.u-marker[style*=background]').first().getAttribute('style');
   const amber = await marker();
-  await click('Appearance');
-  await click('Violet');
+  await press(page, 'Appearance');
+  await press(page, 'Violet');
   await eventually(async () => expect(await marker()).not.toBe(amber));
   await page.keyboard.press('Escape');
 });

@@ -1,5 +1,6 @@
 import { source as axeSource } from 'axe-core';
 import { closeBrowser, openPage, waitForConnection } from '../support/browser';
+import { press } from '../support/calls';
 import { eventually } from '../support/eventually';
 import { addPeople, swipe } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
@@ -36,13 +37,12 @@ const rows = () => page.locator('main table > tbody > tr');
 const cellsOf = async (row: number) => (await rows().nth(row).locator('td').allTextContents()).slice(0, -1);
 const expectRow = (row: number, cells: unknown[]) =>
   eventually(async () => expect((await cellsOf(row)).slice(0, cells.length)).toEqual(cells));
-const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
 const create = (collection: string, values: object) => server.owner.collection(collection).create(values);
 
 test('profiles are paged and sorted on the server, by the URL, and Back retraces each step', async () => {
   await visit('/library/profiles', 'Profiles');
   await page.getByText('1–30 of 35').waitFor();
-  await click('Name');
+  await press(page, 'Name');
   await expectRow(0, [
     'Änna Sample',
     expect.stringMatching(/^\d\d$/),
@@ -55,13 +55,13 @@ test('profiles are paged and sorted on the server, by the URL, and Back retraces
   await expectRow(1, ['Ben <b>Sample</b>', expect.stringMatching(/^~\d\d$/), '–', '–', '–', '–', 'Paused']);
   expect(await rows().count()).toBe(30);
 
-  await click('Next page');
+  await press(page, 'Next page');
   await page.getByText('31–35 of 35').waitFor();
   await expectRow(4, ['Sample 9', '–']);
   expect(search()).toBe('?sort=name&page=2');
   expect(await page.getByRole('button', { name: 'Next page' }).isDisabled()).toBe(true);
 
-  await click('Name');
+  await press(page, 'Name');
   await expectRow(0, ['Sample 9']);
   expect(search()).toBe('?sort=-name');
   await page.goBack();
@@ -82,7 +82,7 @@ test('a name opens its record, which follows changes and says when it is gone', 
   await page.getByRole('dialog').getByText('Cellist').waitFor();
   await server.owner.collection('profiles').delete(dora!);
   await page.getByText('This profile was deleted').waitFor();
-  await click('Close');
+  await press(page, 'Close');
   await page.getByRole('dialog').waitFor({ state: 'hidden' });
   expect(search()).toBe('?sort=name');
 });
@@ -90,9 +90,9 @@ test('a name opens its record, which follows changes and says when it is gone', 
 test('the other four lists start empty and fill without a reload', async () => {
   await visit('/library/customers', 'Customers');
   await page.getByText('No customers yet').waitFor();
-  const customer = await create('customers', { profile: anna, status: 'active', termEnd: '2027-06-30' });
+  const customer = await create('customers', { profile: anna, status: 'active', termEnd: '2077-06-30' });
   await expectRow(0, ['Änna Sample', 'Active', '–', '–', '–', '–']);
-  await rows().getByText('06/30/2027').waitFor();
+  await rows().getByText('06/30/2077').waitFor();
 
   await visit('/library/suggestions', 'Suggestions');
   await page.getByText('No suggestions yet').waitFor();
@@ -155,11 +155,12 @@ test('the feed tells an event as a sentence, with who did it', async () => {
 test('home counts a swipe on the day it was made', async () => {
   await visit('/', 'Today');
   const today = async () => Number(await page.getByTestId('today-swipes').getAttribute('data-value'));
-  const before = await today();
+  const before = (await server.snapshot()).totals.swipes;
+  await eventually(async () => expect(await today()).toBe(before));
   await swipe(server.owner, samples[3]!, carl, 'pass', { at: '2020-01-01 12:00:00.000Z' });
   await swipe(server.owner, samples[4]!, carl, 'pass');
   await page.getByText('Sample 5').waitFor();
-  expect(await today()).toBe(before + 1);
+  await eventually(async () => expect(await today()).toBe(before + 1));
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { closeBrowser, openPage } from '../support/browser';
+import { press } from '../support/calls';
 import { eventually } from '../support/eventually';
 import { addAnnaAndSuitors, askPair } from '../support/ranking';
 import { addPeople, eventsAfter } from '../support/records';
@@ -20,8 +21,6 @@ afterAll(() => Promise.all([closeBrowser(), server.stop()]));
 
 const region = (name: string, on: Page = page) => on.getByRole('region', { name, exact: true });
 const dialog = () => page.getByRole('dialog');
-const press = (name: string, within = region('Comparison')) =>
-  within.getByRole('button', { name, exact: true }).click();
 
 const expectListed = (title: string, names: string[]) =>
   eventually(async () => {
@@ -42,16 +41,16 @@ async function compare(name: string) {
 test('a prospect learns how many fit and which must costs most, and no name', async () => {
   await page.getByRole('button', { name: 'Pool check' }).click();
   await pick('Start from a profile', 'anna', 'Anna Sample');
-  await press('Check', dialog());
+  await press(dialog(), 'Check');
   const outcome = dialog().getByRole('status');
   await outcome.getByText('4 of 8 active people fit both ways').waitFor();
   await outcome.getByText('Their own must on smoking costs most: 2 people').waitFor();
   expect(await outcome.textContent()).not.toContain('Sample');
 
   await dialog().getByRole('textbox', { name: 'Age', exact: true }).fill('38');
-  await press('Check', dialog());
+  await press(dialog(), 'Check');
   await outcome.getByText('5 of 8').waitFor();
-  await press('Close', dialog());
+  await press(dialog(), 'Close');
 });
 
 test('Anna is offered Ben with reasons both ways, Georg is marked, and nobody who is ruled out', async () => {
@@ -69,10 +68,10 @@ test('Carl, found by a note, is ruled out by his limit of 38 until a reason is g
   await pick('Why not someone else?', 'bassoon', 'Carl Sample');
   await page.getByText('Not eligible. Carl must have someone who is 28 to 38; Anna is 39.').waitFor();
   const { head } = await server.snapshot();
-  await press('Shortlist');
+  await press(region('Comparison'), 'Shortlist');
   expect(await dialog().getByRole('button', { name: 'Shortlist' }).isDisabled()).toBe(true);
   await dialog().getByLabel('Reason for overriding').fill('He said 39 is fine');
-  await press('Shortlist', dialog());
+  await press(dialog(), 'Shortlist');
   await expectListed('Queue', ['Carl']);
   await eventually(async () =>
     expect(await eventsAfter(server.owner, head)).toMatchObject([
@@ -87,10 +86,10 @@ test('shortlisting, dismissing and undoing survive a reload, and a colleague is 
   await region('What Ben will think', colleague).waitFor();
 
   await compare('Ben Sample');
-  await press('Shortlist');
+  await press(region('Comparison'), 'Shortlist');
   for (const name of ['Georg', 'Hans']) {
     await compare(`${name} Sample`);
-    await press('Dismiss');
+    await press(region('Comparison'), 'Dismiss');
     await region('Answered or dismissed').getByText(name).waitFor();
   }
   await page.getByText('Dismissed Hans for Anna').getByRole('button', { name: 'Undo' }).click();
@@ -106,25 +105,25 @@ test('shortlisting, dismissing and undoing survive a reload, and a colleague is 
 
 test('Ben says yes, is sent, and Anna accepts', async () => {
   await region('Queue').getByRole('link', { name: 'Ben Sample' }).click();
-  await press('Like', region('What Ben will think'));
+  await press(region('What Ben will think'), 'Like');
   await region('What Ben will think').getByText('Ben likes Anna').waitFor();
-  await press('Send');
-  await press('Send', dialog());
+  await press(region('Comparison'), 'Send');
+  await press(dialog(), 'Send');
   await region('Queue').getByText('Sent').waitFor();
-  await press('Like', region('What Anna will think'));
+  await press(region('What Anna will think'), 'Like');
   await region('Answered or dismissed').getByText('Accepted').waitFor();
 });
 
 test('one action fills the queues, and another records consent', async () => {
   await page.getByRole('link', { name: 'All suggestions' }).click();
   await page.getByRole('button', { name: 'Fill the queues' }).click();
-  await press('Fill', dialog());
+  await press(dialog(), 'Fill');
   await dialog().getByText('Made 4 suggestions for 2 customers.').waitFor();
-  await press('Done', dialog());
+  await press(dialog(), 'Done');
 
   await page.getByRole('button', { name: '1 without consent' }).click();
   await dialog().getByLabel('Where they gave it').fill('Paper form');
-  await press('Record for 1 person', dialog());
+  await press(dialog(), 'Record for 1 person');
   await dialog().getByText('Recorded for 1 person.').waitFor();
   const { id } = await server.owner.collection('profiles').getFirstListItem('name = "Imported Sample"');
   expect((await askPair(server.owner, cast.anna, id)).eligible).toBe(true);

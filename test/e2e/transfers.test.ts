@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { closeBrowser, openPage } from '../support/browser';
+import { press } from '../support/calls';
 import { eventually } from '../support/eventually';
 import { startServer, type TestServer } from '../support/server';
 
@@ -8,7 +9,6 @@ let server: TestServer;
 beforeAll(async () => (server = await startServer()));
 afterAll(() => Promise.all([closeBrowser(), server.stop()]));
 
-const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
 const profiles = async () => (await server.snapshot()).totals.profiles;
 const choose = (page: Page, name: string, buffer: Buffer) =>
   page.locator('input[type=file]').setInputFiles({ name, mimeType: 'application/octet-stream', buffer });

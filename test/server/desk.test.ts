@@ -9,6 +9,7 @@ import { act, addCustomer, addMatch, addPackage, day } from '../support/desk';
 import { consent } from '../support/ranking';
 import { addPeople, refusal } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
+import { TIME_ZONE } from '../support/timeZone';
 
 let server: TestServer;
 let classic: string;
@@ -205,8 +206,8 @@ describe('a match', () => {
     const say = (profile: string) => create('feedback', { match: match.id, profile, verdict: 'keen' });
     expect(await refusedFields(match.update({ stage: 'met' }))).toEqual(['stage']);
     const { introducedAt } = await match.update({ stage: 'introduced' });
-    // Half past midnight in Berlin is still the day before in UTC.
-    const dateAt = toInstant(startOfDay(day(3), 'Europe/Berlin') + HOUR_MS / 2);
+    // Half past midnight at the agency is still the day before in UTC.
+    const dateAt = toInstant(startOfDay(day(3), TIME_ZONE) + HOUR_MS / 2);
     expect(await match.update({ dateAt })).toMatchObject({ stage: 'date set', feedbackDue: day(4) });
     expect(await refusedFields(say(clara))).toEqual(['match']);
     for (const values of [
@@ -229,7 +230,7 @@ describe('a match', () => {
 
   test('takes its history in one write, charged on its own day', async () => {
     const { profile, read } = await customer({ startsOn: day(-40) });
-    const noon = (days: number) => toInstant(startOfDay(day(days), 'Europe/Berlin') + 12 * HOUR_MS);
+    const noon = (days: number) => toInstant(startOfDay(day(days), TIME_ZONE) + 12 * HOUR_MS);
     const history = { stage: 'relationship', introducedAt: noon(-28), metAt: noon(-20) };
     expect(await (await addMatch(server.owner, profile, await person())).update(history)).toMatchObject(
       history,

@@ -8,13 +8,14 @@ import { addDays } from '@/domain/time';
 import { dateIn } from '@/domain/zonedTime';
 import { importAs, sendAs } from '../support/importing';
 import { startServer, type TestServer } from '../support/server';
+import { TIME_ZONE } from '../support/timeZone';
 
 let server: TestServer;
 let empty: TestServer;
 beforeAll(async () => ([server, empty] = await Promise.all([startServer(), startServer()])));
 afterAll(() => Promise.all([server.stop(), empty.stop()]));
 
-const day = (offset: number) => addDays(dateIn(Date.now(), 'Europe/Berlin'), offset);
+const day = (offset: number) => addDays(dateIn(Date.now(), TIME_ZONE), offset);
 const find = (collection: string, filter: string) =>
   server.owner.collection(collection).getFirstListItem(filter);
 const undo = (id: string) => undoImport(sendAs(server.owner), id);

@@ -3,6 +3,7 @@ import { addDays } from '@/domain/time';
 import { dateIn } from '@/domain/zonedTime';
 import { addPeople, ingest, refusal, swipe } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
+import { TIME_ZONE } from '../support/timeZone';
 
 let server: TestServer;
 let anna: string, ben: string;
@@ -15,7 +16,7 @@ afterAll(() => server.stop());
 const head = async () => (await server.snapshot()).head;
 const profiles = () => server.owner.collection('profiles');
 
-const today = dateIn(Date.now(), 'Europe/Berlin');
+const today = dateIn(Date.now(), TIME_ZONE);
 const yearsAgo = (years: number) =>
   `${Number(today.slice(0, 4)) - years}${today.slice(4).replace('02-29', '02-28')}`;
 

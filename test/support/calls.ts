@@ -33,7 +33,8 @@ export function callsNotMade(...sections: string[]): string[] {
 
 type Scope = Pick<Page, 'getByLabel' | 'getByRole' | 'getByText'>;
 
-export const press = (scope: Scope, name: string) => scope.getByRole('button', { name, exact: true }).click();
+export const press = (scope: Scope, name: string | RegExp) =>
+  scope.getByRole('button', { name, exact: true }).click();
 
 export const seeText = (scope: Scope, text: string | RegExp) => scope.getByText(text).first().waitFor();
 

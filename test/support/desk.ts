@@ -3,9 +3,10 @@ import { DESK_ACTIONS } from '@/domain/desk/requests';
 import { addDays } from '@/domain/time';
 import { dateIn } from '@/domain/zonedTime';
 import { addPeople, ingest } from './records';
+import { TIME_ZONE } from './timeZone';
 
 /** A day relative to the test server's today. */
-export const day = (days = 0) => addDays(dateIn(Date.now(), 'Europe/Berlin'), days);
+export const day = (days = 0) => addDays(dateIn(Date.now(), TIME_ZONE), days);
 
 export const act = (client: PocketBase, action: keyof typeof DESK_ACTIONS, body: object, headers = {}) =>
   client.send(DESK_ACTIONS[action], { method: 'POST', body, headers });

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import PocketBase, { BaseAuthStore } from 'pocketbase';
 import { eventually } from './eventually';
+import { TIME_ZONE } from './timeZone';
 
 export const ROOT = path.resolve(__dirname, '../..');
 export const COMMAND = path.join(ROOT, 'dist/cli/matchdeck.cjs');
@@ -51,7 +52,7 @@ export async function startServer({
       process.execPath,
       [command, 'serve', '--port', String(port), '--data', data, ...args],
       {
-        env: { ...process.env, ...SIGN_IN, MATCHDECK_TIME_ZONE: 'Europe/Berlin', ...env },
+        env: { ...process.env, ...SIGN_IN, MATCHDECK_TIME_ZONE: TIME_ZONE, ...env },
         // Its own process group, so that a kill takes PocketBase too, as a power cut would.
         detached: true,
       },
