@@ -21,13 +21,15 @@ interface Props {
   hint?: ReactNode;
   /** Shown in place of the hint. */
   problem?: string;
+  /** The form reads the problem out itself. */
+  quiet?: boolean;
   /** Takes a whole line of a `FieldGrid`. */
   wide?: boolean;
   onBlur?: () => void;
   children: (wiring: Wiring) => ReactNode;
 }
 
-export function Field({ label, hint, problem, wide, onBlur, children }: Props): ReactNode {
+export function Field({ label, hint, problem, quiet, wide, onBlur, children }: Props): ReactNode {
   const id = useId();
   const remark = problem ?? hint;
   return (
@@ -39,7 +41,7 @@ export function Field({ label, hint, problem, wide, onBlur, children }: Props): 
         'aria-invalid': problem ? true : undefined,
         'aria-describedby': remark ? `${id}-remark` : undefined,
       })}
-      <small id={`${id}-remark`} role={problem ? 'alert' : undefined}>
+      <small id={`${id}-remark`} data-problem={problem && ''} role={problem && !quiet ? 'alert' : undefined}>
         {remark}
       </small>
     </div>

@@ -1,97 +1,65 @@
-import { Checkbox, Input, type InputProps, Select } from 'antd';
-import { type ReactNode, use, useId } from 'react';
+// The fields of a `RequestForm`: each is known by its name, under which the server's problem is found.
+import { Checkbox, Input, type InputProps } from 'antd';
+import { type ComponentProps, type ReactNode, use } from 'react';
+import { Field } from '@/ui/form/Field';
+import { ChoiceInput } from '@/ui/form/inputs';
 import styles from './Request.module.css';
 import { ProblemsContext } from './RequestForm';
 
-interface Labelled {
+interface Named {
   name: string;
   label: string;
   hint?: ReactNode;
 }
 
-interface ControlProps {
-  id: string;
-  status?: 'error';
-  'aria-invalid': boolean;
-  'aria-describedby': string;
+function NamedField({ name, ...field }: Named & Pick<ComponentProps<typeof Field>, 'children'>): ReactNode {
+  return <Field {...field} problem={use(ProblemsContext)[name]} quiet />;
 }
 
-function Field({
-  name,
-  label,
-  hint,
-  control,
-}: Labelled & { control: (props: ControlProps) => ReactNode }): ReactNode {
-  const id = useId();
-  const problem = use(ProblemsContext)[name];
-  return (
-    <div className={styles.field}>
-      <label htmlFor={id}>{label}</label>
-      {control({
-        id,
-        status: problem ? 'error' : undefined,
-        'aria-invalid': !!problem,
-        'aria-describedby': `${id}-note`,
-      })}
-      <div id={`${id}-note`} className={styles.note}>
-        {problem && <p data-tone="danger">{problem}</p>}
-        {hint}
-      </div>
-    </div>
-  );
-}
-
-export function TextField({ label, hint, type, ...input }: Labelled & InputProps): ReactNode {
+export function TextField({ label, hint, type, ...input }: Named & InputProps): ReactNode {
   const Control = type === 'password' ? Input.Password : Input;
   const typed = type === 'password' ? {} : { type };
   return (
-    <Field
-      name={input.name}
-      label={label}
-      hint={hint}
-      control={(props) => <Control autoComplete="off" spellCheck={false} {...props} {...typed} {...input} />}
-    />
+    <NamedField name={input.name} label={label} hint={hint}>
+      {(wiring) => <Control autoComplete="off" spellCheck={false} {...wiring} {...typed} {...input} />}
+    </NamedField>
   );
 }
 
-export function LongTextField(field: Labelled): ReactNode {
+export function LongTextField(field: Named): ReactNode {
   return (
-    <Field
-      {...field}
-      control={(props) => <Input.TextArea {...props} name={field.name} rows={4} required />}
-    />
+    <NamedField {...field}>
+      {(wiring) => <Input.TextArea {...wiring} name={field.name} rows={4} required />}
+    </NamedField>
   );
 }
 
-interface ChoiceProps<Value extends string> extends Labelled {
+interface ChoiceProps<Value extends string> extends Named {
   options: readonly { value: Value; label: string }[];
   value: Value;
   onChange: (value: Value) => void;
 }
 
-export function ChoiceField<Value extends string>({
-  options,
-  value,
-  onChange,
-  ...field
-}: ChoiceProps<Value>): ReactNode {
+export function ChoiceField<Value extends string>(props: ChoiceProps<Value>): ReactNode {
+  const { options, value, onChange, ...field } = props;
   return (
-    <Field
-      {...field}
-      control={(props) => (
-        <Select
-          {...props}
-          showSearch={{ optionFilterProp: 'label' }}
-          options={[...options]}
+    <NamedField {...field}>
+      {(wiring) => (
+        <ChoiceInput
+          {...wiring}
+          required
+          // An empty value counts as none, and so shows as the placeholder.
+          placeholder={options.find((option) => option.value === '')?.label}
+          choices={options}
           value={value}
-          onChange={(chosen) => onChange(chosen)}
+          onChange={(chosen) => onChange(chosen as Value)}
         />
       )}
-    />
+    </NamedField>
   );
 }
 
-export function TickField({ name, label, ticked }: Labelled & { ticked: boolean }): ReactNode {
+export function TickField({ name, label, ticked }: Named & { ticked: boolean }): ReactNode {
   return (
     <Checkbox className={styles.tick} name={name} value="on" defaultChecked={ticked}>
       {label}
@@ -99,7 +67,7 @@ export function TickField({ name, label, ticked }: Labelled & { ticked: boolean 
   );
 }
 
-/** Fields side by side, where there is room. */
+/** Fields that share a line, where there is room. */
 export function FieldRow({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.row}>{children}</div>;
 }

@@ -11,9 +11,13 @@ export type NewPasswordNames = 'password' | 'passwordConfirm';
 function StrengthMeter({ password }: { password: string }): ReactNode {
   const strength = password ? strengthOf(password) : undefined;
   return (
-    <div className={styles.meter} data-strength={strength} data-tone={strength ? TONES[strength] : 'neutral'}>
+    <span
+      className={styles.meter}
+      data-strength={strength}
+      data-tone={strength ? TONES[strength] : 'neutral'}
+    >
       <span aria-live="polite">{strength ?? 'Enter a password'}</span>
-    </div>
+    </span>
   );
 }
 
