@@ -6,6 +6,13 @@ export const TEAM_API = {
   token: '/api/matchdeck/team/token',
 } as const;
 
+/** PocketBase accepts a request for a reset or a verification even when it has no way to send the mail. */
+export const MAIL_API = '/api/matchdeck/mail';
+
+export interface MailReply {
+  enabled: boolean;
+}
+
 export const INVITATION_PAGE = '/login/invitation';
 
 /** Where a provider sends the browser back to when there is no popup. */

@@ -26,6 +26,8 @@ export interface Accounts {
   signInWith(choice: { provider: string; returnTo: string }): Promise<void>;
   /** Takes the query that the provider sent the browser back with, and gives that `returnTo`. */
   finishRedirect(query: string): Promise<string>;
+  /** Whether a mail server is set up. Each of the three requests for a link needs one. */
+  sendsMail(): Promise<boolean>;
   requestPasswordReset(email: string): Promise<unknown>;
   /** Also signs in. An invitation's token serves too. */
   resetPassword(reset: NewPassword & { token: string }): Promise<void>;

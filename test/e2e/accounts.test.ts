@@ -83,6 +83,16 @@ describe('the team, with no mail server', () => {
     await mia.context().close();
   });
 
+  test('no page offers to mail a link', async () => {
+    const page = await open('/account', server.owner);
+    await seeText(section(page, 'Email'), 'No mail server is set up');
+    expect(await section(page, 'Email').getByRole('button').count()).toBe(0);
+    await page.goto(`${server.url}/login/forgotten`);
+    await seeText(page, 'No mail server is set up');
+    expect(await page.getByRole('button', { name: 'Send a link' }).count()).toBe(0);
+    await page.context().close();
+  });
+
   test('the last owner is told why they must stay', async () => {
     await more('Owner', 'Disable');
     await press(team.getByRole('dialog'), 'Disable');
@@ -130,7 +140,7 @@ describe('one’s own account, with mail', () => {
     await section(team, 'People').locator('img').waitFor();
     await choose(page, 'Date format', 'YYYY-MM-DD');
     await seeText(page, /Today is \d{4}-\d\d-\d\d/);
-    await choose(page, 'Colours', 'Blue');
+    await press(section(page, 'Appearance'), 'Blue');
     await page.locator('html[data-theme=saga-blue]').waitFor();
   });
 

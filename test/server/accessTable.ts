@@ -62,6 +62,7 @@ export const ROUTES: Record<string, string[]> = {
   'GET history/count': STAFF,
   'GET pair': STAFF,
   'GET join': ANYONE,
+  'GET mail': ANYONE,
   'GET replay': STAFF,
   'GET snapshot': WATCHERS,
   'GET status': NOBODY,

@@ -4,46 +4,20 @@ import { Link } from 'wouter';
 import { SignOut } from '@/app/device/SignOut';
 import { ThisDevice } from '@/app/device/ThisDevice';
 import { capitalise } from '@/domain/text';
-import { type AppState, appStateChanged } from '@/store/appState';
+import { appStateChanged } from '@/store/appState';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { selectAccount } from '@/store/selectors';
 import { useFileUrl } from '@/store/useFileUrl';
 import { pictureOf, StaffPicture } from '@/ui/people/StaffPicture';
-import { loadTheme, themeNamed, THEMES } from '@/ui/theme/themes';
+import { loadSwatches, ThemePicker } from '@/ui/theme/ThemePicker';
 import styles from './AccountMenu.module.css';
 
-/** Each swatch takes its colours from its own theme's stylesheet. */
-export const loadSwatches = (): void => THEMES.forEach((theme) => void loadTheme(theme));
-
-export function ThemeSwatches(): ReactNode {
+export function ThemeChoice(): ReactNode {
   const dispatch = useAppDispatch();
-  const { theme, darkTheme } = useAppSelector((state) => state.appState);
-  const change = (preferences: Partial<AppState>): void => void dispatch(appStateChanged(preferences));
+  const look = useAppSelector((state) => state.appState);
   return (
-    <div className={styles.group}>
-      <div className={styles.themes} role="group" aria-label="Theme">
-        {THEMES.map(({ name, label, dark }) => (
-          <button
-            key={name}
-            type="button"
-            aria-pressed={name === themeNamed(theme).name}
-            onClick={() => change({ theme: name, darkTheme: dark })}
-          >
-            <span className={styles.swatch} data-theme={name} data-mode={dark ? 'dark' : 'light'} />
-            {label}
-          </button>
-        ))}
-      </div>
-      <label className={styles.item}>
-        Dark mode
-        <input
-          type="checkbox"
-          role="switch"
-          className={styles.toggle}
-          checked={darkTheme}
-          onChange={({ target }) => change({ darkTheme: target.checked })}
-        />
-      </label>
+    <div className={styles.look}>
+      <ThemePicker look={look} onChange={(chosen) => dispatch(appStateChanged(chosen))} />
     </div>
   );
 }
@@ -75,7 +49,7 @@ export function AccountMenu(): ReactNode {
             </span>
           </p>
         </div>
-        <ThemeSwatches />
+        <ThemeChoice />
         <ThisDevice />
         <div className={styles.group}>
           <Link

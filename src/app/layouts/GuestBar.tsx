@@ -3,7 +3,8 @@ import { type ReactNode, useId } from 'react';
 import { useAppSelector } from '@/store/hooks';
 import { selectAccount } from '@/store/selectors';
 import { LinkButton } from '@/ui/navigation/LinkButton';
-import { loadSwatches, ThemeSwatches } from './AccountMenu';
+import { loadSwatches } from '@/ui/theme/ThemePicker';
+import { ThemeChoice } from './AccountMenu';
 import menuStyles from './AccountMenu.module.css';
 import styles from './StatusBar.module.css';
 
@@ -26,7 +27,7 @@ export function GuestBar({ start }: { start: ReactNode }): ReactNode {
         </button>
       </span>
       <div id={menuId} className={menuStyles.menu} popover="auto">
-        <ThemeSwatches />
+        <ThemeChoice />
       </div>
       <LinkButton href={account ? '/lobby' : '/login'}>{account ? 'To the lobby' : 'Sign in'}</LinkButton>
     </header>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { OwnAccount } from '@/store/accountsPort';
 import { accountsApi } from '@/store/requests/accounts';
 import { FieldRow, TextField } from '@/ui/request/Fields';
-import { Inline, Section } from '@/ui/request/Layouts';
+import { Hint, Inline, Section } from '@/ui/request/Layouts';
 import { NewPasswordFields, type NewPasswordNames } from '@/ui/request/NewPasswordFields';
 import { Outcome, RequestForm } from '@/ui/request/RequestForm';
 import { Tag } from '@/ui/tags/Tag';
@@ -11,27 +11,35 @@ import { Tag } from '@/ui/tags/Tag';
 export function Email({ account: { email, verified } }: { account: OwnAccount }): ReactNode {
   const [verify, verifying] = accountsApi.useRequestVerificationMutation();
   const [change, changing] = accountsApi.useRequestEmailChangeMutation();
+  const lacksMail = accountsApi.useSendsMailQuery().data === false;
   return (
     <Section title="Email" about="A new address takes effect when you open the link that is mailed to it.">
       <Inline>
         {email}
         {verified ? <Tag tone="good">Verified</Tag> : <Tag tone="warning">Not verified</Tag>}
-        {!verified && (
+        {!verified && !lacksMail && (
           <Button loading={verifying.isLoading} onClick={() => void verify(email)}>
             Verify it
           </Button>
         )}
       </Inline>
       <Outcome request={verifying} done={!verified && `Open the link that is on its way to ${email}.`} />
-      <RequestForm<'newEmail'>
-        secondary
-        request={changing}
-        action="Change email"
-        done="Open the link that is on its way to the new address."
-        onSubmit={({ newEmail }) => change(newEmail)}
-      >
-        <TextField name="newEmail" label="New email" type="email" required />
-      </RequestForm>
+      {lacksMail ? (
+        <Hint>
+          No mail server is set up, so this address cannot be verified or changed. An admin sets one up under
+          System.
+        </Hint>
+      ) : (
+        <RequestForm<'newEmail'>
+          secondary
+          request={changing}
+          action="Change email"
+          done="Open the link that is on its way to the new address."
+          onSubmit={({ newEmail }) => change(newEmail)}
+        >
+          <TextField name="newEmail" label="New email" type="email" required />
+        </RequestForm>
+      )}
     </Section>
   );
 }

@@ -5,12 +5,13 @@ import { Step } from './Step';
 
 export default function ForgottenPage(): ReactNode {
   const [send, request] = accountsApi.useRequestPasswordResetMutation();
+  const sendsMail = accountsApi.useSendsMailQuery().data;
   return (
     <Step
       title="Forgot your password?"
-      description="We mail you a link. If none comes, an owner can give you one from the Team page."
+      description="A one-time link lets you choose a new one. An owner can give you one from the Team page."
     >
-      <ForgottenPasswordForm request={request} send={send} />
+      <ForgottenPasswordForm sendsMail={sendsMail} request={request} send={send} />
     </Step>
   );
 }

@@ -1,5 +1,6 @@
 import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
+import { accountsApi } from '@/store/requests/accounts';
 import { adminApi } from '@/store/requests/admin';
 import { Page } from '@/ui/layout/Page';
 import { LinkButton } from '@/ui/navigation/LinkButton';
@@ -12,6 +13,7 @@ export function AdminSignIn(): ReactNode {
   const [signIn, signingIn] = adminApi.useAdminSignInMutation();
   const [requestReset, requesting] = adminApi.useRequestAdminResetMutation();
   const [forgotten, setForgotten] = useState(false);
+  const sendsMail = accountsApi.useSendsMailQuery(undefined, { skip: !forgotten }).data;
   return (
     <Page
       title="System"
@@ -56,7 +58,7 @@ export function AdminSignIn(): ReactNode {
           title="Forgotten password"
           about="With no mail server, run “matchdeck user EMAIL --admin --data FOLDER” on the server."
         >
-          <ForgottenPasswordForm request={requesting} send={requestReset} />
+          <ForgottenPasswordForm sendsMail={sendsMail} request={requesting} send={requestReset} />
         </Section>
       )}
     </Page>

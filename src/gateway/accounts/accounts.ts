@@ -4,7 +4,14 @@ import { type Id, newId } from '@/domain/ids';
 import type { SignInLink } from '@/domain/team';
 import { createClient } from '@/gateway/client';
 import type { Session } from '@/gateway/session';
-import { INVITATION_PAGE, type LinkReply, type LinkRequest, TEAM_API } from '@/protocol/accounts';
+import {
+  INVITATION_PAGE,
+  type LinkReply,
+  type LinkRequest,
+  MAIL_API,
+  type MailReply,
+  TEAM_API,
+} from '@/protocol/accounts';
 import { HTTP } from '@/protocol/constants';
 import type { Accounts, OwnAccount } from '@/store/accountsPort';
 import { oauth2Calls } from './oauth2';
@@ -46,6 +53,7 @@ export function createAccounts(client: PocketBase, session: Session): Accounts {
       const providers = oauth2.providers.map(({ name, displayName }) => ({ name, displayName }));
       return { password: password.enabled, providers };
     },
+    sendsMail: async () => (await client.send<MailReply>(MAIL_API, {})).enabled,
     requestPasswordReset: (email) => users.requestPasswordReset(email),
     resetPassword: ({ token, password, passwordConfirm }) =>
       thenSignIn(

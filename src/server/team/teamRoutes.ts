@@ -1,7 +1,7 @@
 import { OWNERS } from '@/domain/account';
 import { INTEGRATION_TOKEN_DAYS, INVITATION_DAYS } from '@/domain/team';
 import { DAY_MS, SECOND_MS } from '@/domain/time';
-import { INVITATION_PAGE, type LinkReply, TEAM_API } from '@/protocol/accounts';
+import { INVITATION_PAGE, type LinkReply, MAIL_API, type MailReply, TEAM_API } from '@/protocol/accounts';
 import { PRODUCT_NAME } from '@/protocol/constants';
 import type { Caller } from '@/server/caller';
 import { readJson, sendJson } from '@/server/http';
@@ -66,8 +66,12 @@ function integrationToken(event: RequestEvent, caller: Caller): void {
   sendJson(event, { token });
 }
 
+const mailState = (event: RequestEvent): void =>
+  sendJson(event, { enabled: event.app.settings().smtp.enabled } satisfies MailReply);
+
 export const teamRoutes: ServerModule = {
   routes: [
+    { method: 'GET', path: MAIL_API, roles: 'anyone', handle: mailState },
     { method: 'POST', path: TEAM_API.link, roles: OWNERS, handle: link },
     { method: 'POST', path: TEAM_API.token, roles: OWNERS, handle: integrationToken },
   ],

@@ -8,6 +8,7 @@ export const accountsApi = api.enhanceEndpoints({ addTagTypes: ['accounts'] }).i
       signInMethods: read('signInMethods'),
       signInWith: change('signInWith'),
       finishRedirect: change('finishRedirect'),
+      sendsMail: read('sendsMail'),
       requestPasswordReset: change('requestPasswordReset'),
       resetPassword: change('resetPassword'),
       requestVerification: change('requestVerification'),

@@ -6,13 +6,16 @@ import { TextField } from './Fields';
 import { NewPasswordFields, type NewPasswordNames } from './NewPasswordFields';
 import { RequestForm, type RequestState } from './RequestForm';
 
-export function ForgottenPasswordForm({
-  request,
-  send,
-}: {
+interface ForgottenProps {
+  /** Undefined until the server has said. */
+  sendsMail: boolean | undefined;
   request: RequestState;
   send: (email: string) => unknown;
-}): ReactNode {
+}
+
+export function ForgottenPasswordForm({ sendsMail, request, send }: ForgottenProps): ReactNode {
+  if (sendsMail === false)
+    return <Notice tone="info">No mail server is set up, so no link can be mailed.</Notice>;
   return (
     <RequestForm<'email'>
       large
