@@ -53,7 +53,7 @@ const serviceWorker = (): InjectManifest =>
   new InjectManifest({
     swSrc: './service-worker/sw.ts',
     swDest: SHELL.serviceWorker.slice(1),
-    exclude: [/\.(br|gz)$/, /^builds\//, /^config\.json$/],
+    exclude: [/\.(br|gz)$/, /^builds\//, /^config\.json$/, /^payloads\/docs\//],
     dontCacheBustURLsMatching: /^\/?assets\//,
     maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
   });

@@ -1,8 +1,9 @@
 // It holds the app and nothing else. People's data is in IndexedDB, by account, where signing out clears it.
 import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
-import { NetworkFirst } from 'workbox-strategies';
+import { NetworkFirst, StaleWhileRevalidate } from 'workbox-strategies';
 import { SHELL, SKIP_WAITING } from '@/protocol/builds';
+import { PAYLOAD_FOLDER } from '@/protocol/payloads';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -21,6 +22,12 @@ registerRoute(new NavigationRoute(createHandlerBoundToURL('/index.html'), { deny
 registerRoute(
   ({ url, sameOrigin }) => sameOrigin && url.pathname === SHELL.config,
   new NetworkFirst({ cacheName: CONFIG_CACHE, networkTimeoutSeconds: CONFIG_TIMEOUT_S }),
+);
+
+// The manual's screenshots are kept once seen, so that a wall or a tablet need not download them to install.
+registerRoute(
+  ({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith(`${PAYLOAD_FOLDER}/docs/`),
+  new StaleWhileRevalidate({ cacheName: 'manual-images' }),
 );
 
 self.addEventListener('install', (event) => {
