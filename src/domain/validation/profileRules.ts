@@ -27,10 +27,14 @@ import {
   type Rule,
   text,
   wholeNumberOrUnknown,
+  withShortcut,
 } from './rules';
 
 const OLDEST_AGE = 120;
 const MOST_CUSTOM_FIELDS = 100;
+const LONGEST_CUSTOM_NAME = 200;
+const LONGEST_ANSWER = 5000;
+const LONGEST_EMAIL = 254;
 
 const words = listOfValues(text(100), 100);
 const weight = v.picklist(WEIGHTS, 'A preference is a must or a wish of weight 1, 2 or 3.');
@@ -64,23 +68,52 @@ const consent = v.object(
 const customValue = v.pipe(
   v.union([v.string(), v.number(), v.boolean()], 'Each custom field holds text.'),
   v.transform(String),
-  v.maxLength(5000, 'A custom field holds at most 5000 characters.'),
+  v.maxLength(LONGEST_ANSWER, `A custom field holds at most ${LONGEST_ANSWER} characters.`),
 );
 
 const customName = v.pipe(
   v.string(),
-  v.maxLength(200, 'The name of a custom field has at most 200 characters.'),
+  v.maxLength(
+    LONGEST_CUSTOM_NAME,
+    `The name of a custom field has at most ${LONGEST_CUSTOM_NAME} characters.`,
+  ),
+);
+
+/** The schema drops the names that every object has, such as `constructor`. */
+function isEverydayCustom(sent: unknown): boolean {
+  if (typeof sent !== 'object' || sent === null || Array.isArray(sent)) return false;
+  const names = Object.keys(sent);
+  const isPlain = (name: string): boolean => {
+    const answer = (sent as Record<string, unknown>)[name];
+    const isShort = typeof answer === 'string' && answer.length <= LONGEST_ANSWER;
+    return isShort && name.length <= LONGEST_CUSTOM_NAME && !(name in Object);
+  };
+  return names.length <= MOST_CUSTOM_FIELDS && names.every(isPlain);
+}
+
+const custom = withShortcut(
+  v.pipe(
+    v.record(customName, customValue, 'Must be an object of names and texts.'),
+    v.maxEntries(MOST_CUSTOM_FIELDS, `Must have at most ${MOST_CUSTOM_FIELDS} fields.`),
+  ),
+  (sent) => (isEverydayCustom(sent) ? sent : undefined),
+);
+
+const EMAIL = /^$|^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/;
+
+const email = withShortcut(
+  v.pipe(text(LONGEST_EMAIL), v.toLowerCase(), v.regex(EMAIL, 'Must be an email address.')),
+  (sent) =>
+    typeof sent === 'string' && sent.length <= LONGEST_EMAIL && EMAIL.test(sent)
+      ? sent.toLowerCase()
+      : undefined,
 );
 
 export const PROFILE_RULES: Record<Exclude<keyof Profile, 'created' | 'photos'>, Rule> = {
   id: orUnknown(id, ''),
   ref: text(100),
   name: text(200),
-  email: v.pipe(
-    text(254),
-    v.toLowerCase(),
-    v.regex(/^$|^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/, 'Must be an email address.'),
-  ),
+  email,
   phone: text(40),
   gender: orUnknown<string>(oneOf(GENDERS), ''),
   seeking: listOfValues(oneOf(GENDERS), 10),
@@ -106,13 +139,7 @@ export const PROFILE_RULES: Record<Exclude<keyof Profile, 'created' | 'photos'>,
   status: orUnknown(oneOf(PROFILE_STATUSES), 'active'),
   preferences: listOfValues(preference, 50),
   neverIntroduce: listOfValues(id, 1000),
-  custom: orUnknown(
-    v.pipe(
-      v.record(customName, customValue, 'Must be an object of names and texts.'),
-      v.maxEntries(MOST_CUSTOM_FIELDS, `Must have at most ${MOST_CUSTOM_FIELDS} fields.`),
-    ),
-    {},
-  ),
+  custom: orUnknown(custom, {}),
 };
 
 /** What is wrong with a profile as a whole, once each field is well-formed. */

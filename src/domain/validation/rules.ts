@@ -17,9 +17,23 @@ export interface Now {
   today: CalendarDate;
 }
 
+/** Gives what its rule would for an everyday value, and undefined to leave a value to the rule. */
+export type Shortcut = (sent: unknown) => unknown;
+
+const shortcuts = new WeakMap<Rule, Shortcut>();
+
+/** A schema is slow in the server's engine, where an import checks a million cells. */
+export function withShortcut<Output>(rule: Rule<Output>, shortcut: Shortcut): Rule<Output> {
+  shortcuts.set(rule, shortcut);
+  return rule;
+}
+
+export const shortcutOf = (rule: Rule): Shortcut => shortcuts.get(rule) ?? (() => undefined);
+
 /** Lets null and the empty text clear a field. */
-export const orUnknown = <Output>(rule: Rule<Output>, unknown: Output): Rule<Output> =>
-  v.lazy((input) =>
+export function orUnknown<Output>(rule: Rule<Output>, unknown: Output): Rule<Output> {
+  const shortcut = shortcutOf(rule);
+  const either = v.lazy((input) =>
     input === null || input === ''
       ? v.pipe(
           v.unknown(),
@@ -27,9 +41,8 @@ export const orUnknown = <Output>(rule: Rule<Output>, unknown: Output): Rule<Out
         )
       : rule,
   );
-
-/** The length that each plain text rule allows. */
-const textLimits = new WeakMap<Rule, number>();
+  return withShortcut(either, (sent) => (sent === '' ? undefined : shortcut(sent)));
+}
 
 export function text(maxLength: number): Rule<string> {
   const rule = orUnknown(
@@ -40,16 +53,22 @@ export function text(maxLength: number): Rule<string> {
     ),
     '',
   );
-  textLimits.set(rule, maxLength);
-  return rule;
+  return withShortcut(rule, (sent) =>
+    typeof sent === 'string' && sent.length <= maxLength ? sent.trim() : undefined,
+  );
 }
 
 export const oneOf = <Option extends string>(options: readonly Option[]): Rule<Option> =>
-  v.picklist(options, `Must be ${listOf(options, 'or')}.`);
+  withShortcut(v.picklist(options, `Must be ${listOf(options, 'or')}.`), (sent) =>
+    options.includes(sent as Option) ? sent : undefined,
+  );
 
-export const id: Rule<string> = v.pipe(
-  v.string('Must be a record id.'),
-  v.regex(ID_PATTERN, 'Must be a record id: 15 lower-case letters or digits.'),
+export const id: Rule<string> = withShortcut(
+  v.pipe(
+    v.string('Must be a record id.'),
+    v.regex(ID_PATTERN, 'Must be a record id: 15 lower-case letters or digits.'),
+  ),
+  (sent) => (typeof sent === 'string' && ID_PATTERN.test(sent) ? sent : undefined),
 );
 
 /** A multipart form sends numbers as text. */
@@ -66,16 +85,22 @@ export function numberBetween(min: number, max: number): Rule<number> {
 
 /** PocketBase has no empty number, so 0 is how an unknown one is stored and read back. */
 export const wholeNumberOrUnknown = (min: number, max: number): Rule<number> =>
-  v.pipe(
-    v.unknown(),
-    v.transform((input) => (input === 0 || input === '0' ? null : input)),
-    orUnknown(v.pipe(numberBetween(min, max), v.transform(Math.round)), 0),
+  withShortcut(
+    v.pipe(
+      v.unknown(),
+      v.transform((input) => (input === 0 || input === '0' ? null : input)),
+      orUnknown(v.pipe(numberBetween(min, max), v.transform(Math.round)), 0),
+    ),
+    (sent) => (typeof sent === 'number' && sent >= min && sent <= max ? Math.round(sent) : undefined),
   );
 
 export const calendarDate: Rule<string> = orUnknown(
-  v.pipe(
-    v.string('Must be text.'),
-    v.check(isCalendarDate, 'Must be a date that exists, written YYYY-MM-DD.'),
+  withShortcut(
+    v.pipe(
+      v.string('Must be text.'),
+      v.check(isCalendarDate, 'Must be a date that exists, written YYYY-MM-DD.'),
+    ),
+    (sent) => (typeof sent === 'string' && isCalendarDate(sent) ? sent : undefined),
   ),
   '',
 );
@@ -90,8 +115,9 @@ export const instant: Rule<string> = orUnknown(
 );
 
 /** A single value counts as a list of one, as it does for PocketBase's own list fields. */
-export const listOfValues = <Item>(item: Rule<Item>, maxLength: number): Rule<Item[]> =>
-  orUnknown(
+export function listOfValues<Item>(item: Rule<Item>, maxLength: number): Rule<Item[]> {
+  const ofItem = shortcutOf(item);
+  const rule = orUnknown(
     v.pipe(
       v.unknown(),
       v.transform((input): unknown[] => (Array.isArray(input) ? input : [input])),
@@ -101,6 +127,12 @@ export const listOfValues = <Item>(item: Rule<Item>, maxLength: number): Rule<It
     ),
     [],
   );
+  return withShortcut(rule, (sent) => {
+    if (!Array.isArray(sent) || sent.length > maxLength) return undefined;
+    const items = sent.map(ofItem);
+    return items.every((value, index) => value && items.indexOf(value) === index) ? items : undefined;
+  });
+}
 
 /** Checks the fields that `input` has. Those without a rule are left out of `values`. */
 export function checkFields(
@@ -113,9 +145,9 @@ export function checkFields(
     const rule = Object.prototype.hasOwnProperty.call(rules, field) ? rules[field] : undefined;
     if (!rule || input[field] === undefined) continue;
     const sent = input[field];
-    // Most cells of an import are short text, and a schema is slow in the server's engine.
-    if (typeof sent === 'string' && sent.length <= (textLimits.get(rule) ?? -1)) {
-      values[field] = sent.trim();
+    const everyday = shortcuts.get(rule)?.(sent);
+    if (everyday !== undefined) {
+      values[field] = everyday;
       continue;
     }
     const result = v.safeParse(rule, sent, { abortEarly: true });

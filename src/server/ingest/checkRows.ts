@@ -1,4 +1,4 @@
-import { checkFields, type FieldRules, type Problems } from '@/domain/validation/rules';
+import { checkFields, type FieldRules, type Problems, shortcutOf } from '@/domain/validation/rules';
 import type { Values } from '@/domain/write';
 import { isObject } from '@/server/http';
 
@@ -9,24 +9,34 @@ export function addProblems(all: Problems, list: string, index: number, problems
   for (const field in problems) all[`${list}.${index}.${field}`] = problems[field] ?? '';
 }
 
-/** `checkFields` for the rows of one request. Most values recur, and each is checked only once. */
+/** `checkFields` for the rows of one request. Most values that need a schema recur, and meet it only once. */
 export function rowChecker(rules: FieldRules): (row: Values) => Checked {
-  const seen = new Map(Object.keys(rules).map((field) => [field, new Map<unknown, Checked>()]));
+  const checks = new Map(
+    Object.entries(rules).map(([field, rule]) => [
+      field,
+      { shortcut: shortcutOf(rule), results: new Map<string, Checked>() },
+    ]),
+  );
   return (row) => {
-    const checked: Checked = { values: {}, problems: {} };
+    const values: Values = {};
+    const problems: Problems = {};
     for (const field in row) {
-      const results = seen.get(field);
-      if (!results) continue;
+      const check = checks.get(field);
+      if (!check) continue;
       const sent = row[field];
-      const key =
-        typeof sent === 'string' ? `"${sent}` : typeof sent === 'number' ? sent : JSON.stringify(sent);
-      let result = results.get(key);
-      if (!result) results.set(key, (result = checkFields(rules, { [field]: sent })));
+      const everyday = check.shortcut(sent);
+      if (everyday !== undefined) {
+        values[field] = everyday;
+        continue;
+      }
+      const key = JSON.stringify(sent);
+      let result = check.results.get(key);
+      if (!result) check.results.set(key, (result = checkFields(rules, { [field]: sent })));
       const problem = result.problems[field];
-      if (problem) checked.problems[field] = problem;
-      else checked.values[field] = result.values[field];
+      if (problem) problems[field] = problem;
+      else values[field] = result.values[field];
     }
-    return checked;
+    return { values, problems };
   };
 }
 

@@ -57,6 +57,7 @@ export function compareProfiles(app: App, rows: readonly Sent[], now: Now): Prof
   const stored = new Map((JSON.parse(storedJson) as Profile[]).map((profile) => [profile.id, profile]));
   const idByRef = new Map([...stored.values()].map(({ id, ref }) => [ref, id]));
   const merged = new Map<Id, Sent>();
+  const wholes = new Map<Id, Profile>();
   const firstRows = new Map<Id, number>();
   const problems = new Map<number, Problems>();
   // Rows stay as sparse as they were sent: copying thirty fields for each is slow in this engine.
@@ -68,15 +69,15 @@ export function compareProfiles(app: App, rows: readonly Sent[], now: Now): Prof
     const id = sent.id || holderOfRef || proposedIds[index] || '';
     const earlier = merged.get(id);
     const values = earlier ? { ...earlier, ...sent, custom: { ...earlier.custom, ...sent.custom } } : sent;
+    const whole = over(stored.get(id) ?? blank, values);
     const wrong =
-      holderOfRef && holderOfRef !== id
-        ? { ref: 'Another profile has it.' }
-        : profileProblems(over(stored.get(id) ?? blank, values), now);
+      holderOfRef && holderOfRef !== id ? { ref: 'Another profile has it.' } : profileProblems(whole, now);
     if (Object.keys(wrong).length > 0) problems.set(index, wrong);
     else {
       if (sent.ref) idByRef.set(sent.ref, id);
       if (!earlier) firstRows.set(id, index);
       merged.set(id, values);
+      wholes.set(id, whole);
     }
     return id;
   });
@@ -92,7 +93,8 @@ export function compareProfiles(app: App, rows: readonly Sent[], now: Now): Prof
     const fields = before && Object.keys(news);
     if (fields?.length === 0) return;
     outcomes[firstRows.get(id) as number] = fields ? { result: 'updated', fields } : { result: 'created' };
-    (before ? changed : added).push({ ...news, id, ...derivedFields(over(before ?? blank, news)) });
+    const derived = derivedFields(before ? over(before, news) : (wholes.get(id) as Profile));
+    (before ? changed : added).push({ ...news, id, ...derived });
   });
   const addedJson = JSON.stringify(added);
 
