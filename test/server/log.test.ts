@@ -1,4 +1,5 @@
 import { newId } from '@/domain/ids';
+import { DOORBELL } from '@/protocol/api';
 import { addPeople, eventsAfter, freshSwipes, ingest, next, refusal, swipe } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
@@ -157,4 +158,15 @@ describe('the log', () => {
   test('replays to the tables and the counters after all of this', async () => {
     expect(await server.run('verify')).toMatchObject({ code: 0 });
   });
+});
+
+test('not even the admin can take the doorbell away', async () => {
+  const { collection, id } = DOORBELL;
+  const bells = server.admin.collection(collection);
+  expect((await refusal(bells.delete(id))).message).toContain('Live screens listen');
+  await refusal(server.admin.collections.truncate(collection));
+  await refusal(server.admin.sql.run(`DELETE FROM ${collection}`));
+  await refusal(server.admin.sql.run(`UPDATE ${collection} SET id = 'another00000000'`));
+  await addPeople(server.owner, 1);
+  expect((await bells.getOne(id)).head).toBe(await head());
 });

@@ -2,6 +2,7 @@ import { COLLECTION_NAMES } from '@/domain/collections';
 import { DOORBELL } from '@/protocol/api';
 import type { ServerModule } from '@/server/module';
 import type { App, RecordEvent } from '@/server/pocketbase';
+import { refuse } from '@/server/refusals';
 import { selectNumber } from '@/server/sql';
 import { HEAD } from './eventSql';
 
@@ -25,15 +26,29 @@ export function ring(app: App): void {
   }
 }
 
+const MUST_STAY = 'Live screens listen to this record: it cannot be deleted.';
+
+const ABORT = `BEGIN SELECT RAISE(ABORT, '${MUST_STAY}'); END`;
+
+const ringAfterWrites = (
+  ['onRecordAfterCreateSuccess', 'onRecordAfterUpdateSuccess', 'onRecordAfterDeleteSuccess'] as const
+).map((on) => ({
+  on,
+  collections: COLLECTION_NAMES,
+  handle(event: RecordEvent): void {
+    event.next();
+    ring(event.app);
+  },
+}));
+
 export const doorbell: ServerModule = {
-  hooks: (
-    ['onRecordAfterCreateSuccess', 'onRecordAfterUpdateSuccess', 'onRecordAfterDeleteSuccess'] as const
-  ).map((on) => ({
-    on,
-    collections: COLLECTION_NAMES,
-    handle(event: RecordEvent): void {
-      event.next();
-      ring(event.app);
-    },
-  })),
+  hooks: [
+    ...ringAfterWrites,
+    { on: 'onRecordDeleteRequest', collections: [DOORBELL.collection], handle: () => refuse(403, MUST_STAY) },
+  ],
+  // For an admin who empties the collection, or writes SQL.
+  triggers: () => ({
+    doorbell_stays: `BEFORE DELETE ON ${DOORBELL.collection} ${ABORT}`,
+    doorbell_keeps_id: `BEFORE UPDATE ON ${DOORBELL.collection} WHEN NEW.id != OLD.id ${ABORT}`,
+  }),
 };
