@@ -31,4 +31,5 @@ export default {
   ],
   testTimeout: 120_000,
   maxWorkers: 2,
+  testSequencer: '<rootDir>/test/support/slowestFirst.mjs',
 };

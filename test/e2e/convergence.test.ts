@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import { REALTIME } from '@/protocol/constants';
 import { closeBrowser, expectServerTotals, openPage, totalsOn, waitForConnection } from '../support/browser';
 import { eventually } from '../support/eventually';
 import { type FaultyLink, startFaultyLink } from '../support/faultyLink';
@@ -44,7 +45,10 @@ test('a cut link says so, and the cockpit catches up when it returns', async () 
 });
 
 test('a link that goes silent is noticed, and the feed then gains exactly what it missed', async () => {
-  await openLive('/livefeed');
+  page = await openPage(`${link.url}/config.json`, { as: server.owner });
+  await page.clock.install();
+  await page.goto(`${link.url}/livefeed`);
+  await waitForConnection(page);
   const [newest] = await eventually(async () => {
     expect(await seqsOn(page)).not.toEqual([]);
     return seqsOn(page);
@@ -52,11 +56,14 @@ test('a link that goes silent is noticed, and the feed then gains exactly what i
   link.silence();
   const [swiper, ...targets] = await addPeople(server.owner, 4);
   await ingest(server.owner, { swipes: targets.map((target) => ({ swiper, target, decision: 'pass' })) });
+  await page.clock.fastForward(REALTIME.silenceMs + REALTIME.probeTimeoutMs);
   await waitForConnection(page, 'reconnecting');
   expect((await seqsOn(page))[0]).toBe(newest);
   const notice = page.getByTestId('stale-notice');
   expect(await notice.textContent()).toMatch(/^Not live\. This data is \d+ (s|min) old\./);
   link.mend();
+  // An attempt that began in the silence has to run out first.
+  await page.clock.fastForward(REALTIME.connectTimeoutMs);
   await waitForConnection(page);
   expect(await notice.count()).toBe(0);
   const gained = [7, 6, 5, 4, 3, 2, 1].map((step) => newest + step);

@@ -82,6 +82,9 @@ describe.each([
     const isPublic = /^\/(demo|documentation)/.test(path);
     if (isPublic) expect(shown).toBe(path);
 
+    // Many addresses lead a guest to the one login page. The style guide differs for a guest only in its frame.
+    const view = !signedIn && /^\/demo\/(?!pages\/landing)/.test(shown) ? '/demo' : shown;
+
     const seen = {
       errorScreens: await page
         .locator('[data-view$=error], [data-view=not-found], [data-view=access-denied]')
@@ -91,8 +94,7 @@ describe.each([
           ...[...document.querySelectorAll('html, main')].map((box) => box.scrollWidth - box.clientWidth),
         ),
       ),
-      // Many addresses lead a guest to the one login page.
-      findings: examined.has(shown) ? [] : await seriousFindings(page),
+      findings: examined.has(view) ? [] : await seriousFindings(page),
       problems: page.problems.splice(0),
       elsewhere: requests
         .filter(({ origin, protocol }) => protocol !== 'data:' && origin !== server.url)
@@ -102,7 +104,7 @@ describe.each([
           ? requests.filter(({ pathname }) => pathname.startsWith('/api')).map(String)
           : [],
     };
-    examined.add(shown);
+    examined.add(view);
     requests = [];
     expect(seen).toEqual({
       errorScreens: 0,

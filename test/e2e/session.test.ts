@@ -37,15 +37,19 @@ test('a stored token that the server no longer accepts leads to login', async ()
 });
 
 test('a token is renewed before it expires, with nobody touching the screen', async () => {
-  await server.admin.collections.update('users', { authToken: { duration: 10 } });
+  // The page starts with a long token, so it may take its time to load. All later ones last ten seconds.
   const colleague = await server.addUser('viewer');
-  const firstExpiry = getTokenPayload(colleague.authStore.token).exp;
+  await server.admin.collections.update('users', { authToken: { duration: 10 } });
   const page = await openPage(`${server.url}/cockpit`, { as: colleague });
-  await eventually(async () => {
-    const { token } = await page.evaluate(() => JSON.parse(localStorage.pocketbase_auth));
-    // Issued after the first had run out.
-    expect(getTokenPayload(token).exp - 10).toBeGreaterThan(firstExpiry);
-  });
+  const tokenAfter = (earlier: string) =>
+    eventually(async () => {
+      const { token } = await page.evaluate(() => JSON.parse(localStorage.pocketbase_auth));
+      expect(token).not.toBe(earlier);
+      return token as string;
+    });
+  const first = await tokenAfter(colleague.authStore.token);
+  const second = await tokenAfter(first);
+  expect(getTokenPayload(second).exp).toBeGreaterThan(getTokenPayload(first).exp);
   await addPeople(server.owner, 3);
   await expectServerTotals(page, server);
 });

@@ -180,7 +180,8 @@ test('a backup is downloaded, uploaded and restored while a cockpit is open', as
   await expectServerTotals(cockpit, server);
   const before = await totalsOn(cockpit);
   await goTo('Backups');
-  await submit(section('Schedule'), 'Save', { When: '30 1 * * *', 'Backups to keep': '5' });
+  // On the 30th of February, so that it never comes while this test runs.
+  await submit(section('Schedule'), 'Save', { When: '30 1 30 2 *', 'Backups to keep': '5' });
   await press(page, 'Back up now');
   const backup = await downloadBy(press(row('matchdeck_'), 'Download'));
   await press(row('matchdeck_'), 'Delete');
@@ -198,7 +199,7 @@ test('a backup is downloaded, uploaded and restored while a cockpit is open', as
   await addPeople(server.owner, 1);
   await expectServerTotals(cockpit, server);
   expect((await server.admin.settings.getAll()).backups).toMatchObject({
-    cron: '30 1 * * *',
+    cron: '30 1 30 2 *',
     cronMaxKeep: 5,
   });
   await cockpit.context().close();

@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -41,8 +41,16 @@ export async function startServer({
   args = [] as string[],
   env = {} as Record<string, string>,
   command = COMMAND,
+  /** What the folder starts with, by path. */
+  files = {} as Record<string, Uint8Array>,
+  /** Otherwise it is turned off, or a run at that minute would find a backup that it did not make. */
+  dailyBackup = false,
 } = {}) {
   const data = mkdtempSync(path.join(tmpdir(), 'matchdeck-test-'));
+  for (const [name, bytes] of Object.entries(files)) {
+    mkdirSync(path.dirname(path.join(data, name)), { recursive: true });
+    writeFileSync(path.join(data, name), bytes);
+  }
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   let end: (signal: NodeJS.Signals) => Promise<void>;
@@ -79,6 +87,7 @@ export async function startServer({
     owner.collection('users').authWithPassword(OWNER.email, OWNER.password),
     admin.collection('_superusers').authWithPassword(OWNER.email, OWNER.password),
   ]);
+  if (!dailyBackup) await admin.settings.update({ backups: { cron: '' } });
   let users = 0;
 
   return {
@@ -107,7 +116,7 @@ export async function startServer({
     },
     snapshot: () => owner.send('/api/matchdeck/snapshot', {}),
     run: (...command: string[]) => runCommand([...command, '--url', url]),
-    kill: () => end('SIGKILL'),
+    kill: (signal: NodeJS.Signals = 'SIGKILL') => end(signal),
     /** Starts it again on the same folder and port, after `kill`. */
     restart: launch,
     async stop() {
