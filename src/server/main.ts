@@ -27,7 +27,9 @@ export const runHook = (index: number, event: never): void => hooks[index]?.hand
 
 export const runJob = (index: number): void => jobs[index]?.run(pb.$app);
 
-const stub = (call: string): string => `(event) => require(__hooks + '/matchdeck.js').${call}`;
+/** Each VM keeps the bundle, because `require` asks the file system every time. */
+const stub = (call: string): string =>
+  `(event) => (globalThis.matchdeck ??= require(__hooks + '/matchdeck.js')).${call}`;
 
 type AddHook = (handler: string, ...collections: string[]) => void;
 

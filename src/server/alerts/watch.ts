@@ -1,6 +1,5 @@
 import { type AlertCondition, type AlertRule, isBroken, isDeskFigure } from '@/domain/alert';
 import type { Id } from '@/domain/ids';
-import { SECOND_MS } from '@/domain/time';
 import { sameValue } from '@/domain/write';
 import { DOORBELL } from '@/protocol/api';
 import type { ServerModule } from '@/server/module';
@@ -8,6 +7,7 @@ import type { App, RecordEvent } from '@/server/pocketbase';
 import { insertRow, selectRows } from '@/server/rows';
 import { execute, selectNumber } from '@/server/sql';
 import { commit } from '@/server/transaction';
+import { takeTurn } from '@/server/turns';
 import { readingsOf } from './readings';
 
 type Scope = (rule: AlertRule) => boolean;
@@ -46,21 +46,13 @@ function check(app: App, scope: Scope): void {
   if (clear.length + raise.length > 0) commit(app, { actor: '' }, (inside) => settleAlerts(inside, scope));
 }
 
-const CHECKS = 'matchdeck.alertChecks';
-const CHECKS_A_SECOND = 10;
-
 /** Writers wait for these checks, so a rush gets only a few a second. The next second or the job sees the rest. */
-function mayCheck(app: App): boolean {
-  const first = Math.floor(Date.now() / SECOND_MS) * CHECKS_A_SECOND;
-  const turn = Math.max(Number(app.store().get(CHECKS)), first);
-  if (turn >= first + CHECKS_A_SECOND) return false;
-  app.store().set(CHECKS, turn + 1);
-  return true;
-}
+const CHECKS_A_SECOND = 10;
 
 function afterRing(event: RecordEvent): void {
   event.next();
-  if (mayCheck(event.app)) check(event.app, ({ figure }) => !isDeskFigure(figure));
+  if (takeTurn(event.app, 'matchdeck.alertChecks', CHECKS_A_SECOND))
+    check(event.app, ({ figure }) => !isDeskFigure(figure));
 }
 
 export const alertWatch: ServerModule = {

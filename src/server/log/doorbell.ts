@@ -4,9 +4,20 @@ import type { ServerModule } from '@/server/module';
 import type { App, RecordEvent } from '@/server/pocketbase';
 import { refuse } from '@/server/refusals';
 import { selectNumber } from '@/server/sql';
+import { takeTurn } from '@/server/turns';
 import { HEAD } from './eventSql';
 
 const LAST_RUNG = 'matchdeck.lastRung';
+const ANSWERED = 'matchdeck.ringAnswered';
+
+/** A ring is a write of its own, so a rush gets only this many that nobody is waiting for. */
+const SPARE_RINGS_A_SECOND = 10;
+
+/**
+ * Call it before reading the log for a screen. Until some screen does, each still has the last ring to
+ * answer, and that pull will bring whatever has been committed meanwhile.
+ */
+export const awaitRing = (app: App): void => app.store().set(ANSWERED, true);
 
 /**
  * Tells every screen that the log has grown, by saving the record that they subscribe to. Call it after a
@@ -14,9 +25,12 @@ const LAST_RUNG = 'matchdeck.lastRung';
  */
 export function ring(app: App): void {
   try {
+    const store = app.store();
+    if (!store.get(ANSWERED) && !takeTurn(app, 'matchdeck.rings', SPARE_RINGS_A_SECOND)) return;
     const head = selectNumber(app, HEAD);
-    if (app.store().get(LAST_RUNG) === head) return;
-    app.store().set(LAST_RUNG, head);
+    if (store.get(LAST_RUNG) === head) return;
+    store.set(LAST_RUNG, head);
+    store.set(ANSWERED, false);
     const bell = app.findRecordById(DOORBELL.collection, DOORBELL.id);
     bell.set('head', head);
     app.saveNoValidate(bell);

@@ -14,6 +14,7 @@ import { selectPrepared } from '@/server/prepared';
 import { refuseAny } from '@/server/refusals';
 import { selectText } from '@/server/sql';
 import { blankRowsJson } from './blankRows';
+import { awaitRing } from './doorbell';
 import { AGENCY, eventsSql, HEAD, mentionedSql, peopleSql } from './eventSql';
 
 const EVENTS_IN_SNAPSHOT = 100;
@@ -34,6 +35,7 @@ const bucketsSql = (condition: string): string =>
   `(SELECT json_group_array(json_array(name, span, minute, value)) FROM _counters WHERE (${condition}) AND value != 0)`;
 
 function snapshot(event: RequestEvent, caller: Caller): void {
+  awaitRing(event.app);
   const now = Date.now();
   const totals = totalsSql(hasRole(caller, STAFF) ? COUNTER_NAMES : DISPLAY_COUNTERS);
   const recent = `span = 1 AND minute >= {:minutesFrom} OR span = ${QUARTER} AND minute >= {:quartersFrom}`;
@@ -55,6 +57,7 @@ function snapshot(event: RequestEvent, caller: Caller): void {
 
 function events(event: RequestEvent, caller: Caller): void {
   noteSeen(event.app, caller);
+  awaitRing(event.app);
   const after = readWholeNumber(event, 'after', 0);
   const tag = event.request.url.query().get('tag');
   const query = `

@@ -28,16 +28,29 @@ function refuseConflicts(stored: AnyRow, wanted: Values, expected: unknown): voi
   if (fields.length > 0) refuseConflict(Object.fromEntries(fields.map((field) => [field, stored[field]])));
 }
 
+interface Sent {
+  /** Every field of the request. */
+  sent: Values;
+  /** Those that have a rule, as they are stored. */
+  values: Values;
+  expected: unknown;
+}
+
+function readSent(event: RecordRequestEvent, rules: WriteRules): Sent {
+  const { [EXPECTED_KEY]: expected, ...sent } = sentValues(event.requestEvent);
+  const { values, problems } = checkFields(rules.fields, sent);
+  refuseAny(problems);
+  return { sent, values, expected };
+}
+
 function save(
   event: RecordRequestEvent,
   rules: WriteRules,
   caller: Caller,
   stored: AnyRow | undefined,
+  { sent, values, expected }: Sent,
 ): void {
   const { app, record } = event;
-  const { [EXPECTED_KEY]: expected, ...sent } = sentValues(event.requestEvent);
-  const { values, problems } = checkFields(rules.fields, sent);
-  refuseAny(problems);
   const wanted = { ...sent, ...values };
   if (stored) {
     refuseConflicts(stored, wanted, expected);
@@ -50,10 +63,10 @@ function save(
   const checked = stored ? values : { ...emptyValues(rules.fields), ...values };
   const row = { ...(stored ?? rowOf(record)), ...sent, ...checked };
   const context = { app, caller, now: nowAt(app), row, stored } as unknown as WriteContext<never>;
-  const original = record.original();
+  const original = stored && record.original();
   for (const [field, value] of Object.entries({ ...checked, ...rules.review?.(context) })) {
     // The same JSON with its keys in another order is not a change.
-    record.set(field, stored && sameValue(stored[field], value) ? original.get(field) : value);
+    record.set(field, original && sameValue(stored[field], value) ? original.get(field) : value);
   }
   // The record was loaded before this request got the write lock. Saving all of it would undo a rival's edit.
   record.ignoreUnchangedFields(true);
@@ -74,10 +87,13 @@ function remove(
 
 function handleWrite(event: RecordRequestEvent, change: Change, rules: WriteRules): void {
   const { collection } = rules;
-  const caller = callerOf(event.requestEvent.auth);
+  const { requestEvent } = event;
+  const caller = callerOf(requestEvent.auth);
   // Every request inside a batch would share the batch's id.
-  const isInBatch = event.requestEvent.requestInfo().context === 'batch';
-  const key = isInBatch ? '' : receiptKey(event.requestEvent, caller);
+  const isInBatch = requestEvent.requestInfo().context === 'batch';
+  const key = isInBatch ? '' : receiptKey(requestEvent, caller);
+  // Read before the transaction, which every other writer waits for.
+  const request = change === 'delete' ? undefined : readSent(event, rules);
   let receipt = '';
   continueInTransaction(event, (app) => {
     receipt = findReceipt(app, key);
@@ -86,12 +102,12 @@ function handleWrite(event: RecordRequestEvent, change: Change, rules: WriteRule
       change === 'create' ? undefined : (findRow(app, collection, event.record.id) as AnyRow | undefined);
     if (change !== 'create' && !stored) refuse(404, MESSAGES.notFound);
     attributed(app, { actor: caller.id }, () =>
-      (change === 'delete' ? remove : save)(event, rules, caller, stored),
+      request ? save(event, rules, caller, stored, request) : remove(event, rules, caller, stored),
     );
     keepReceipt(app, key, JSON.stringify({ id: event.record.id }));
   });
   // A repeat gets the id alone: the row may have changed since, and not every sender may read it.
-  if (receipt) sendJsonText(event.requestEvent, receipt);
+  if (receipt) sendJsonText(requestEvent, receipt);
 }
 
 const REQUEST_HOOKS = {
