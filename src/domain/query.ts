@@ -2,7 +2,7 @@ import type { AnyRow, CollectionName } from './collections';
 
 export type Value = string | number | boolean;
 
-/** A field may reach through a relation or into JSON with a dot: `customer.matchmaker`, `custom.diet`. */
+/** A field may reach through a relation with a dot: `customer.matchmaker`. */
 export type Condition =
   | { field: string; op: '=' | '!=' | '<' | '<=' | '>' | '>='; value: Value }
   | { field: string; op: 'in'; value: readonly Value[] }
@@ -10,7 +10,7 @@ export type Condition =
   | { field: string; op: 'has'; value: string; key?: string }
   | { anyOf: readonly Condition[] };
 
-/** One page of a server query. Conditions travel in a URL, so they never hold a name or a contact. */
+/** One page of a server query. Conditions may travel in a URL, so they never hold a name or a contact. */
 export interface Query<Name extends CollectionName = CollectionName> {
   collection: Name;
   where?: readonly Condition[];

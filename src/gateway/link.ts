@@ -1,4 +1,5 @@
 import type PocketBase from 'pocketbase';
+import type { ListResult } from 'pocketbase';
 import { Observable } from 'rxjs';
 import type { AnyRow } from '@/domain/collections';
 import type { Cursor } from '@/domain/event';
@@ -6,7 +7,7 @@ import type { Id } from '@/domain/ids';
 import type { Person } from '@/domain/person';
 import type { Query } from '@/domain/query';
 import { API, type EventsPage, type Snapshot } from '@/protocol/api';
-import { toListParameters } from '@/protocol/listQuery';
+import { LIST_API, needsListRoute, toListParameters } from '@/protocol/listQuery';
 import { MESSAGES } from '@/protocol/messages';
 import { failureWith, toFailure } from './client';
 
@@ -57,6 +58,11 @@ function openStream(url: string, topics: readonly string[]): Observable<StreamMe
 export function createLink(client: PocketBase, topics: readonly string[]): Link {
   const post = <Reply>(path: string, body: object, signal: AbortSignal): Promise<Reply> =>
     client.send<Reply>(path, { method: 'POST', body, signal });
+  function fetchPage(query: Query, signal: AbortSignal): Promise<ListResult<AnyRow>> {
+    if (needsListRoute(query)) return post(LIST_API, query, signal);
+    const { page, perPage, ...options } = toListParameters(query);
+    return client.collection<AnyRow>(query.collection).getList(page, perPage, { ...options, signal });
+  }
   return {
     stream: () => openStream(client.buildURL(API.realtime), topics),
     subscribe: (clientId) =>
@@ -72,12 +78,7 @@ export function createLink(client: PocketBase, topics: readonly string[]): Link 
       }),
     list: (query) =>
       request(async (signal) => {
-        const { page, perPage, ...options } = toListParameters(query);
-        const records = client.collection<AnyRow>(query.collection);
-        const { items, totalItems } = whole(
-          await records.getList(page, perPage, { ...options, signal }),
-          'page',
-        );
+        const { items, totalItems } = whole(await fetchPage(query, signal), 'page');
         return { rows: items, total: query.counted ? totalItems : undefined };
       }),
     people: (ids) =>

@@ -1,19 +1,41 @@
 import { type Condition, isDescending, type Query } from '@/domain/query';
 import { HTTP } from './constants';
 
+export const LIST_API = '/api/matchdeck/list';
+
+/** The collections that can hold tens of thousands of rows. */
+export const LONG_LISTS = ['profiles', 'suggestions', 'swipes', 'matches'] as const;
+
+export type LongList = (typeof LONG_LISTS)[number];
+
+export const LIST_LIMITS = {
+  conditions: 30,
+  nesting: 3,
+  values: 200,
+  characters: 1000,
+  sortKeys: 4,
+  page: 1_000_000,
+  perPage: 1000,
+} as const;
+
+/** The records API is quick only while a long list has no row to skip or count. The rest goes to `LIST_API`. */
+export const needsListRoute = ({ collection, where = [], page = 1, counted }: Query): boolean =>
+  LONG_LISTS.some((name) => name === collection) && (where.length > 0 || page > 1 || Boolean(counted));
+
 const literal = (value: unknown): string => JSON.stringify(value);
+
+/** Lists are stored as JSON, so an entry is found with its quotes, by a pattern for LIKE. */
+export function entryPattern({ key, value }: { key?: string; value: string }): string {
+  const entry = key === undefined ? literal(value) : `${literal(key)}:${literal(value)}`;
+  return `%${entry.replace(/[\\%_]/g, '\\$&')}%`;
+}
 
 function clause(condition: Condition): string {
   if ('anyOf' in condition) return `(${condition.anyOf.map(clause).join(' || ') || 'id = ""'})`;
   const { field, op, value } = condition;
   if (!/^[\w.]+$/.test(field)) throw new Error(`Not a field name: ${field}`);
   if (op === 'in') return clause({ anyOf: value.map((option) => ({ field, op: '=', value: option })) });
-  // Lists are stored as JSON, so an entry is found with its quotes. `~` is LIKE, with LIKE's wildcards.
-  if (op === 'has') {
-    const entry =
-      condition.key === undefined ? literal(value) : `${literal(condition.key)}:${literal(value)}`;
-    return `${field} ~ ${literal(`%${entry.replace(/[\\%_]/g, '\\$&')}%`)}`;
-  }
+  if (op === 'has') return `${field} ~ ${literal(entryPattern(condition))}`;
   return `${field} ${op} ${literal(value)}`;
 }
 

@@ -15,6 +15,7 @@ import { ingest } from './ingest/ingestRoute';
 import { intake } from './intake';
 import { library } from './library/library';
 import { links } from './links/links';
+import { lists } from './lists/listRoute';
 import { doorbell } from './log/doorbell';
 import { logRoutes } from './log/logRoutes';
 import { logTriggers } from './log/logTriggers';
@@ -51,6 +52,7 @@ export const MODULES: ServerModule[] = [
   ingest,
   transfers,
   library,
+  lists,
   desk,
   ranking,
   rights,

@@ -3,13 +3,18 @@ import type { Id } from '@/domain/ids';
 import { type App, type Field, type Parameters, pb, type StoredRecord } from './pocketbase';
 import { selectJson } from './sql';
 
-/** The fields that events carry. Hidden ones, such as password hashes, never do. */
-export function loggedFields(app: App, collection: CollectionName, cached = true): Field[] {
+/** The fields that the records API gives. Hidden ones, such as password hashes, never leave the server. */
+export function visibleFields(app: App, collection: CollectionName, cached = true): Field[] {
   const { fields } = cached
     ? app.findCachedCollectionByNameOrId(collection)
     : app.findCollectionByNameOrId(collection);
+  return Array.from(fields).filter((field) => !field.getHidden());
+}
+
+/** The fields that events carry. */
+export function loggedFields(app: App, collection: CollectionName, cached = true): Field[] {
   const { unlogged = [] } = COLLECTIONS[collection];
-  return Array.from(fields).filter((field) => !field.getHidden() && !unlogged.includes(field.getName()));
+  return visibleFields(app, collection, cached).filter((field) => !unlogged.includes(field.getName()));
 }
 
 function valueSql(field: Field, row: string): string {

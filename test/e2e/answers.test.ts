@@ -133,7 +133,9 @@ test('a deck that was never opened works offline, undo included', async () => {
   await suggest(server.owner, jo, [kai, leo], 'proposed');
   await swipe(server.owner, kai, jo);
   const packed = desk.waitForResponse(
-    (reply) => reply.url().includes('/profiles/records') && reply.url().includes(leo),
+    (reply) =>
+      /"collection":"profiles"/.test(reply.request().postData() ?? '') &&
+      reply.request().postData()!.includes(leo),
   );
   await desk.reload();
   await (await packed).finished();

@@ -95,6 +95,7 @@ export const ROUTES: Record<string, string[]> = {
   'POST link/view': ANYONE,
   'POST links/issue': EDITORS,
   'POST links/mail': EDITORS,
+  'POST list': STAFF,
   'POST lookalikes': STAFF,
   'POST merge': EDITORS,
   'POST people': STAFF,

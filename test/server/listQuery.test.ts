@@ -1,6 +1,8 @@
-import type { Condition } from '@/domain/query';
-import { toListParameters } from '@/protocol/listQuery';
-import { addPeople } from '../support/records';
+import fc from 'fast-check';
+import { lookedAfterBy } from '@/domain/desk/agenda';
+import { type Condition, is, isOneOf, type Query } from '@/domain/query';
+import { LIST_API, LIST_LIMITS, toListParameters } from '@/protocol/listQuery';
+import { addPeople, freshSwipes, ingest, next, refusal } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
 const AWKWARD = [
@@ -42,12 +44,21 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-async function found(condition: Condition) {
-  const { page, perPage, ...options } = toListParameters({ collection: 'profiles', where: [condition] });
-  return (await server.owner.collection('profiles').getList(page, perPage, options)).items.map(
-    ({ id }) => id,
-  );
+const fromRoute = (query: object) => server.owner.send(LIST_API, { method: 'POST', body: query });
+
+/** The page that the list route gives, which must be the one that the records API gives. */
+async function fromBoth(query: Query) {
+  const { page, perPage, ...options } = toListParameters(query);
+  const [ours, theirs] = await Promise.all([
+    fromRoute(query),
+    server.owner.collection(query.collection).getList(page, perPage, options),
+  ]);
+  const rows = theirs.items.map((row) => ({ ...row, collectionId: undefined, collectionName: undefined }));
+  expect(ours).toEqual({ page, items: rows, totalItems: theirs.totalItems });
+  return theirs.items.map(({ id }) => id);
 }
+
+const found = (condition: Condition) => fromBoth({ collection: 'profiles', where: [condition] });
 
 test.each(AWKWARD)('%s stays text in a filter', async (value) => {
   const expected = [ids[AWKWARD.indexOf(value)], ids[AWKWARD.length + AWKWARD.indexOf(value)]];
@@ -58,4 +69,67 @@ test.each(AWKWARD)('%s stays text in a filter', async (value) => {
 
 test('a choice among nothing finds nothing', async () => {
   expect(await found({ field: 'status', op: 'in', value: [] })).toEqual([]);
+});
+
+test.each([
+  ['a hidden field', { where: [is('searchWords', '')] }, /no field "searchWords"/],
+  ['SQL for a field', { sort: ['1; DROP TABLE profiles'] }, /no field/],
+  ['a way into the accounts', { where: [is('customer.matchmaker.email', '')] }, /no field/],
+  ['another collection', { collection: 'users' }, /collection: Must be profiles/],
+  ['an unknown op', { where: [{ field: 'city', op: 'OR 1 =', value: 1 }] }, /Must be conditions/],
+  ['deep nesting', { where: [{ anyOf: [{ anyOf: [{ anyOf: [] }] }] }] }, /nested at most 3 deep/],
+  ['too many conditions', { where: Array(LIST_LIMITS.conditions + 1).fill(is('city', '')) }, /at most 30/],
+  ['page 0', { page: 0 }, /page: Must be a whole number/],
+])('the list route refuses %s', async (_, change, reason) => {
+  const query = JSON.parse(JSON.stringify({ collection: 'profiles', ...change }));
+  expect(await refusal(fromRoute(query))).toMatchObject({
+    status: 400,
+    message: expect.stringMatching(reason),
+  });
+});
+
+test('whichever plan it picks, the list route agrees with the records API', async () => {
+  // More than the route reads in order, so that rare values need its second attempt.
+  const people = await addPeople(
+    server.owner,
+    Array.from({ length: 800 }, (_, n) => ({
+      name: `Sample ${(n * 37) % 101}`,
+      status: n % 9 ? 'active' : 'paused',
+      city: n % 200 ? 'Berlin' : 'Ulm',
+      heightCm: 150 + (n % 40),
+      tags: n % 150 ? ['common'] : ['rare'],
+    })),
+  );
+  await ingest(server.owner, { swipes: next(freshSwipes(people.slice(0, 30)), 600) });
+  const matchmaker = server.owner.authStore.record!.id;
+  await server.owner.collection('customers').create({ profile: people[3], matchmaker, status: 'lead' });
+  expect(await fromBoth({ collection: 'matches', where: [lookedAfterBy(matchmaker)] })).not.toEqual([]);
+
+  const either = (fields: string[]) => ({ anyOf: fields.map((field) => isOneOf(field, people.slice(2, 5))) });
+  const queries = (collection: Query['collection'], conditions: Condition[], sorts: string[]) =>
+    fc.record({
+      collection: fc.constant(collection),
+      where: fc.subarray(conditions, { maxLength: 2 }),
+      sort: fc.constantFrom(...sorts.flatMap((field) => [[field], [`-${field}`]])),
+      page: fc.integer({ min: 1, max: 3 }),
+      perPage: fc.constantFrom(2, 30),
+      counted: fc.boolean(),
+    });
+  const ofProfiles: Condition[] = [
+    is('status', 'active'),
+    is('status', 'paused'),
+    is('city', 'Ulm'),
+    { field: 'tags', op: 'has', value: 'rare' },
+    { field: 'heightCm', op: '>=', value: 187 },
+    isOneOf('id', people.slice(0, 40)),
+  ];
+  const anyQuery = fc.oneof(
+    queries('profiles', ofProfiles, ['created', 'sortName', 'heightCm']),
+    queries('swipes', [is('decision', 'like'), either(['swiper', 'target'])], ['at']),
+    queries('matches', [is('stage', 'matched'), either(['profileA']), lookedAfterBy(matchmaker)], ['at']),
+  );
+  await fc.assert(
+    fc.asyncProperty(anyQuery, async (query) => void (await fromBoth(query))),
+    { seed: 4, numRuns: 150 },
+  );
 });

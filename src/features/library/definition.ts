@@ -29,7 +29,7 @@ export interface ListDefinition<Name extends ListName> {
   };
   filters?: readonly Filter[];
   /** For a list too long to be sorted or counted in every way while filtered. By default all is offered. */
-  whileFiltered?(filters: ListAddress['filters']): { sorts: readonly string[]; counted: boolean };
+  whileFiltered?(filters: ListAddress['filters']): { sorts?: readonly string[]; counted: boolean };
   /** How rows come to be here, for when there are none. */
   whenEmpty: string;
   /** Offers the same page of rows as cards. */

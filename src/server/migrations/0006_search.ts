@@ -50,8 +50,6 @@ function indexProfilesByFilter(profiles: Stored): void {
   profiles.addIndex('idx_profiles_active', false, 'created', `status = 'active'`);
   for (const status of ['paused', 'suspended', 'archived'])
     profiles.addIndex(`idx_profiles_${status}`, false, 'status', `status = '${status}'`);
-  for (const sort of ['created', 'sortName'])
-    profiles.addIndex(`idx_profiles_city_${sort}`, false, `city, ${sort}`, '');
 }
 
 const SOURCES = ['desk', 'deck', 'link', 'app', 'import'];

@@ -24,7 +24,7 @@ const PROFILES: Omit<ListDefinition<'profiles'>, 'columns'> = {
   description: 'Everyone in the pool, paying or not.',
   defaultSort: { key: 'created', descending: true },
   tabs: { field: 'status', values: PROFILE_STATUSES },
-  whileFiltered: () => ({ sorts: ['name', 'created'], counted: false }),
+  whileFiltered: () => ({ counted: false }),
   whenEmpty: 'People appear here as you add or import them, or as your own app sends them.',
   Card: ProfileCard,
   HeaderActions: CustomFieldsButton,

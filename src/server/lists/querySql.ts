@@ -1,0 +1,73 @@
+import type { CollectionName } from '@/domain/collections';
+import { type Condition, fieldOf, isDescending, type Value } from '@/domain/query';
+import { entryPattern } from '@/protocol/listQuery';
+import type { App, Field, Parameters } from '@/server/pocketbase';
+import { refuse } from '@/server/refusals';
+import { visibleFields } from '@/server/rows';
+
+/** The only relation that these lists reach through: to a row's contract, or to that of a person in it. */
+const THROUGH_CUSTOMERS = /^(?:(customer)|(\w+)\.customers_via_profile)\.(\w+)$/;
+
+/** Writes a query's parts as SQL. Names are checked against the collection, and values go into `parameters`. */
+export class QuerySql {
+  readonly parameters: Parameters = {};
+  readonly fields: Field[];
+  private bound = 0;
+
+  constructor(
+    private readonly app: App,
+    private readonly collection: CollectionName,
+  ) {
+    this.fields = visibleFields(app, collection);
+  }
+
+  /** Whether it names records or people, of whom each has only a few rows. */
+  isNarrow(condition: Condition): boolean {
+    if ('anyOf' in condition) return condition.anyOf.every((option) => this.isNarrow(option));
+    const { field, op } = condition;
+    if (op !== '=' && op !== 'in') return false;
+    return field === 'id' || THROUGH_CUSTOMERS.test(field) || this.find(field).type() === 'relation';
+  }
+
+  /** With a `prefix` of `+`, SQLite looks for no index on the columns. */
+  condition(condition: Condition, prefix = ''): string {
+    if ('anyOf' in condition)
+      return `(${condition.anyOf.map((option) => this.condition(option, prefix)).join(' OR ') || 'false'})`;
+    const [, contract, person, inner = ''] = THROUGH_CUSTOMERS.exec(condition.field) ?? [];
+    const link = contract ?? person;
+    if (!link) return `${prefix}${this.column(condition.field)} ${this.test(condition)}`;
+    const column = this.column(inner, visibleFields(this.app, 'customers'));
+    const customers = `SELECT ${person ? 'profile' : 'id'} FROM customers WHERE customers.${column} ${this.test(condition)}`;
+    return `${prefix}${this.column(link)} IN (${customers})`;
+  }
+
+  order(sort: readonly string[], prefix = ''): string {
+    const direction = (key: string | undefined): string => (isDescending(key) ? 'DESC' : 'ASC');
+    const keys = sort.map((key) => `${prefix}${this.column(fieldOf(key))} ${direction(key)}`);
+    return [...keys, `${prefix}rowid ${direction(sort[0])}`].join(', ');
+  }
+
+  private test(condition: Exclude<Condition, { anyOf: unknown }>): string {
+    if (condition.op === 'has') return `LIKE ${this.bind(entryPattern(condition))} ESCAPE '\\'`;
+    if (condition.op === 'in')
+      return `IN (SELECT value FROM json_each(${this.bind(JSON.stringify(condition.value))}))`;
+    return `${condition.op} ${this.bind(condition.value)}`;
+  }
+
+  private find(name: string, fields = this.fields): Field {
+    return (
+      fields.find((field) => field.getName() === name) ??
+      refuse(400, `A list of ${this.collection} has no field "${name}".`)
+    );
+  }
+
+  private column(name: string, fields?: Field[]): string {
+    return `"${this.find(name, fields).getName()}"`;
+  }
+
+  private bind(value: Value): string {
+    const name = `value${(this.bound += 1)}`;
+    this.parameters[name] = value;
+    return `{:${name}}`;
+  }
+}
