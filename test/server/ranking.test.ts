@@ -173,3 +173,28 @@ test('evaluate finds the pattern in these swipes, which the profiles do not hold
   expect(calibration.reduce((sum: number, band: { pairs: number }) => sum + band.pairs, 0)).toBe(pairs);
   expect((await server.run('evaluate')).stdout).toMatch(/Matchdeck +0\.\d{3} +0\.\d{3}/);
 });
+
+test('a ranking looks further when the musts of all its best candidates rule the person out', async () => {
+  const here = { consent: consent(), gender: 'nonbinary', seeking: ['nonbinary'], religion: 'Sample' };
+  const must = (criterion: string, word: string) => [{ criterion, weight: 'must', anyOf: [word] }];
+  const [smoker, tolerant] = await addPeople(server.owner, [
+    {
+      ...here,
+      name: 'Smoker',
+      smoking: 'yes',
+      birthDate: turning(30),
+      preferences: must('religion', 'Sample'),
+    },
+    { ...here, name: 'Tolerant', birthDate: turning(60) },
+    ...Array.from({ length: 520 }, (_, n) => ({
+      ...{ ...here, name: `Strict ${n}`, birthDate: turning(30) },
+      preferences: must('smoking', 'no'),
+    })),
+  ]);
+  const others = await readAll(server.owner, 'profiles', ['religion']);
+  const strangers = others.filter(({ religion }) => religion !== 'Sample');
+  await ingest(server.owner, {
+    swipes: strangers.map(({ id }) => ({ swiper: smoker, target: id, decision: 'pass' })),
+  });
+  expect(await candidatesFor(server.owner, smoker, 1)).toMatchObject([{ id: tolerant }]);
+});

@@ -6,11 +6,11 @@ import { type Check, inCommon, type RankedProfile } from './checks';
 
 export const FIT = {
   /** For each year between the two, from the usual gap up to the widest that still makes a difference. */
-  ageGap: { each: -0.05, usual: 4, widest: 30 },
+  ageGap: { each: -0.025, usual: 4, widest: 30 },
   /** For the share of all their interests that both have. */
-  interests: { all: 0.5, usual: 0.25 },
+  interests: { all: 0.25, usual: 0.25 },
   /** For each question about their lives that they answered alike. */
-  answers: { each: 0.2, usualShare: 0.25, most: 0.6 },
+  answers: { each: 0.1, usualShare: 0.25, most: 0.3 },
   /** For each point of a wish's weight. */
   wish: { met: 0.1, missed: -0.2 },
   brokenMust: -2,

@@ -64,7 +64,7 @@ export class CheckSql {
     }
     const { criterion, anyOf } = requirement;
     if (criterion === 'gender')
-      return `(nullif(gender, '') IN (${anyOf.map((gender) => this.bind(gender)).join(', ')}))`;
+      return `iif(gender = '', NULL, ${anyOf.map((gender) => `gender = ${this.bind(gender)}`).join(' OR ')})`;
     const finds = spellingsOf(anyOf).map(
       (word) => `instr(${criterion}, ${this.bind(separated([word]))}) > 0`,
     );
@@ -75,6 +75,16 @@ export class CheckSql {
   seeks(): string {
     const { gender } = this.person;
     return gender ? `(instr(seeking, ${this.bind(separated([gender]))}) > 0)` : 'NULL';
+  }
+
+  /** The person is within the row's limits of age and distance. These musts rule out the most, so `_pool` has them. */
+  isWithinLimits(): string[] {
+    const age = this.bind(ageOf(this.person, this.today)?.years);
+    return [
+      `(youngest <= ${age})`,
+      `(oldest >= ${age})`,
+      `iif(withinKm IS NULL, NULL, withinKm >= ${this.distance})`,
+    ];
   }
 
   /** A query for the `criterion` of each of the row's other musts that the person misses. It reads `profiles`. */

@@ -25,6 +25,11 @@ function wordsSql(row: string, field: string): string {
   return `char(31) || lower(${words}) || char(31)`;
 }
 
+/** The strictest `end` that the person's musts put on a criterion. */
+const limitSql = (row: string, criterion: string, end: 'min' | 'max'): string => `(
+  SELECT ${end === 'min' ? 'max' : 'min'}(value ->> '${end}') FROM json_each(${row}.preferences)
+  WHERE value ->> 'criterion' = '${criterion}' AND value ->> 'weight' = 'must')`;
+
 /** By column. What is unknown is NULL. */
 function factsOf(row: string): Record<string, string> {
   const [lat, lon] = ['lat', 'lon'].map((axis) => `radians(${row}.location ->> '${axis}')`);
@@ -39,6 +44,9 @@ function factsOf(row: string): Record<string, string> {
     y: ifPlaced(`cos(${lat}) * sin(${lon})`),
     z: ifPlaced(`sin(${lat})`),
     heightCm: `nullif(${row}.heightCm, 0)`,
+    youngest: limitSql(row, 'age', 'min'),
+    oldest: limitSql(row, 'age', 'max'),
+    withinKm: limitSql(row, 'distanceKm', 'max'),
     ...Object.fromEntries(['seeking', ...CHOICE_CRITERIA].map((field) => [field, wordsSql(row, field)])),
   };
 }

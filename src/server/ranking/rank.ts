@@ -10,12 +10,15 @@ import { PRIOR_ANSWERS, type Side, usualRates, type UsualRates } from '@/domain/
 import type { Ranking } from '@/domain/ranking/requests';
 import type { CalendarDate } from '@/domain/time';
 import type { App } from '@/server/pocketbase';
-import { selectColumn } from '@/server/sql';
+import { selectJson } from '@/server/sql';
 import { AVAILABLE, CheckSql } from './checkSql';
 import { readPairs } from './readPairs';
 
 /** How many more go into the second round than come out of it. */
 const SPARE_FINALISTS = 40;
+
+/** Keeping the best few hundred costs far less than sorting all. If too few of them pass, there is another round. */
+const SORTED_PER_FINALIST = 12;
 
 /** The logarithm of a priority, from smoothed like rates, the person's wishes and the gap in age. */
 function roughScore(sql: CheckSql, person: RankedProfile, usual: UsualRates, today: CalendarDate): string {
@@ -58,17 +61,23 @@ function finalists(
 ): Id[] {
   const sql = new CheckSql(person, today);
   const musts = requirementsOf(person).filter(({ weight }) => weight === 'must');
-  const notMissed = [...musts.map((must) => sql.meets(must)), sql.seeks()].map((met) => `${met} IS NOT 0`);
-  // `LIMIT -1` keeps the inner query apart, so that the candidates' own musts, which are dear to read, are read
-  // only until enough have passed.
-  const query = `
-    SELECT profile FROM (
-      SELECT profile, x, y, z FROM _pool WHERE ${notMissed.join(' AND ')} AND ${AVAILABLE}
-      ORDER BY ${roughScore(sql, person, usual, today)} DESC LIMIT -1)
-    WHERE profile NOT IN (${SETTLED}) AND NOT EXISTS (${sql.missedMusts()})
-      AND NOT EXISTS (SELECT 1 FROM json_each((SELECT neverIntroduce FROM profiles WHERE id = profile)) WHERE value = {:id})
-    LIMIT ${count}`;
-  return selectColumn(app, query, { ...sql.parameters, id: person.id });
+  const conditions = [...musts.map((must) => sql.meets(must)), sql.seeks(), ...sql.isWithinLimits()];
+  const notMissed = conditions.map((met) => `${met} IS NOT 0`).join(' AND ');
+  const score = roughScore(sql, person, usual, today);
+  // The candidates' other musts are dear to read, so they are read in order, and only until enough have passed.
+  const amongBest = (limit: number): string => `
+    WITH best AS MATERIALIZED (
+      SELECT profile, x, y, z FROM _pool WHERE ${notMissed} AND ${AVAILABLE} ORDER BY ${score} DESC LIMIT ${limit})
+    SELECT json_array((SELECT count(*) FROM best), json((SELECT json_group_array(profile) FROM (
+      SELECT profile FROM best WHERE profile NOT IN (${SETTLED}) AND NOT EXISTS (${sql.missedMusts()})
+        AND NOT EXISTS (SELECT 1 FROM json_each((SELECT neverIntroduce FROM profiles WHERE id = profile)) WHERE value = {:id})
+      LIMIT ${count}))))`;
+  for (let limit = count * SORTED_PER_FINALIST; ; limit *= SORTED_PER_FINALIST) {
+    const query = amongBest(limit);
+    const parameters = { ...sql.parameters, id: person.id };
+    const [sorted, passed] = selectJson<[number, Id[]]>(app, query, parameters) ?? [0, []];
+    if (passed.length === count || sorted < limit) return passed;
+  }
 }
 
 /** The best candidates who have not been suggested to this person yet; undefined when there is no such person. */
