@@ -1,123 +1,151 @@
-// Every kind of page, sort, filter and search that the lists offer, at 100,000 profiles and 1,000,000 swipes.
+// Every kind of page, sort, filter and search that the lists offer, asked for as the screens ask.
+import { firstValueFrom } from 'rxjs';
+import { datesOn, feedbackOutstanding, lookedAfterBy, overdue } from '@/domain/desk/agenda';
 import { type Condition, is, isOneOf, type Query } from '@/domain/query';
 import { ageConditions } from '@/features/library/profiles/ages';
-import { toListParameters } from '@/protocol/listQuery';
-import { daysAgo, largeAgency } from './largeAgency';
-import { percentile, rounded, timeMs } from './statistics';
+import { createLink } from '@/gateway/link';
+import { day } from '../support/desk';
+import { atBothSizes, type Requests } from './atBothSizes';
+import { type Agency, daysAgo } from './largeAgency';
 
-const REPEATS = 20;
+interface List {
+  collection: Query['collection'];
+  /** Each is tried both ways round. */
+  sorts: string[];
+  tabs: Condition[];
+  countsTabs?: boolean;
+  /** Each is tried with no tab and with the first. */
+  filters: Record<string, Condition[]>;
+  whileFiltered(filter: string): Pick<Query, 'counted'> & { sorts?: string[] };
+}
 
-type Named = Record<string, Condition[]>;
+const has = (field: string, value: string, key?: string): Condition => ({ field, op: 'has', value, key });
 
-/** One query for each way to sort, both ways round, under each tab. */
-const variants = (base: Query, sorts: string[][], tabs: Condition[][]): Query[] =>
-  tabs.flatMap((tab) =>
-    sorts
-      .flatMap((sort) => [sort, sort.map((field) => `-${field}`)])
-      .map((sort) => ({ ...base, sort, where: [...tab, ...(base.where ?? [])] })),
-  );
+const DAYS: Condition[] = [
+  { field: 'at', op: '>=', value: daysAgo(200) },
+  { field: 'at', op: '<', value: daysAgo(20) },
+];
 
-function listQueries(ids: string[]): Record<string, Query[]> {
-  const statuses = [[is('status', 'active')], [is('status', 'suspended')]];
-  const decisions = [[], [is('decision', 'like')]];
-  const filteredSorts = [['created'], ['sortName']];
-  const sorts = [...filteredSorts, ['birthYear', 'birthDate'], ['city'], ['heightCm']];
-  const profileFilters: Named = {
-    'gender and seeking': [is('gender', 'woman'), { field: 'seeking', op: 'has', value: 'man' }],
-    age: ageConditions(30, 39, daysAgo(0).slice(0, 10)),
-    city: [is('city', 'Berlin')],
-    'common tag': [{ field: 'tags', op: 'has', value: 'sample' }],
-    'rare tag': [{ field: 'tags', op: 'has', value: 'rare' }],
-    'rare custom answer': [{ field: 'custom', op: 'has', key: 'Diet', value: 'raw' }],
-    'people found': [isOneOf('id', ids.slice(0, 80))],
-  };
-  const either = (people: string[]): Condition => ({
-    anyOf: [isOneOf('swiper', people), isOneOf('target', people)],
+function listsIn({ ids, matchmakers: [matchmaker] }: Agency): List[] {
+  const about = (people: number, ...fields: string[]): Condition => ({
+    anyOf: fields.map((field) => isOneOf(field, ids.slice(0, people))),
   });
-  const swipeFilters: Named = {
-    'common source': [is('source', 'app')],
-    'rare source': [is('source', 'link')],
-    days: [
-      { field: 'at', op: '>=', value: daysAgo(200) },
-      { field: 'at', op: '<', value: daysAgo(20) },
-    ],
-  };
-  const personFilters: Named = {
-    person: [either(ids.slice(0, 1))],
-    'person, source and days': [
-      either(ids.slice(0, 1)),
-      ...swipeFilters['common source']!,
-      ...swipeFilters.days!,
-    ],
-    'people found': [either(ids.slice(0, 40))],
-  };
-  const named = (base: Query, filters: Named, sorts: string[][], tabs: Condition[][]) =>
-    Object.entries(filters).map(([name, where]) => [
-      `${base.collection}: ${name}`,
-      variants({ ...base, where }, sorts, tabs),
-    ]);
-  return {
-    'profiles: each sort': variants({ collection: 'profiles' }, sorts, [[]]),
-    'profiles: each sort, page 100': variants({ collection: 'profiles', page: 100 }, sorts, [[]]),
-    'profiles: a tab, counted': variants({ collection: 'profiles', counted: true }, sorts, statuses),
-    ...Object.fromEntries(
-      named({ collection: 'profiles' }, profileFilters, filteredSorts, [[], statuses[0]!]),
-    ),
-    'swipes: page 1 and 100': [1, 100].flatMap((page) =>
-      variants({ collection: 'swipes', page }, [['at'], ['created']], decisions),
-    ),
-    ...Object.fromEntries(named({ collection: 'swipes' }, swipeFilters, [['at']], decisions)),
-    ...Object.fromEntries(named({ collection: 'swipes', counted: true }, personFilters, [['at']], decisions)),
-  };
-}
-
-export async function measure() {
-  const { server, ids, people } = await largeAgency();
-  const someone = people[people.length / 2];
-  const list = (query: Query) => () => {
-    const { page, perPage, ...options } = toListParameters(query);
-    return server.owner.collection(query.collection).getList(page, perPage, options);
-  };
-  const post = (route: string, body: object) => () =>
-    server.owner.send(`/api/matchdeck/${route}`, { method: 'POST', body });
-  const texts = [
-    'a',
-    'mu',
-    'muller',
-    someone.name!,
-    someone.email!,
-    someone.phone!.slice(-6),
-    'cello berlin',
-    'zzz',
+  const counted = { countsTabs: true, whileFiltered: () => ({ counted: true }) };
+  return [
+    {
+      collection: 'profiles',
+      sorts: ['created', 'sortName', 'birthYear birthDate', 'city', 'heightCm'],
+      tabs: [is('status', 'active'), is('status', 'suspended')],
+      countsTabs: true,
+      filters: {
+        'gender and seeking': [is('gender', 'woman'), has('seeking', 'man')],
+        age: ageConditions(30, 39, day()),
+        city: [is('city', 'Berlin')],
+        'common tag': [has('tags', 'sample')],
+        'rare tag': [has('tags', 'rare')],
+        'rare custom answer': [has('custom', 'raw', 'Diet')],
+        'people found': [about(80, 'id')],
+      },
+      whileFiltered: (filter) => ({ counted: filter.includes('people') }),
+    },
+    {
+      ...counted,
+      collection: 'customers',
+      sorts: ['profile.sortName', 'matchmaker.name', 'owed', 'nextDue'],
+      tabs: [is('status', 'active')],
+      filters: { overdue: overdue(day()), matchmaker: [is('matchmaker', matchmaker)] },
+    },
+    {
+      ...counted,
+      collection: 'suggestions',
+      sorts: ['at', 'chance', 'status'],
+      tabs: [is('status', 'declined')],
+      filters: {
+        days: DAYS,
+        'proposed by': [is('proposedBy', matchmaker)],
+        matchmaker: [is('customer.matchmaker', matchmaker)],
+        'people found': [about(40, 'profile', 'candidate')],
+      },
+    },
+    {
+      collection: 'swipes',
+      sorts: ['at', 'created'],
+      tabs: [is('decision', 'like')],
+      filters: {
+        'common source': [is('source', 'app')],
+        'rare source': [is('source', 'link')],
+        days: DAYS,
+        'one of the people, source and days': [about(1, 'swiper', 'target'), is('source', 'app'), ...DAYS],
+        'people found': [about(40, 'swiper', 'target')],
+      },
+      whileFiltered: (filter) => ({ sorts: ['at'], counted: filter.includes('people') }),
+    },
+    {
+      ...counted,
+      collection: 'matches',
+      sorts: ['at', 'stage', 'introducedAt', 'dateAt', 'feedbackDue'],
+      tabs: [is('stage', 'matched'), is('stage', 'met')],
+      filters: {
+        days: DAYS,
+        'date today': datesOn(day(), 'UTC'),
+        'feedback due': feedbackOutstanding(day()),
+        matchmaker: [lookedAfterBy(matchmaker)],
+        'people found': [about(40, 'profileA', 'profileB')],
+      },
+    },
   ];
-  const requests: Record<string, (() => Promise<unknown>)[]> = {
-    ...Object.fromEntries(
-      Object.entries(listQueries(ids)).map(([name, queries]) => [name, queries.map(list)]),
-    ),
-    search: texts.flatMap((text) => [20, 80].map((limit) => post('search', { text, limit }))),
-    'likely duplicates': [
-      post('lookalikes', { name: someone.name, email: someone.email, phone: someone.phone }),
-    ],
-    'words in use': [() => server.owner.send('/api/matchdeck/vocabulary', {})],
-  };
-
-  const results = [];
-  for (const [name, sends] of Object.entries(requests)) {
-    // Each variant has a p95 of its own, so that quick ones cannot hide a slow one.
-    const p95s = [];
-    for (const send of sends) {
-      const times = [];
-      await send();
-      for (let run = 0; run < REPEATS; run += 1) times.push(await timeMs(send));
-      p95s.push(percentile(times, 0.95));
-    }
-    results.push({ name, variants: sends.length, quickest: Math.min(...p95s), slowest: Math.max(...p95s) });
-  }
-  const plainPage = results[0]!.quickest;
-  return results.map(({ name, variants, slowest }) => ({
-    request: name,
-    variants,
-    'worst p95 ms': rounded(slowest),
-    'of a plain page': rounded(slowest / plainPage),
-  }));
 }
+
+function queriesOf({ collection, sorts, tabs, countsTabs, filters, whileFiltered }: List) {
+  const sorted = (
+    wheres: Condition[][],
+    { sorts: offered = sorts, ...rest }: Partial<Query & { sorts: string[] }>,
+  ) =>
+    wheres.flatMap((where) =>
+      offered.flatMap((keys) =>
+        ['', '-'].map((sign): Query => ({
+          collection,
+          where,
+          sort: keys.split(' ').map((key) => sign + key),
+          ...rest,
+        })),
+      ),
+    );
+  const eachTab = tabs.map((tab) => [tab]);
+  const [commonest] = Object.entries(filters);
+  const kinds = {
+    'each sort': sorted([[]], {}),
+    'each tab': sorted(eachTab, { counted: countsTabs }),
+    'page 100': [
+      ...sorted([[], eachTab[0]], { page: 100 }),
+      ...sorted([commonest[1]], { page: 100, ...whileFiltered(commonest[0]) }),
+    ],
+    ...Object.fromEntries(
+      Object.entries(filters).map(([name, where]) => [
+        name,
+        sorted([where, [tabs[0], ...where]], whileFiltered(name)),
+      ]),
+    ),
+  };
+  return Object.entries(kinds).map(([kind, queries]) => [`${collection}: ${kind}`, queries] as const);
+}
+
+function requestsIn(agency: Agency): Requests {
+  const { owner } = agency.server;
+  const link = createLink(owner, []);
+  const { name, email, phone } = agency.people[agency.people.length / 2];
+  const post = (route: string, body: object) => () =>
+    owner.send(`/api/matchdeck/${route}`, { method: 'POST', body });
+  const texts = ['a', 'mu', 'muller', name, email, phone!.slice(-6), 'cello berlin', 'zzz'];
+  const lists = listsIn(agency)
+    .flatMap(queriesOf)
+    .map(([kind, queries]) => [kind, queries.map((query) => () => firstValueFrom(link.list(query)))]);
+  return {
+    ...Object.fromEntries(lists),
+    search: texts.flatMap((text) => [20, 80].map((limit) => post('search', { text, limit }))),
+    'likely duplicates': [post('lookalikes', { name, email, phone })],
+    'words in use': [() => owner.send('/api/matchdeck/vocabulary', {})],
+  };
+}
+
+export const measure = () => atBothSizes(requestsIn);

@@ -1,5 +1,6 @@
+/** By nearest rank. */
 export const percentile = (values: number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
 export const rounded = (value: number, digits = 1) => Number(value.toFixed(digits));
 

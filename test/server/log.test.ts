@@ -1,5 +1,6 @@
 import { newId } from '@/domain/ids';
 import { DOORBELL } from '@/protocol/api';
+import { eventually } from '../support/eventually';
 import { addPeople, eventsAfter, freshSwipes, ingest, next, refusal, swipe } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
@@ -167,6 +168,18 @@ test('not even the admin can take the doorbell away', async () => {
   await refusal(server.admin.collections.truncate(collection));
   await refusal(server.admin.sql.run(`DELETE FROM ${collection}`));
   await refusal(server.admin.sql.run(`UPDATE ${collection} SET id = 'another00000000'`));
-  await addPeople(server.owner, 1);
-  expect((await bells.getOne(id)).head).toBe(await head());
+  const [added] = await loggedBy(() => addPeople(server.owner, 1));
+  expect((await bells.getOne(id)).head).toBe(added.seq);
+});
+
+test('even in a rush, the first write after a pull rings the doorbell', async () => {
+  const swipes = freshSwipes(await addPeople(server.owner, 30));
+  const send = () => server.owner.collection('swipes').create(swipes.next().value!);
+  const rungAt = async () => (await server.owner.collection('doorbell').getFirstListItem('')).head;
+  for (let round = 0; round < 5; round += 1) {
+    await Promise.all(Array.from({ length: 25 }, send));
+    const pulled = await head();
+    await send();
+    await eventually(async () => expect(await rungAt()).toBeGreaterThan(pulled));
+  }
 });
