@@ -1,0 +1,61 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
+import { allRows, type AsMade, BACKUP, ERASED_NAME, RECORD } from '../fixtures/dataFolder';
+import { PIXEL } from '../support/pixel';
+import { addPeople, eventsAfter, swipe } from '../support/records';
+import { ROOT, startServer, type TestServer } from '../support/server';
+import { tracesIn } from '../support/traces';
+
+const FIXTURES = path.join(ROOT, 'test/fixtures');
+
+/** The server changes these by itself as days pass, and logs that. */
+const AGEING = ['customers', 'holds', 'tasks', 'links', 'applications', 'alerts'];
+
+describe.each(readdirSync(FIXTURES).filter((name) => name.endsWith('.zip')))(
+  'the folder in %s',
+  (archive) => {
+    const { [RECORD]: record, ...files } = unzipSync(readFileSync(path.join(FIXTURES, archive)));
+    const asMade: AsMade = JSON.parse(strFromU8(record));
+    let server: TestServer;
+    beforeAll(async () => (server = await startServer({ files })));
+    afterAll(() => server.stop());
+
+    test('has every row and every event', async () => {
+      const [rows, events] = [await allRows(server.admin), await eventsAfter(server.owner)];
+      expect(events.slice(0, asMade.events.length)).toMatchObject(asMade.events);
+      const changedSince = new Set(events.slice(asMade.events.length).map((event) => event.record));
+      for (const [name, made] of Object.entries(asMade.rows)) {
+        const kept = made.filter(({ id }) => !(AGEING.includes(name) && changedSince.has(id)));
+        expect(kept.map(({ id }) => rows[name].find((row) => row.id === id))).toMatchObject(kept);
+      }
+    });
+
+    test('finds a person by a note, serves her photo, and takes new swipes', async () => {
+      const { owner } = server;
+      const { items } = await owner.send('/api/matchdeck/search', {
+        method: 'POST',
+        body: { text: 'bassoon' },
+      });
+      expect(items).toMatchObject([{ name: 'Anna Sample' }]);
+      const anna = await owner.collection('profiles').getOne(items[0].id);
+      const photo = await fetch(
+        owner.files.getURL(anna, anna.photos[0], { token: await owner.files.getToken() }),
+      );
+      expect(Buffer.from(await photo.arrayBuffer())).toEqual(PIXEL);
+
+      const [newcomer] = await addPeople(owner, 1);
+      await swipe(owner, anna.id, newcomer);
+      await swipe(owner, newcomer, anna.id);
+      expect((await server.snapshot()).totals.matches).toBe(asMade.rows.matches.length + 1);
+      expect(await server.run('verify')).toMatchObject({ code: 0 });
+    });
+
+    test('restores its backup, without the person who was erased after it', async () => {
+      expect(await server.run('restore', BACKUP)).toMatchObject({ code: 0 });
+      expect((await server.snapshot()).totals.profiles).toBe(asMade.rows.profiles.length);
+      expect(tracesIn(server.data, [ERASED_NAME])).toEqual([]);
+      expect(await server.run('verify')).toMatchObject({ code: 0 });
+    });
+  },
+);
