@@ -19,6 +19,12 @@ export interface NewPassword {
 
 export type OwnAccount = Required<User> & { verified: boolean };
 
+export interface IntegrationKey {
+  token: string;
+  /** Where it sends to. The server need not be where the app is. */
+  ingestUrl: string;
+}
+
 /** Signing in, one's own account and the team. All of it needs the server now. */
 export interface Accounts {
   signInMethods(): Promise<SignInMethods>;
@@ -46,7 +52,6 @@ export interface Accounts {
 
   invite(colleague: { name: string; email: string; role: UserRole }): Promise<SignInLink>;
   signInLink(user: Id): Promise<SignInLink>;
-  /** Both give the integration's new token. */
-  addIntegration(name: string): Promise<string>;
-  integrationToken(user: Id): Promise<string>;
+  addIntegration(name: string): Promise<IntegrationKey>;
+  integrationToken(user: Id): Promise<IntegrationKey>;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { INTEGRATION_TOKEN_DAYS } from '@/domain/team';
+import type { IntegrationKey } from '@/store/accountsPort';
 import { accountsApi } from '@/store/requests/accounts';
 import { Copyable } from '@/ui/request/Copyable';
 import { TextField } from '@/ui/request/Fields';
@@ -8,7 +9,7 @@ import { RequestForm } from '@/ui/request/RequestForm';
 
 const [ANNA, BEN] = ['sampleanna00001', 'sampleben000001'];
 
-const example = (token: string): string => `curl ${location.origin}/api/matchdeck/ingest \\
+const example = ({ token, ingestUrl }: IntegrationKey): string => `curl ${ingestUrl} \\
   -H 'Authorization: ${token}' \\
   -H 'Content-Type: application/json' \\
   -d '{
@@ -18,12 +19,12 @@ const example = (token: string): string => `curl ${location.origin}/api/matchdec
     "swipes": [{"swiper": "${ANNA}",
       "target": "${BEN}", "decision": "like"}]}'`;
 
-export function TokenToKeep({ token }: { token: string }): ReactNode {
+export function TokenToKeep({ issued }: { issued: IntegrationKey }): ReactNode {
   return (
     <>
       <Hint>Keep the token secret. It is shown only now, and works for {INTEGRATION_TOKEN_DAYS} days.</Hint>
-      <Copyable label="Token" text={token} />
-      <Copyable label="Example: two sample people and a swipe" text={example(token)} />
+      <Copyable label="Token" text={issued.token} />
+      <Copyable label="Example: two sample people and a swipe" text={example(issued)} />
     </>
   );
 }
@@ -33,7 +34,7 @@ export function AddIntegration({ onClose }: { onClose: () => void }): ReactNode 
   return (
     <Dialog title="Add an integration" onClose={onClose}>
       {request.data ? (
-        <TokenToKeep token={request.data} />
+        <TokenToKeep issued={request.data} />
       ) : (
         <RequestForm<'name'> request={request} action="Create token" onSubmit={({ name }) => add(name)}>
           <TextField

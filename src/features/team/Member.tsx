@@ -117,7 +117,7 @@ export function Member({ user }: { user: User }): ReactNode {
       )}
       {token.data && (
         <Dialog title={`New token for ${name}`} onClose={token.reset}>
-          <TokenToKeep token={token.data} />
+          <TokenToKeep issued={token.data} />
         </Dialog>
       )}
     </Item>

@@ -12,8 +12,9 @@ import {
   type MailReply,
   TEAM_API,
 } from '@/protocol/accounts';
+import { API } from '@/protocol/api';
 import { HTTP } from '@/protocol/constants';
-import type { Accounts, OwnAccount } from '@/store/accountsPort';
+import type { Accounts, OwnAccount, IntegrationKey } from '@/store/accountsPort';
 import { oauth2Calls } from './oauth2';
 import { rejectingFailures } from './rejectingFailures';
 
@@ -43,8 +44,13 @@ export function createAccounts(client: PocketBase, session: Session): Accounts {
     return { url: `${location.origin}${INVITATION_PAGE}#${token}`, mail };
   }
 
-  const integrationToken = async (user: Id): Promise<string> =>
-    (await client.send<{ token: string }>(TEAM_API.token, { method: 'POST', body: { user } })).token;
+  async function integrationToken(user: Id): Promise<IntegrationKey> {
+    const { token } = await client.send<{ token: string }>(TEAM_API.token, {
+      method: 'POST',
+      body: { user },
+    });
+    return { token, ingestUrl: client.buildURL(API.ingest) };
+  }
 
   return rejectingFailures<Accounts>({
     ...oauth2Calls(client),
