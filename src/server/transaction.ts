@@ -4,6 +4,9 @@ import type { App, HookEvent } from './pocketbase';
 import { refuse } from './refusals';
 import { execute } from './sql';
 
+/** As SQLite says it, and as the system says it of an upload. */
+const DISK_FULL = /disk is full|no space left on device/;
+
 /** PocketBase would answer 400, which tells a client that the write is wrong and need not be sent again. */
 function inTransaction(app: App, work: (transaction: App) => void): void {
   try {
@@ -12,7 +15,7 @@ function inTransaction(app: App, work: (transaction: App) => void): void {
     const cause = (error as { value?: { rawData?(): { error?(): string } | null } }).value
       ?.rawData?.()
       ?.error?.();
-    if (!`${String(error)} ${cause}`.includes('disk is full')) throw error;
+    if (!DISK_FULL.test(`${String(error)} ${cause}`)) throw error;
     refuse(507, 'The server’s disk is full. Nothing was changed: make room, then send this again.');
   }
 }
