@@ -1,8 +1,11 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import type PocketBase from 'pocketbase';
 import { getTokenPayload } from 'pocketbase';
 import { LAST_OWNER } from '@/domain/team';
 import { addPeople, refusal, swipe } from '../support/records';
-import { clientFor, OWNER, startServer, type TestServer } from '../support/server';
+import { clientFor, OWNER, ROOT, startServer, type TestServer } from '../support/server';
 
 let server: TestServer;
 beforeAll(async () => (server = await startServer()));
@@ -95,6 +98,23 @@ test('an integration’s token lasts a year, until the next one or another role'
   expect(await swipe(withToken(second.token), anna, ben)).toMatchObject({ enteredBy: id });
   await server.owner.collection('users').update(id, { role: 'owner' });
   expect((await refusal(withToken(second.token).collection('profiles').getList())).status).toBe(401);
+});
+
+test('the manual’s example sends a swipe with an integration’s token, and may be run twice', async () => {
+  const { token } = await issue('token', idOf(await server.addUser('integration')));
+  const [, example] = /```js\n(.*?)```/s.exec(readFileSync(path.join(ROOT, 'docs/api.md'), 'utf8'))!;
+  const { totals } = await server.snapshot();
+  for (let run = 0; run < 2; run += 1) {
+    execFileSync(process.execPath, ['--input-type=module'], {
+      input: example.replace('https://desk.example.com', server.url),
+      env: { MATCHDECK_TOKEN: token },
+      cwd: ROOT,
+    });
+  }
+  expect((await server.snapshot()).totals).toMatchObject({
+    profiles: totals.profiles + 2,
+    likes: totals.likes + 1,
+  });
 });
 
 describe('rate limits', () => {
