@@ -23,7 +23,7 @@ let desks: Page[];
 /** Marks of the swipes that the server confirmed, and that no restore has taken back since. */
 const acknowledged = new Set<string>();
 const typed: string[] = [];
-const rolledBack = new Set<string>();
+const mayBeRolledBack = new Set<string>();
 
 const stored = async (collection: string, field: string): Promise<string[]> =>
   (await server.owner.collection(collection).getFullList({ fields: field, sort: '@rowid', batch: 1000 })).map(
@@ -63,7 +63,8 @@ async function signInAgain(page: Page) {
 
 async function restore(stopLoad: () => Promise<void>) {
   const name = `${newId()}.zip`;
-  const [swipesBefore, notesBefore] = [new Set(acknowledged), await stored('notes', 'text')];
+  const swipesBefore = new Set(acknowledged);
+  const waiting = (await tablet.stored('outbox')) as { write: { values: { text: string } } }[];
   await server.admin.backups.create(name);
   const [marker] = await addPeople(server.owner, 1);
   await stopLoad();
@@ -71,7 +72,8 @@ async function restore(stopLoad: () => Promise<void>) {
   await eventually(async () => expect(await stored('profiles', 'id')).not.toContain(marker));
   await server.admin.backups.delete(name);
   for (const mark of acknowledged) if (!swipesBefore.has(mark)) acknowledged.delete(mark);
-  for (const text of typed) if (!notesBefore.includes(text)) rolledBack.add(text);
+  // Only a note that was still on its way can have arrived between the backup and the restore.
+  for (const { write } of waiting) mayBeRolledBack.add(write.values.text);
 }
 
 afterAll(() => Promise.all([closeBrowser(), tablet.scrap(), link.stop(), server.stop()]));
@@ -127,7 +129,7 @@ test(
     const [marks, notes] = [new Set(await stored('swipes', 'reason')), await stored('notes', 'text')];
     expect(acknowledged.size).toBeGreaterThan(FAULTS);
     expect([...acknowledged].filter((mark) => !marks.has(mark))).toEqual([]);
-    expect(typed.filter((text) => !notes.includes(text) && !rolledBack.has(text))).toEqual([]);
+    expect(typed.filter((text) => !notes.includes(text) && !mayBeRolledBack.has(text))).toEqual([]);
     expect(notes).toEqual(typed.filter((text) => notes.includes(text)));
     const logged = (await eventsAfter(server.owner)).filter(({ type }) => /^(swipe|note)\./.test(type));
     expect(logged).toHaveLength(marks.size + notes.length);
