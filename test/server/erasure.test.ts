@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { newId } from '@/domain/ids';
@@ -119,6 +121,12 @@ test('when an erasure answers, no byte of the person is left, and the rest stand
   await owner.collection('profiles').getList(1, 1, { filter: `city = "${JON.city}"` });
   expect(traces().join()).toMatch(/storage.*qzxqzx/);
 
+  const slow = request(`${server.url}/api/matchdeck/search?for=${JON.email}`, {
+    method: 'POST',
+    headers: { Authorization: owner.authStore.token, Expect: '100-continue' },
+  });
+  await once(slow, 'continue');
+
   await erase(jon);
 
   expect(traces([...MARKERS, 'thumbs_'])).toEqual([]);
@@ -150,14 +158,17 @@ test('when an erasure answers, no byte of the person is left, and the rest stand
   });
   expect(await server.run('verify')).toMatchObject({ code: 0 });
 
-  // A request that is still in memory would reach the disk with the next one.
-  await owner.send('/api/matchdeck/vocabulary', {});
+  // A request that was under way all along is logged only now.
+  await once(slow.end('{'), 'response');
+  slow.destroy();
   await eventually(() =>
     server.admin.logs
-      .getList(1, 1, { filter: 'message ~ "vocabulary"' })
+      .getList(1, 1, { filter: 'message ~ "matchdeck/search" && data.status = 400' })
       .then(({ items }) => expect(items).toHaveLength(1)),
   );
   expect(traces()).toEqual([]);
+  const aboutJon = await server.admin.logs.getList(1, 50, { filter: `message ~ "${jon}"` });
+  expect(aboutJon.items.map(({ message }) => message)).toEqual([`POST ${pathFor('erase', jon)}`]);
 });
 
 test('erasing again changes nothing, and an unknown id is refused', async () => {

@@ -1,15 +1,15 @@
 // Deleting a row only unlinks its bytes. `secure_delete` would not do: it misses what was overwritten or deleted
 // while it was off, and the stale copies that a page keeps when its cells move. So the file is written anew.
-import { type App, type Parameters, pb } from '@/server/pocketbase';
+import { type App, pb } from '@/server/pocketbase';
 
 /** The one connection that writes to a database. */
 export type Connection = ReturnType<App['db']>;
 
 const CHECKPOINT_TRIES = 3;
 
-export function hasRow(database: Connection, query: string, parameters: Parameters = {}): boolean {
+function hasRow(database: Connection, query: string): boolean {
   const result = new pb.DynamicModel({ found: 0 });
-  database.newQuery(`SELECT EXISTS (${query}) AS found`).bind(parameters).one(result);
+  database.newQuery(`SELECT EXISTS (${query}) AS found`).one(result);
   return result.found === 1;
 }
 

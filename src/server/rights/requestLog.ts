@@ -1,47 +1,50 @@
+// PocketBase logs a request when it ends, and writes its lines seconds later. So lines are cleaned twice over:
+// those that are stored, at once, and those of requests that had begun by then, as they arrive.
 import type { Id } from '@/domain/ids';
-import { type App, pb } from '@/server/pocketbase';
-import { type Connection, hasRow, rewriteFile } from './databaseFile';
+import type { App } from '@/server/pocketbase';
+import { type Connection, rewriteFile } from './databaseFile';
 
-interface Logging {
-  auxNonconcurrentDB(): Connection;
-  logger(): { handler(): { writeAll(context: object): void } };
-}
-
-const { sleep } = pb as unknown as { sleep(milliseconds: number): void };
-
-const POLL_MS = 20;
-
-/** Longer than PocketBase ever holds a line back. Only a log that is switched off takes all of it. */
-const FLUSH_MS = 5000;
-
-/** The latest lines are in memory, and are written in the background. Once ours is there, so are they. */
-function flush(app: App, log: Connection): void {
-  const message = `An erasure clears this log (${pb.$security.randomString(8)})`;
-  app.logger().warn(message);
-  (app as unknown as Logging).logger().handler().writeAll(new pb.Context());
-  const ours =
-    'SELECT 1 FROM (SELECT message FROM _logs ORDER BY rowid DESC LIMIT 1000) WHERE message = {:message}';
-  for (let waited = 0; waited < FLUSH_MS && !hasRow(log, ours, { message }); waited += POLL_MS)
-    sleep(POLL_MS);
-}
+/** Covers the rest of the erasure, and requests that set out just before it answered. */
+const GRACE_SECONDS = 60;
 
 const withoutQuery = (url: string): string => `substr(${url}, 1, instr(${url} || '?', '?') - 1)`;
 
 /** A script's filter or a refusal may quote anyone, in any encoding, so all of them go. */
-const SCRUB_REQUESTS = `
-  UPDATE _logs SET message = ${withoutQuery('message')},
-    data = json_replace(json_remove(data, '$.error', '$.details'),
-      '$.url', ${withoutQuery(`(data ->> 'url')`)}, '$.referer', ${withoutQuery(`(data ->> 'referer')`)})
-  WHERE data ->> 'type' = 'request' AND (instr(data, '?') OR data ->> 'error' IS NOT NULL)`;
+const cleaned = (line: string): string => `${withoutQuery(`${line}.message`)},
+  json_replace(json_remove(${line}.data, '$.error', '$.details'),
+    '$.url', ${withoutQuery(`(${line}.data ->> 'url')`)}, '$.referer', ${withoutQuery(`(${line}.data ->> 'referer')`)})`;
+
+/** But for the line that shows who erased them. */
+const namesErased = (line: string): string => `${line}.message NOT GLOB '*/erase' AND EXISTS (
+  SELECT 1 FROM _erased_lately WHERE instr(${line}.message, person) OR instr(${line}.data, person))`;
+
+const BEGAN = `unixepoch(NEW.created) - coalesce(NEW.data ->> 'execTime', 0) / 1000`;
+
+/** Before the insert, since a line that was stored and then changed would leave its bytes behind. */
+const GUARD = `
+  CREATE TABLE IF NOT EXISTS _erased_lately (person TEXT, until INTEGER);
+  DELETE FROM _erased_lately WHERE until < unixepoch('now', '-1 day');
+  CREATE TRIGGER IF NOT EXISTS matchdeck_late_line BEFORE INSERT ON _logs
+  WHEN ${BEGAN} <= (SELECT max(until) FROM _erased_lately) BEGIN
+    INSERT INTO _logs (id, created, level, message, data)
+    SELECT NEW.id, NEW.created, NEW.level, ${cleaned('NEW')} WHERE NOT (${namesErased('NEW')});
+    SELECT RAISE(IGNORE);
+  END`;
+
+const REMEMBER = `INSERT INTO _erased_lately SELECT value, unixepoch() + ${GRACE_SECONDS} FROM json_each({:people})`;
+
+const CLEAN_STORED = `
+  DELETE FROM _logs WHERE ${namesErased('_logs')};
+  UPDATE _logs SET (message, data) = (${cleaned('_logs')})
+  WHERE instr(message, '?') OR instr(data, '?') OR data ->> 'error' IS NOT NULL`;
 
 export function sweepRequestLog(app: App, people: readonly Id[]): void {
-  const log = (app as unknown as Logging).auxNonconcurrentDB();
-  flush(app, log);
-  for (const id of people)
-    log
-      .newQuery('DELETE FROM _logs WHERE instr(message, {:id}) OR instr(data, {:id})')
-      .bind({ id })
-      .execute();
-  log.newQuery(SCRUB_REQUESTS).execute();
+  const log = (app as unknown as { auxNonconcurrentDB(): Connection }).auxNonconcurrentDB();
+  log.newQuery(GUARD).execute();
+  log
+    .newQuery(REMEMBER)
+    .bind({ people: JSON.stringify(people) })
+    .execute();
+  log.newQuery(CLEAN_STORED).execute();
   rewriteFile(log);
 }
