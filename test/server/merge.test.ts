@@ -3,6 +3,7 @@ import { RIGHTS_API } from '@/domain/rights/requests';
 import { TIES } from '@/domain/rights/ties';
 import { toInstant } from '@/domain/time';
 import { act, addCustomer, addMatch, addPackage } from '../support/desk';
+import { importAs } from '../support/importing';
 import { addPeople, refusal, swipe } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 import { markedPhoto } from '../support/traces';
@@ -167,6 +168,33 @@ test('likely duplicates are listed until they are merged or kept apart', async (
   await merge(a, b);
   await server.owner.send(RIGHTS_API.distinguish, { method: 'POST', body: { a: d, b: c } });
   expect(await server.owner.send(RIGHTS_API.duplicates, {})).toEqual({ pairs: [], total: 0 });
+});
+
+test('the file that brought twins in finds their survivor, and undoes no choice', async () => {
+  const header = 'ref,name,email,phone,city,tags,Pet';
+  const rows = [
+    'm1,Mia Roth,mia@example.com,,Bonn,vip,cat',
+    'm2,Mia Rot,mia.rot@example.com,+4915100000042,Ulm,golf,dog',
+    ',Miriam Roth,,,Kiel,,',
+  ];
+  await importAs(server.owner, 'profiles', [header, ...rows].join('\n'));
+  const [mia, twin, third] = await server.owner
+    .collection('profiles')
+    .getFullList({ filter: 'name ~ "Mi% Rot%"', sort: '@rowid' });
+  await merge(twin.id, third.id);
+  await merge(mia.id, twin.id, ['email', 'city']);
+  const merged = await profile(mia.id);
+  for (const some of [rows, ...rows.map((row) => [row]), [',,mia@example.com,,,,']])
+    expect(await importAs(server.owner, 'profiles', [header, ...some].join('\n'))).toMatchObject({
+      created: 0,
+      updated: 0,
+    });
+
+  await importAs(server.owner, 'profiles', 'ref,name,occupation\nm2,Mia Rot,Pilot');
+  expect(await profile(mia.id)).toEqual({ ...merged, occupation: 'Pilot' });
+  const [admired] = await addPeople(server.owner, 1);
+  await importAs(server.owner, 'swipes', `from_ref,to_ref,decision\nm2,${admired},like`);
+  expect(await all('swipes', `target = "${admired}"`)).toMatchObject([{ swiper: mia.id }]);
 });
 
 test('a merge that cannot be made changes nothing, and the log replays after all the others', async () => {

@@ -1,5 +1,5 @@
 import { choices, meansUnknown, readGender, readYesNo, spelling } from './cells/words';
-import { CUSTOM, FIELDS, holdsPeople, LEFT_OUT } from './fields';
+import { CUSTOM, FIELDS, holdsPeople, LEFT_OUT, STAND_INS } from './fields';
 import type { Table } from './file';
 import { type Format, FORMAT_FINDERS, type Topic } from './formats';
 import { fieldNamed } from './headers';
@@ -31,6 +31,7 @@ export interface Choices {
 export const CUSTOM_PREFIX = 'custom: ';
 
 const EXAMPLES = 3;
+const SAMPLE = 50;
 
 const own = <Value>(record: Record<string, Value> | undefined, key: string): Value | undefined =>
   record && Object.hasOwn(record, key) ? record[key] : undefined;
@@ -74,6 +75,26 @@ function guess(kind: ImportKind, header: string, cells: readonly string[]): Gues
   };
 }
 
+const standsIn = choices({ yes: Object.values(STAND_INS).join() });
+
+/** A stand-in gives way to a plainer column, and a salutation to cells that name no gender. */
+function givesWay(
+  kind: ImportKind,
+  header: string,
+  headers: readonly string[],
+  cells: readonly string[],
+): boolean {
+  const field = holdsPeople(kind) && standsIn(header) && fieldNamed(kind, header);
+  if (!field) return false;
+  const plainer = field === 'name' ? [field, 'firstName', 'lastName'] : [field];
+  if (headers.some((other) => !standsIn(other) && plainer.includes(fieldNamed(kind, other) ?? '')))
+    return true;
+  return (
+    field === 'gender' &&
+    cells.slice(0, SAMPLE).filter(readGender).length * 2 < Math.min(cells.length, SAMPLE)
+  );
+}
+
 const filled = (text: string | undefined): text is string => Boolean(text) && !meansUnknown(text ?? '');
 
 /** Forms repeat a question in each of their branches. If two columns ever disagree, they are two questions. */
@@ -114,7 +135,8 @@ export function recogniseColumns(kind: ImportKind, table: Table, said: Choices =
   const columns: Column[] = [];
   titles.forEach((title, index) => {
     const cells = cellsOf(index);
-    const guessed = guess(kind, header.cells[index] ?? '', cells);
+    const text = header.cells[index] ?? '';
+    const guessed = givesWay(kind, text, header.cells, cells) ? { target: CUSTOM } : guess(kind, text, cells);
     const field = FIELDS[kind][guessed.target];
     const isRival = (other: number): boolean =>
       (chosen[other] ?? columns[other]?.target) === guessed.target && disagree(body, other, index);
@@ -126,7 +148,7 @@ export function recogniseColumns(kind: ImportKind, table: Table, said: Choices =
       title,
       target,
       option,
-      examples: [...new Set(cells.slice(0, 50))].slice(0, EXAMPLES),
+      examples: [...new Set(cells.slice(0, SAMPLE))].slice(0, EXAMPLES),
     });
   });
   return columns.map((column) => findFormat(kind, column, columns, cellsOf, said));

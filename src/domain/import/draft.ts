@@ -1,10 +1,10 @@
 // From a table to a plan: the steps that the wizard and the command share before anything is written.
 import { listOf } from '@/domain/text';
 import { type Choices, type Column, recogniseColumns, titlesOf } from './columns';
-import { holdsPeople, LEFT_OUT } from './fields';
+import { CUSTOM, holdsPeople, LEFT_OUT } from './fields';
 import type { Table } from './file';
 import { fieldNamed } from './headers';
-import { Directory, idFrom, type KnownPerson } from './identity';
+import { Directory, idFrom, type KnownPerson, type Unmerged } from './identity';
 import { planMatches, planSwipes } from './pairPlan';
 import { planCustomers, planProfiles } from './peoplePlan';
 import type { Plan, Remark } from './plan';
@@ -59,7 +59,18 @@ function fileWarnings({ kind, table, columns, targets }: Draft): Remark[] {
   const options = guessed.filter(
     ({ title, option, target }) => holdsPeople(kind) && option === title && target === 'interests',
   );
+  const lacksBalance =
+    kind === 'customers' && !columns.some(({ target }) => /^(?:granted|owed)$/.test(target));
+  const counts = guessed
+    .filter(
+      ({ target, examples }) =>
+        lacksBalance && target === CUSTOM && examples.some((cell) => /^\d\d?$/.test(cell)),
+    )
+    .map(({ title }) => quote(title));
   return [
+    ...(counts.length > 0
+      ? [`found no column for the introductions granted or owed. If it is ${listOf(counts, 'or')}, say so.`]
+      : []),
     ...(unread.length > 0
       ? [`read only the sheet ${quote(table.sheet ?? '')}, and not ${listOf(unread, 'or')}.`]
       : []),
@@ -81,7 +92,7 @@ const PLANNERS = {
   matches: planMatches,
 };
 
-export function planWith(draft: Draft, known: Iterable<KnownPerson>): Plan {
+export function planWith(draft: Draft, known: Iterable<KnownPerson>, unmerged: Unmerged[] = []): Plan {
   const { kind, table, columns, setting } = draft;
   const missing = missingColumns(draft);
   if (missing)
@@ -90,18 +101,20 @@ export function planWith(draft: Draft, known: Iterable<KnownPerson>): Plan {
     );
   const plan = PLANNERS[kind](table, columns, {
     ...setting,
-    people: new Directory(known, setting.phoneRegion),
+    people: new Directory(known, setting.phoneRegion, unmerged),
   });
   return { ...plan, warnings: [...fileWarnings(draft), ...plan.warnings] };
 }
 
-/** A warning that needs the server's knowledge of a planned person is added to the plan here. */
 export async function planImport(send: Send, draft: Draft): Promise<Plan> {
   const known: KnownPerson[] = [];
+  let unmerged: Unmerged[] = [];
   for (let more = true; more;) {
     const page = await send<PeoplePage>(IMPORT_API.people, { after: known.at(-1)?.id ?? '' });
-    for (const [id, ref, email, phone] of page.people) known.push({ id, ref, email, phone });
+    for (const [id, ref, email, phone, sortName] of page.people)
+      known.push({ id, ref, email, phone, sortName });
+    unmerged = unmerged.concat(page.unmerged);
     more = page.more;
   }
-  return planWith(draft, known);
+  return planWith(draft, known, unmerged);
 }

@@ -18,17 +18,43 @@ const field = (label: string, headers = '', holds?: Field['holds']): Field => ({
   many: holds === 'list',
 });
 
+/** Each word of one list beside each of the other, in both orders. */
+const paired = (some: string, others: string): string =>
+  some
+    .split(', ')
+    .flatMap((one) => others.split(', ').map((other) => `${one} ${other}, ${other} ${one}`))
+    .join(', ');
+
+const SOMEONE =
+  'client, customer, member, candidate, profile, user, kunden, mitglieds, de client, cliente, de cliente, membre, adherent, socio';
+const NUMBER = 'number, no, nr, n, num, nummer, numero';
+const WHICH = 'home, work, private, personal, primary, main, privat, personnel, perso, 1';
+const CREDITS =
+  'introductions, intros, credits, matches, vermittlungen, vorschlage, partnervorschlage, presentations, rencontres, presentaciones, creditos';
+
+const REFS = paired(SOMEONE, `${NUMBER}, id, ref, reference, code, codigo`);
+const PHONES = paired(
+  'phone, telephone, tel, mobile, cell, cell phone, telefon, handy, portable, telefono, movil',
+  `${NUMBER}, ${WHICH}`,
+);
+
+/** These fill their field only in a file with no plainer column for it: "Client" may as well be a number. */
+export const STAND_INS = {
+  name: 'client, customer, member, kunde, kundin, cliente',
+  gender: 'salutation, anrede, civilite, tratamiento',
+};
+
 // prettier-ignore
 const PERSON = {
   matchdeckId: field('Matchdeck id'),
-  ref: field('Reference', 'reference, id, record id, contact id, customer id, client id, member id, user id, profile id, external id, customer number, client number, member number, kundennummer, kundennr, mitgliedsnummer, referenz, identifiant, numero client, referencia, numero de cliente'),
-  name: field('Name', 'full name, contact name, client name, customer name, display name, first and last name, client, customer, vollstandiger name, vor und nachname, kunde, wie heisst du, wie heissen sie, nom, nom complet, nom et prenom, prenom et nom, comment vous appelez vous, nombre, nombre completo, nombre y apellidos, como te llamas, como se llama'),
+  ref: field('Reference', `${REFS}, ${paired('ref, reference', NUMBER)}, reference, id, record id, contact id, external id, referenz, identifiant, referencia`),
+  name: field('Name', `${STAND_INS.name}, full name, member name, contact name, client name, customer name, display name, first and last name, vollstandiger name, vor und nachname, wie heisst du, wie heissen sie, nom, nom complet, nom et prenom, prenom et nom, comment vous appelez vous, nombre, nombre completo, nombre y apellidos, como te llamas, como se llama`),
   firstName: field('First name', 'given name, forename, name first, name first name, full name first name, vorname, prenom, nombre de pila, primer nombre'),
   middleName: field('Middle name', 'additional name, zweiter vorname, deuxieme prenom, segundo nombre'),
   lastName: field('Last name', 'surname, family name, name last, name last name, full name last name, nachname, familienname, nom de famille, apellido, apellidos'),
-  email: field('Email', 'email address, mail, email 1 value, email 1, primary email, contact email, email adresse, mailadresse, courriel, adresse email, adresse mail, adresse electronique, correo, correo electronico, direccion de correo electronico'),
-  phone: field('Phone', 'phone number, phone no, telephone, telephone number, tel, mobile, mobile number, mobile phone, mobile phone number, cell, cell phone, contact number, home phone, primary phone, whatsapp, phone 1 value, phone 1, telefon, telefonnummer, mobil, mobilnummer, mobiltelefon, handy, handynummer, numero de telephone, portable, telephone portable, telefono, numero de telefono, movil, telefono movil, celular'),
-  gender: field('Gender', 'sex, gender identity, i am, i am a, how do you identify, geschlecht, ich bin, sexe, genre, je suis, sexo, genero, soy', 'gender'),
+  email: field('Email', `${paired('email, mail', WHICH)}, email address, mail, email 1 value, contact email, email adresse, mailadresse, courriel, adresse email, adresse mail, adresse electronique, correo, correo electronico, direccion de correo electronico`),
+  phone: field('Phone', `${PHONES}, telephone, tel, mobile, mobile phone, mobile phone number, cell, cell phone, contact number, contact no, whatsapp, phone 1 value, telefon, mobil, mobilnummer, mobiltelefon, handy, numero de telephone, portable, telephone portable, telefono, numero de telefono, movil, telefono movil, celular`),
+  gender: field('Gender', `${STAND_INS.gender}, sex, gender identity, i am, i am a, how do you identify, geschlecht, ich bin, sexe, genre, je suis, sexo, genero, soy`, 'gender'),
   seeking: { ...field('Seeking', 'seeks, looking for, i am looking for, interested in, who would you like to meet, who do you want to meet, who are you looking for, who are you interested in, sucht, suche, ich suche, gesucht, wen suchst du, wen suchen sie, wen mochten sie kennenlernen, wen mochtest du kennenlernen, cherche, recherche, je cherche, je recherche, qui souhaitez vous rencontrer, qui cherchez vous, busca, busco, buscando, a quien buscas, a quien te gustaria conocer', 'gender'), many: true },
   birthDate: field('Birth date', 'date of birth, birthday, dob, born, born on, when were you born, when is your birthday, geburtsdatum, geburtstag, geboren, geboren am, geb, geb datum, wann sind sie geboren, wann bist du geboren, date de naissance, naissance, nee le, ne le, anniversaire, fecha de nacimiento, nacimiento, cumpleanos, cuando naciste', 'date'),
   birthYear: field('Birth year', 'year of birth, geburtsjahr, jahrgang, annee de naissance, ano de nacimiento'),
@@ -57,6 +83,11 @@ const PROFILE = {
   neverIntroduce: field('Never introduce, as exported'),
 };
 
+const USED = 'used, verbraucht, verbrauchte, genutzt, genutzte, utilisees, utilises, usadas, utilizadas';
+const RETURNED = 'returned, refunded, erstattet, rendues, devueltas';
+const OWED =
+  'owed, balance, remaining, left, outstanding, guthaben, offen, offene, rest, verbleibend, verbleibende, solde, restantes, saldo, pendientes';
+
 // prettier-ignore
 export const CONTRACT = {
   status: field('Contract status', 'contract status, customer status, vertragsstatus, statut, estado'),
@@ -66,10 +97,10 @@ export const CONTRACT = {
   termEnd: field('Term end', 'end, end date, contract end, expires, expiry date, ende, vertragsende, fin, date de fin, fecha de fin, vencimiento', 'date'),
   rhythmDays: field('Days between introductions', 'rhythm, rhythmus, rythme, ritmo'),
   creditRule: field('Credit rule'),
-  granted: field('Introductions granted', 'introductions, introductions granted, introductions bought, introductions included, credits, credits granted, total introductions, bought, gekauft, vorschlage, kontingent, presentations, achetees, presentaciones, contratadas'),
-  used: field('Introductions used', 'introductions used, credits used, introductions made, verbraucht, genutzt, utilisees, utilises, usadas, utilizadas'),
-  returned: field('Introductions returned', 'introductions returned, credits returned, erstattet, rendues, devueltas'),
-  owed: field('Introductions owed', 'balance, remaining, left, introductions owed, introductions left, introductions remaining, credits left, credits remaining, guthaben, offen, rest, solde, restantes, saldo, pendientes'),
+  granted: field('Introductions granted', `${paired(CREDITS, 'granted, bought, purchased, paid, included, total, number of, no of, gesamt, gekauft, gekaufte, anzahl, achetees, incluses, contratadas, totales')}, introductions, intros, credits, bought, purchased, gekauft, vermittlungen, vorschlage, kontingent, presentations, achetees, presentaciones, contratadas`),
+  used: field('Introductions used', `${paired(CREDITS, `${USED}, made, done, delivered, so far, erhalten, erfolgt, erfolgte, faites, realizadas`)}, ${USED}`),
+  returned: field('Introductions returned', `${paired(CREDITS, RETURNED)}, ${RETURNED}`),
+  owed: field('Introductions owed', `${paired(CREDITS, OWED)}, ${OWED}`),
   lastIntroduction: field('Last introduction', 'letzter vorschlag, derniere presentation, ultima presentacion', 'date'),
   holdUntil: field('On hold until', 'on hold until, paused until, pausiert bis, en pause jusquau, en pausa hasta', 'date'),
 };
@@ -80,7 +111,7 @@ const WHEN = 'date, time, when, timestamp, datetime, datum, zeit, zeitpunkt, qua
 const SWIPE = {
   from_ref: field('Who answered', 'from, swiper, from id, from email, von, de'),
   to_ref: field('About whom', 'to, target, to id, to email, an, uber, a, vers, para'),
-  decision: field('Decision', 'answer, swipe, like, liked, entscheidung, antwort, reponse, respuesta'),
+  decision: field('Decision', 'answer, response, verdict, swipe, like, liked, entscheidung, antwort, reponse, respuesta'),
   at: field('Time', `${WHEN}, swiped at, answered at`, 'date'),
   reason: field('Reason', 'comment, note, grund, raison, motif, motivo'),
   source: field('Source'),
@@ -88,12 +119,12 @@ const SWIPE = {
 
 // prettier-ignore
 const MATCH = {
-  a_ref: field('One person', 'a, ref a, person a, person 1, profile a, email a, from ref, from, client, customer, kunde, personne a, personne 1, persona a, persona 1, cliente'),
-  b_ref: field('The other', 'b, ref b, person b, person 2, profile b, email b, to ref, to, partner, candidate, personne b, personne 2, partenaire, persona b, persona 2, pareja'),
+  a_ref: field('One person', 'a, ref a, person a, person 1, profile a, email a, from ref, from, client, client name, customer, customer name, member, kunde, personne a, personne 1, persona a, persona 1, cliente'),
+  b_ref: field('The other', 'b, ref b, person b, person 2, profile b, email b, to ref, to, partner, partner name, candidate, candidate name, match, match name, matched with, introduced to, kandidat, personne b, personne 2, partenaire, persona b, persona 2, pareja'),
   at: field('Matched on', `${WHEN}, matched, matched at, matched on, match date`, 'date'),
   stage: field('Stage', 'status, outcome, result, stand, phase, ergebnis, etape, statut, resultat, etapa, estado, resultado'),
-  introducedAt: field('Introduced on', 'introduced, introduced on, introduction date, vorgestellt am, presentes le, presentados el', 'date'),
-  metAt: field('Met on', 'met, met on, getroffen am, rencontre le, fecha del encuentro', 'date'),
+  introducedAt: field('Introduced on', 'introduced, introduced on, introduction date, date introduced, date of introduction, intro date, vorgestellt am, presentes le, presentados el', 'date'),
+  metAt: field('Met on', 'met, met on, date met, getroffen am, rencontre le, fecha del encuentro', 'date'),
   dateAt: field('Date booked for', '', 'date'),
   datePlace: field('Place', 'place, venue, ort, lieu, lugar'),
   endReason: field('Why it ended', 'reason, grund, raison, motif, motivo'),

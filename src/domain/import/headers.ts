@@ -31,7 +31,13 @@ export function fieldNamed(kind: ImportKind, header: string): string | undefined
   const lookUp = LOOKUPS.get(kind);
   if (!spelling(header)) return lookUp?.(header);
   const bare = fold(header).replace(REMARK, '').trim();
-  return lookUp?.(header) ?? lookUp?.(bare) ?? lookUp?.(bare.replace(ASKING, ''));
+  // Without its sign, "Client #" would be the client's name.
+  return (
+    lookUp?.(header.replace('#', 'number')) ??
+    lookUp?.(header) ??
+    lookUp?.(bare) ??
+    lookUp?.(bare.replace(ASKING, ''))
+  );
 }
 
 const LONGEST_HEADER = 200;

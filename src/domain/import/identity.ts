@@ -1,5 +1,6 @@
-import type { Id } from '@/domain/ids';
+import { type Id, newId } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
+import { fold } from '@/domain/text';
 import { readPhone } from './cells/phones';
 
 /** What tells people apart, strongest first. */
@@ -9,22 +10,55 @@ type KeyField = (typeof KEY_FIELDS)[number];
 
 export type Keys = Partial<Pick<Profile, KeyField>>;
 
-export type KnownPerson = Keys & { id: Id };
+export type KnownPerson = Keys & { id: Id; sortName?: string };
+
+/** One of two profiles as it was before they were merged. */
+export interface Unmerged {
+  survivor: Id;
+  was: Partial<Profile> & { id: Id };
+}
 
 /** Finds the person whom a row is about, among those stored and those on earlier rows. */
 export class Directory {
   private readonly stored = new Set<Id>();
   private readonly current = new Map<Id, Keys>();
   private readonly holders = new Map<string, Id[]>();
+  private readonly survivors = new Map<Id, Id>();
+  private readonly unmerged = new Map<Id, Partial<Profile>[]>();
 
   constructor(
     people: Iterable<KnownPerson>,
     private readonly phoneRegion: string,
+    unmerged: readonly Unmerged[] = [],
   ) {
     for (const person of people) {
       this.stored.add(person.id);
       this.add(person.id, this.keysOf(person));
+      if (person.sortName) this.hold(`name:${person.sortName}`, person.id);
     }
+    for (const { survivor, was } of unmerged) {
+      if (!this.stored.has(was.id)) this.survivors.set(was.id, survivor);
+      this.unmerged.set(survivor, [...this.beforeMerges(survivor), was]);
+      // Whoever holds a key today comes first.
+      for (const [field, key] of Object.entries({ ...this.keysOf(was), name: fold(was.name ?? '') }))
+        if (key && !this.holders.has(`${field}:${key}`)) this.hold(`${field}:${key}`, survivor);
+    }
+  }
+
+  private hold(key: string, id: Id): void {
+    const holders = this.holders.get(key);
+    if (holders) holders.push(id);
+    else this.holders.set(key, [id]);
+  }
+
+  /** The id itself, unless its profile was merged into another. */
+  survivorOf(id: Id): Id {
+    return this.survivors.get(id) ?? id;
+  }
+
+  /** The profiles that were merged into this one, and it itself before each merge. */
+  beforeMerges(id: Id): readonly Partial<Profile>[] {
+    return this.unmerged.get(id) ?? [];
   }
 
   /** In the one spelling by which they are compared. A phone that is no number gives no key. */
@@ -45,9 +79,7 @@ export class Directory {
     for (const field of KEY_FIELDS) {
       if (!keys[field] || keys[field] === current[field]) continue;
       current[field] = keys[field];
-      const holders = this.holders.get(`${field}:${keys[field]}`);
-      if (holders) holders.push(id);
-      else this.holders.set(`${field}:${keys[field]}`, [id]);
+      this.hold(`${field}:${keys[field]}`, id);
     }
     this.current.set(id, current);
   }
@@ -65,18 +97,33 @@ export class Directory {
     return undefined;
   }
 
-  /** Everyone whom a cell of a swipe or a match can mean: by ref, else our own id, email or phone. */
+  /** Everyone whom a cell of a swipe or a match can mean: by ref, else our own id, email, phone or name. */
   named(text: string): Id[] {
     const byRef = this.holders.get(`ref:${text}`);
-    if (byRef ?? this.stored.has(text)) return byRef ?? [text];
+    const byId = this.survivorOf(text);
+    if (byRef ?? this.stored.has(byId)) return byRef ?? [byId];
     const { email, phone } = this.keysOf({ email: text, phone: text });
-    return this.holders.get(`email:${email}`) ?? this.holders.get(`phone:${phone}`) ?? [];
+    return (
+      this.holders.get(`email:${email}`) ??
+      this.holders.get(`phone:${phone}`) ??
+      this.holders.get(`name:${fold(text).replace(/\s+/g, ' ')}`) ??
+      []
+    );
   }
 }
 
 const MOST_HOLDERS = 20;
 
 export const hasKey = (keys: Keys): boolean => KEY_FIELDS.some((field) => keys[field]);
+
+const SERIAL_DIGITS = 5;
+
+/** New ids that sort in a run, which the server's indexes take much faster than scattered ones. */
+export function ascendingIds(): () => Id {
+  const stem = newId().slice(SERIAL_DIGITS);
+  let serial = 0;
+  return () => stem + (serial += 1).toString(36).padStart(SERIAL_DIGITS, '0');
+}
 
 const FNV_OFFSET = 0xcbf29ce484222325n;
 const FNV_PRIME = 0x100000001b3n;

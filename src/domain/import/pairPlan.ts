@@ -41,7 +41,7 @@ function readPerson({ text }: Cell, { people }: Setting): { value: unknown } | {
     problem:
       ids.length > 1
         ? 'Several profiles have it. Name the person by ref.'
-        : 'No profile has this ref, email or phone. Import the profiles first.',
+        : 'No profile has this ref, email, phone or name. Import the profiles first.',
   };
 }
 

@@ -1,10 +1,11 @@
-import { type Id, newId } from '@/domain/ids';
+import type { Id } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
+import { sameValue } from '@/domain/write';
 import type { Column } from './columns';
 import { readContract } from './contractRow';
 import { CONTRACT } from './fields';
 import type { Table } from './file';
-import { type Directory, hasKey, idFrom, type Keys } from './identity';
+import { ascendingIds, type Directory, hasKey, idFrom, type Keys } from './identity';
 import { type Cell, type Entry, type Plan, planRows, type Setting } from './plan';
 import { readProfile } from './profileRow';
 import type { ImportedContract } from './requests';
@@ -27,12 +28,37 @@ function identify(
   keys: Keys,
   people: Directory,
   planned: ReadonlyMap<Id, Entry>,
+  nextId: () => Id,
 ): { id: Id; by?: string } {
-  if (person.id && people.isStored(person.id)) return { id: person.id, by: 'id' };
+  const exported = person.id && people.survivorOf(person.id);
+  if (exported && people.isStored(exported)) return { id: exported, by: 'id' };
   const found = people.find(keys);
   // Rows of our own export are different people, whatever they share.
   if (person.id && found?.by !== 'ref' && (!found || planned.has(found.id))) return { id: person.id };
-  return found ?? (hasKey(keys) ? { id: newId() } : { id: idFrom(fingerprint(person)), by: 'cells' });
+  if (found ?? hasKey(keys)) return found ?? { id: nextId() };
+  return { id: people.survivorOf(idFrom(fingerprint(person))), by: 'cells' };
+}
+
+const withoutOld = <Fields extends object>(fields: Fields, olds: readonly (Fields | undefined)[]): Fields =>
+  Object.fromEntries(
+    Object.entries(fields).filter(
+      ([name, value]) => !olds.some((old) => sameValue(old?.[name as keyof Fields], value)),
+    ),
+  ) as Fields;
+
+/** A merge has settled what either profile held, so an old file does not undo its choices. */
+function newSinceMerges(person: Person, olds: readonly Person[]): Person {
+  if (olds.length === 0) return person;
+  const news = withoutOld(person, olds);
+  return news.custom
+    ? {
+        ...news,
+        custom: withoutOld(
+          news.custom,
+          olds.map(({ custom }) => custom),
+        ),
+      }
+    : news;
 }
 
 /** One entry a person: written row by row, two rows that disagree would change them at every import. */
@@ -44,6 +70,7 @@ function planPeople(
 ): Plan {
   const { people } = setting;
   const planned = new Map<Id, Entry>();
+  const nextId = ascendingIds();
   const isOfContract = ({ column }: Cell): boolean => withContracts && column.target in CONTRACT;
   return planRows(table, columns, (cells, line, plan) => {
     const reading = readProfile(
@@ -54,17 +81,19 @@ function planPeople(
     const sale = withContracts ? readContract(cells.filter(isOfContract), setting) : undefined;
     for (const text of [...reading.warnings, ...(sale?.warnings ?? [])]) plan.warnings.push({ line, text });
 
-    const person: Person = sale ? { ...reading.values, contract: sale.contract } : reading.values;
-    const keys = people.keysOf(person);
-    const { id, by } = identify(person, keys, people, planned);
-    people.add(id, keys);
+    const written: Person = sale ? { ...reading.values, contract: sale.contract } : reading.values;
+    const keys = people.keysOf(written);
+    const { id, by } = identify(written, keys, people, planned, nextId);
+    const person = newSinceMerges(written, people.beforeMerges(id));
+    const isSettled = person !== written;
+    people.add(id, isSettled ? people.keysOf(person) : keys);
     person.id = id;
     const earlier = planned.get(id);
     if (earlier) {
       earlier.values = merged(earlier.values, person);
       plan.merged.push({ line, text: `merged into line ${earlier.line}, which is the same person.` });
     } else {
-      const entry = { line, values: person, foundBy: people.isStored(id) ? by : 'new' };
+      const entry = { line, values: person, foundBy: isSettled ? 'merge' : people.isStored(id) ? by : 'new' };
       planned.set(id, entry);
       plan.entries.push(entry);
     }

@@ -111,16 +111,37 @@ const UNREADABLE: Record<string, string> = {
   birthDate: 'Must be a date that exists, with its year.',
 };
 
-/** A cell's value as it is stored, or why it has none. */
-export function readCell(
+type Reading = { value: unknown } | { problem: string };
+
+function readAfresh(
   cell: Cell,
   readers: Record<string, CellReader>,
   rules: FieldRules,
   setting: Setting,
-): { value: unknown } | { problem: string } {
+): Reading {
   const field = cell.column.target;
   const read = readers[field] ? readers[field](cell.text, cell.column, setting) : cell.text;
   if (read === undefined && UNREADABLE[field]) return { problem: UNREADABLE[field] };
   const { values, problems } = checkFields(rules, { [field]: read ?? cell.text });
   return problems[field] ? { problem: problems[field] } : { value: values[field] };
+}
+
+const MOST_REMEMBERED = 30_000;
+
+const readings = new WeakMap<object, WeakMap<Column, Map<string, Reading>>>();
+
+/** A cell's value as it is stored, or why it has none. Most of a column's cells recur, and are read once. */
+export function readCell(
+  cell: Cell,
+  readers: Record<string, CellReader>,
+  rules: FieldRules,
+  setting: Setting,
+): Reading {
+  if (!readers[cell.column.target]) return readAfresh(cell, readers, rules, setting);
+  const columns = readings.get(readers) ?? new WeakMap<Column, Map<string, Reading>>();
+  const known = columns.get(cell.column) ?? new Map<string, Reading>();
+  if (known.size === 0) readings.set(readers, columns.set(cell.column, known));
+  const reading = known.get(cell.text) ?? readAfresh(cell, readers, rules, setting);
+  if (known.size < MOST_REMEMBERED) known.set(cell.text, reading);
+  return reading;
 }

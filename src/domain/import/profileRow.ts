@@ -5,7 +5,7 @@ import { checkFields, id, type Now, numberBetween } from '@/domain/validation/ru
 import type { Values } from '@/domain/write';
 import { readDate } from './cells/dates';
 import { type HeightUnit, readHeight } from './cells/heights';
-import { genderOf, type LetterM, readList, readSeeking } from './cells/lists';
+import { genderOf, type LetterM, readList, readSeeking, readWords } from './cells/lists';
 import { readPhone } from './cells/phones';
 import { readChildren, readNumber, readProfileStatus, readSmoking, readWantsChildren } from './cells/words';
 import { CUSTOM_PREFIX } from './columns';
@@ -34,7 +34,7 @@ const READERS: Record<string, CellReader> = {
   lon: readNumber,
   heightCm: (text, { format = 'metric' }) => readHeight(text, format as HeightUnit),
   interests: list,
-  languages: list,
+  languages: readWords,
   // Google Contacts lists its own groups, such as "* myContacts", among the user's.
   tags: (text, { format }) => readList(text, format === 'slashes').filter((tag) => !tag.startsWith('* ')),
   smoking: readSmoking,
@@ -50,6 +50,7 @@ const READERS: Record<string, CellReader> = {
 const EXPORT_READERS: Record<string, CellReader> = {
   ...READERS,
   heightCm: (text, column, setting) => READERS.heightCm?.(text, column, setting) ?? readNumber(text),
+  languages: list,
   tags: list,
 };
 
@@ -91,12 +92,16 @@ const retarget = ({ column, text }: Cell, target: string, title = column.title):
   text,
 });
 
+/** A slash also stands within a number, so it parts two only where each side is long enough to be one. */
+const BETWEEN_CONTACTS =
+  / *(?::::|;|\n|, (?=[+\d(]|\S+@)|(?<=(?:\d\D{0,2}){9})\/(?=(?:\D{0,3}\d){9})|(?<=@\S+) \/ ) */;
+
 /** Cells that hold something else than their column says: a year alone, or several contacts. */
 function sorted(cell: Cell): Cell[] {
   const { target, title } = cell.column;
   if (target === 'birthDate' && /^\d{4}$/.test(cell.text)) return [retarget(cell, 'birthYear')];
   if (target !== 'email' && target !== 'phone') return [cell];
-  const [first = '', ...more] = cell.text.split(/ *(?::::|;|\n|, (?=[+\d(]|\S+@)) */).filter(Boolean);
+  const [first = '', ...more] = cell.text.split(BETWEEN_CONTACTS).filter(Boolean);
   if (more.length === 0) return [{ ...cell, text: first }];
   return [{ ...cell, text: first }, retarget({ ...cell, text: more.join('; ') }, CUSTOM, `${title} (more)`)];
 }
@@ -126,7 +131,7 @@ function addField(
   const result = readCell(cell, readers, CELL_RULES, setting);
   if ('problem' in result) return result.problem;
   const field = cell.column.target;
-  const problem = impossibleBirth({ [field]: result.value }, setting.now);
+  const problem = field.startsWith('birth') && impossibleBirth({ [field]: result.value }, setting.now);
   if (problem) return problem;
   const earlier = (read as Values)[field];
   (read as Values)[field] = Array.isArray(earlier)

@@ -1,10 +1,11 @@
+import type { Profile } from '@/domain/profile';
 import { BYTE_ORDER_MARK, csvLines } from '@/domain/spreadsheet';
 import { listOf } from '@/domain/text';
 import type { Draft } from './draft';
 import { FIELDS, REASON_HEADER } from './fields';
 import type { Table } from './file';
 import type { Entry, Plan, Remark } from './plan';
-import type { Outcome } from './requests';
+import type { ImportedContract, Outcome } from './requests';
 
 /** Every row that was read is in exactly one of the first five lists. */
 export interface Report {
@@ -25,11 +26,53 @@ const FOUND_BY: Record<string, string> = {
   email: 'Known by email',
   phone: 'Known by phone',
   cells: 'Imported before',
+  merge: 'Known from before a merge',
 };
 
-function reasonFor({ kind }: Draft, { foundBy = '' }: Entry, { result, fields = [] }: Outcome): string {
+type Telling = Partial<Profile> & {
+  contract?: ImportedContract;
+  decision?: string;
+  stage?: string;
+  at?: string;
+};
+
+/** How a new row was understood, so that a wrong column, date order or unit shows before it is stored. */
+function readingOf({
+  gender,
+  birthDate,
+  birthYear,
+  heightCm,
+  city,
+  contract,
+  decision,
+  stage,
+  at,
+}: Telling): string {
+  const { granted, used = 0, returned = 0 } = contract ?? {};
+  return [
+    gender,
+    birthDate ? `born ${birthDate}` : birthYear && `born about ${birthYear}`,
+    heightCm && `${heightCm} cm`,
+    city,
+    contract?.packageName,
+    granted !== undefined && `${granted - used + returned} of ${granted} introductions owed`,
+    decision ?? stage,
+    at && `${at.slice(0, 16)} UTC`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function reasonFor(
+  { kind }: Draft,
+  { foundBy = '', values }: Entry,
+  { result, fields = [] }: Outcome,
+): string {
   const known = FOUND_BY[foundBy];
-  if (result === 'created') return known ? `${known}. Becomes a customer.` : '';
+  if (result === 'created')
+    return known
+      ? `${known}. Becomes a customer. ${readingOf({ contract: values.contract as ImportedContract })}`.trim()
+      : readingOf(values);
   const labels = fields.map((field) =>
     (FIELDS[kind][field]?.label ?? (field === 'custom' ? 'custom fields' : field)).toLowerCase(),
   );

@@ -17,6 +17,7 @@ import {
 } from '@/domain/validation/rules';
 import { pastTimeProblem } from '@/domain/validation/swipeRules';
 import type { Values } from '@/domain/write';
+import type { Unmerged } from './identity';
 import type { ImportKind } from './table';
 
 export const IMPORT_API = {
@@ -48,7 +49,9 @@ export interface Import {
 }
 
 export interface PeoplePage {
-  people: [id: Id, ref: string, email: string, phone: string][];
+  people: [id: Id, ref: string, email: string, phone: string, sortName: string][];
+  /** On the first page. */
+  unmerged: Unmerged[];
   more: boolean;
 }
 

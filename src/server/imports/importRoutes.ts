@@ -42,6 +42,7 @@ import type { WriteRules } from '@/server/writes/writeRules';
 import { importCustomers } from './importCustomers';
 import { type Changes, type Importer, isChange, refused } from './importer';
 import { importMatches, importSwipes } from './importPairs';
+import { PEOPLE } from './knownPeople';
 import { LAST_UNDO_STEP, undoSlice } from './undo';
 
 const IMPORTERS: Record<ImportKind, Importer> = {
@@ -62,12 +63,6 @@ function read<Request>(body: Values, rules: FieldRules): Request {
 const wholeNumber = (max: number): FieldRules[string] =>
   v.pipe(numberBetween(0, max), v.transform(Math.floor));
 const count = wholeNumber(Number.MAX_SAFE_INTEGER);
-
-const PEOPLE_PER_PAGE = 20_000;
-
-const PEOPLE = `
-  SELECT json_object('people', json_group_array(json_array(id, ref, email, phone)), 'more', json(iif(count(*) = ${PEOPLE_PER_PAGE}, 'true', 'false')))
-  FROM (SELECT id, ref, email, phone FROM profiles WHERE id > {:after} ORDER BY id LIMIT ${PEOPLE_PER_PAGE})`;
 
 function people(event: RequestEvent): void {
   sendJsonText(

@@ -2,8 +2,9 @@ import { planOf } from './planning';
 
 const [ADA, BEN] = ['ada000000000000', 'ben000000000000'];
 const KNOWN = [
-  { id: ADA, ref: 'a' },
-  { id: BEN, ref: 'b' },
+  { id: ADA, ref: 'a', sortName: 'ada muller' },
+  { id: BEN, ref: 'b', sortName: 'ben sample' },
+  ...['kim100000000000', 'kim200000000000'].map((id) => ({ id, sortName: 'kim lee' })),
 ];
 
 function plan(rows: string, header = 'from_ref,to_ref,decision,at') {
@@ -27,6 +28,7 @@ test.each([
 
 test.each([
   ['a,nobody,like,', /to_ref "nobody": No profile has this ref/],
+  ['a,Kim Lee,like,', /Several profiles have it/],
   ['a,a,like,', /Nobody can swipe on themself/],
   ['a,b,maybe,', /Must be like or pass/],
   ['a,,like,', /needs from_ref, to_ref and decision/],
@@ -51,4 +53,12 @@ test('a column that swipes cannot hold is reported once', () => {
 
 test('a file without the three columns is refused', () => {
   expect(() => plan('a,b,like', 'who,whom,decision')).toThrow(/from_ref, to_ref and decision/);
+});
+
+test('a sheet of past introductions names people by name, in its own words', () => {
+  const csv = 'Client,Match,Date introduced,Outcome\nADA  MÜLLER,Ben Sample,12 Jan 2026,No chemistry';
+  expect(planOf('matches', csv, { known: KNOWN })).toEqual({
+    values: [{ profileA: ADA, profileB: BEN, introducedAt: '2026-01-11 23:00:00.000Z', stage: 'ended' }],
+    warnings: [],
+  });
 });

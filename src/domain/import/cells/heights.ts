@@ -34,6 +34,7 @@ const METRIC = new RegExp(`^${NUMBER}(?:[cm]?ms?|mts?|(?:[cz]enti|milli)?met(?:e
 function fromNamedUnit(text: string): number | undefined {
   const plain = text
     .toLowerCase()
+    .replace(/^([4-7]) +(\d\d?)$/, "$1'$2")
     .replace(/[’‘′´`]/g, "'")
     .replace(/[”“″]/g, '"')
     .replace(/(\d),(\d)/, '$1.$2')

@@ -40,6 +40,8 @@ export type LetterM = 'man' | 'woman';
 export const genderOf = (text: string, letterM: LetterM = 'man'): Gender | undefined =>
   spelling(text) === 'm' ? letterM : readGender(text);
 
+const ONLY = /^(?:only|nur|solo|seulement) | (?:only|uniquement|seulement)$/i;
+
 function gendersOf(word: string, letterM?: LetterM): (Gender | undefined)[] {
   const everyone = readEveryone(word);
   if (everyone) return everyone === 'both' ? ['woman', 'man'] : [...GENDERS];
@@ -48,6 +50,6 @@ function gendersOf(word: string, letterM?: LetterM): (Gender | undefined)[] {
 }
 
 export function readSeeking(text: string, letterM?: LetterM): Gender[] | undefined {
-  const genders = readWords(text).flatMap((word) => gendersOf(word, letterM));
+  const genders = readWords(text).flatMap((word) => gendersOf(word.replace(ONLY, ''), letterM));
   return genders.every((gender) => gender !== undefined) ? [...new Set(genders)] : undefined;
 }

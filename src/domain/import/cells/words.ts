@@ -22,12 +22,22 @@ export function choices<Choice extends string>(names: Record<Choice, string>): R
 const YES = 'yes, y, true, 1, x, ✓, ✔, checked, ja, j, wahr, oui, vrai, si, verdadero';
 const NO = 'no, n, false, 0, none, unchecked, nein, keine, falsch, non, aucun, faux, ninguno, falso';
 
+const QUALIFIED = /^(.+?)(?: [-–] |[,:(] *)(?!.*\b(?:but|aber|mais|pero)\b)(.+)$/i;
+
+/** "Yes, socially" is its second part, and "Yes (two boys)" its first. "No, but…" is neither. */
+const withRemarks =
+  <Value>(read: Reader<Value>): Reader<Value> =>
+  (text) => {
+    const [, answer = '', remark = ''] = QUALIFIED.exec(text) ?? [];
+    return read(text) ?? (read(answer) && (read(remark) ?? read(answer)));
+  };
+
 export const readYesNo = choices({ yes: YES, no: NO });
 
 export const readGender = choices({
   woman:
-    'women, female, females, f, w, lady, ladies, a woman, frau, frauen, weiblich, eine frau, femme, femmes, feminin, une femme, des femmes, mujer, mujeres, femenino, una mujer',
-  man: 'men, male, males, m, h, gentleman, a man, mann, manner, maenner, mannlich, maennlich, ein mann, einen mann, homme, hommes, masculin, un homme, des hommes, hombre, hombres, masculino, varon, un hombre',
+    'mrs, ms, miss, mme, madame, mlle, sra, senora, srta, women, female, females, f, w, lady, ladies, a woman, frau, frauen, weiblich, eine frau, femme, femmes, feminin, une femme, des femmes, mujer, mujeres, femenino, una mujer',
+  man: 'mr, herr, herrn, monsieur, sr, senor, men, male, males, m, h, gentleman, a man, mann, manner, maenner, mannlich, maennlich, ein mann, einen mann, homme, hommes, masculin, un homme, des hommes, hombre, hombres, masculino, varon, un hombre',
   nonbinary:
     'nb, enby, x, d, genderqueer, nonbinary people, divers, diverse, nichtbinar, non binaire, non binaires, no binario, no binaria, no binarie',
 });
@@ -37,25 +47,31 @@ export const readEveryone = choices({
   all: 'any, anyone, everyone, everybody, no preference, alle, egal, tous, tout le monde, todos, cualquiera',
 });
 
-export const readSmoking = choices({
-  no: `${NO}, never, non smoker, nichtraucher, nichtraucherin, nie, non fumeur, non fumeuse, jamais, no fumador, no fumadora, nunca`,
-  sometimes:
-    'occasionally, socially, rarely, gelegentlich, manchmal, selten, parfois, occasionnellement, a veces, ocasionalmente',
-  yes: `${YES}, smoker, daily, regularly, raucher, raucherin, fumeur, fumeuse, fumador, fumadora`,
-});
+export const readSmoking = withRemarks(
+  choices({
+    no: `${NO}, never, non smoker, ex smoker, former smoker, quit, nichtraucher, nichtraucherin, nie, non fumeur, non fumeuse, jamais, no fumador, no fumadora, nunca`,
+    sometimes:
+      'occasionally, occasional, socially, social, social smoker, rarely, gelegentlich, manchmal, selten, parfois, occasionnellement, a veces, ocasionalmente',
+    yes: `${YES}, smoker, daily, regularly, raucher, raucherin, fumeur, fumeuse, fumador, fumadora`,
+  }),
+);
 
-export const readChildren: Reader<'yes' | 'no'> = (text) =>
-  /^[1-9]\d?$/.test(text) ? 'yes' : readYesNo(text);
+export const readChildren = withRemarks((text) =>
+  /^[1-9]\d?(?: +[a-zé]+)?$/i.test(text) ? 'yes' : readYesNo(text),
+);
 
-export const readWantsChildren = choices({
-  yes: YES,
-  no: NO,
-  maybe: 'perhaps, not sure, unsure, undecided, open, vielleicht, offen, peut etre, quizas, tal vez',
-});
+export const readWantsChildren = withRemarks(
+  choices({
+    yes: YES,
+    no: NO,
+    maybe:
+      'perhaps, not sure, unsure, undecided, open, open to it, possibly, vielleicht, offen, peut etre, quizas, tal vez',
+  }),
+);
 
 export const readProfileStatus = choices({
   active: 'aktiv, actif, activo, activa',
-  paused: 'pausiert, en pause, pausado, en pausa',
+  paused: 'on hold, hold, frozen, pausiert, en pause, pausado, en pausa',
   suspended: 'blocked, gesperrt, suspendu, suspendido',
   archived: 'inactive, archiviert, inaktiv, archive, inactif, archivado, inactivo',
 });
@@ -69,8 +85,8 @@ export const readContractStatus = choices({
 });
 
 export const readDecision = choices({
-  like: `${YES}, liked, right, gefallt mir, jaime, me gusta`,
-  pass: `${NO}, passed, dislike, nope, left`,
+  like: `${YES}, liked, superlike, right, interested, accept, accepted, 👍, ❤, ❤️, interessiert, gefallt mir, jaime, me gusta`,
+  pass: `${NO}, passed, dislike, nope, left, not interested, decline, declined, rejected, 👎, kein interesse, abgelehnt`,
 });
 
 export const readStage = choices({
@@ -80,7 +96,8 @@ export const readStage = choices({
   met: 'first date, getroffen, rencontres, se conocieron',
   'second date': 'dating, zweites date, deuxieme rendez vous, segunda cita',
   relationship: 'couple, engaged, married, beziehung, paar, verheiratet, en couple, maries, pareja, casados',
-  ended: 'closed, over, beendet, termine, terminado, finalizado',
+  ended:
+    'closed, over, no chemistry, no match, no second date, not interested, declined, broke up, split up, kein interesse, getrennt, separes, separados, beendet, termine, terminado, finalizado',
 });
 
 const UNKNOWN =
