@@ -15,7 +15,8 @@ const HOLDS: Record<ImportKind, string> = {
     'A row for each person. People who are here already are found by ref, email or phone, and updated.',
   customers:
     'A row for each person, with their package, term, matchmaker and the introductions that they are owed.',
-  swipes: 'A row for each answer: who gave it, about whom, and like or pass. Import the people first.',
+  swipes:
+    'A row for each answer: who gave it, about whom, and like or pass. Import the people first, and name them by ref, email, phone or name.',
   matches:
     'A row for each couple of the past, with how far they came. No credit is used. Import the people first.',
 };

@@ -1,6 +1,7 @@
 import DownloadOutlined from '@ant-design/icons/DownloadOutlined';
 import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
+import { useRecord } from '@/store/hooks';
 import { downloadFile } from '@/ui/download';
 import { Panel } from '@/ui/layout/Panel';
 import { LinkButton } from '@/ui/navigation/LinkButton';
@@ -38,7 +39,8 @@ function Rows({ summary: { groups } }: Pick<Props, 'summary'>): ReactNode {
             aria-pressed={key === shown}
             onClick={() => show(key)}
           >
-            <strong>{formatNumber(groups[key].count)}</strong> {label}
+            <strong>{formatNumber(groups[key].count)}</strong>{' '}
+            {groups[key].count === 1 ? label.replace(/s$/, '') : label}
           </button>
         ))}
       </div>
@@ -99,6 +101,7 @@ export function PreviewStep({ wizard, summary }: Props): ReactNode {
 
 export function ResultStep({ wizard, summary }: Props): ReactNode {
   const kind = wizard.source?.kind ?? 'profiles';
+  const isUndone = useRecord('imports', summary.id)?.status === 'undone';
   const footer = (
     <div className={styles.actions}>
       <span />
@@ -112,12 +115,18 @@ export function ResultStep({ wizard, summary }: Props): ReactNode {
   return (
     <Panel title={`What ${wizard.source?.file.name} did`} footer={footer}>
       <div className={styles.stack}>
-        <Notice tone={summary.stopped ? 'warning' : 'good'}>
-          {summary.stopped
-            ? 'The import was stopped. Import the file again to do the rest, or undo it below.'
-            : 'The import is done.'}
-        </Notice>
-        <Rows summary={summary} />
+        {isUndone ? (
+          <Notice tone="info">This import was undone.</Notice>
+        ) : (
+          <>
+            <Notice tone={summary.stopped ? 'warning' : 'good'}>
+              {summary.stopped
+                ? 'The import was stopped. Import the file again to do the rest, or undo it below.'
+                : 'The import is done.'}
+            </Notice>
+            <Rows summary={summary} />
+          </>
+        )}
       </div>
     </Panel>
   );

@@ -10,6 +10,7 @@ const STYLE = `
   h2 { margin-top: 2.5rem }
   table { width: 100%; margin-bottom: 1rem; border-collapse: collapse }
   th, td { padding: .4rem 1rem .4rem 0; border-top: 1px solid silver; text-align: start; vertical-align: top }
+  th:first-child:nth-last-child(2) { width: 30% }
   td { white-space: pre-wrap; overflow-wrap: anywhere }
   img { max-width: 15rem; margin: 0 .5rem .5rem 0; border-radius: .5rem }`;
 
