@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { runCommand, startServer } from '../support/server';
+import { keepWriting } from './bystander';
 
 const SCALE = Number(process.env.BENCH_SCALE ?? 1);
 const CITIES = ['München', 'Berlin', 'Hamburg', 'Köln', 'Wien', 'Zürich'];
@@ -29,29 +30,20 @@ async function importOf(rows: number) {
     const file = path.join(server.data, 'people.csv');
     writeFileSync(file, [HEADER, ...Array.from({ length: rows }, (_, n) => rowOf(n))].join('\n'));
     const { id } = await server.owner.collection('profiles').create({ name: 'Sample Bystander' });
-    let [running, longestWriteMs] = [true, 0];
-    const writing = (async () => {
-      for (let n = 0; running; n += 1) {
-        const sent = performance.now();
-        await server.owner.collection('profiles').update(id, { city: `Town ${n}` });
-        longestWriteMs = Math.max(longestWriteMs, performance.now() - sent);
-        await new Promise((resolve) => setTimeout(resolve, 250));
-      }
-    })();
+    const stopWriting = keepWriting(server.owner, id);
     const started = performance.now();
     const { stdout, stderr } = await runCommand(['import', 'profiles', file, '--json', '--url', server.url], {
       NODE_OPTIONS: REPORT_MEMORY,
     });
     const seconds = (performance.now() - started) / 1000;
-    running = false;
-    await writing;
+    const longestWriteMs = await stopWriting();
     if (JSON.parse(stdout || '{}').created !== rows) throw new Error(`Not all were imported: ${stderr}`);
     return {
       rows,
       seconds: Number(seconds.toFixed(1)),
       'µs a row': Math.round((seconds * 1e6) / rows),
       'peak MB of the command': Math.round(Number(stderr) / 1024),
-      'slowest other write, ms': Math.round(longestWriteMs),
+      'slowest other write, ms': longestWriteMs,
     };
   } finally {
     await server.stop();

@@ -7,6 +7,7 @@ import { pathFor, RIGHTS_API } from '@/domain/rights/requests';
 import { addPeople, ingest } from '../support/records';
 import { startServer } from '../support/server';
 import { tracesIn } from '../support/traces';
+import { keepWriting } from './bystander';
 import { rounded, timeMs } from './statistics';
 
 const PROFILES = Math.round(100 * Number(process.env.BENCH_SCALE ?? 1)) * 1000;
@@ -38,8 +39,17 @@ export async function measure() {
       erase: post(pathFor('erase', ids[kept])),
     };
     const results = [];
-    for (const [step, run] of Object.entries(steps))
-      results.push({ step, profiles: PROFILES, megabytes, ms: rounded(await timeMs(run)) });
+    for (const [step, run] of Object.entries(steps)) {
+      const stopWriting = keepWriting(owner, ids[0]);
+      const ms = rounded(await timeMs(run));
+      results.push({
+        step,
+        profiles: PROFILES,
+        megabytes,
+        ms,
+        'slowest other write, ms': await stopWriting(),
+      });
+    }
     const traces = tracesIn(server.data, ['qzxname', 'qzxcity']);
     if (traces.length > 0) throw new Error(`The erasure left ${traces.join(', ')}`);
     return results;
