@@ -4,6 +4,7 @@ import { HISTORY_LIMITS, type HistoryPage } from '@/protocol/history';
 import { historyThrough } from './history';
 import { selectFeed } from './selectors';
 import type { Thunk } from './store';
+import { logExport } from './transfers';
 
 export interface ExportStep {
   page: HistoryPage;
@@ -11,12 +12,12 @@ export interface ExportStep {
   total: number;
 }
 
-/** Every matching event up to the newest that the screen knows, a page at a time, newest first. */
+/** Every matching event up to the newest that the screen knows, a page at a time, newest first. It ends once the export is logged. */
 export const readWholeHistory = (
   filter: EventFilter,
   signal: AbortSignal,
 ): Thunk<AsyncGenerator<ExportStep>> =>
-  async function* pages(_, getState, { gateway }) {
+  async function* pages(dispatch, getState, { gateway }) {
     const history = historyThrough(gateway, signal);
     const { seq: upTo, tag } = selectFeed(getState())[0] ?? LOG_START;
     const { count: total } = await history.count({ ...filter, upTo });
@@ -29,4 +30,5 @@ export const readWholeHistory = (
     } while (page.hasMore);
     const { reset } = await history.count({ after: upTo, tag, upTo });
     if (reset) throw new Error('The database was restored meanwhile.');
+    await dispatch(logExport('events', 'csv', done));
   };

@@ -1,5 +1,5 @@
 import { useCallback } from 'react';
-import type { ExportedList, ExportFormat } from '@/domain/export/log';
+import type { Export, ExportedList, ExportFormat } from '@/domain/export/log';
 import { newId } from '@/domain/ids';
 import type { Send } from '@/domain/import/requests';
 import type { Condition } from '@/domain/query';
@@ -57,7 +57,7 @@ export const readWholeList = <Row extends { id: string }>(
 
 /** Resolves once the log holds the export. No file is handed out before that. */
 export const logExport =
-  (list: ExportedList, format: ExportFormat, rows: number): Thunk<Promise<unknown>> =>
+  (list: Export['list'], format: ExportFormat, rows: number): Thunk<Promise<unknown>> =>
   (_, __, { gateway }) =>
     gateway.send({
       path: '/api/collections/exports/records',

@@ -49,6 +49,7 @@ test('twelve form answers: nine new, two known and a minor; then again; then und
   await press(page, '1 Skipped');
   await page.getByText('Nobody under 18 can be stored.').waitFor();
   await press(page, '9 New');
+  await page.getByText('Born 1985-03-04, Köln').first().waitFor();
   expect(String(await saved(page, press(page, 'Save the skipped rows')))).toMatch(/under 18.*Sample Minor/);
   expect(await profiles()).toBe(2);
 
@@ -97,6 +98,13 @@ test('a filtered list is exported whole, is logged, and imports back as it is', 
       { list: 'profiles', format: 'xlsx', rows: 620 },
     ]),
   );
+
+  await page.getByRole('link', { name: 'Live feed', exact: true }).click();
+  await page.getByTestId('feed-row').first().waitFor();
+  await saved(page, press(page, 'Export CSV'));
+  expect(await server.owner.collection('exports').getFirstListItem('list = "events"')).toMatchObject({
+    format: 'csv',
+  });
 
   await page.getByRole('link', { name: 'Import', exact: true }).click();
   await choose(page, 'profiles.xlsx', workbook);

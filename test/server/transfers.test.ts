@@ -184,6 +184,9 @@ test('only editors import, and only owners export', async () => {
   }
   const record = { list: 'profiles', format: 'csv', rows: 1 };
   await expect(matchmaker.collection('exports').create(record)).rejects.toMatchObject({ status: 400 });
+  expect((await matchmaker.collection('exports').create({ ...record, list: 'events' })).by).toBe(
+    matchmaker.authStore.record!.id,
+  );
   const { id, by } = await server.owner.collection('exports').create(record);
   expect(by).toBe(server.owner.authStore.record!.id);
   await expect(server.owner.collection('exports').delete(id)).rejects.toMatchObject({ status: 403 });

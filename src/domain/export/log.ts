@@ -12,14 +12,15 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 export interface Export {
   id: Id;
   created: Instant;
-  list: ExportedList;
+  /** `events` is the live feed. */
+  list: ExportedList | 'events';
   format: ExportFormat;
   rows: number;
   by: Id;
 }
 
 export const EXPORT_RULES: FieldRules = {
-  list: oneOf(EXPORTED_LISTS),
+  list: oneOf([...EXPORTED_LISTS, 'events']),
   format: oneOf(EXPORT_FORMATS),
   rows: numberBetween(0, Number.MAX_SAFE_INTEGER),
 };

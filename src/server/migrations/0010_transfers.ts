@@ -30,7 +30,8 @@ migrate((app) => {
     ...ofType('number', 'added', 'changed', 'skipped'),
     ...ofType('json', 'targets'),
   ]);
-  create(app, 'exports', anyOf('owner'), [
+  // All staff may export the feed, and only an owner a list of people.
+  create(app, 'exports', `${STAFF} && (@request.auth.role = "owner" || @request.body.list = "events")`, [
     ...ofType('text', 'list', 'format', 'by'),
     ...ofType('number', 'rows'),
   ]);
