@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { capitalise, fold } from '@/domain/text';
 import type { ControlProps } from './Field';
 import styles from './Form.module.css';
+import { useAutoFocus } from './useAutoFocus';
 
 const FULL_WIDTH = { width: '100%', minWidth: 0 };
 
@@ -30,8 +31,9 @@ interface TextProps extends ControlProps<string> {
 }
 
 export function TextInput({ onChange, ...input }: TextProps): ReactNode {
+  const ref = useAutoFocus(input.autoFocus);
   // The browser would offer the matchmaker's own name and number.
-  return <Input {...input} autoComplete="off" onChange={({ target }) => onChange(target.value)} />;
+  return <Input {...input} ref={ref} autoComplete="off" onChange={({ target }) => onChange(target.value)} />;
 }
 
 export function LongTextInput({ onChange, ...input }: TextProps): ReactNode {

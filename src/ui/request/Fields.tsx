@@ -3,6 +3,7 @@ import { Checkbox, Input, type InputProps } from 'antd';
 import { type ComponentProps, type ReactNode, use } from 'react';
 import { Field } from '@/ui/form/Field';
 import { ChoiceInput } from '@/ui/form/inputs';
+import { useAutoFocus } from '@/ui/form/useAutoFocus';
 import styles from './Request.module.css';
 import { ProblemsContext } from './RequestForm';
 
@@ -17,11 +18,14 @@ function NamedField({ name, ...field }: Named & Pick<ComponentProps<typeof Field
 }
 
 export function TextField({ label, hint, type, ...input }: Named & InputProps): ReactNode {
+  const ref = useAutoFocus(input.autoFocus);
   const Control = type === 'password' ? Input.Password : Input;
   const typed = type === 'password' ? {} : { type };
   return (
     <NamedField name={input.name} label={label} hint={hint}>
-      {(wiring) => <Control autoComplete="off" spellCheck={false} {...wiring} {...typed} {...input} />}
+      {(wiring) => (
+        <Control ref={ref} autoComplete="off" spellCheck={false} {...wiring} {...typed} {...input} />
+      )}
     </NamedField>
   );
 }
