@@ -15,7 +15,7 @@ let desk: Awaited<ReturnType<typeof openPage>>;
 
 beforeAll(async () => {
   server = await startServer();
-  desk = await openPage(server.url, { as: server.owner });
+  desk = await openPage(server.url, { as: server.owner, hasTouch: true });
 });
 afterAll(async () => {
   await closeBrowser();
@@ -28,6 +28,17 @@ const button = (name: string, page: Page = desk) => page.getByRole('button', { n
 const card = (name: string, page: Page = desk) => page.getByRole('article', { name, exact: true });
 const swipesOf = (swiper: string) =>
   server.owner.collection('swipes').getFullList({ filter: `swiper = "${swiper}"`, sort: 'created' });
+
+async function dragByFinger(name: string, byPx: number) {
+  await card(name).waitFor();
+  const { x, y } = (await card(name).boundingBox())!;
+  const screen = await desk.context().newCDPSession(desk);
+  const at = (share: number) => [{ x: x + 100 + share * byPx, y: y + 100 }];
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(0) });
+  for (const share of [0.5, 1])
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(share) });
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
 
 /** A guest's phone, and every address on the API that it asks for. */
 async function openPhone(address: string) {
@@ -59,6 +70,10 @@ test('Anna gets her link and taps yes twice: one match, which the wall and the f
   await card('Ben', phone).locator('img').waitFor();
   expect(await card('Ben', phone).innerText()).toMatch(/^Ben, 39\s+Ben plays the <b>cello<\/b>\.$/);
   expect(await phone.content()).not.toMatch(/Surname|private\.example|5550199|private note|detective/);
+  await button('No, thanks', phone).click();
+  const { y, height } = (await button('Send my no', phone).boundingBox())!;
+  expect(y + height).toBeLessThan(PHONE.viewport.height);
+  await button('Back', phone).click();
   await button('Yes, let’s meet', phone).dblclick();
   await phone.getByText('Nothing is waiting for you').waitFor();
   await eventually(async () =>
@@ -107,7 +122,9 @@ test('pass seven cards, like one, reload: none returns', async () => {
   await desk.mouse.move(200, 300, { steps: 3 });
   await desk.mouse.up();
   await button('Lifestyle').click();
-  await button('Like').click();
+  await dragByFinger('Bo', 40);
+  await dragByFinger('Bo', 200);
+  await desk.getByText('You liked Bo.').waitFor();
   await button('Undo').click();
   for (const name of names.slice(1, 7)) {
     await card(name).waitFor();
@@ -162,9 +179,10 @@ test('a device that is handed over shows only the cards that may be shared, unti
   const [shy] = await addPool(server.owner, ['Shy'], { consent: consent(true, ['matchmaking']) });
   await suggest(server.owner, mia, [shy, ole], 'proposed');
   const deck = `/deck?profile=${mia}`;
-  const enter = async (pin: string) => {
-    await desk.getByLabel('Staff PIN').fill(pin);
-    await desk.keyboard.press('Enter');
+  const enter = async (pin: string, again?: string, page: Page = desk) => {
+    await page.getByLabel('Staff PIN').fill(pin);
+    if (again) await page.getByLabel('Once more').fill(again);
+    await page.keyboard.press('Enter');
   };
   const isLocked = async (page: Page = desk) => {
     await card('Ole', page).waitFor();
@@ -176,7 +194,10 @@ test('a device that is handed over shows only the cards that may be shared, unti
   await visit(deck);
   await card('Shy').waitFor();
   await button('Hand over').click();
-  await enter('24681357');
+  await desk.getByLabel('Staff PIN').and(desk.locator(':focus')).waitFor();
+  await enter('24681357', '24681375');
+  await desk.getByText('The two PINs differ.').waitFor();
+  await enter('24681357', '24681357');
   await isLocked();
   await isLocked(otherTab);
   await otherTab.close();
@@ -199,8 +220,7 @@ test('a device that is handed over shows only the cards that may be shared, unti
 
   const forgetful = await openPage(server.url + deck, { as: server.owner });
   await button('Hand over', forgetful).click();
-  await forgetful.getByLabel('Staff PIN').fill('1234');
-  await forgetful.keyboard.press('Enter');
+  await enter('1234', '1234', forgetful);
   for (const name of ['Staff', 'Forgot the PIN?', 'Sign out']) await button(name, forgetful).click();
   await forgetful.waitForURL(/\/login/);
   await eventually(async () =>

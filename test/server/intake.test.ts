@@ -1,7 +1,7 @@
 import { AGENCY_ID } from '@/domain/agency';
 import { ACCEPT_APPLICATION } from '@/domain/application';
 import { addDays } from '@/domain/time';
-import { JOIN_API } from '@/protocol/guests';
+import { JOIN_API, MOST_WAITING_APPLICATIONS } from '@/protocol/guests';
 import { application } from '../support/guests';
 import { turning } from '../support/ranking';
 import { addPeople, eventsAfter, refusal } from '../support/records';
@@ -86,4 +86,19 @@ test('a large body is refused, and so is an address that keeps sending', async (
   const statuses = [];
   for (let tries = 0; tries < 21; tries += 1) statuses.push((await refusal(join({}))).status);
   expect([statuses[0], statuses.at(-1)]).toEqual([400, 429]);
+});
+
+test('a full queue takes nobody more, until staff have dealt with one', async () => {
+  await server.admin.settings.update({ rateLimits: { enabled: false } });
+  for (let waiting = (await queue()).length; waiting < MOST_WAITING_APPLICATIONS - 1; waiting += 1)
+    await join(application());
+  const [last, late] = [application(), application()];
+  await join(last);
+  expect(await refusal(join(late))).toMatchObject({
+    status: 429,
+    message: expect.stringContaining('too many applications'),
+  });
+  expect(await join(last)).toEqual({ received: true });
+  await server.owner.collection('applications').delete(last.id);
+  expect(await join(late)).toEqual({ received: true });
 });

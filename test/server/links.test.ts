@@ -143,6 +143,13 @@ test('a link ends when it is revoked, expires, or its holder is suspended', asyn
   expect(await kept.names()).toEqual([]);
   expect(await statusOf(issueLink(server.owner, pia))).toBe(400);
   expect(await statusOf(issueLink(server.owner, ola, 91))).toBe(400);
+
+  await server.admin.crons.run('forgetExpiredLinks');
+  await eventually(async () =>
+    expect(
+      await server.owner.collection('links').getFullList({ filter: `profile = "${ola}"` }),
+    ).toMatchObject([{ id: kept.id }]),
+  );
 });
 
 test('the server keeps a hash of the secret, and shows staff not even that', async () => {

@@ -65,7 +65,7 @@ export function Applicant({ id, created, answers }: Required<Application>): Reac
   return (
     <Panel title={name} aside={<RelativeTime at={created} />}>
       <Stack>
-        <Facts facts={facts} />
+        <Facts facts={facts.filter(({ value }) => value)} />
         {known.length > 0 && (
           <>
             <Notice tone="warning">

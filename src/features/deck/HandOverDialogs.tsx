@@ -1,5 +1,5 @@
 import { Button } from 'antd';
-import { type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import type { HandOver } from '@/domain/handOver';
 import type { Id } from '@/domain/ids';
 import { SECOND_MS } from '@/domain/time';
@@ -14,9 +14,10 @@ import styles from './Deck.module.css';
 import { afterGuess, lock, PIN_PATTERN } from './pin';
 
 const IDLE = { isLoading: false, isSuccess: false };
+const MISTYPED = { ...IDLE, error: { message: 'The two PINs differ.' } };
 
 /** Not a password field, which the browser would offer to save and then fill in for the customer. */
-const PinField = (): ReactNode => (
+const PinField = (field: Partial<ComponentProps<typeof TextField>>): ReactNode => (
   <TextField
     className={styles.pin}
     name="pin"
@@ -27,6 +28,7 @@ const PinField = (): ReactNode => (
     pattern={PIN_PATTERN}
     required
     autoFocus
+    {...field}
   />
 );
 
@@ -39,7 +41,10 @@ interface StartProps {
 
 export function StartHandOver({ profile, withheld, onClose }: StartProps): ReactNode {
   const dispatch = useAppDispatch();
-  function start({ pin }: { pin: string }): void {
+  const [isMistyped, setMistyped] = useState(false);
+  // The digits are hidden, and a mistyped PIN could be undone only by signing out.
+  function start({ pin, again }: Record<'pin' | 'again', string>): void {
+    if (pin !== again) return setMistyped(true);
     dispatch(appStateChanged({ handOver: lock(profile, pin) }));
     onClose();
   }
@@ -52,8 +57,9 @@ export function StartHandOver({ profile, withheld, onClose }: StartProps): React
           not available.
         </Notice>
       )}
-      <RequestForm request={IDLE} action="Hand over" onSubmit={start}>
+      <RequestForm request={isMistyped ? MISTYPED : IDLE} action="Hand over" onSubmit={start}>
         <PinField />
+        <PinField name="again" label="Once more" hint={undefined} autoFocus={false} />
       </RequestForm>
     </Dialog>
   );

@@ -41,7 +41,7 @@ export function CardQuestion({ secret, card, more, onSent }: Props): ReactNode {
 
   return (
     <>
-      <div className={styles.card}>
+      <div className={styles.card} data-declining={reason !== undefined || undefined}>
         <Secret value={secret}>
           <PersonCard id={card.id} card={card} Photo={Photo} />
         </Secret>
