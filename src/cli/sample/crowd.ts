@@ -28,7 +28,7 @@ interface Character extends Member {
 
 const TRIES = 200;
 const REPLY_SHARE = 0.1;
-const LIKES_REMEMBERED = 300;
+const ANSWERS_REMEMBERED = 300;
 
 const isOpenTo = ({ seeking }: Member, { gender }: Member): boolean =>
   !gender || seeking.length === 0 || seeking.includes(gender);
@@ -46,7 +46,8 @@ export const sharedInterests = (a: Member, b: Member): string[] =>
 export class Crowd {
   private readonly characters: Character[] = [];
   private readonly byId = new Map<Id, Character>();
-  private readonly unansweredLikes: [swiper: Character, target: Character][] = [];
+  /** Passes too: were only likes answered, the pairs that `evaluate` scores would be unusually keen. */
+  private readonly awaitingReply: [swiper: Character, target: Character][] = [];
 
   constructor(private readonly random: Random) {}
 
@@ -71,8 +72,8 @@ export class Crowd {
 
   private reply(): [Character, Character] | undefined {
     if (!this.random.chance(REPLY_SHARE)) return undefined;
-    const [like] = this.unansweredLikes.splice(this.random.integer(0, this.unansweredLikes.length - 1), 1);
-    return like && !like[1].answered.has(like[0].id) ? [like[1], like[0]] : undefined;
+    const [first] = this.awaitingReply.splice(this.random.integer(0, this.awaitingReply.length - 1), 1);
+    return first && !first[1].answered.has(first[0].id) ? [first[1], first[0]] : undefined;
   }
 
   /** Looks for neighbours of a similar age first, then for anyone. */
@@ -90,7 +91,7 @@ export class Crowd {
     const fit = 0.4 * sharedInterests(swiper, target).length - 0.07 * yearsApart(swiper, target);
     const likes = this.random.chance(1 / (1 + Math.exp(0.6 - swiper.leniency - target.appeal - fit)));
     swiper.answered.add(target.id);
-    if (likes && this.unansweredLikes.push([swiper, target]) > LIKES_REMEMBERED) this.unansweredLikes.shift();
+    if (this.awaitingReply.push([swiper, target]) > ANSWERS_REMEMBERED) this.awaitingReply.shift();
     return {
       swiper: swiper.id,
       target: target.id,

@@ -25,6 +25,7 @@ test('the demo finishes an interrupted seeding, stays live, and is seeded once',
   expect(totals.profiles).toBeCloseTo(2003, -1);
   expect(totals.matches / totals.swipes).toBeGreaterThan(0.01);
   expect(totals.matches / totals.swipes).toBeLessThan(0.08);
+  expect(totals.suggestions).toBeGreaterThan(totals.matches);
   expect(await valuesOf('matches', 'stage')).toEqual(new Set(STAGES));
   expect((await valuesOf('suggestions', 'proposedBy')).size).toBe(6);
   const oldest = await owner.collection('swipes').getFirstListItem('', { sort: 'at' });

@@ -42,7 +42,9 @@ function introductionDays({ introductions, rhythmDays }: Terms, daysIn: number, 
 
 export const seedCustomers: SeedStep = async ({ client, random, nowMs, timeZone }) => {
   const today = dateIn(nowMs, timeZone);
-  const people = (await readAll(client, 'profiles', ['status'])).filter(({ status }) => status === 'active');
+  const people = (await readAll(client, 'profiles', ['status', 'consent'])).filter(
+    ({ status, consent }) => status === 'active' && consent.length > 0,
+  );
   const staff = (await readAll(client, 'users', ['role'])).filter(({ role }) => role === 'matchmaker');
   const offers = PACKAGE_SHARES.map(([terms, share]) => [{ ...terms, id: random.id() }, share] as const);
   await createMissing(

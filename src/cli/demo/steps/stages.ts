@@ -29,7 +29,7 @@ interface Clock {
 /** How far a couple has come since their introduction. */
 function courseAfter(introducedMs: number, { nowMs, eveningAfter }: Clock, random: Random): Partial<Match> {
   const daysSince = (epochMs: number): number => (nowMs - epochMs) / DAY_MS;
-  if (random.chance(0.2))
+  if (daysSince(introducedMs) < 2 || random.chance(0.2))
     return daysSince(introducedMs) > DAYS_UNTIL_SETTLED
       ? { stage: 'ended', endReason: 'no reply' }
       : { stage: 'introduced' };

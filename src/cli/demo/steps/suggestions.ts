@@ -38,8 +38,8 @@ export const seedSuggestions: SeedStep = async ({ client, random, nowMs, timeZon
     const candidates = pool
       .filter(({ id, city }) => city === person.city && id !== person.id && !answered.has(person.id + id))
       .filter((other) => suits(person, other, today) && suits(other, person, today));
-    const longestMs = Math.min(30 * DAY_MS, nowMs - Date.parse(customer.termStart));
-    return random.some(candidates, random.integer(2, 5)).map((candidate) => {
+    const longestMs = Math.min(60 * DAY_MS, nowMs - Date.parse(customer.termStart));
+    return random.some(candidates, random.integer(3, 8)).map((candidate) => {
       const ageMs = random.integer(0, longestMs);
       return {
         id: random.id(),

@@ -5,7 +5,7 @@ import { swipeTimes } from '@/cli/sample/rhythm';
 import { readMembers } from '@/cli/sample/traffic';
 import { toInstant } from '@/domain/time';
 
-const SWIPES_A_DAY = 200;
+const SWIPES_A_DAY = 160;
 
 export const seedSwipes: SeedStep = async ({ client, random, nowMs, timeZone }) => {
   const batch = random.id();
