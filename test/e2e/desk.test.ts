@@ -4,7 +4,7 @@ import { HOUR_MS, toInstant } from '@/domain/time';
 import { fromWallClockMs } from '@/domain/zonedTime';
 import { closeBrowser, openPage } from '../support/browser';
 import { press } from '../support/calls';
-import { addCustomer, addMatch, day } from '../support/desk';
+import { addCustomer, addMatch, addPackage, day } from '../support/desk';
 import { eventually } from '../support/eventually';
 import { consent } from '../support/ranking';
 import { addPeople } from '../support/records';
@@ -148,11 +148,24 @@ test('two keen sides, one heard on home and one in the match, make a second date
 test('a task and an answer are dealt with on home', async () => {
   const [candidate] = await addPeople(server.owner, [{ name: 'Georg Sample', consent: consent() }]);
   await create('suggestions', { customer: hugo.id, candidate, status: 'sent' });
-  await visit(`/library/customers?open=${hugo.id}`);
+  await visit('/library/customers');
+  await page.getByRole('table').getByRole('link', { name: 'Hugo Sample' }).click();
   await press(page, 'Add a task');
-  await dialog('Add a task').getByLabel('What to do').fill('Call back');
+  await dialog('Add a task').getByLabel('What to do').and(page.locator(':focus')).fill('Call back');
   await save(dialog('Add a task'));
+  await server.owner
+    .collection('customers')
+    .update(hugo.id, { matchmaker: server.owner.authStore.record!.id });
+  const another = await create('suggestions', { customer: ida.id, candidate, status: 'sent' });
+  await visit('/?show=mine');
+  await region('Answers outstanding').getByRole('link', { name: 'All 1' }).click();
+  await eventually(async () =>
+    expect(await page.locator('tbody tr').allTextContents()).toEqual([expect.stringContaining('Hugo')]),
+  );
+  await server.owner.collection('suggestions').delete(another.id);
+
   await visit('/');
+  await expectCount('answers', 1);
   await region('Tasks').getByLabel('Call back').click();
   await press(region('Answers outstanding'), 'Yes');
   await Promise.all([expectCount('tasks', 0), expectCount('answers', 0)]);
@@ -259,8 +272,11 @@ test('suspending Kim takes the open proposal off home', async () => {
 });
 
 test('the board moves a card by touch, mouse and keyboard, and only where the rules allow', async () => {
-  const [a, b] = await addPeople(server.owner, ['Lena Sample', 'Milo Sample']);
-  const match = await addMatch(server.owner, a!, b!);
+  const onMeeting = await addPackage(server.owner, { creditRule: 'date held' });
+  const { id: lena, profile: a } = await customer('Lena', { package: onMeeting.id });
+  await create('holds', { customer: lena, endsOn: day(9) });
+  const [b] = await addPeople(server.owner, ['Milo Sample']);
+  const match = await addMatch(server.owner, a, b!);
   await visit(`/library/matches?view=board&person=${a}`);
   const handleIn = (stage: string) => region(stage).getByRole('button', { name: /^Move / });
   const dropping = (stage: string, state: string) =>
@@ -289,6 +305,11 @@ test('the board moves a card by touch, mouse and keyboard, and only where the ru
   await page.mouse.move(x, y, { steps: 4 });
   await dropping('Met', 'over');
   await page.mouse.up();
+  await dialog('Have they met?')
+    .getByText('is on hold, and is still charged once the date is held')
+    .waitFor();
+  await press(dialog('Have they met?'), 'They met');
+  await dialog('Have they met?').waitFor({ state: 'detached' });
 
   await handleIn('Met').press('Space');
   await dropping('Met', 'over');
@@ -300,4 +321,16 @@ test('the board moves a card by touch, mouse and keyboard, and only where the ru
   await choose(dialog('End the match'), 'Reason', 'Distance');
   await save(dialog('End the match'));
   await expectRecord(match, { stage: 'ended', endedFrom: 'met', endReason: 'distance' });
+});
+
+test('the ticked matches end for one reason', async () => {
+  const [nils, ...partners] = await addPeople(server.owner, ['Nils Sample', 'Olga Sample', 'Pia Sample']);
+  const matches = await Promise.all(partners.map((partner) => addMatch(server.owner, nils!, partner)));
+  await visit(`/library/matches?person=${nils}`);
+  await eventually(async () => expect(await page.locator('tbody tr').count()).toBe(2));
+  await page.getByLabel('Select all on this page').check();
+  await press(page, 'End');
+  await choose(dialog('End 2 matches'), 'Reason', 'No reply');
+  await save(dialog('End 2 matches'));
+  for (const match of matches) await expectRecord(match, { stage: 'ended', endReason: 'no reply' });
 });

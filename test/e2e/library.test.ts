@@ -242,6 +242,29 @@ test('deleting says exactly what goes', async () => {
   await expectNames(['Ben Sample', 'Clara Sample', 'Élodie Müller']);
 });
 
+test('cards can be sorted', async () => {
+  await visit('/library/profiles?view=cards');
+  await button('Sort').click();
+  await page.getByRole('group', { name: 'Sort' }).getByRole('link', { name: 'Name' }).click();
+  await eventually(async () =>
+    expect(await page.getByRole('list', { name: 'Profiles' }).locator('bdi').allTextContents()).toEqual([
+      'Ben Sample',
+      'Clara Sample',
+      'Élodie Müller',
+    ]),
+  );
+  await page.keyboard.press('Escape');
+});
+
+test('on a phone, the open tab of a record is in view', async () => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await visit(`/library/profiles?open=${ben}&show=history`);
+  await eventually(async () => {
+    const { x, width } = (await page.getByRole('link', { name: 'History' }).boundingBox())!;
+    expect(x + width).toBeLessThanOrEqual(390);
+  });
+});
+
 test('a viewer reads a record and is offered no way to change it', async () => {
   const viewer = await openPage(`${server.url}/library/profiles?open=${ben}&show=edit`, {
     as: await server.addUser('viewer'),

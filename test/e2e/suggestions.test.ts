@@ -30,7 +30,7 @@ const expectListed = (title: string, names: string[]) =>
 
 async function pick(label: string, typed: string, name: string) {
   await page.getByRole('combobox', { name: label }).fill(typed);
-  await page.locator('.ant-select-dropdown:visible').getByTitle(name).click();
+  await page.getByRole('option', { name }).click();
 }
 
 async function compare(name: string) {
@@ -112,6 +112,13 @@ test('Ben says yes, is sent, and Anna accepts', async () => {
   await region('Queue').getByText('Sent').waitFor();
   await press(region('What Anna will think'), 'Like');
   await region('Answered or dismissed').getByText('Accepted').waitFor();
+});
+
+test('a customer who is due is offered without typing', async () => {
+  await page.getByRole('link', { name: 'All suggestions' }).click();
+  await page.getByRole('combobox', { name: 'Find candidates for a customer' }).click();
+  await page.getByRole('option', { name: 'Ida Sample 7 days overdue' }).click();
+  await page.waitForURL(new RegExp(`for=${cast.customers.ida}`));
 });
 
 test('one action fills the queues, and another records consent', async () => {

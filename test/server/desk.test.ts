@@ -313,6 +313,39 @@ test('suggestions that are sent in bulk, with a write id as screens send it, are
   expect((await anna.read()).used).toBe(1);
 });
 
+const inBulk = (body: object, as = server.owner) => as.send(LIBRARY_API.bulk, { method: 'POST', body });
+
+test('matches end in bulk for one reason, and one that has ended keeps its own', async () => {
+  const pair = async () => addMatch(server.owner, await person(), await person());
+  const [open, over] = [await pair(), await pair()];
+  await over.update({ stage: 'ended', endReason: 'distance' });
+  const both = { collection: 'matches', ids: [open.id, over.id] };
+  expect(await refusedFields(inBulk({ ...both, set: { stage: 'ended' } }))).toEqual(['endReason']);
+  expect(await refusedFields(inBulk({ ...both, set: { stage: 'met' } }))).toEqual(['stage']);
+  await inBulk({ ...both, set: { stage: 'ended', endReason: 'no reply' } });
+  expect([await open.read(), await over.read()]).toMatchObject([
+    { stage: 'ended', endedFrom: 'matched', endReason: 'no reply' },
+    { stage: 'ended', endReason: 'distance' },
+  ]);
+  const maria = await server.addUser('matchmaker');
+  expect((await refusal(inBulk({ ...both, delete: true }, maria))).status).toBe(403);
+  await inBulk({ ...both, delete: true });
+  expect((await refusal(open.read())).status).toBe(404);
+});
+
+test('contracts change status in bulk, all of them or none, and go with their ledgers', async () => {
+  const [running, resting] = [await customer(), await customer()];
+  await create('holds', { customer: resting.id, endsOn: day(9) });
+  const both = { collection: 'customers', ids: [running.id, resting.id] };
+  await inBulk({ ...both, ids: [running.id], set: { status: 'cancelled' } });
+  expect(await refusedFields(inBulk({ ...both, set: { status: 'active' } }))).toEqual(['status']);
+  expect(await running.read()).toMatchObject({ status: 'cancelled', nextDue: '' });
+  await inBulk({ ...both, delete: true });
+  expect(
+    await server.owner.collection('ledger').getFullList({ filter: `customer = "${resting.id}"` }),
+  ).toEqual([]);
+});
+
 test('a hold whose day has come is ended at the next start, and the log still replays', async () => {
   // These two zones are 25 hours apart, so moving the agency moves its day on.
   const moveTo = (timeZone: string) =>

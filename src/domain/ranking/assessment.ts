@@ -66,7 +66,7 @@ function aboutHabits(from: Party, to: Party, [asker, other]: Names): Remark[] {
     remarks.push({ kind: leniency > 0 ? 'for' : 'against', text });
   }
   if (received.answers >= NOTABLE.answers && Math.abs(appeal) >= NOTABLE.logOdds) {
-    const text = `${other} is liked ${appeal > 0 ? 'more' : 'less'} than most, by ${received.likes} of ${received.answers}`;
+    const text = `${other} is liked ${appeal > 0 ? 'more' : 'less'} than most: ${received.likes} of ${received.answers} said yes`;
     remarks.push({ kind: appeal > 0 ? 'for' : 'against', text });
   }
   return remarks;

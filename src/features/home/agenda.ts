@@ -93,7 +93,7 @@ export function agendaOf(today: CalendarDate, timeZone: string, matchmaker: Id |
     answers: {
       key: 'answers',
       query: query('suggestions', [is('status', 'sent')], 'at'),
-      href: matchmaker ? undefined : listLink('suggestions', { status: 'sent' }),
+      href: listLink('suggestions', { status: 'sent', matchmaker, sort: 'at' }),
       title: 'Answers outstanding',
       whenEmpty: 'No customer owes an answer.',
     },

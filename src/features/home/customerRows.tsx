@@ -4,8 +4,7 @@ import type { Customer } from '@/domain/customer';
 import { useMay, useToday } from '@/store/hooks';
 import { Due, termLeft } from '@/ui/desk/deadlines';
 import { LinkButton } from '@/ui/navigation/LinkButton';
-import { listLink, recordLink } from '@/ui/navigation/links';
-import { DirectoryContext, useDirectory } from '@/ui/people/directory';
+import { listLink, recordLink, workbenchLink } from '@/ui/navigation/links';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { AgendaLine } from './AgendaLine';
 
@@ -15,25 +14,13 @@ interface Props {
 
 function CustomerLine({ row, why, action }: Props & { why: ReactNode; action?: ReactNode }): ReactNode {
   // Here a name leads to the contract, which is what the line is about.
-  const directory = { ...useDirectory(), linkTo: () => recordLink('customers', row.id) };
-  return (
-    <AgendaLine
-      who={
-        <DirectoryContext value={directory}>
-          <PersonChip id={row.profile} />
-        </DirectoryContext>
-      }
-      why={why}
-      actions={action}
-    />
-  );
+  const who = <PersonChip id={row.profile} href={recordLink('customers', row.id)} />;
+  return <AgendaLine who={who} why={why} actions={action} />;
 }
 
 export function OverdueRow({ row }: Props): ReactNode {
   const today = useToday();
-  const suggest = (
-    <LinkButton href={listLink('suggestions', { profile: row.profile })}>Suggestions</LinkButton>
-  );
+  const suggest = <LinkButton href={workbenchLink(row.id)}>Candidates</LinkButton>;
   return (
     <CustomerLine row={row} why={row.nextDue && <Due date={row.nextDue} today={today} />} action={suggest} />
   );

@@ -52,8 +52,8 @@ export function LibraryPage<Name extends ListName>({ list }: { list: ListDefinit
   const View = list.views?.find(({ key }) => key === address.view)?.View;
   const actions = (
     <>
-      {list.HeaderActions && <list.HeaderActions {...shown} />}
       {mayExport && <ExportButton query={query} />}
+      {list.HeaderActions && <list.HeaderActions {...shown} />}
       {creation && (
         <LinkButton
           type="primary"

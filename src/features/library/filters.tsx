@@ -1,6 +1,6 @@
 // The kinds of filter that several lists have.
 import { type ReactNode, useState } from 'react';
-import { ID_PATTERN } from '@/domain/ids';
+import { type Id, ID_PATTERN } from '@/domain/ids';
 import { type Condition, is } from '@/domain/query';
 import { addDays, type CalendarDate, isCalendarDate, toInstant } from '@/domain/time';
 import { startOfDay } from '@/domain/zonedTime';
@@ -53,18 +53,21 @@ export const wordFilter = (
 export const personFilter = (key: string, label: string, fields: readonly string[] = [key]): Filter => ({
   key,
   label,
-  control: ({ onChange, ...props }) => (
-    <PersonPicker {...props} onChange={(id) => onChange(id)} placeholder="Anyone" />
-  ),
+  control: (props) => <PersonPicker {...props} placeholder="Anyone" />,
   conditions: (id) => (ID_PATTERN.test(id) ? [{ anyOf: fields.map((field) => is(field, id)) }] : []),
   summary: (id) => <PersonChip id={id} />,
 });
 
-export const staffFilter = (key: string, label: string): Filter => ({
+/** By default, the field `key` names the colleague. */
+export const staffFilter = (
+  key: string,
+  label: string,
+  condition = (id: Id): Condition => is(key, id),
+): Filter => ({
   key,
   label,
   control: (props) => <StaffPicker {...props} placeholder="Anyone" withFormer />,
-  conditions: (id) => (ID_PATTERN.test(id) ? [is(key, id)] : []),
+  conditions: (id) => (ID_PATTERN.test(id) ? [condition(id)] : []),
   summary: (id) => <PersonChip id={id} staff />,
 });
 

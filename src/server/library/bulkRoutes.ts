@@ -6,6 +6,8 @@ import { changesBetween, type Values } from '@/domain/write';
 import { LIBRARY_API, MOST_BULK_ROWS } from '@/protocol/library';
 import { authorise, type Caller } from '@/server/caller';
 import { nowAt } from '@/server/clock';
+import { customerRules } from '@/server/desk/customerRules';
+import { matchRules } from '@/server/desk/matchRules';
 import { isObject, readJson, sendJsonText } from '@/server/http';
 import type { Route } from '@/server/module';
 import type { App, RequestEvent } from '@/server/pocketbase';
@@ -23,12 +25,21 @@ interface BulkList {
   /** The fields that can be given one value for many rows. */
   settable: readonly string[];
   deleters: readonly Role[];
+  /** A row that is where the change would take it, and would only lose something by it. */
+  leaves?(stored: AnyRow, wanted: Values): boolean;
 }
 
 const LISTS: readonly BulkList[] = [
   { rules: profileRules, settable: ['status', 'tags'], deleters: OWNERS },
+  { rules: customerRules, settable: ['status'], deleters: OWNERS },
   { rules: suggestionRules, settable: ['status'], deleters: EDITORS },
   { rules: swipeRules, settable: [], deleters: EDITORS },
+  {
+    rules: matchRules,
+    settable: ['stage', 'endReason', 'endNote'],
+    deleters: OWNERS,
+    leaves: (stored, { stage }) => stored.stage === stage,
+  },
 ];
 
 function readIds(body: Values): Id[] {
@@ -48,12 +59,14 @@ function wantedFor(row: AnyRow, { set, addTag, removeTag }: Values): Values {
   return isObject(set) ? set : refuseFields({ set: 'Give set, addTag, removeTag or delete.' });
 }
 
-function change(app: App, caller: Caller, { rules, settable }: BulkList, stored: AnyRow, body: Values): void {
+function change(app: App, caller: Caller, list: BulkList, stored: AnyRow, body: Values): void {
+  const { rules, settable } = list;
   const wanted = wantedFor(stored, body);
   const other = Object.keys(wanted).find((field) => !settable.includes(field));
   if (other) refuseFields({ [other]: 'Cannot be changed for many rows at once.' });
   const { values, problems } = checkFields(rules.fields, wanted);
   refuseAny(problems);
+  if (list.leaves?.(stored, values)) return;
   const row = { ...stored, ...values };
   const context = { app, caller, now: nowAt(app), row, stored } as unknown as WriteContext<never>;
   const changes = changesBetween(stored, { ...values, ...rules.review?.(context) });
@@ -65,7 +78,7 @@ function bulk(event: RequestEvent, caller: Caller): void {
   const body = readJson(event);
   const list =
     LISTS.find(({ rules }) => rules.collection === body.collection) ??
-    refuseFields({ collection: 'Must be profiles, suggestions or swipes.' });
+    refuseFields({ collection: 'Must be profiles, customers, suggestions, swipes or matches.' });
   const ids = readIds(body);
   if (body.delete === true) authorise(event, list.deleters);
   commitOnce(event, caller, (app) => {

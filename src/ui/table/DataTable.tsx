@@ -86,7 +86,7 @@ export function DataRow<Row>({ columns, row, lead, href, current }: RowProps<Row
       {lead && <th className={styles.lead}>{lead}</th>}
       {columns.map((column) => (
         <td key={column.key} data-numeric={column.numeric} data-minor={column.minor}>
-          <OrUnknown>{column.cell(row)}</OrUnknown>
+          <OrUnknown>{column.cell(row, href)}</OrUnknown>
         </td>
       ))}
       <td className={styles.opener}>

@@ -4,7 +4,7 @@ import { type Customer, isRunning } from '@/domain/customer';
 import { isAtRisk } from '@/domain/desk/standing';
 import { capitalise } from '@/domain/text';
 import { Section } from '@/features/library/desk/Section';
-import { useMay, usePerson, useToday } from '@/store/hooks';
+import { useMay, useToday } from '@/store/hooks';
 import { Due, termLeft } from '@/ui/desk/deadlines';
 import { rhythmInWords } from '@/ui/desk/terms';
 import { Facts } from '@/ui/layout/Facts';
@@ -19,10 +19,6 @@ import { Tasks } from './Tasks';
 
 interface Props {
   row: Customer;
-}
-
-export function CustomerName({ row }: Props): ReactNode {
-  return <bdi>{usePerson(row.profile)?.name}</bdi>;
 }
 
 export function Owed({ row }: Props): ReactNode {

@@ -20,15 +20,10 @@ const LEAD: FormDefinition<Customer> = {
   sections: [
     {
       fields: [
-        field(
-          'profile',
-          'Person',
-          ({ onChange, ...props }) => <PersonPicker {...props} onChange={(id) => onChange(id)} />,
-          {
-            wide: true,
-            hint: 'Someone in the pool who may buy a package.',
-          },
-        ),
+        field('profile', 'Person', (props) => <PersonPicker {...props} />, {
+          wide: true,
+          hint: 'Someone in the pool who may buy a package.',
+        }),
         field('matchmaker', 'Matchmaker', (props) => <StaffPicker {...props} />, { wide: true }),
       ],
     },

@@ -4,31 +4,34 @@ import { atRisk, ending, overdue } from '@/domain/desk/agenda';
 import { CHANGES, eventType } from '@/domain/event';
 import { CREDIT_RULES } from '@/domain/package';
 import { CUSTOMER_RULES } from '@/domain/validation/deskRules';
-import { personColumn, staffColumn, statusColumn } from '@/features/library/columns';
+import { staffColumn, statusColumn } from '@/features/library/columns';
 import { fieldsOf } from '@/features/library/definition';
 import { choiceFilter, daysFilter, staffFilter } from '@/features/library/filters';
 import { libraryPage } from '@/features/library/LibraryPage';
 import { LinkTab } from '@/features/library/links/LinkTab';
+import { SetStatus } from '@/features/library/list/SelectionBar';
 import { creditRuleField, rhythmField } from '@/features/library/packages/termFields';
 import { Notes } from '@/features/library/profiles/Notes';
 import { StaffPicker } from '@/features/library/StaffPicker';
+import { bulkIntent } from '@/store/requests/library';
 import { DateInput } from '@/ui/form/DateInput';
 import type { ControlProps } from '@/ui/form/Field';
 import { ChoiceInput } from '@/ui/form/inputs';
 import { LinkButton } from '@/ui/navigation/LinkButton';
 import { workbenchLink } from '@/ui/navigation/links';
 import { PersonChip } from '@/ui/people/PersonChip';
+import { PersonName } from '@/ui/people/PersonName';
 import type { Column } from '@/ui/table/columns';
 import { DateText } from '@/ui/time/Times';
 import { MoveCustomers } from './assignment';
-import { ContractOverview, CustomerName, NextDue, Owed, CustomerActions } from './ContractOverview';
+import { ContractOverview, NextDue, Owed, CustomerActions } from './ContractOverview';
 import { CustomersHeader } from './CustomersHeader';
 import { LedgerTab } from './LedgerTab';
 
 const dateColumn = (name: 'termEnd' | 'nextDue', title: string): Column<Customer> => ({
   key: name,
   title,
-  width: 116,
+  width: 108,
   cell: (customer) => customer[name] && <DateText date={customer[name]} />,
   sortBy: [name],
 });
@@ -52,9 +55,15 @@ export default libraryPage({
   title: 'Customers',
   description: 'People with a contract, and what each is owed.',
   columns: [
-    { ...personColumn('profile', 'Name'), key: 'name', width: 176, sortBy: ['profile.sortName'] },
+    {
+      key: 'name',
+      title: 'Name',
+      width: 176,
+      cell: (row, href) => <PersonChip id={row.profile} href={href} />,
+      sortBy: ['profile.sortName'],
+    },
     { ...statusColumn('status', 'Status'), width: 116 },
-    { ...staffColumn('matchmaker', 'Matchmaker'), sortBy: ['matchmaker.name'], minor: true },
+    { ...staffColumn('matchmaker', 'Matchmaker'), width: 150, sortBy: ['matchmaker.name'], minor: true },
     {
       key: 'package',
       title: 'Package',
@@ -66,7 +75,7 @@ export default libraryPage({
     {
       key: 'owed',
       title: 'Owed',
-      width: 136,
+      width: 128,
       cell: (row) => row.granted > 0 && <Owed row={row} />,
       sortBy: ['owed'],
       descendingFirst: true,
@@ -91,8 +100,13 @@ export default libraryPage({
   ],
   whenEmpty: 'Someone in the pool becomes a customer when they buy a package.',
   HeaderActions: CustomersHeader,
-  BulkActions: MoveCustomers,
-  nameOf: (row) => <CustomerName row={row} />,
+  BulkActions: (selection) => (
+    <>
+      <MoveCustomers {...selection} />
+      <SetStatus {...selection} collection="customers" statuses={CHOSEN_STATUSES} />
+    </>
+  ),
+  nameOf: (row) => <PersonName id={row.profile} />,
   Overview: ContractOverview,
   recordTabs: [
     { key: 'ledger', label: 'Ledger', Tab: LedgerTab },
@@ -128,6 +142,7 @@ export default libraryPage({
   removal: {
     roles: OWNERS,
     Consequences: () =>
-      'The contract goes, with its ledger, holds, tasks and suggestions. The profile and its matches stay. To keep the record, set its status to cancelled instead.',
+      'A contract goes with its ledger, holds, tasks and suggestions. The profile and its matches stay. To keep the record, set its status to cancelled instead.',
+    many: (ids) => bulkIntent({ collection: 'customers', ids, delete: true }),
   },
 });

@@ -73,12 +73,7 @@ const SALE: FormDefinition<Order> = {
   sections: [
     {
       fields: [
-        field(
-          'profile',
-          'Person',
-          ({ onChange, ...props }) => <PersonPicker {...props} onChange={(id) => onChange(id)} />,
-          { wide: true },
-        ),
+        field('profile', 'Person', (props) => <PersonPicker {...props} />, { wide: true }),
         field('package', 'Package', (props) => <PackagePicker {...props} />, { wide: true }),
         field('startsOn', 'Starts', (props) => <DateInput {...props} />, { hint: 'Today, if left empty' }),
         field('matchmaker', 'Matchmaker', (props) => <StaffPicker {...props} placeholder="As it is" />),

@@ -3,6 +3,7 @@ import CloseOutlined from '@ant-design/icons/CloseOutlined';
 import FilterOutlined from '@ant-design/icons/FilterOutlined';
 import InsertRowAboveOutlined from '@ant-design/icons/InsertRowAboveOutlined';
 import SearchOutlined from '@ant-design/icons/SearchOutlined';
+import SortAscendingOutlined from '@ant-design/icons/SortAscendingOutlined';
 import StarOutlined from '@ant-design/icons/StarOutlined';
 import UnorderedListOutlined from '@ant-design/icons/UnorderedListOutlined';
 import { Input } from 'antd';
@@ -20,6 +21,7 @@ import { ColumnChooser } from './ColumnChooser';
 import styles from './FilterBar.module.css';
 import { PanelButton } from './PanelButton';
 import { SavedViews } from './SavedViews';
+import { SortChooser } from './SortChooser';
 
 interface Props<Name extends ListName> {
   list: ListDefinition<Name>;
@@ -94,6 +96,11 @@ export function FilterBar<Name extends ListName>({
         {address.view === TABLE_VIEW && (
           <PanelButton label="Columns" icon={<InsertRowAboveOutlined />}>
             {() => <ColumnChooser list={list} />}
+          </PanelButton>
+        )}
+        {address.view === CARDS_VIEW && (
+          <PanelButton label="Sort" icon={<SortAscendingOutlined />}>
+            {() => <SortChooser list={list} address={address} />}
           </PanelButton>
         )}
         <PanelButton label="Views" icon={<StarOutlined />}>

@@ -11,6 +11,7 @@ import { type ControlProps, Field } from '@/ui/form/Field';
 import { TextInput } from '@/ui/form/inputs';
 import { useCalendar } from '@/ui/time/calendar';
 import { formatInZone } from '@/ui/time/formats';
+import { MeetingWarning } from './MeetingWarning';
 import { BookedTime } from './NextStep';
 
 const CLOCK_TIME = /^([01]?\d|2[0-3])(?:[:.]?([0-5]\d))?$/;
@@ -49,6 +50,7 @@ const field = fieldsOf<Match>();
 
 const BOOKING: FormDefinition<Match> = {
   rules: MATCH_RULES,
+  Remarks: ({ values }) => <MeetingWarning match={values} />,
   problems: ({ dateAt }): Problems => (dateAt ? {} : { dateAt: 'Give a day, and a time such as 19:30.' }),
   sections: [
     {

@@ -15,6 +15,7 @@ import { VerdictTag } from '@/ui/desk/VerdictTag';
 import type { ControlProps } from '@/ui/form/Field';
 import { ChoiceInput, LongTextInput } from '@/ui/form/inputs';
 import { PersonChip } from '@/ui/people/PersonChip';
+import { MeetingWarning } from './MeetingWarning';
 
 const field = fieldsOf<Feedback>();
 
@@ -79,6 +80,7 @@ export function FeedbackSection({ match }: { match: Match }): ReactNode {
           </>
         )}
       </Lines>
+      {awaited.length > 0 && <MeetingWarning match={match} />}
       <div className={styles.buttons}>
         {awaited.map((profile) => (
           <FeedbackButton key={profile} match={match} profile={profile} />

@@ -1,13 +1,15 @@
 import ProjectOutlined from '@ant-design/icons/ProjectOutlined';
 import { OWNERS } from '@/domain/account';
 import { datesOn, feedbackOutstanding, lookedAfterBy } from '@/domain/desk/agenda';
-import { ID_PATTERN } from '@/domain/ids';
 import { END_REASONS, STAGES } from '@/domain/match';
 import { personColumn, statusColumn, timeColumn } from '@/features/library/columns';
 import { choiceFilter, daysFilter, personFilter, staffFilter } from '@/features/library/filters';
 import { libraryPage } from '@/features/library/LibraryPage';
+import { PairName } from '@/features/library/PairName';
+import { bulkIntent } from '@/store/requests/library';
 import { DateText } from '@/ui/time/Times';
 import { Board } from './Board';
+import { EndMatches } from './EndingDialog';
 import { MatchActions, MatchOverview } from './MatchOverview';
 import { BookedTime } from './NextStep';
 
@@ -25,7 +27,7 @@ export default libraryPage({
     personColumn('profileB', 'Matched with'),
     statusColumn('stage', 'Stage'),
     timeColumn('at', 'Matched'),
-    { ...timeColumn('introducedAt', 'Introduced'), minor: true },
+    { ...timeColumn('introducedAt', 'Introduced'), optional: true },
     {
       ...timeColumn('dateAt', 'Date'),
       width: 176,
@@ -45,10 +47,7 @@ export default libraryPage({
       value === 'today' ? datesOn(today, timeZone) : feedbackOutstanding(today),
     ),
     personFilter('person', 'Person', ['profileA', 'profileB']),
-    {
-      ...staffFilter('matchmaker', 'Matchmaker'),
-      conditions: (id) => (ID_PATTERN.test(id) ? [lookedAfterBy(id)] : []),
-    },
+    staffFilter('matchmaker', 'Matchmaker', lookedAfterBy),
     daysFilter('at', 'Matched'),
     daysFilter('introducedAt', 'Introduced'),
     daysFilter('dateAt', 'Date'),
@@ -56,12 +55,14 @@ export default libraryPage({
   ],
   views: [{ key: 'board', label: 'Board', icon: <ProjectOutlined aria-hidden />, View: Board }],
   whenEmpty: 'Two people match when each likes the other.',
-  nameOf: () => 'Match',
+  BulkActions: EndMatches,
+  nameOf: (row) => <PairName a={row.profileA} joiner="and" b={row.profileB} />,
   Overview: MatchOverview,
   RecordActions: MatchActions,
   removal: {
     roles: OWNERS,
     Consequences: () =>
-      'The match goes, with its booking and both sides’ feedback. The two likes and all ledgers stay.',
+      'A match goes with its booking and both sides’ feedback. The two likes and all ledgers stay.',
+    many: (ids) => bulkIntent({ collection: 'matches', ids, delete: true }),
   },
 });

@@ -2,11 +2,13 @@ import { App } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { editOf } from '@/domain/desk/requests';
 import type { Match, Stage } from '@/domain/match';
+import { HoldWarning } from '@/features/library/customers/HoldWarning';
 import { useAnnouncedSubmit } from '@/features/library/useAnnouncedSubmit';
 import { Pair } from '@/ui/desk/Pair';
+import { Stack } from '@/ui/request/Layouts';
 import { BookingDialog } from './BookingDialog';
 import { EndingDialog } from './EndingDialog';
-import { HoldWarning } from './HoldWarning';
+import { MeetingWarning } from './MeetingWarning';
 
 interface Mover {
   /** Asks for whatever the new stage needs, then moves the match there. */
@@ -28,23 +30,36 @@ export function useMove(): Mover {
         label: `Move a match to ${to}`,
         done: `Moved to ${to}`,
       });
+    const confirm = (title: string, okText: string, consequences: ReactNode): void => {
+      const content = (
+        <Stack>
+          <Pair a={match.profileA} b={match.profileB} />
+          {consequences}
+        </Stack>
+      );
+      modal.confirm({ title, icon: null, content, okText, onOk: send });
+    };
     if (to === 'ended') setDialog(<EndingDialog match={match} onDone={close} />);
     else if (to === 'date set' && match.stage === 'introduced') book(match);
-    else if (match.stage !== 'matched') void send();
-    else
-      modal.confirm({
-        title: 'Release their contacts?',
-        icon: null,
-        content: (
-          <>
-            <Pair a={match.profileA} b={match.profileB} />
-            <p>This counts as an introduction, may use a credit, and cannot be undone.</p>
-            <HoldWarning match={match} />
-          </>
-        ),
-        okText: 'Release contacts',
-        onOk: send,
-      });
+    else if (match.stage === 'matched')
+      confirm(
+        'Release their contacts?',
+        'Release contacts',
+        <>
+          <p>This counts as an introduction, may use a credit, and cannot be undone.</p>
+          <HoldWarning people={[match.profileA, match.profileB]} />
+        </>,
+      );
+    else if (to === 'met' && !match.metAt)
+      confirm(
+        'Have they met?',
+        'They met',
+        <>
+          <p>This may use a credit, and cannot be undone.</p>
+          <MeetingWarning match={match} />
+        </>,
+      );
+    else void send();
   }
   return { move, book, dialog };
 }

@@ -9,6 +9,7 @@ import { consentTo } from '@/domain/ranking/consent';
 import type { Names } from '@/domain/ranking/eligibility';
 import { isOpen, REASON_LENGTH, type Suggestion } from '@/domain/suggestion';
 import type { Intent } from '@/domain/write';
+import { HoldWarning } from '@/features/library/customers/HoldWarning';
 import { useAnnouncedSubmit } from '@/features/library/useAnnouncedSubmit';
 import { useMay } from '@/store/hooks';
 import { useDraft } from '@/store/useDraft';
@@ -147,6 +148,7 @@ export function Decisions(props: Props): ReactNode {
                   profile first.
                 </Notice>
               ))}
+            {asking === 'sent' && <HoldWarning people={[customer.profile]} rule="details sent" />}
             {broken.length > 0 && (
               <>
                 <Notice tone="warning">{broken.join('. ')}.</Notice>

@@ -27,9 +27,12 @@ export function PartsDialog({
 }: Props): ReactNode {
   const footer = {
     idle: (
-      <Button type="primary" disabled={!canStart} onClick={work.start}>
-        {startLabel}
-      </Button>
+      <>
+        <Button onClick={onClose}>Cancel</Button>
+        <Button type="primary" disabled={!canStart} onClick={work.start}>
+          {startLabel}
+        </Button>
+      </>
     ),
     running: <Button onClick={work.stop}>Stop</Button>,
     ended: <Button onClick={onClose}>Done</Button>,

@@ -84,20 +84,21 @@ export function PoolCheck({ onClose }: { onClose: () => void }): ReactNode {
     <Modal
       open
       title="Pool check"
-      width={720}
+      width={620}
       centered
       styles={HIDING_THE_LIST}
       footer={footer}
       onCancel={onClose}
     >
-      <div className={styles.stack}>
+      <div>
         <FieldGrid>
           <Field label="Start from a profile" hint="Or describe someone new. Nothing is saved." wide>
             {(wiring) => (
               <PersonPicker
                 {...wiring}
                 value={prospect.id ?? ''}
-                onChange={(id, hit) => restart(hit && { ...factsOf(hit), id, age: ageOf(hit, today)?.years })}
+                onChange={(id) => !id && restart(undefined)}
+                onHit={(hit) => restart({ ...factsOf(hit), id: hit.id, age: ageOf(hit, today)?.years })}
               />
             )}
           </Field>

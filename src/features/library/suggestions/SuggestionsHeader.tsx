@@ -22,7 +22,6 @@ export function SuggestionsHeader(): ReactNode {
   };
   return (
     <>
-      <CustomerPicker label="Find candidates for a customer" />
       {!!undecided.data?.profiles && (
         <Button onClick={() => setOpen('RecordConsent')}>
           {formatNumber(undecided.data.profiles)} without consent
@@ -30,6 +29,7 @@ export function SuggestionsHeader(): ReactNode {
       )}
       <Button onClick={() => setOpen('PoolCheck')}>Pool check</Button>
       {isEditor && <Button onClick={() => setOpen('FillQueues')}>Fill the queues</Button>}
+      <CustomerPicker label="Find candidates for a customer" />
       {Dialog && <Dialog onClose={close} />}
     </>
   );

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { useSearch } from 'wouter';
 import { EDITORS } from '@/domain/account';
+import { is } from '@/domain/query';
 import { SUGGESTION_STATUSES } from '@/domain/suggestion';
 import { personColumn, staffColumn, statusColumn, timeColumn } from '@/features/library/columns';
 import { daysFilter, personFilter, staffFilter } from '@/features/library/filters';
 import { libraryPage } from '@/features/library/LibraryPage';
 import { SetStatus } from '@/features/library/list/SelectionBar';
+import { PairName } from '@/features/library/PairName';
 import { bulkIntent } from '@/store/requests/library';
 import { LinkButton } from '@/ui/navigation/LinkButton';
 import { workbenchLink } from '@/ui/navigation/links';
@@ -39,6 +41,7 @@ const List = libraryPage({
   filters: [
     personFilter('profile', 'Customer'),
     personFilter('candidate', 'Candidate'),
+    staffFilter('matchmaker', 'Matchmaker', (id) => is('customer.matchmaker', id)),
     staffFilter('proposedBy', 'Proposed by'),
     daysFilter('at', 'Proposed'),
   ],
@@ -47,7 +50,7 @@ const List = libraryPage({
   BulkActions: (selection) => (
     <SetStatus {...selection} collection="suggestions" statuses={SUGGESTION_STATUSES} />
   ),
-  nameOf: () => 'Suggestion',
+  nameOf: (row) => <PairName a={row.candidate} joiner="for" b={row.profile} />,
   moreFacts: ({ reasons, override }) => [
     {
       label: 'Reasons at the time',

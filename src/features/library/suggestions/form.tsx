@@ -16,7 +16,8 @@ const FIELDS = [
         placeholder="Search for a customer"
         value={values.profile}
         accepts={({ customer }) => customer !== null}
-        onChange={(profile, hit) => change({ profile, customer: hit?.customer?.id ?? '' })}
+        onChange={(id) => !id && change({ profile: '', customer: '' })}
+        onHit={({ id, customer }) => change({ profile: id, customer: customer?.id ?? '' })}
       />
     ),
     { fixed: true, wide: true },

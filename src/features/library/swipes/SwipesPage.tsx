@@ -6,6 +6,7 @@ import { personColumn, staffColumn, statusColumn, timeColumn, unsorted } from '@
 import { fieldsOf } from '@/features/library/definition';
 import { choiceFilter, daysFilter, personFilter } from '@/features/library/filters';
 import { libraryPage } from '@/features/library/LibraryPage';
+import { PairName } from '@/features/library/PairName';
 import { bulkIntent } from '@/store/requests/library';
 import { ChoiceInput, LongTextInput } from '@/ui/form/inputs';
 import { RecordAnswer } from './RecordAnswer';
@@ -58,7 +59,7 @@ export default libraryPage({
   }),
   whenEmpty: 'Likes and passes appear here as you record or import them, or as your own app sends them.',
   HeaderActions: RecordAnswer,
-  nameOf: () => 'Swipe',
+  nameOf: (row) => <PairName a={row.swiper} joiner="about" b={row.target} />,
   form: { sections: [{ fields: FIELDS }], rules: SWIPE_RULES },
   removal: {
     roles: EDITORS,
