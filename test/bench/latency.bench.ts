@@ -7,7 +7,7 @@ import { startPeer } from './peer/startPeer';
 import { percentile, rounded } from './statistics';
 import { sendSteadily } from './steadyLoad';
 
-const SECONDS = 10;
+const SECONDS = 10 * Number(process.env.BENCH_SCALE ?? 1);
 const PEOPLE = 2000;
 const FIRST_SWIPE_AT = Date.now() - 3_600_000;
 
@@ -25,7 +25,7 @@ const NEWEST_REASON = `Number(/#(\\d+)#/.exec(document.querySelector('tbody')?.t
 const SCREENS = {
   '/livefeed': `Number(document.querySelector('[data-testid=feed-row]')?.dataset.seq ?? 0)`,
   '/cockpit': `Number(document.querySelector('[data-testid=total-swipes]')?.dataset.value ?? 0)`,
-  '/library/swipes': NEWEST_REASON,
+  '/library/swipes': `(Date.parse(document.querySelector('tbody time')?.dateTime) - ${FIRST_SWIPE_AT} || 0)`,
 };
 
 const recordFrames = (page: Page, progress: string) =>
