@@ -5,9 +5,10 @@ import { addPeople, freshSwipes, ingest, next } from '../support/records';
 import { startServer } from '../support/server';
 import { startPeer } from './peer/startPeer';
 import { percentile, rounded } from './statistics';
-import { sendSteadily } from './steadyLoad';
+import { nowMs, sendSteadily } from './steadyLoad';
 
 const SECONDS = 10 * Number(process.env.BENCH_SCALE ?? 1);
+const PATIENCE_MS = 30_000;
 const PEOPLE = 2000;
 const FIRST_SWIPE_AT = Date.now() - 3_600_000;
 
@@ -68,12 +69,16 @@ async function run(target: Target, { rate, requests }: (typeof LOADS)[number]) {
   const { sentAt, seconds } = await sendSteadily(requests, SECONDS, () =>
     target.send(next(target.swipes, size).map(stamp)),
   );
-  await page.waitForFunction(`shown.at(-1)[1] >= ${base + rate * SECONDS}`, null, { timeout: 120_000 });
+  const caughtUp = await page
+    .waitForFunction(`shown.at(-1)[1] >= ${base + rate * SECONDS}`, null, { timeout: PATIENCE_MS })
+    .then(Boolean, () => false);
   const shown: [number, number][] = await page.evaluate('shown');
+  const endedAt = nowMs();
   await page.context().close();
 
+  // What was never shown counts as shown at the end, which flatters the screen.
   const lags = sentAt.map(
-    (at, index) => shown.find(([, count]) => count >= base + (index + 1) * size)![0] - at,
+    (at, index) => (shown.find(([, count]) => count >= base + (index + 1) * size)?.[0] ?? endedAt) - at,
   );
   const frames = shown.filter(([at]) => at >= sentAt[0] && at <= sentAt.at(-1)!);
   return {
@@ -82,6 +87,7 @@ async function run(target: Target, { rate, requests }: (typeof LOADS)[number]) {
     'taken /s': Math.round((rate * SECONDS) / seconds),
     'p95 ms': Math.round(percentile(lags, 0.95)),
     'last second ms': Math.round(percentile(lags.slice(-requests), 0.5)),
+    'all shown': caughtUp,
     'frames/s': rounded((frames.length * 1000) / (sentAt.at(-1)! - sentAt[0])),
   };
 }
@@ -125,7 +131,8 @@ export async function measure() {
     };
 
     const results = [];
-    for (const load of LOADS) {
+    const only = Number(process.env.BENCH_RATE);
+    for (const load of LOADS.filter(({ rate }) => !only || rate === only)) {
       // Bare PocketBase cannot take 5,000 a second.
       const peerResult = load.rate <= 1000 ? await run(theirs, load) : undefined;
       if (peerResult) results.push(peerResult);
