@@ -5,6 +5,12 @@ import type { ExportFormat } from './log';
 const WORKBOOK_ROWS = 1_048_576;
 const ROWS_PER_PART = 5000;
 
+/** A workbook spells a character that XML cannot hold as `_x000B_`, so text that looks like that is escaped too. */
+const UNWRITABLE = /_(?=x[\da-f]{4}_)|[^\t\n -\uffff]/gi;
+
+const escaped = (text: string): string =>
+  text.replace(UNWRITABLE, (one) => `_x${one.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`);
+
 export async function fileOf(
   rows: readonly CellValue[][],
   format: ExportFormat,
@@ -19,7 +25,7 @@ export async function fileOf(
   if (rows.length > WORKBOOK_ROWS) throw new Error('A workbook cannot hold so many rows. Export as CSV.');
   // A cell of the type String is text whatever it starts with.
   const cellOf = (value: CellValue): Cell =>
-    value === '' ? null : typeof value === 'string' ? { type: String, value } : value;
+    value === '' ? null : typeof value === 'string' ? { type: String, value: escaped(value) } : value;
   return writeXlsxFile(
     rows.map((row) => row.map(cellOf)),
     { sheet, stickyRowsCount: 1 },

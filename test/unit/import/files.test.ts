@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import writeXlsxFile from 'write-excel-file/universal';
+import { fileOf } from '@/domain/export/file';
 import { readTable, refuseOversize } from '@/domain/import/file';
 import { FILE_LIMITS } from '@/domain/import/table';
 
@@ -22,6 +23,14 @@ test('a workbook gives the sheet that has the header, with its dates as written'
   await expect(readTable('profiles', await workbook(), { sheet: 'Other' })).rejects.toThrow(
     /only "Read me" and "People"/,
   );
+});
+
+test('a workbook that we write keeps text that XML cannot hold, or that looks like its escapes', async () => {
+  const cells = ['a _x000D_ b', 'a\vb\r\nc 😀', 'a_x0041_x0042_'];
+  const file = await fileOf([['name', 'bio', 'city'], cells], 'xlsx', 'profiles');
+  expect((await readTable('profiles', new Uint8Array(await file.arrayBuffer()))).rows).toMatchObject([
+    { cells },
+  ]);
 });
 
 test('another encoding is refused until it is named', async () => {
