@@ -36,7 +36,7 @@ export function EraseButton({ profile, name }: { profile: Id; name: string }): R
         >
           This removes their profile, photos, notes, answers, matches, suggestions, contract and ledger, and
           all that the log says about them. Their partners’ balances stay as they are. It cannot be undone,
-          not even by restoring a backup. With a large pool, colleagues’ changes wait a moment while it runs.
+          not even by restoring a backup. With a large pool, colleagues’ changes wait until it is done.
         </Confirm>
       )}
     </>
