@@ -4,7 +4,8 @@ import type { Id } from '@/domain/ids';
 import { API, type IngestReply, type IngestRequest } from '@/protocol/api';
 import { HTTP, LIMITS } from '@/protocol/constants';
 
-const REQUESTS_PER_BATCH = 200;
+/** The server gives up on a batch after 30 s, which a larger one can take on a busy machine. */
+const REQUESTS_PER_BATCH = 50;
 
 export const chunksOf = <Item>(items: readonly Item[], size: number): Item[][] =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));
