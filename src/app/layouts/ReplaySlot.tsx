@@ -2,6 +2,7 @@ import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import { useLocation } from 'wouter';
 import { STAFF } from '@/domain/account';
 import { useMay } from '@/store/hooks';
+import styles from './Layouts.module.css';
 
 // Without the timeline's code the page still works. If the page's own is missing too, the router reloads.
 const ReplayBar = lazy<ComponentType>(() =>
@@ -14,5 +15,10 @@ const REPLAYED_PAGES = ['/cockpit', '/livefeed'];
 export function ReplaySlot(): ReactNode {
   const [path] = useLocation();
   const isStaff = useMay(STAFF);
-  return <Suspense>{isStaff && REPLAYED_PAGES.includes(path) && <ReplayBar />}</Suspense>;
+  if (!isStaff || !REPLAYED_PAGES.includes(path)) return null;
+  return (
+    <Suspense fallback={<div className={styles.replayRoom} />}>
+      <ReplayBar />
+    </Suspense>
+  );
 }

@@ -9,7 +9,8 @@ import { type ChartData, TimeChart } from '@/ui/chart/TimeChart';
 import { COUNTER_LOOKS } from '@/ui/counters';
 import { useThrottled } from '@/ui/live/useThrottled';
 import { RANGE_WORDS } from './rangeWords';
-import { Tile } from './Tile';
+import styles from './Scenes.module.css';
+import { Remark, Tile } from './Tile';
 import { useMoment } from './useMoment';
 
 const COUNTERS = ['swipes', 'likes', 'matches'] as const;
@@ -36,9 +37,15 @@ function ActivityChart({ title, unit, span, edges }: Props): ReactNode {
     ],
     [buckets, span, edges],
   );
+  const isQuiet = data.slice(1).every((counts) => counts.every((count) => count === 0));
   return (
     <Tile title={title} aside={`by ${unit}`}>
       <TimeChart label={`${title}: swipes, likes and matches by ${unit}`} lines={LINES} data={data} />
+      {isQuiet && (
+        <div className={styles.quiet}>
+          <Remark>No swipes in this time.</Remark>
+        </div>
+      )}
     </Tile>
   );
 }

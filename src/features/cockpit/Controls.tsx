@@ -2,7 +2,9 @@ import FullscreenOutlined from '@ant-design/icons/FullscreenOutlined';
 import type { ReactNode, RefObject } from 'react';
 import { RANGE_NAMES, type RangeName } from '@/domain/cockpit/periods';
 import type { SceneChoice } from '@/domain/display';
+import { PlainSelect } from '@/ui/form/PlainSelect';
 import { LinkTabs } from '@/ui/navigation/LinkTabs';
+import { navigate } from '@/ui/navigation/navigate';
 import { SCENE_OPTIONS } from '@/ui/scenes';
 import styles from './Masthead.module.css';
 import { RANGE_WORDS } from './rangeWords';
@@ -12,26 +14,45 @@ interface View {
   scene: SceneChoice;
 }
 
-function ViewTabs({ range, scene }: View): ReactNode {
-  const linkTo = (change: Partial<View>): string =>
-    `/cockpit?${new URLSearchParams({ range, scene, ...change })}`;
+const RANGE_OPTIONS = RANGE_NAMES.map((value) => ({ value, label: RANGE_WORDS[value].label }));
+
+interface ChoiceProps<Value> {
+  label: string;
+  options: readonly { value: Value; label: string }[];
+  value: Value;
+  linkTo: (value: Value) => string;
+}
+
+/** Tabs where there is room, and a select on a phone. */
+function Choice<Value extends string>({ linkTo, ...choice }: ChoiceProps<Value>): ReactNode {
+  const tabs = choice.options.map(({ value, label }) => ({
+    label,
+    href: linkTo(value),
+    current: value === choice.value,
+  }));
   return (
     <>
-      <LinkTabs
+      <LinkTabs label={choice.label} tabs={tabs} />
+      <PlainSelect {...choice} onChange={(value) => navigate(linkTo(value))} />
+    </>
+  );
+}
+
+function ViewChoices(view: View): ReactNode {
+  const linkTo = (change: Partial<View>): string => `/cockpit?${new URLSearchParams({ ...view, ...change })}`;
+  return (
+    <>
+      <Choice
         label="Time range"
-        tabs={RANGE_NAMES.map((name) => ({
-          label: RANGE_WORDS[name].label,
-          href: linkTo({ range: name }),
-          current: name === range,
-        }))}
+        options={RANGE_OPTIONS}
+        value={view.range}
+        linkTo={(range) => linkTo({ range })}
       />
-      <LinkTabs
+      <Choice
         label="Scene"
-        tabs={SCENE_OPTIONS.map(({ value, label }) => ({
-          label,
-          href: linkTo({ scene: value }),
-          current: value === scene,
-        }))}
+        options={SCENE_OPTIONS}
+        value={view.scene}
+        linkTo={(scene) => linkTo({ scene })}
       />
     </>
   );
@@ -43,10 +64,10 @@ export function Controls({ frame, view }: { frame: RefObject<HTMLElement | null>
     void (document.fullscreenElement ? document.exitFullscreen() : frame.current?.requestFullscreen());
   return (
     <div className={styles.controls} data-controls={view ? 'staff' : 'wall'}>
-      {view && <ViewTabs {...view} />}
+      {view && <ViewChoices {...view} />}
       {document.fullscreenEnabled && (
-        <button type="button" onClick={toggleFullScreen}>
-          <FullscreenOutlined aria-hidden /> Full screen
+        <button type="button" aria-label="Full screen" onClick={toggleFullScreen}>
+          <FullscreenOutlined aria-hidden /> <span className={styles.words}>Full screen</span>
         </button>
       )}
     </div>

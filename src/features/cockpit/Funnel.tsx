@@ -33,7 +33,7 @@ export function Funnel({ outcomes }: { outcomes: Board['outcomes'] | undefined }
   const values = STEPS.map(({ name }) => sizes[name]);
   const widest = Math.max(1, ...values.map((value) => value ?? 0));
   return (
-    <Tile title="From suggestion to relationship" aside="all time">
+    <Tile title="Suggestion to relationship" aside="all time">
       <ol className={styles.funnel}>
         {STEPS.map(({ name, label, tone, href }, index) => {
           const [before, value] = [values[index - 1], values[index]];

@@ -5,6 +5,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { momentSought, playingSet, REPLAY_SPEEDS, replayEnded, speedSet } from '@/store/replay';
 import { runReplay } from '@/store/replayPlayer';
+import { PlainSelect } from '@/ui/form/PlainSelect';
 import { Notice } from '@/ui/states/Notice';
 import { useCalendar } from '@/ui/time/calendar';
 import { formatMoment } from '@/ui/time/formats';
@@ -12,6 +13,8 @@ import { JumpToTime } from '@/ui/time/JumpToTime';
 import styles from './Replay.module.css';
 import { Track } from './Track';
 import { SPANS, useTimeline } from './useTimeline';
+
+const SPEEDS = REPLAY_SPEEDS.map((value) => ({ value, label: `${value}×` }));
 
 /** Does what the controls ask for, and returns to live when they leave the screen. */
 function usePlayer(busy: boolean): void {
@@ -64,29 +67,14 @@ export default function ReplayBar(): ReactNode {
         <div className={styles.track} />
       )}
       <div className={styles.settings}>
-        <select
-          aria-label="Replay speed"
+        <PlainSelect
+          label="Replay speed"
+          options={SPEEDS}
           value={speed}
-          onChange={({ target }) => dispatch(speedSet(Number(target.value)))}
-        >
-          {REPLAY_SPEEDS.map((option) => (
-            <option key={option} value={option}>
-              {option}×
-            </option>
-          ))}
-        </select>
-        <select
-          aria-label="Length of the timeline"
-          value={spanMs}
-          onChange={({ target }) => setSpanMs(Number(target.value))}
-        >
-          {SPANS.map(({ label, ms }) => (
-            <option key={label} value={ms}>
-              {label}
-            </option>
-          ))}
-        </select>
-        <JumpToTime label="Replay from a time" iconOnly onJump={seek} />
+          onChange={(chosen) => dispatch(speedSet(chosen))}
+        />
+        <PlainSelect label="Length of the timeline" options={SPANS} value={spanMs} onChange={setSpanMs} />
+        <JumpToTime label="Replay from a time" iconOnly startMs={positionMs} onJump={seek} />
         <Button type="primary" disabled={positionMs === null} onClick={() => dispatch(replayEnded())}>
           Back to live
         </Button>

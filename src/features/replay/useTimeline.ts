@@ -4,12 +4,12 @@ import { type Timeline, useTimelineQuery } from '@/store/requests/timeline';
 import { useHeld } from '@/ui/live/useHeld';
 
 export const SPANS = [
-  { label: 'Whole log', ms: Infinity },
-  { label: '30 days', ms: 30 * DAY_MS },
-  { label: '7 days', ms: 7 * DAY_MS },
-  { label: '24 hours', ms: DAY_MS },
-  { label: '1 hour', ms: HOUR_MS },
-  { label: '5 minutes', ms: 5 * MINUTE_MS },
+  { label: 'Whole log', value: Infinity },
+  { label: '30 days', value: 30 * DAY_MS },
+  { label: '7 days', value: 7 * DAY_MS },
+  { label: '24 hours', value: DAY_MS },
+  { label: '1 hour', value: HOUR_MS },
+  { label: '5 minutes', value: 5 * MINUTE_MS },
 ];
 
 const REFRESH_MS = 5 * SECOND_MS;

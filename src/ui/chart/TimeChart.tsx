@@ -1,5 +1,5 @@
 import 'uplot/dist/uPlot.min.css';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import uPlot from 'uplot';
 import { usePalette } from '@/ui/theme/palette';
 import { useCalendar } from '@/ui/time/calendar';
@@ -25,6 +25,8 @@ export function TimeChart({ label, lines, data }: Props): ReactNode {
   const legend = useRef<HTMLDivElement>(null);
   const [chart, setChart] = useState<uPlot>();
   const [fontPx, setFontPx] = useState(12);
+  // A chart is built with its data, or it would stand empty for a frame at each change of size or theme.
+  const currentData = useEffectEvent(() => data);
 
   useEffect(() => {
     const [frame, legendFrame] = [plot.current, legend.current];
@@ -41,7 +43,7 @@ export function TimeChart({ label, lines, data }: Props): ReactNode {
         markers: { width: 0, fill: (_, index) => colourOf(lines[index - 1] as Line, palette) },
       },
     };
-    const created = new uPlot(options, [[], ...lines.map(() => [])], frame);
+    const created = new uPlot(options, currentData(), frame);
     const resizes = new ResizeObserver(() => {
       created.setSize(size());
       setFontPx(Math.round(parseFloat(getComputedStyle(frame).fontSize)) || fontPx);

@@ -10,14 +10,17 @@ import styles from './JumpToTime.module.css';
 interface Props {
   label: string;
   iconOnly?: boolean;
+  /** The time that the form starts at, if not now. */
+  startMs?: number | null;
   /** Gets the last millisecond of the chosen second, so that all of that second is included. */
   onJump: (epochMs: number) => void;
 }
 
-function TimeForm({ onJump }: Pick<Props, 'onJump'>): ReactNode {
+function TimeForm({ startMs, onJump }: Pick<Props, 'startMs' | 'onJump'>): ReactNode {
   const { timeZone, clockOffsetMs } = useCalendar();
-  const [latest] = useState(() => formatInZone(Date.now() + clockOffsetMs, timeZone, 'YYYY-MM-DDTHH:mm:ss'));
-  const [time, setTime] = useState(latest);
+  const onClock = (epochMs: number): string => formatInZone(epochMs, timeZone, 'YYYY-MM-DDTHH:mm:ss');
+  const [latest] = useState(() => onClock(Date.now() + clockOffsetMs));
+  const [time, setTime] = useState(startMs ? onClock(startMs) : latest);
   function jump(event: SyntheticEvent): void {
     event.preventDefault();
     onJump(fromWallClockMs(Date.parse(`${time}Z`), timeZone) + SECOND_MS - 1);
@@ -45,7 +48,7 @@ function TimeForm({ onJump }: Pick<Props, 'onJump'>): ReactNode {
 }
 
 /** A button that asks for a past moment on the agency's clock. */
-export function JumpToTime({ label, iconOnly = false, onJump }: Props): ReactNode {
+export function JumpToTime({ label, iconOnly = false, startMs, onJump }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const panel = useRef<HTMLDivElement>(null);
   const panelId = useId();
@@ -71,7 +74,7 @@ export function JumpToTime({ label, iconOnly = false, onJump }: Props): ReactNod
         popover="auto"
         onToggle={({ newState }) => setOpen(newState === 'open')}
       >
-        {open && <TimeForm onJump={jump} />}
+        {open && <TimeForm startMs={startMs} onJump={jump} />}
       </div>
     </>
   );
