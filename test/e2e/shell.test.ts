@@ -164,6 +164,22 @@ test('on a phone, the menu leads to every page and none scrolls sideways', async
   expect(page.problems).toEqual([]);
 });
 
+test('on a phone, the cockpit is steered by selects, and the top bar has room for unsent work', async () => {
+  await page.goto(`${server.url}/cockpit`);
+  await page.getByRole('combobox', { name: 'Scene' }).selectOption('Journey');
+  await page.locator('[data-scene=journey]').waitFor();
+
+  await page.goto(`${server.url}/alerts`);
+  await page.getByLabel('Sun').check();
+  await page.context().setOffline(true);
+  await page.getByRole('button', { name: 'Save the hours' }).tap();
+  await page.getByText('1 unsent').waitFor();
+  await waitForConnection(page, 'reconnecting');
+  const { x, width } = (await page.getByRole('button', { name: 'Account' }).boundingBox())!;
+  expect(x + width).toBeLessThanOrEqual(390);
+  await page.context().close();
+});
+
 test('the scripts of the cockpit stay within 260 kB', async () => {
   page = await openPage(`${server.url}/cockpit`, { as: server.owner });
   await page.locator('canvas').first().waitFor();

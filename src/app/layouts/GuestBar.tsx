@@ -2,6 +2,7 @@ import BgColorsOutlined from '@ant-design/icons/BgColorsOutlined';
 import { type ReactNode, useId } from 'react';
 import { useAppSelector } from '@/store/hooks';
 import { selectAccount } from '@/store/selectors';
+import { Wordmark } from '@/ui/brand/Brand';
 import { LinkButton } from '@/ui/navigation/LinkButton';
 import { loadSwatches } from '@/ui/theme/ThemePicker';
 import { ThemeChoice } from './AccountMenu';
@@ -15,6 +16,9 @@ export function GuestBar({ start }: { start: ReactNode }): ReactNode {
   return (
     <header className={styles.bar}>
       {start}
+      <span className={styles.wordmark}>
+        <Wordmark />
+      </span>
       <span className={styles.connection}>
         <button
           type="button"

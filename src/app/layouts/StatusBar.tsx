@@ -50,12 +50,14 @@ export function StatusBar({ start, end }: { start?: ReactNode; end?: ReactNode }
     <>
       <header className={styles.bar}>
         {start}
-        <span className={styles.agency}>{agency && (agency.name || 'Your agency')}</span>
-        {agency?.sample && (
-          <span className={styles.sample} title="Everyone here is invented">
-            Sample data
-          </span>
-        )}
+        <span className={styles.whose}>
+          <span className={styles.agency}>{agency && (agency.name || 'Your agency')}</span>
+          {agency?.sample && (
+            <span className={styles.sample} title="Everyone here is invented">
+              Sample data
+            </span>
+          )}
+        </span>
         <span className={styles.connection} role="status" data-testid="connection-state" data-state={shown}>
           <Tag tone={LOOKS[shown].tone}>{LOOKS[shown].label}</Tag>
         </span>

@@ -32,6 +32,13 @@ export const PAGE_SHORTCUTS: readonly ShortcutGroup[] = [
     ],
   },
   {
+    title: 'In the swipe deck',
+    shortcuts: [
+      { does: 'Pass, or like', keys: ['←', 'or', '→'] },
+      { does: 'Take the last answer back', keys: ['Z'] },
+    ],
+  },
+  {
     title: 'On the replay timeline',
     shortcuts: [
       { does: 'A step back or on', keys: ['←', 'or', '→'] },
