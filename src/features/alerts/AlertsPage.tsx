@@ -6,7 +6,7 @@ import { AGENCY_ID } from '@/domain/agency';
 import { useRecord, useRows } from '@/store/hooks';
 import { useDraft } from '@/store/useDraft';
 import { Page } from '@/ui/layout/Page';
-import { Panel } from '@/ui/layout/Panel';
+import { Items, Section } from '@/ui/request/Layouts';
 import { Empty, Failed, Loading } from '@/ui/states/States';
 import { OpeningHoursForm } from './OpeningHoursForm';
 import { newRuleDraft, type RuleDraft, RuleForm } from './RuleForm';
@@ -25,7 +25,7 @@ function RuleList({ onEdit }: { onEdit: (draft: RuleDraft) => void }): ReactNode
     );
   }
   return (
-    <ul>
+    <Items>
       {rules.map((rule) => (
         <RuleRow
           key={rule.id}
@@ -34,7 +34,7 @@ function RuleList({ onEdit }: { onEdit: (draft: RuleDraft) => void }): ReactNode
           onEdit={() => onEdit({ id: rule.id, original: rule, values: rule })}
         />
       ))}
-    </ul>
+    </Items>
   );
 }
 
@@ -51,12 +51,15 @@ export default function AlertsPage(): ReactNode {
         </Button>
       }
     >
-      <Panel title="Rules" flush>
+      <Section title="Rules" about="Each is checked when you save it, and every minute after that.">
         <RuleList onEdit={setDraft} />
-      </Panel>
-      <Panel title="Opening hours" aside={agency?.timeZone}>
+      </Section>
+      <Section
+        title="Opening hours"
+        about={`On the agency’s clock (${agency?.timeZone ?? '…'}). They may run past midnight, and the same time twice means round the clock.`}
+      >
         {agency ? <OpeningHoursForm agency={agency} /> : <Loading rows={1} />}
-      </Panel>
+      </Section>
       {draft && <RuleForm draft={draft} onChange={setDraft} />}
     </Page>
   );

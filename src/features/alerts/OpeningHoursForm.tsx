@@ -4,6 +4,7 @@ import type { Agency } from '@/domain/agency';
 import { type OpeningHours, USUAL_HOURS, WEEKDAYS } from '@/domain/openingHours';
 import { useDraft } from '@/store/useDraft';
 import { useRowWrites } from '@/store/useRowWrites';
+import { Field } from '@/ui/form/Field';
 import { Notice } from '@/ui/states/Notice';
 import styles from './Alerts.module.css';
 
@@ -17,16 +18,18 @@ export function OpeningHoursForm({ agency }: { agency: Agency }): ReactNode {
     if (await update({ openingHours: hours })) setDraft(undefined);
   }
 
-  const timeInput = (end: 'from' | 'to'): ReactNode => (
-    <label>
-      {end}
-      <Input
-        type="time"
-        required
-        value={hours[end]}
-        onChange={({ target }) => setDraft({ ...hours, [end]: target.value })}
-      />
-    </label>
+  const timeField = (end: 'from' | 'to', label: string): ReactNode => (
+    <Field label={label}>
+      {(wiring) => (
+        <Input
+          {...wiring}
+          type="time"
+          required
+          value={hours[end]}
+          onChange={({ target }) => setDraft({ ...hours, [end]: target.value })}
+        />
+      )}
+    </Field>
   );
 
   return (
@@ -36,12 +39,13 @@ export function OpeningHoursForm({ agency }: { agency: Agency }): ReactNode {
         value={hours.days}
         onChange={(days) => setDraft({ ...hours, days })}
       />
-      {timeInput('from')}
-      {timeInput('to')}
-      <Button htmlType="submit" disabled={!draft}>
+      <div className={styles.times}>
+        {timeField('from', 'Opens')}
+        {timeField('to', 'Closes')}
+      </div>
+      <Button type="primary" htmlType="submit" disabled={!draft}>
         Save the hours
       </Button>
-      <p>Hours may run past midnight. The same time twice means round the clock.</p>
       {problem && <Notice tone="danger">{problem}</Notice>}
     </form>
   );

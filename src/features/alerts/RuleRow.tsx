@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import type { Alert, AlertRule } from '@/domain/alert';
 import { useRowWrites } from '@/store/useRowWrites';
 import { conditionText } from '@/ui/alerts/alertWords';
+import { Item } from '@/ui/request/Layouts';
 import { Notice } from '@/ui/states/Notice';
 import { Tag } from '@/ui/tags/Tag';
 import { RelativeTime } from '@/ui/time/Times';
-import styles from './Alerts.module.css';
 
 interface Props {
   rule: AlertRule;
@@ -26,32 +26,33 @@ function Status({ rule, alert }: Omit<Props, 'onEdit'>): ReactNode {
 export function RuleRow({ rule, alert, onEdit }: Props): ReactNode {
   const text = conditionText(rule);
   const { update, remove, problem } = useRowWrites('alertRules', rule, `the rule “${text}”`);
+  const remarks = [rule.anyTime ? 'At any time' : 'In opening hours', rule.note];
   return (
-    <li className={styles.rule} aria-label={text}>
-      <div className={styles.words}>
-        <strong>{text}</strong>
-        <span>
-          {[rule.anyTime ? 'At any time' : 'In opening hours', rule.note].filter(Boolean).join(' · ')}
-        </span>
-        {problem && <Notice tone="danger">{problem}</Notice>}
-      </div>
-      <Status rule={rule} alert={alert} />
-      <div className={styles.buttons}>
-        <Button onClick={onEdit}>Edit</Button>
-        <Button onClick={() => void update({ paused: !rule.paused })}>
-          {rule.paused ? 'Resume' : 'Pause'}
+    <Item
+      title={
+        <>
+          {text}
+          <Status rule={rule} alert={alert} />
+        </>
+      }
+      note={problem ? <Notice tone="danger">{problem}</Notice> : remarks.filter(Boolean).join(' · ')}
+    >
+      <Button onClick={onEdit}>Edit</Button>
+      <Button onClick={() => void update({ paused: !rule.paused })}>
+        {rule.paused ? 'Resume' : 'Pause'}
+      </Button>
+      <Popconfirm
+        title={`Delete “${text}”?`}
+        description="Its past alerts stay in the feed."
+        okText="Delete it"
+        okButtonProps={{ danger: true }}
+        placement="topRight"
+        onConfirm={remove}
+      >
+        <Button type="text" danger>
+          Delete
         </Button>
-        <Popconfirm
-          title={`Delete “${text}”?`}
-          description="Its past alerts stay in the feed."
-          okText="Delete it"
-          okButtonProps={{ danger: true }}
-          placement="topRight"
-          onConfirm={remove}
-        >
-          <Button danger>Delete</Button>
-        </Popconfirm>
-      </div>
-    </li>
+      </Popconfirm>
+    </Item>
   );
 }

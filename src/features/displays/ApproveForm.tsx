@@ -28,8 +28,7 @@ export function ApproveForm(): ReactNode {
   return (
     <form className={styles.approve} onSubmit={(event) => void submit(event)}>
       <p>
-        Open <strong>{location.host}/lobby</strong> on the screen, and enter the code that it shows. Approve
-        only a screen that you can see.
+        Open <strong>{location.host}/lobby</strong> on the screen, and enter the code that it shows.
       </p>
       <div className={styles.fields}>
         <Field label="Code" problem={problems.code}>

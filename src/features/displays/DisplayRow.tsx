@@ -53,7 +53,21 @@ export function DisplayRow({ display, presences }: { display: Display; presences
         onBlur={() => void rename()}
         onPressEnter={({ currentTarget }) => currentTarget.blur()}
       />
-      <span className={styles.status}>{presences && <Status presence={presences[display.id]} />}</span>
+      <div className={styles.standing}>
+        <span className={styles.status}>{presences && <Status presence={presences[display.id]} />}</span>
+        <Popconfirm
+          title={`Revoke ${display.name}?`}
+          description="It goes back to the lobby, and needs a new approval."
+          okText="Revoke it"
+          okButtonProps={{ danger: true }}
+          placement="topRight"
+          onConfirm={remove}
+        >
+          <Button type="text" danger>
+            Revoke
+          </Button>
+        </Popconfirm>
+      </div>
       <Select
         aria-label="Scene"
         prefix={<small>Scene</small>}
@@ -68,16 +82,6 @@ export function DisplayRow({ display, presences }: { display: Display; presences
         value={`${themeNamed(display.theme).name} ${display.darkTheme}`}
         onSelect={(_, { look }) => void update(look)}
       />
-      <Popconfirm
-        title={`Revoke ${display.name}?`}
-        description="It goes back to the lobby, and needs a new approval."
-        okText="Revoke it"
-        okButtonProps={{ danger: true }}
-        placement="topRight"
-        onConfirm={remove}
-      >
-        <Button danger>Revoke</Button>
-      </Popconfirm>
       {problem && <Notice tone="danger">{problem}</Notice>}
     </li>
   );

@@ -4,7 +4,7 @@ import { SECOND_MS } from '@/domain/time';
 import { useRows } from '@/store/hooks';
 import { usePresenceQuery } from '@/store/requests/wall';
 import { Page } from '@/ui/layout/Page';
-import { Panel } from '@/ui/layout/Panel';
+import { Section } from '@/ui/request/Layouts';
 import { Empty, Failed, Loading } from '@/ui/states/States';
 import { ApproveForm } from './ApproveForm';
 import { DisplayRow } from './DisplayRow';
@@ -35,12 +35,12 @@ function DisplayList(): ReactNode {
 export default function DisplaysPage(): ReactNode {
   return (
     <Page title="Displays" description="Screens that show the cockpit without anyone signing in.">
-      <Panel title="Add a screen">
+      <Section title="Add a screen" about="Approve only a screen that you can see.">
         <ApproveForm />
-      </Panel>
-      <Panel title="Paired screens" flush>
+      </Section>
+      <Section title="Paired screens" about="Each has a name, a scene and a theme of its own.">
         <DisplayList />
-      </Panel>
+      </Section>
     </Page>
   );
 }

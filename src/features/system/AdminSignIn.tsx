@@ -3,7 +3,6 @@ import { type ReactNode, useState } from 'react';
 import { accountsApi } from '@/store/requests/accounts';
 import { adminApi } from '@/store/requests/admin';
 import { Page } from '@/ui/layout/Page';
-import { LinkButton } from '@/ui/navigation/LinkButton';
 import { FieldRow, TextField } from '@/ui/request/Fields';
 import { Section } from '@/ui/request/Layouts';
 import { ForgottenPasswordForm } from '@/ui/request/PasswordRecovery';
@@ -15,11 +14,7 @@ export function AdminSignIn(): ReactNode {
   const [forgotten, setForgotten] = useState(false);
   const sendsMail = accountsApi.useSendsMailQuery(undefined, { skip: !forgotten }).data;
   return (
-    <Page
-      title="System"
-      description="Backups, logs, settings and collections."
-      actions={<LinkButton href="/">Back to the app</LinkButton>}
-    >
+    <Page title="System" description="Backups, logs, settings and collections.">
       <Section
         title="Admin sign-in"
         about="An admin is an account of its own. This sign-in is never stored: it ends when you reload or close the tab."

@@ -42,7 +42,7 @@ function Row({ admin, isOnly }: { admin: AdminAccount; isOnly: boolean }): React
     >
       <Button onClick={() => setStep('edit')}>Edit</Button>
       {!isOnly && (
-        <Button type="text" onClick={() => setStep('delete')}>
+        <Button type="text" danger onClick={() => setStep('delete')}>
           Delete
         </Button>
       )}

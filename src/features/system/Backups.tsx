@@ -47,7 +47,7 @@ function Row({
         Download
       </Button>
       <Button onClick={() => ask('restore')}>Restore</Button>
-      <Button type="text" onClick={() => ask('delete')}>
+      <Button type="text" danger onClick={() => ask('delete')}>
         Delete
       </Button>
       {asking === 'restore' && (

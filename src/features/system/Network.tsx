@@ -5,6 +5,19 @@ import { FieldRow, TextField, TickField } from '@/ui/request/Fields';
 import { Item, Items, Section } from '@/ui/request/Layouts';
 import { SettingsForm } from './SettingsForm';
 
+/** The rules that a first start sets. Any other is shown by PocketBase's label alone. */
+const LIMITED: Record<string, string> = {
+  '*:auth': 'Signing in',
+  '*:requestPasswordReset': 'Asking for a password link',
+  '*:confirmPasswordReset': 'Using a password link',
+  '*:requestVerification': 'Asking to verify an email',
+  '*:confirmVerification': 'Using a verification link',
+  '*:requestEmailChange': 'Asking to change an email',
+  '*:confirmEmailChange': 'Confirming a new email',
+  '/api/matchdeck/': 'Matchdeck’s routes',
+  '/api/collections/': 'The records API',
+};
+
 const read = ({
   enabled,
   header,
@@ -59,7 +72,7 @@ export function Network(): ReactNode {
       >
         <Items>
           {rules?.map(({ label, audience, maxRequests, duration }) => (
-            <Item key={label + audience} title={label}>
+            <Item key={label + audience} title={LIMITED[label] ?? label} note={label in LIMITED && label}>
               {maxRequests} in {duration} s{audience === '@guest' && ', for guests'}
             </Item>
           ))}

@@ -99,7 +99,9 @@ function ProviderList({ setup }: { setup: ProviderSetup }): ReactNode {
         {configured.map((provider) => (
           <Item key={provider.name} title={titleOf(provider)} note={provider.clientId}>
             <Button onClick={() => setEditing({ stored: provider })}>Edit</Button>
-            <Button onClick={() => setRemoving(provider)}>Remove</Button>
+            <Button type="text" danger onClick={() => setRemoving(provider)}>
+              Remove
+            </Button>
           </Item>
         ))}
       </Items>
