@@ -25,7 +25,7 @@ export default function PanelPage(): ReactNode {
   return (
     <Guide>
       <Panel
-        title="A panel, with rows from edge to edge"
+        title="Rows from edge to edge"
         aside={<Link href="/demo/pages/timeline">See a whole story</Link>}
         footer="Its footer holds a pager or a total."
         flush

@@ -7,14 +7,13 @@ import { ANNAS_STORY } from '@/features/demo/samples/events';
 import { ANNA } from '@/features/demo/samples/people';
 import { EventChanges } from '@/ui/events/EventChanges';
 import { EventSentence } from '@/ui/events/EventSentence';
-import { PanelGrid } from '@/ui/layout/Panel';
 import { Inline } from '@/ui/request/Layouts';
 import { usePalette } from '@/ui/theme/palette';
 import { RelativeTime } from '@/ui/time/Times';
 
 export default function TimelinePage(): ReactNode {
   const palette = usePalette();
-  const [open, setOpen] = useState(ANNAS_STORY[0] as LogEvent);
+  const [open, setOpen] = useState<LogEvent | undefined>(ANNAS_STORY[0]);
   const items = ANNAS_STORY.map((event) => ({
     key: event.seq,
     color: kindOf(event)?.collection === 'matches' ? palette.match : palette.neutral,
@@ -26,30 +25,23 @@ export default function TimelinePage(): ReactNode {
         <Inline>
           <RelativeTime at={event.at} />
           <Button
-            type={event === open ? 'text' : 'link'}
+            type="link"
             size="small"
-            aria-pressed={event === open}
-            onClick={() => setOpen(event)}
+            aria-expanded={event === open}
+            onClick={() => setOpen(event === open ? undefined : event)}
           >
             What changed
           </Button>
         </Inline>
+        {event === open && <EventChanges event={event} />}
       </>
     ),
   }));
   return (
     <Guide>
-      <PanelGrid>
-        <Example title={ANNA.name} uses="Timeline, EventSentence">
-          <Timeline items={items} />
-        </Example>
-        <Example title="What changed" uses="EventChanges">
-          <div className={styles.sentence}>
-            <EventSentence event={open} />
-          </div>
-          <EventChanges event={open} />
-        </Example>
-      </PanelGrid>
+      <Example title={ANNA.name} uses="Timeline, EventChanges">
+        <Timeline items={items} />
+      </Example>
     </Guide>
   );
 }
