@@ -165,11 +165,16 @@ test('on a phone, the menu leads to every page and none scrolls sideways', async
 });
 
 test('on a phone, the cockpit is steered by selects, and the top bar has room for unsent work', async () => {
-  await page.goto(`${server.url}/cockpit`);
+  page = await openPage(`${server.url}/cockpit`, {
+    as: server.owner,
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+  });
   await page.getByRole('combobox', { name: 'Scene' }).selectOption('Journey');
   await page.locator('[data-scene=journey]').waitFor();
 
-  await page.goto(`${server.url}/alerts`);
+  await goWithin('/alerts');
+  await waitForConnection(page);
   await page.getByLabel('Sun').check();
   await page.context().setOffline(true);
   await page.getByRole('button', { name: 'Save the hours' }).tap();
@@ -177,7 +182,6 @@ test('on a phone, the cockpit is steered by selects, and the top bar has room fo
   await waitForConnection(page, 'reconnecting');
   const { x, width } = (await page.getByRole('button', { name: 'Account' }).boundingBox())!;
   expect(x + width).toBeLessThanOrEqual(390);
-  await page.context().close();
 });
 
 test('the scripts of the cockpit stay within 260 kB', async () => {

@@ -14,6 +14,7 @@ const LIMITED: Record<string, string> = {
   '*:confirmVerification': 'Using a verification link',
   '*:requestEmailChange': 'Asking to change an email',
   '*:confirmEmailChange': 'Confirming a new email',
+  'POST /api/matchdeck/join': 'The join form',
   '/api/matchdeck/': 'Matchdeck’s routes',
   '/api/collections/': 'The records API',
 };
