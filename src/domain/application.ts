@@ -1,9 +1,8 @@
-import * as v from 'valibot';
 import type { Id } from './ids';
 import type { Consent, Profile } from './profile';
 import type { Instant } from './time';
 import { PROFILE_RULES } from './validation/profileRules';
-import { type FieldRules, orUnknown, text } from './validation/rules';
+import { type FieldRules, orUnknown, text, trueOrFalse } from './validation/rules';
 
 export const ACCEPT_APPLICATION = '/api/matchdeck/applications/accept';
 
@@ -35,7 +34,7 @@ export const CONSENT_WORDS = {
 
 export const ASKED_PURPOSES = Object.keys(CONSENT_WORDS) as (keyof typeof CONSENT_WORDS)[];
 
-const box = orUnknown(v.boolean('Must be true or false.'), false);
+const box = orUnknown(trueOrFalse, false);
 
 export const CONSENT_RULES: FieldRules = { matchmaking: box, sharing: box };
 

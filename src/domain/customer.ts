@@ -7,6 +7,8 @@ export const CUSTOMER_STATUSES = ['lead', 'active', 'on hold', 'completed', 'can
 export type CustomerStatus = (typeof CUSTOMER_STATUSES)[number];
 
 export const RUNNING_STATUSES: readonly CustomerStatus[] = ['active', 'on hold'];
+/** Those whom a matchmaker still looks after. */
+export const CURRENT_STATUSES: readonly CustomerStatus[] = ['lead', ...RUNNING_STATUSES];
 
 export interface Balance {
   granted: number;

@@ -1,10 +1,10 @@
 import { SIGN_IN_NEEDED } from './caller';
 import type { ServerModule } from './module';
-import type { CollectionRequestEvent, HookEvent, RecordEvent } from './pocketbase';
+import type { HookEvent, RecordEvent, RequestEvent } from './pocketbase';
 import { refuse } from './refusals';
 
-/** PocketBase takes a dead token for a guest and answers with an empty list, which looks like lost data. */
-function refuseDeadToken(event: CollectionRequestEvent): void {
+/** PocketBase takes a dead token for a guest, whose lists are empty and whose stream never rings. */
+function refuseDeadToken(event: HookEvent & { requestEvent: RequestEvent }): void {
   const { auth, request } = event.requestEvent;
   if (!auth && request.header.get('Authorization')) refuse(401, SIGN_IN_NEEDED);
   event.next();
@@ -32,6 +32,7 @@ function ignoreCreateData(event: HookEvent & { createData: object }): void {
 export const accounts: ServerModule = {
   hooks: [
     { on: 'onRecordsListRequest', handle: refuseDeadToken },
+    { on: 'onRealtimeSubscribeRequest', handle: refuseDeadToken },
     { on: 'onRecordUpdate', collections: ['users'], handle: beforeUserIsSaved },
     { on: 'onRecordAuthWithOAuth2Request', collections: ['users'], handle: ignoreCreateData },
   ],

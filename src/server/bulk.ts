@@ -1,12 +1,12 @@
 // Many rows in one statement, which costs a small part of saving them one by one. Triggers still log each.
 import type { CollectionName } from '@/domain/collections';
 import type { App } from './pocketbase';
-import { execute, NOW } from './sql';
+import { execute, NOW, quoted } from './sql';
 
 const literal = (value: unknown): string =>
   typeof value === 'number'
     ? String(value)
-    : `'${(typeof value === 'string' ? value : JSON.stringify(value)).replace(/'/g, "''")}'`;
+    : quoted(typeof value === 'string' ? value : JSON.stringify(value));
 
 /** `blank` names the columns, and holds our own constant for each that a row leaves out. */
 export function insertAll(app: App, collection: CollectionName, blank: object, rowsJson: string): void {

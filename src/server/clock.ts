@@ -18,6 +18,9 @@ export const wallClock = (epochMs: number, timeZone: string): string =>
 export const fromWallClock = (reading: string, timeZone: string): Instant =>
   new pb.DateTime(reading, timeZone).string();
 
+export const agencyDayAt = (app: App, epochMs: number): CalendarDate =>
+  wallClock(epochMs, agencyTimeZone(app)).slice(0, 10);
+
 export function nowAt(app: App): Now {
   const epochMs = Date.now();
   let today: CalendarDate | undefined;
@@ -25,7 +28,7 @@ export function nowAt(app: App): Now {
     epochMs,
     // Looked up only when asked for: most writes are swipes, which never ask.
     get today(): CalendarDate {
-      return (today ??= wallClock(epochMs, agencyTimeZone(app)).slice(0, 10));
+      return (today ??= agencyDayAt(app, epochMs));
     },
   };
 }

@@ -1,3 +1,4 @@
+import { missing } from '@/domain/validation/deskRules';
 import { checkFields, type FieldRules } from '@/domain/validation/rules';
 import type { Values } from '@/domain/write';
 import { pb, type RequestEvent } from './pocketbase';
@@ -17,13 +18,20 @@ export function readJson(event: RequestEvent): Values {
   return isObject(body) ? body : refuse(400, 'The body must be a JSON object.');
 }
 
-/** Exactly the fields that have a rule. One that was left out is checked as if it were empty. */
-export function readAll<Fields>(rules: FieldRules, body: Values): Fields {
-  const sent = Object.fromEntries(Object.keys(rules).map((field) => [field, body[field] ?? null]));
-  const { values, problems } = checkFields(rules, sent);
-  refuseAny(problems);
+/** The fields that were sent and have a rule, as they are stored. */
+export function readFields<Fields = Values>(
+  rules: FieldRules,
+  body: Values,
+  ...required: (keyof Fields & string)[]
+): Fields {
+  const { values, problems } = checkFields(rules, body);
+  refuseAny({ ...missing(values, ...required), ...problems });
   return values as Fields;
 }
+
+/** Exactly the fields that have a rule. One that was left out is checked as if it were empty. */
+export const readAll = <Fields>(rules: FieldRules, body: Values): Fields =>
+  readFields(rules, Object.fromEntries(Object.keys(rules).map((field) => [field, body[field] ?? null])));
 
 export function readWholeNumber(event: RequestEvent, name: string, fallback?: number): number {
   const text = event.request.url.query().get(name);
@@ -31,6 +39,11 @@ export function readWholeNumber(event: RequestEvent, name: string, fallback?: nu
   return /^\d{1,15}$/.test(text)
     ? Number(text)
     : refuseFields({ [name]: 'Must be a whole number, 0 or more.' });
+}
+
+export function readLimit(event: RequestEvent, usual: number, most: number): number {
+  const limit = readWholeNumber(event, 'limit', usual);
+  return limit >= 1 && limit <= most ? limit : refuseFields({ limit: `Must be from 1 to ${most}.` });
 }
 
 /** Sends JSON that SQLite wrote, without parsing it on the way. */

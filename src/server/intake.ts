@@ -12,9 +12,9 @@ import {
 import type { Id } from '@/domain/ids';
 import { ADULT_AGE, ageOf, type Consent, type Profile } from '@/domain/profile';
 import { toInstant } from '@/domain/time';
-import { missing } from '@/domain/validation/deskRules';
+import { missing, optionalId } from '@/domain/validation/deskRules';
 import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
-import { emptyValues, id, type Now, orUnknown, type Problems } from '@/domain/validation/rules';
+import { emptyValues, id, type Now, type Problems } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
 import type { Values } from '@/domain/write';
 import { GUEST_BODY_BYTES, JOIN_API, MOST_WAITING_APPLICATIONS } from '@/protocol/guests';
@@ -74,7 +74,7 @@ function apply(event: RequestEvent): void {
 }
 
 function accept(app: App, body: Values): { profile: Id } {
-  const rules = { application: id, profile: orUnknown(id, '') };
+  const rules = { application: id, profile: optionalId };
   const { application, profile } = readAll<{ application: Id; profile: Id }>(rules, body);
   const answers =
     findRow(app, 'applications', application)?.answers ??

@@ -4,7 +4,7 @@ import type { App, RequestEvent } from './pocketbase';
 import type { WriteRules } from './writes/writeRules';
 
 export interface Route {
-  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  method: 'GET' | 'POST';
   path: string;
   /** Without a valid token the answer is 401, and for any other role 403. */
   roles: readonly Role[] | 'anyone';

@@ -7,6 +7,7 @@ import { displayRules } from './displays/displayRules';
 import { pairing } from './displays/pairing';
 import { presence } from './displays/presence';
 import { firstStart } from './firstStart';
+import { checkpoints } from './history/checkpoints';
 import { eventGroups } from './history/eventGroups';
 import { historyRoutes } from './history/historyRoutes';
 import { replay } from './history/replay';
@@ -39,6 +40,7 @@ export const MODULES: ServerModule[] = [
   logRoutes,
   eventGroups,
   historyRoutes,
+  checkpoints,
   replay,
   doorbell,
   receipts,

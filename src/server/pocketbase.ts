@@ -14,7 +14,6 @@ export interface Collection {
   fields: Field[] & {
     getByName(name: string): Field | null;
     addMarshaledJSON(fields: string): void;
-    removeByName(name: string): void;
   };
   addIndex(name: string, unique: boolean, columns: string, where: string): void;
   removeIndex(name: string): void;
@@ -27,11 +26,9 @@ export interface StoredRecord {
   get(field: string): unknown;
   getString(field: string): string;
   getBool(field: string): boolean;
-  getInt(field: string): number;
   set(field: string, value: unknown): void;
   ignoreUnchangedFields(ignore: boolean): void;
   setPassword(password: string): void;
-  validatePassword(password: string): boolean;
   refreshTokenKey(): void;
   newAuthToken(): string;
   newStaticAuthToken(nanoseconds: number): string;
@@ -65,14 +62,6 @@ export interface App {
   /** Throws when there is none. */
   findRecordById(collection: string | Collection, id: string): StoredRecord;
   findRecordsByIds(collection: string, ids: string[]): StoredRecord[];
-  findRecordsByFilter(
-    collection: string,
-    filter: string,
-    sort: string,
-    limit: number,
-    offset: number,
-    parameters?: Parameters,
-  ): StoredRecord[];
   countRecords(collection: string): number;
   save(model: object): void;
   saveNoValidate(model: object): void;
@@ -109,17 +98,15 @@ export interface RequestEvent extends HookEvent {
   request: {
     header: Headers;
     body: unknown;
-    url: { path: string; query(): { get(name: string): string; has(name: string): boolean } };
+    url: { path: string; query(): { get(name: string): string } };
     postForm: unknown;
     pathValue(name: string): string;
   };
   response: { header(): Headers };
   requestInfo(): { body: unknown; context: string };
   realIP(): string;
-  json(status: number, body: unknown): void;
   string(status: number, body: string): void;
   html(status: number, body: string): void;
-  noContent(status: number): void;
   fileFS(folder: unknown, name: string): void;
 }
 
@@ -172,7 +159,6 @@ export interface Globals {
   $security: {
     hs256(text: string, key: string): string;
     sha256(text: string): string;
-    equal(a: string, b: string): boolean;
     randomString(length: number): string;
     randomStringWithAlphabet(length: number, alphabet: string): string;
   };

@@ -1,7 +1,7 @@
 import { type AnyRow, type CollectionName, COLLECTIONS, type Rows } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
 import { type App, type Field, type Parameters, pb, type StoredRecord } from './pocketbase';
-import { selectJson } from './sql';
+import { jsonBoolean, selectJson } from './sql';
 
 /** The fields that the records API gives. Hidden ones, such as password hashes, never leave the server. */
 export function visibleFields(app: App, collection: CollectionName, cached = true): Field[] {
@@ -19,7 +19,7 @@ export function loggedFields(app: App, collection: CollectionName, cached = true
 
 function valueSql(field: Field, row: string): string {
   const column = `${row}."${field.getName()}"`;
-  if (field.type() === 'bool') return `json(iif(${column}, 'true', 'false'))`;
+  if (field.type() === 'bool') return jsonBoolean(column);
   return ['json', 'geoPoint'].includes(field.type()) || field.isMultiple?.() ? `json(${column})` : column;
 }
 

@@ -34,3 +34,14 @@ export const NOW = `strftime('%Y-%m-%d %H:%M:%fZ', 'now')`;
 
 /** SQL for a new record id. */
 export const NEW_ID = 'substr(lower(hex(randomblob(8))), 1, 15)';
+
+/** For our own constants. What a user sent goes in as a parameter. */
+export const quoted = (text: string): string => `'${text.replace(/'/g, "''")}'`;
+
+export const among = (words: readonly string[]): string => `IN (${words.map(quoted).join(', ')})`;
+
+/** SQLite has only 1 and 0, which JSON would carry as numbers. */
+export const jsonBoolean = (condition: string): string => `json(iif(${condition}, 'true', 'false'))`;
+
+/** The body of a trigger that refuses the change. */
+export const abortWith = (reason: string): string => `BEGIN SELECT RAISE(ABORT, ${quoted(reason)}); END`;

@@ -1,5 +1,6 @@
 import { MESSAGES } from '@/protocol/messages';
 import { isPagePath } from '@/protocol/pages';
+import { quiet } from './middlewares';
 import type { ServerModule } from './module';
 import { pb, type RequestEvent } from './pocketbase';
 import { refuse } from './refusals';
@@ -83,13 +84,5 @@ function serve(event: RequestEvent): void {
 }
 
 export const staticFiles: ServerModule = {
-  routes: [
-    {
-      method: 'GET',
-      path: '/{path...}',
-      roles: 'anyone',
-      middlewares: () => [pb.$apis.skipSuccessActivityLog()],
-      handle: serve,
-    },
-  ],
+  routes: [{ method: 'GET', path: '/{path...}', roles: 'anyone', middlewares: quiet, handle: serve }],
 };

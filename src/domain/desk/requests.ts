@@ -24,7 +24,11 @@ export interface Sale {
 }
 
 /** The named customers, or all the leads and running contracts of `from`. */
-export type Assignment = { matchmaker: Id } & ({ customers: Id[] } | { from: Id });
+export interface Assignment {
+  matchmaker: Id;
+  customers?: Id[];
+  from?: Id;
+}
 
 export interface Answer {
   suggestion: Id;

@@ -63,6 +63,8 @@ export const oneOf = <Option extends string>(options: readonly Option[]): Rule<O
     options.includes(sent as Option) ? sent : undefined,
   );
 
+export const trueOrFalse: Rule<boolean> = v.boolean('Must be true or false.');
+
 export const id: Rule<string> = withShortcut(
   v.pipe(
     v.string('Must be a record id.'),

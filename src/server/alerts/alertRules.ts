@@ -1,7 +1,5 @@
-import * as v from 'valibot';
 import { ALERT_FIGURES, ALERT_KINDS, LONGEST_NOTE, thresholdRange } from '@/domain/alert';
-import { WEEKDAYS } from '@/domain/openingHours';
-import { anyNumber, listOfValues, oneOf, orUnknown, type Rule, text } from '@/domain/validation/rules';
+import { anyNumber, oneOf, orUnknown, text } from '@/domain/validation/rules';
 import type { ServerModule } from '@/server/module';
 import { refuse, refuseFields } from '@/server/refusals';
 import { selectNumber } from '@/server/sql';
@@ -9,16 +7,6 @@ import type { WriteRules } from '@/server/writes/writeRules';
 import { settleAlerts } from './watch';
 
 const MOST_RULES = 20;
-
-const TIME_OF_DAY = 'Must be a time of day, such as 09:30.';
-const timeOfDay = v.pipe(v.string(TIME_OF_DAY), v.regex(/^([01]\d|2[0-3]):[0-5]\d$/, TIME_OF_DAY));
-
-export const openingHours: Rule = v.nullable(
-  v.object(
-    { days: listOfValues(oneOf(WEEKDAYS), WEEKDAYS.length), from: timeOfDay, to: timeOfDay },
-    'Must have days, from and to.',
-  ),
-);
 
 const rules: WriteRules<'alertRules'> = {
   collection: 'alertRules',

@@ -2,18 +2,18 @@ import type { Answer } from '@/domain/desk/requests';
 import type { Id } from '@/domain/ids';
 import { DECISIONS } from '@/domain/swipe';
 import { toInstant } from '@/domain/time';
-import { missing } from '@/domain/validation/deskRules';
-import { checkFields, id, oneOf } from '@/domain/validation/rules';
+import { id, oneOf } from '@/domain/validation/rules';
 import type { Values } from '@/domain/write';
-import { refuseAny, refuseFields } from '@/server/refusals';
+import { readFields } from '@/server/http';
+import { refuseFields } from '@/server/refusals';
 import { findRow, insertRow, selectRows, updateRow } from '@/server/rows';
 import type { Writer } from './charges';
 
+const ANSWER_RULES = { suggestion: id, decision: oneOf(DECISIONS) };
+
 /** A customer's answer to a candidate who was sent to them: the swipe, and the end of the suggestion. */
 export function answer({ app, caller, now }: Writer, body: Values): { suggestion: Id } {
-  const { values, problems } = checkFields({ suggestion: id, decision: oneOf(DECISIONS) }, body);
-  refuseAny({ ...missing(values, 'suggestion', 'decision'), ...problems });
-  const { suggestion, decision } = values as unknown as Answer;
+  const { suggestion, decision } = readFields<Answer>(ANSWER_RULES, body, 'suggestion', 'decision');
   const sent = findRow(app, 'suggestions', suggestion);
   if (sent?.status !== 'sent') refuseFields({ suggestion: 'This suggestion is not waiting for an answer.' });
 

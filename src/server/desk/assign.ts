@@ -1,10 +1,11 @@
-import type { Id } from '@/domain/ids';
-import { missing } from '@/domain/validation/deskRules';
-import { checkFields, id, listOfValues } from '@/domain/validation/rules';
+import { CURRENT_STATUSES } from '@/domain/customer';
+import type { Assignment } from '@/domain/desk/requests';
+import { id, listOfValues } from '@/domain/validation/rules';
 import type { Values } from '@/domain/write';
+import { readFields } from '@/server/http';
 import { refuseAny, refuseFields } from '@/server/refusals';
 import { selectRows } from '@/server/rows';
-import { execute } from '@/server/sql';
+import { among, execute } from '@/server/sql';
 import type { Writer } from './charges';
 import { colleagueProblems, handOverTasks } from './contracts';
 
@@ -13,13 +14,11 @@ const MOST_CUSTOMERS = 1000;
 const ASSIGNMENT_RULES = { matchmaker: id, from: id, customers: listOfValues(id, MOST_CUSTOMERS) };
 
 const CHOSEN = `matchmaker != {:matchmaker} AND (id IN (SELECT value FROM json_each({:customers}))
-  OR {:from} != '' AND matchmaker = {:from} AND status IN ('lead', 'active', 'on hold'))`;
+  OR {:from} != '' AND matchmaker = {:from} AND status ${among(CURRENT_STATUSES)})`;
 
 /** Moves customers, with their open tasks, to another matchmaker. */
 export function assign({ app }: Writer, body: Values): { moved: number } {
-  const { values, problems } = checkFields(ASSIGNMENT_RULES, body);
-  refuseAny({ ...missing(values, 'matchmaker'), ...problems });
-  const { matchmaker, from = '', customers } = values as { matchmaker: Id; from?: Id; customers?: Id[] };
+  const { matchmaker, from = '', customers } = readFields<Assignment>(ASSIGNMENT_RULES, body, 'matchmaker');
   if (!from === !customers)
     refuseFields({ customers: 'Give either the customers or the colleague to take them from.' });
   refuseAny(colleagueProblems(app, 'matchmaker', matchmaker));

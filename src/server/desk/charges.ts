@@ -8,7 +8,7 @@ import type { Suggestion, SuggestionStatus } from '@/domain/suggestion';
 import { capitalise } from '@/domain/text';
 import { type Instant, toEpochMs, toInstant } from '@/domain/time';
 import type { Calendar } from '@/domain/desk/stages';
-import { agencyTimeZone, wallClock } from '@/server/clock';
+import { agencyDayAt } from '@/server/clock';
 import { insertRow } from '@/server/rows';
 import { selectText } from '@/server/sql';
 import type { WriteContext } from '@/server/writes/writeRules';
@@ -21,7 +21,7 @@ const CALLED_OFF: readonly string[] = ['', 'declined', 'withdrawn'];
 
 export const calendarOf = ({ app, now }: Writer): Calendar => ({
   now: toInstant(now.epochMs),
-  dayOf: (moment) => wallClock(toEpochMs(moment), agencyTimeZone(app)).slice(0, 10),
+  dayOf: (moment) => agencyDayAt(app, toEpochMs(moment)),
 });
 
 function charge(

@@ -1,7 +1,8 @@
+import { RUNNING_STATUSES } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
 import { nowAt } from '@/server/clock';
 import type { App } from '@/server/pocketbase';
-import { selectJson } from '@/server/sql';
+import { among, selectJson } from '@/server/sql';
 
 export interface DeskFigures {
   overdue: number;
@@ -23,7 +24,7 @@ const daysInMonth = (from: string, until: string): string =>
 const FIGURES = `
   WITH month AS (SELECT date({:today}, 'start of month') AS first, date({:today}, 'start of month', '+1 month') AS next),
   contracts AS (
-    SELECT matchmaker, owed, rhythmDays, status IN ('active', 'on hold') AS running,
+    SELECT matchmaker, owed, rhythmDays, status ${among(RUNNING_STATUSES)} AS running,
       (SELECT total(count) FROM ledger WHERE customer = c.id AND kind = 'used' AND date >= month.first) AS delivered,
       ${daysInMonth('termStart', `iif(termEnd = '', month.next, termEnd)`)}
         - (SELECT total(${daysInMonth('startsOn', 'endsOn')}) FROM holds WHERE customer = c.id) AS days

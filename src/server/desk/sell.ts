@@ -1,14 +1,14 @@
-import * as v from 'valibot';
 import { isRunning } from '@/domain/customer';
 import type { Sale } from '@/domain/desk/requests';
 import { termAfterSale } from '@/domain/desk/standing';
 import type { Id } from '@/domain/ids';
 import type { Consent } from '@/domain/profile';
 import { toInstant } from '@/domain/time';
-import { contractDate, missing, optionalId } from '@/domain/validation/deskRules';
-import { checkFields, id } from '@/domain/validation/rules';
+import { contractDate, optionalId } from '@/domain/validation/deskRules';
+import { id, trueOrFalse } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
 import type { Values } from '@/domain/write';
+import { readFields } from '@/server/http';
 import { refuseAny, refuseFields } from '@/server/refusals';
 import { findRow, insertRow, updateRow } from '@/server/rows';
 import type { Writer } from './charges';
@@ -20,7 +20,7 @@ const SALE_RULES = {
   startsOn: contractDate,
   matchmaker: optionalId,
   id: optionalId,
-  consent: v.boolean('Must be true or false.'),
+  consent: trueOrFalse,
 };
 
 const contractConsent = (epochMs: number): Consent[] =>
@@ -33,9 +33,7 @@ const contractConsent = (epochMs: number): Consent[] =>
 
 /** Makes a profile a customer, or renews their contract. Credits that are left carry over. */
 export function sell({ app, caller, now }: Writer, body: Values): { customer: Id } {
-  const { values, problems } = checkFields(SALE_RULES, body);
-  const sale = values as unknown as Sale;
-  refuseAny({ ...missing(sale, 'profile', 'package'), ...problems });
+  const sale = readFields<Sale>(SALE_RULES, body, 'profile', 'package');
   refuseAny(colleagueProblems(app, 'matchmaker', sale.matchmaker ?? ''));
   const profile = findRow(app, 'profiles', sale.profile) ?? refuseFields({ profile: UNKNOWN_PERSON });
   if (profile.status === 'suspended') refuseFields({ profile: 'This person is suspended.' });

@@ -1,22 +1,23 @@
 import { STAFF, WATCHERS } from '@/domain/account';
 import { type Board, forDisplay } from '@/domain/cockpit/board';
-import type { CounterName } from '@/domain/counters';
 import { WALL_API } from '@/protocol/wall';
 import { type Caller, hasRole } from '@/server/caller';
 import { deskFigures } from '@/server/desk/deskFigures';
 import { sendJson } from '@/server/http';
+import { totalSql } from '@/server/log/eventSql';
+import { quiet } from '@/server/middlewares';
 import type { ServerModule } from '@/server/module';
-import { type App, pb, type RequestEvent } from '@/server/pocketbase';
+import type { App, RequestEvent } from '@/server/pocketbase';
 import { findRow, selectRows } from '@/server/rows';
 import { selectNumber } from '@/server/sql';
 import { FIRST_LOOK } from './displayRules';
 
-const total = (app: App, name: CounterName): number =>
-  selectNumber(app, 'SELECT value FROM _counters WHERE span = 0 AND minute = 0 AND name = {:name}', { name });
-
 const readBoard = (app: App): Board => ({
   ...deskFigures(app),
-  outcomes: { meetings: total(app, 'meetings'), relationships: total(app, 'relationships') },
+  outcomes: {
+    meetings: selectNumber(app, totalSql('meetings')),
+    relationships: selectNumber(app, totalSql('relationships')),
+  },
   alerts: selectRows(app, 'alerts', 'true ORDER BY created').map((alert) => ({
     ...alert,
     note: findRow(app, 'alertRules', alert.rule)?.note,
@@ -31,13 +32,5 @@ function send(event: RequestEvent, caller: Caller): void {
 }
 
 export const board: ServerModule = {
-  routes: [
-    {
-      method: 'GET',
-      path: WALL_API.board,
-      roles: WATCHERS,
-      middlewares: () => [pb.$apis.skipSuccessActivityLog()],
-      handle: send,
-    },
-  ],
+  routes: [{ method: 'GET', path: WALL_API.board, roles: WATCHERS, middlewares: quiet, handle: send }],
 };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { OWNERS } from '@/domain/account';
 import { type DisplayLook, LONGEST_DISPLAY_NAME, SCENE_CHOICES } from '@/domain/display';
-import { oneOf, orUnknown, type Rule, text } from '@/domain/validation/rules';
+import { oneOf, orUnknown, type Rule, text, trueOrFalse } from '@/domain/validation/rules';
 import { callerOf, hasRole } from '@/server/caller';
 import type { ServerModule } from '@/server/module';
 import type { RecordEvent, StoredRecord } from '@/server/pocketbase';
@@ -20,7 +20,7 @@ const writeRules: WriteRules<'displays'> = {
     name: displayName,
     scene: orUnknown(oneOf(SCENE_CHOICES), FIRST_LOOK.scene),
     theme: orUnknown(themeName, FIRST_LOOK.theme),
-    darkTheme: orUnknown(v.boolean('Must be true or false.'), FIRST_LOOK.darkTheme),
+    darkTheme: orUnknown(trueOrFalse, FIRST_LOOK.darkTheme),
   },
 };
 

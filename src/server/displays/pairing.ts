@@ -4,13 +4,14 @@ import * as v from 'valibot';
 import { OWNERS } from '@/domain/account';
 import { PAIRING_CODE, readPairingCode } from '@/domain/display';
 import type { Id } from '@/domain/ids';
-import { checkFields, text } from '@/domain/validation/rules';
-import { PAIRING, type PairingOffer, REVOKED_STATUS, WALL_API } from '@/protocol/wall';
-import { type Caller, SIGN_IN_NEEDED } from '@/server/caller';
-import { readJson, sendJson } from '@/server/http';
+import { text } from '@/domain/validation/rules';
+import { type Approval, PAIRING, type PairingOffer, REVOKED_STATUS, WALL_API } from '@/protocol/wall';
+import type { Caller } from '@/server/caller';
+import { readAll, readJson, sendJson } from '@/server/http';
+import { quiet } from '@/server/middlewares';
 import type { ServerModule } from '@/server/module';
-import { type App, type CollectionRequestEvent, pb, type RequestEvent } from '@/server/pocketbase';
-import { refuse, refuseAny, refuseFields } from '@/server/refusals';
+import { type App, pb, type RequestEvent } from '@/server/pocketbase';
+import { refuse, refuseFields } from '@/server/refusals';
 import { execute, selectJson, selectText } from '@/server/sql';
 import { commitOnce } from '@/server/writes/receipts';
 import { displayName, FIRST_LOOK } from './displayRules';
@@ -42,7 +43,7 @@ const findOffer = (app: App, hash: string, now: number): PairingOffer | undefine
     { hash, now },
   );
 
-function makeOffer({ app }: RequestEvent, hash: string, address: string, now: number): void {
+function makeOffer(app: App, hash: string, address: string, now: number): void {
   execute(app, `DELETE FROM _pairings WHERE display = '' AND expiresMs <= {:now}`, { now });
   execute(
     app,
@@ -62,7 +63,7 @@ function makeOffer({ app }: RequestEvent, hash: string, address: string, now: nu
 function ask(event: RequestEvent): void {
   const [hash, now] = [readSecretHash(event), Date.now()];
   if (sendSignIn(event, hash)) return;
-  if (!findOffer(event.app, hash, now)) makeOffer(event, hash, event.realIP(), now);
+  if (!findOffer(event.app, hash, now)) makeOffer(event.app, hash, event.realIP(), now);
   const offer = findOffer(event.app, hash, now);
   if (offer) sendJson(event, offer);
   // The approval may have come between the two looks.
@@ -94,10 +95,8 @@ function createDisplay(app: App, name: string): Id {
 }
 
 function approve(event: RequestEvent, caller: Caller): void {
-  const sent = { code: '', name: '', ...readJson(event) };
-  const { values, problems } = checkFields({ code: text(40), name: displayName }, sent);
-  refuseAny(problems);
-  const [code, name, now] = [readPairingCode(values.code as string), values.name as string, Date.now()];
+  const { code: typed, name } = readAll<Approval>({ code: text(40), name: displayName }, readJson(event));
+  const [code, now] = [readPairingCode(typed), Date.now()];
   countGuess(event.app, caller.id, now);
   commitOnce(event, caller, (app) => {
     const waiting = 'SELECT secretHash FROM _pairings WHERE code = {:code} AND expiresMs > {:now}';
@@ -112,15 +111,8 @@ function approve(event: RequestEvent, caller: Caller): void {
   });
 }
 
-/** With a token that died during an outage, a screen would subscribe as a guest and never hear a ring. */
-function refuseDeafSubscription(event: Pick<CollectionRequestEvent, 'requestEvent' | 'next'>): void {
-  const { auth, request } = event.requestEvent;
-  if (!auth && request.header.get('Authorization')) refuse(401, SIGN_IN_NEEDED);
-  event.next();
-}
-
 /** A waiting screen asks every two seconds. */
-const smallAndQuiet = (): unknown[] => [pb.$apis.bodyLimit(1024), pb.$apis.skipSuccessActivityLog()];
+const smallAndQuiet = (): unknown[] => [pb.$apis.bodyLimit(1024), ...quiet()];
 
 export const pairing: ServerModule = {
   routes: [
@@ -128,7 +120,6 @@ export const pairing: ServerModule = {
     { method: 'POST', path: WALL_API.token, roles: 'anyone', middlewares: smallAndQuiet, handle: renew },
     { method: 'POST', path: WALL_API.approve, roles: OWNERS, handle: approve },
   ],
-  hooks: [{ on: 'onRealtimeSubscribeRequest', handle: refuseDeafSubscription }],
   triggers: () => ({
     displays_forget_secret:
       'AFTER DELETE ON displays BEGIN DELETE FROM _pairings WHERE display = OLD.id; END',

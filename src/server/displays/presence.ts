@@ -5,8 +5,9 @@ import { REALTIME } from '@/protocol/constants';
 import { type Presences, WALL_API } from '@/protocol/wall';
 import type { Caller } from '@/server/caller';
 import { sendJson } from '@/server/http';
+import { quiet } from '@/server/middlewares';
 import type { ServerModule } from '@/server/module';
-import { type App, pb, type RequestEvent } from '@/server/pocketbase';
+import type { App, RequestEvent } from '@/server/pocketbase';
 import { selectColumn } from '@/server/sql';
 
 /** A screen pulls at least every `silenceMs`, so this allows for one pull that got lost. */
@@ -28,13 +29,5 @@ function report(event: RequestEvent): void {
 }
 
 export const presence: ServerModule = {
-  routes: [
-    {
-      method: 'GET',
-      path: WALL_API.presence,
-      roles: OWNERS,
-      middlewares: () => [pb.$apis.skipSuccessActivityLog()],
-      handle: report,
-    },
-  ],
+  routes: [{ method: 'GET', path: WALL_API.presence, roles: OWNERS, middlewares: quiet, handle: report }],
 };

@@ -1,10 +1,9 @@
 // Every so many events, the counters that have changed are copied. A counter's past value is then its last
 // copy plus the counts of the few events after it, however long the log is.
 import { KEPT_MINUTES, QUARTER } from '@/domain/counters';
-import type { App } from '@/server/pocketbase';
-import { execute, selectNumber } from '@/server/sql';
+import type { ServerModule } from '@/server/module';
 
-export const CHECKPOINT_EVERY = 2048;
+const CHECKPOINT_EVERY = 2048;
 
 /** Whether a screen holds the bucket at `nowMinute`. One that is too old then is too old at any later moment. */
 const isHeld = (nowMinute: string): string => `(
@@ -26,7 +25,7 @@ const copiedValueSql = (bucket: string, seq: string): string => `coalesce((
   WHERE (copy.span, copy.minute, copy.name) = (${bucket}.span, ${bucket}.minute, ${bucket}.name) AND copy.seq <= ${seq}
   ORDER BY copy.seq DESC LIMIT 1), 0)`;
 
-export function checkpointSql(seq: string): string {
+function checkpointSql(seq: string): string {
   const minute = `(SELECT unixepoch(at) / 60 FROM events WHERE seq = ${seq})`;
   return `
     INSERT INTO _checkpoints
@@ -34,15 +33,11 @@ export function checkpointSql(seq: string): string {
     FROM (${stepsSql(`${seq} - ${CHECKPOINT_EVERY}`, seq, minute)}) AS changed GROUP BY span, minute, name`;
 }
 
-/** For a log that is older than the table. */
-export function addMissingCheckpoints(app: App): void {
-  const head = selectNumber(app, 'SELECT max(seq) FROM events');
-  if (selectNumber(app, 'EXISTS (SELECT 1 FROM _checkpoints)')) return;
-  app.runInTransaction((transaction) => {
-    for (let seq = CHECKPOINT_EVERY; seq <= head; seq += CHECKPOINT_EVERY)
-      execute(transaction, checkpointSql(String(seq)));
-  });
-}
+export const checkpoints: ServerModule = {
+  triggers: () => ({
+    events_checkpoint: `AFTER INSERT ON events WHEN NEW.seq % ${CHECKPOINT_EVERY} = 0 BEGIN ${checkpointSql('NEW.seq')}; END`,
+  }),
+};
 
 /** A query for the buckets that a screen held at `nowMinute`, after event `seq`. */
 export function bucketsAtSql(seq: number, nowMinute: number): string {

@@ -1,7 +1,6 @@
 // A sparse index of the log: for each block of events, one row per type, actor and import that occurs in it.
 // One table serves every combination of those filters, and counts an import without reading its events.
 import type { ServerModule } from '@/server/module';
-import { execute } from '@/server/sql';
 
 export const BLOCK = 512;
 
@@ -9,13 +8,6 @@ const ADD_EVENT = `
   INSERT INTO _event_groups VALUES (NEW.seq / ${BLOCK}, NEW.type, NEW.actor, NEW.batch, NEW.seq, NEW.seq, 1)
   ON CONFLICT DO UPDATE SET last = excluded.last, size = size + 1`;
 
-/** For a log that is older than the table. */
-const FILL = `
-  INSERT INTO _event_groups
-  SELECT seq / ${BLOCK}, type, actor, batch, min(seq), max(seq), count(*) FROM events
-  WHERE seq > iif(EXISTS (SELECT 1 FROM _event_groups), (SELECT max(seq) FROM events), 0) GROUP BY 1, 2, 3, 4`;
-
 export const eventGroups: ServerModule = {
   triggers: () => ({ events_group: `AFTER INSERT ON events BEGIN ${ADD_EVENT}; END` }),
-  start: (app) => void execute(app, FILL),
 };

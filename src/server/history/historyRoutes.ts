@@ -1,18 +1,16 @@
 import { STAFF } from '@/domain/account';
 import { foldsImports } from '@/domain/eventFilter';
-import { toInstant } from '@/domain/time';
 import { HISTORY_API, HISTORY_LIMITS } from '@/protocol/history';
 import type { Caller } from '@/server/caller';
-import { readWholeNumber, sendJsonText } from '@/server/http';
-import { eventsSql, HEAD, mentionedSql } from '@/server/log/eventSql';
-import { compressedAndQuiet } from '@/server/log/logRoutes';
+import { readLimit, readWholeNumber, sendJsonText } from '@/server/http';
+import { eventsSql, HEAD, IS_ON_LOG, mentionedSql } from '@/server/log/eventSql';
+import { compressedAndQuiet } from '@/server/middlewares';
 import type { ServerModule } from '@/server/module';
 import type { RequestEvent } from '@/server/pocketbase';
-import { refuseFields } from '@/server/refusals';
-import { selectNumber, selectText } from '@/server/sql';
-import { countSql, importsSql, parametersOf, searchSql, seqAtSql } from './historySql';
+import { jsonBoolean, selectNumber, selectText } from '@/server/sql';
+import { countSql, importsSql, parametersOf, searchSql } from './historySql';
 import { readFilter } from './readFilter';
-import { readTime } from './readTime';
+import { readTime, seqAt } from './logTime';
 
 const readUpTo = (event: RequestEvent): number =>
   readWholeNumber(event, 'upTo', selectNumber(event.app, HEAD));
@@ -20,13 +18,9 @@ const readUpTo = (event: RequestEvent): number =>
 function page(event: RequestEvent, caller: Caller): void {
   const query = event.request.url.query();
   const filter = readFilter(event);
-  const limit = readWholeNumber(event, 'limit', HISTORY_LIMITS.defaultPage);
-  if (limit < 1 || limit > HISTORY_LIMITS.largestPage)
-    refuseFields({ limit: `Must be from 1 to ${HISTORY_LIMITS.largestPage}.` });
+  const limit = readLimit(event, HISTORY_LIMITS.defaultPage, HISTORY_LIMITS.largestPage);
   const end = readUpTo(event);
-  const endOfTime = query.get('at')
-    ? selectNumber(event.app, seqAtSql('{:at}'), { at: toInstant(readTime(event, 'at')) })
-    : end;
+  const endOfTime = query.get('at') ? seqAt(event.app, readTime(event, 'at')) : end;
   const upTo = Math.min(end, endOfTime, readWholeNumber(event, 'before', end + 1) - 1);
   const after = readWholeNumber(event, 'after', 0);
   const order = query.get('after') ? 'ASC' : 'DESC';
@@ -37,7 +31,7 @@ function page(event: RequestEvent, caller: Caller): void {
       SELECT * FROM events WHERE seq IN (SELECT seq FROM found ORDER BY seq ${order} LIMIT ${limit}) ORDER BY seq DESC)
     SELECT json_object(
       'events', json(${eventsSql('page', caller)}), 'people', json(${mentionedSql('page', caller)}),
-      'hasMore', json(iif((SELECT count(*) FROM found) > ${limit}, 'true', 'false')),
+      'hasMore', ${jsonBoolean(`(SELECT count(*) FROM found) > ${limit}`)},
       'imports', json(${fold ? importsSql('page', filter, end) : `'{}'`}))`;
   sendJsonText(event, selectText(event.app, sql, parametersOf(filter)));
 }
@@ -46,10 +40,9 @@ function count(event: RequestEvent): void {
   const filter = readFilter(event);
   const after = readWholeNumber(event, 'after', 0);
   const tag = event.request.url.query().get('tag');
-  const known = `${after} = 0 OR EXISTS (SELECT 1 FROM events WHERE seq = ${after} AND {:tag} IN ('', tag))`;
   const sql = `json_object(
-    'count', ${countSql(filter, { after, upTo: readUpTo(event) })}, 'reset', json(iif(${known}, 'false', 'true')))`;
-  sendJsonText(event, selectText(event.app, sql, { ...parametersOf(filter), tag }));
+    'count', ${countSql(filter, { after, upTo: readUpTo(event) })}, 'reset', ${jsonBoolean(`NOT ${IS_ON_LOG}`)})`;
+  sendJsonText(event, selectText(event.app, sql, { ...parametersOf(filter), after, tag }));
 }
 
 export const historyRoutes: ServerModule = {

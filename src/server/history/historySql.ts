@@ -83,7 +83,3 @@ export const importsSql = (events: string, filter: EventFilter, upTo: number): s
       FROM ${groupsOfImport('g', 'line.batch')} AND g.first <= ${upTo} AND ${kindSql(filter, 'g')}
       GROUP BY g.type))))
   FROM ${events} AS line WHERE line.batch != '')`;
-
-/** The last event logged at or before an instant; 0 when there is none. */
-export const seqAtSql = (instant: string): string =>
-  `coalesce((SELECT seq FROM events WHERE at <= ${instant} ORDER BY at DESC, rowid DESC LIMIT 1), 0)`;

@@ -2,22 +2,23 @@ import { COLLECTION_NAMES, COLLECTIONS } from '@/domain/collections';
 import { CHANGES, eventType, kindOf } from '@/domain/event';
 import { EVENT_TYPE_PATTERN, type EventFilter } from '@/domain/eventFilter';
 import type { Id } from '@/domain/ids';
-import { checkFields, id } from '@/domain/validation/rules';
+import { id } from '@/domain/validation/rules';
 import { HISTORY_LIMITS } from '@/protocol/history';
+import { readFields } from '@/server/http';
 import type { App, RequestEvent } from '@/server/pocketbase';
-import { refuseAny, refuseFields } from '@/server/refusals';
-import { selectJson } from '@/server/sql';
+import { refuseFields } from '@/server/refusals';
+import { among, selectJson } from '@/server/sql';
 
 const ID_RULES = { person: id, record: id, actor: id, batch: id };
 
-const DELETIONS = COLLECTION_NAMES.map((name) => `'${eventType(name, 'delete')}'`).join(', ');
+const DELETIONS = COLLECTION_NAMES.map((name) => eventType(name, 'delete'));
 
 /** A type and a person for the record: from its row, or from the event that removed it. */
 const WHEREABOUTS = `${COLLECTION_NAMES.map((name) => {
   const [field] = COLLECTIONS[name].people;
   return `SELECT json_array('${eventType(name, 'create')}', ${field ? `"${field}"` : `''`}) FROM ${name} WHERE id = {:record}`;
 }).join(' UNION ALL ')}
-  UNION ALL SELECT json_array(type, people ->> 0) FROM events WHERE type IN (${DELETIONS}) AND record = {:record}
+  UNION ALL SELECT json_array(type, people ->> 0) FROM events WHERE type ${among(DELETIONS)} AND record = {:record}
   LIMIT 1`;
 
 /** Events have no index by record, which every write would pay for. Its person or its types lead to them. */
@@ -34,14 +35,13 @@ function narrowed(app: App, filter: EventFilter, record: Id): EventFilter {
 export function readFilter(event: RequestEvent): EventFilter {
   const query = event.request.url.query();
   const sent = Object.keys(ID_RULES).map((name) => [name, query.get(name) || undefined] as const);
-  const { values, problems } = checkFields(ID_RULES, Object.fromEntries(sent));
-  refuseAny(problems);
+  const ids = readFields(ID_RULES, Object.fromEntries(sent));
   const types = query.get('types').split(',').filter(Boolean);
   if (types.length > HISTORY_LIMITS.types || !types.every((type) => EVENT_TYPE_PATTERN.test(type))) {
     refuseFields({
       types: `Must be at most ${HISTORY_LIMITS.types} event types, such as swipe.created, with commas between.`,
     });
   }
-  const filter: EventFilter = { ...values, types };
+  const filter: EventFilter = { ...ids, types };
   return filter.record && !filter.person ? narrowed(event.app, filter, filter.record) : filter;
 }

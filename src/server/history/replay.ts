@@ -4,21 +4,18 @@ import { toEpochMs, toInstant } from '@/domain/time';
 import { HISTORY_API, type Timeline, TIMELINE_BARS } from '@/protocol/history';
 import type { Caller } from '@/server/caller';
 import { sendJson, sendJsonText } from '@/server/http';
-import { AGENCY, eventsSql, mentionedSql } from '@/server/log/eventSql';
-import { compressedAndQuiet } from '@/server/log/logRoutes';
+import { AGENCY, EVENTS_IN_SNAPSHOT, eventsSql, mentionedSql } from '@/server/log/eventSql';
+import { compressedAndQuiet } from '@/server/middlewares';
 import type { ServerModule } from '@/server/module';
 import type { App, RequestEvent } from '@/server/pocketbase';
-import { selectColumn, selectNumber, selectText } from '@/server/sql';
-import { addMissingCheckpoints, bucketsAtSql, CHECKPOINT_EVERY, checkpointSql } from './checkpoints';
-import { seqAtSql } from './historySql';
-import { readTime } from './readTime';
-
-const EVENTS_IN_SNAPSHOT = 100;
+import { selectColumn, selectText } from '@/server/sql';
+import { bucketsAtSql } from './checkpoints';
+import { readTime, seqAt, seqAtSql } from './logTime';
 
 /** The snapshot that a screen would have taken at that time. Names and the agency's settings are today's. */
 function snapshotAt(event: RequestEvent, caller: Caller): void {
   const now = readTime(event, 'at');
-  const seq = selectNumber(event.app, seqAtSql('{:at}'), { at: toInstant(now) });
+  const seq = seqAt(event.app, now);
   const sql = `
     WITH buckets AS MATERIALIZED (${bucketsAtSql(seq, minuteOf(now))}),
     latest AS MATERIALIZED (
@@ -48,9 +45,7 @@ function timeline(event: RequestEvent): void {
   const seqs = selectColumn<number>(
     event.app,
     `SELECT ${seqAtSql('edge.value')} FROM json_each({:edges}) AS edge`,
-    {
-      edges: JSON.stringify(edges),
-    },
+    { edges: JSON.stringify(edges) },
   );
   const bars = seqs.slice(1).map((seq, index) => seq - (seqs[index] ?? 0));
   sendJson(event, { from, to, bars } satisfies Timeline);
@@ -63,8 +58,4 @@ export const replay: ServerModule = {
     { ...route, path: HISTORY_API.replay, handle: snapshotAt },
     { ...route, path: HISTORY_API.timeline, handle: timeline },
   ],
-  triggers: () => ({
-    events_checkpoint: `AFTER INSERT ON events WHEN NEW.seq % ${CHECKPOINT_EVERY} = 0 BEGIN ${checkpointSql('NEW.seq')}; END`,
-  }),
-  start: addMissingCheckpoints,
 };

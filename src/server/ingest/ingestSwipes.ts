@@ -4,6 +4,7 @@ import type { Now, Problems } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
 import type { IngestTally } from '@/protocol/api';
 import type { Caller } from '@/server/caller';
+import { totalSql } from '@/server/log/eventSql';
 import type { App } from '@/server/pocketbase';
 import { refuseFields } from '@/server/refusals';
 import { execute, NEW_ID, selectNumber } from '@/server/sql';
@@ -31,7 +32,7 @@ const UPSERT = `
     enteredBy = excluded.enteredBy
   WHERE ${outranks('excluded.at', 'excluded.decision')}`;
 
-const TOTAL = `SELECT value FROM _counters WHERE span = 0 AND minute = 0 AND name = 'swipes'`;
+const TOTAL = totalSql('swipes');
 
 function refuseUnknownPeople(app: App, rows: readonly SentSwipe[]): void {
   const missing = missingProfiles(app, [...rows.map((row) => row.swiper), ...rows.map((row) => row.target)]);

@@ -1,12 +1,12 @@
 // What the triggers do besides writing the event. `row` is SQL for the row: NEW or OLD.
 import type { Change, CollectionName } from '@/domain/collections';
 import type { CounterName } from '@/domain/counters';
-import { OPEN_SUGGESTION_STATUSES } from '@/domain/suggestion';
 import {
   ANSWER_SUGGESTION,
   RECONSIDER_SUGGESTION,
   WITHDRAW_WITHOUT_CONSENT,
 } from '@/server/ranking/consequences';
+import { IS_OPEN } from '@/server/ranking/pool';
 import { NEW_ID, NOW } from '@/server/sql';
 
 export interface Counter {
@@ -46,7 +46,7 @@ const unmatch = `DELETE FROM matches WHERE OLD.decision = 'like' AND ${matchOf('
 const withdrawIfSuspended = `
   UPDATE suggestions SET status = 'withdrawn'
   WHERE NEW.status = 'suspended' AND OLD.status != 'suspended' AND (profile = NEW.id OR candidate = NEW.id)
-    AND status IN ('${OPEN_SUGGESTION_STATUSES.join(`', '`)}')`;
+    AND ${IS_OPEN}`;
 
 /** Statements that run after a row's event is written, so that their own events follow it in the log. */
 export const CONSEQUENCES: Partial<Record<CollectionName, Partial<Record<Change, string[]>>>> = {

@@ -3,7 +3,7 @@ import { DOORBELL } from '@/protocol/api';
 import type { ServerModule } from '@/server/module';
 import type { App, RecordEvent } from '@/server/pocketbase';
 import { refuse } from '@/server/refusals';
-import { selectNumber } from '@/server/sql';
+import { abortWith, selectNumber } from '@/server/sql';
 import { takeTurn } from '@/server/turns';
 import { HEAD } from './eventSql';
 
@@ -42,7 +42,7 @@ export function ring(app: App): void {
 
 const MUST_STAY = 'Live screens listen to this record: it cannot be deleted.';
 
-const ABORT = `BEGIN SELECT RAISE(ABORT, '${MUST_STAY}'); END`;
+const ABORT = abortWith(MUST_STAY);
 
 const ringAfterWrites = (
   ['onRecordAfterCreateSuccess', 'onRecordAfterUpdateSuccess', 'onRecordAfterDeleteSuccess'] as const

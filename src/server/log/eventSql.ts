@@ -1,16 +1,24 @@
 // SQL for the log's wire shapes. What a display may see is decided here, by naming each field it gets.
 import { STAFF } from '@/domain/account';
 import { OUTCOME_COUNTERS } from '@/domain/cockpit/board';
+import type { CounterName } from '@/domain/counters';
 import { type Caller, hasRole } from '@/server/caller';
+import { among, jsonBoolean } from '@/server/sql';
 
 export const HEAD = '(SELECT coalesce(max(seq), 0) FROM events)';
 
+/** Whether the cursor in the parameters `after` and `tag` is a place in this log. */
+export const IS_ON_LOG = `({:after} = 0 OR EXISTS (SELECT 1 FROM events WHERE seq = {:after} AND {:tag} IN ('', tag)))`;
+
+export const EVENTS_IN_SNAPSHOT = 100;
+
+export const totalSql = (name: CounterName): string =>
+  `coalesce((SELECT value FROM _counters WHERE span = 0 AND minute = 0 AND name = '${name}'), 0)`;
+
 const ANONYMOUS = `'seq', seq, 'tag', tag, 'type', type, 'at', at, 'batch', batch`;
 
-const OUTCOMES = OUTCOME_COUNTERS.map((name) => `'${name}'`).join(', ');
-
 const COUNTS_WITHOUT_OUTCOMES = `'counts', json(iif(type NOT GLOB 'match.*', counts,
-  (SELECT json_group_array(json(value)) FROM json_each(counts) WHERE value ->> 0 NOT IN (${OUTCOMES}))))`;
+  (SELECT json_group_array(json(value)) FROM json_each(counts) WHERE value ->> 0 NOT ${among(OUTCOME_COUNTERS)})))`;
 
 const PERSONAL = `'counts', json(counts), 'record', record, 'people', json(people), 'actor', actor, 'data', json(data), 'before', json("before")`;
 
@@ -42,5 +50,5 @@ export function mentionedSql(events: string, caller: Caller): string {
 
 export const AGENCY = `(
   SELECT json_object('id', id, 'name', name, 'timeZone', timeZone, 'phoneRegion', phoneRegion,
-    'sample', json(iif(sample, 'true', 'false')))
+    'sample', ${jsonBoolean('sample')})
   FROM agency)`;

@@ -2,34 +2,36 @@
 import { OWNERS, STAFF, WATCHERS } from '@/domain/account';
 import { OUTCOME_COUNTERS } from '@/domain/cockpit/board';
 import { COUNTER_NAMES, type CounterName, KEPT_MINUTES, minuteOf, QUARTER } from '@/domain/counters';
-import { checkFields, id, listOfValues } from '@/domain/validation/rules';
+import { id, listOfValues } from '@/domain/validation/rules';
 import { API } from '@/protocol/api';
 import { LIMITS } from '@/protocol/constants';
 import { type Caller, hasRole } from '@/server/caller';
 import { noteSeen } from '@/server/displays/presence';
-import { readJson, readWholeNumber, sendJsonText } from '@/server/http';
+import { readFields, readJson, readWholeNumber, sendJsonText } from '@/server/http';
+import { compressedAndQuiet } from '@/server/middlewares';
 import type { ServerModule } from '@/server/module';
-import { pb, type RequestEvent } from '@/server/pocketbase';
+import type { RequestEvent } from '@/server/pocketbase';
 import { selectPrepared } from '@/server/prepared';
-import { refuseAny } from '@/server/refusals';
-import { selectText } from '@/server/sql';
+import { jsonBoolean, selectText } from '@/server/sql';
 import { blankRowsJson } from './blankRows';
 import { awaitRing } from './doorbell';
-import { AGENCY, eventsSql, HEAD, mentionedSql, peopleSql } from './eventSql';
-
-const EVENTS_IN_SNAPSHOT = 100;
+import {
+  AGENCY,
+  EVENTS_IN_SNAPSHOT,
+  eventsSql,
+  HEAD,
+  IS_ON_LOG,
+  mentionedSql,
+  peopleSql,
+  totalSql,
+} from './eventSql';
 
 const DISPLAY_COUNTERS = COUNTER_NAMES.filter(
   (name) => !OUTCOME_COUNTERS.some((outcome) => outcome === name),
 );
 
 const totalsSql = (names: readonly CounterName[]): string =>
-  `json_object(${names
-    .map(
-      (name) =>
-        `'${name}', coalesce((SELECT value FROM _counters WHERE span = 0 AND minute = 0 AND name = '${name}'), 0)`,
-    )
-    .join(', ')})`;
+  `json_object(${names.map((name) => `'${name}', ${totalSql(name)}`).join(', ')})`;
 
 const bucketsSql = (condition: string): string =>
   `(SELECT json_group_array(json_array(name, span, minute, value)) FROM _counters WHERE (${condition}) AND value != 0)`;
@@ -61,13 +63,12 @@ function events(event: RequestEvent, caller: Caller): void {
   const after = readWholeNumber(event, 'after', 0);
   const tag = event.request.url.query().get('tag');
   const query = `
-    WITH cursor AS MATERIALIZED (
-      SELECT {:after} = 0 OR EXISTS (SELECT 1 FROM events WHERE seq = {:after} AND {:tag} IN ('', tag)) AS known),
+    WITH cursor AS MATERIALIZED (SELECT ${IS_ON_LOG} AS known),
     page AS MATERIALIZED (
       SELECT * FROM events WHERE seq > {:after} AND seq <= {:after} + (SELECT known * ${LIMITS.eventsPerPull} FROM cursor)
       ORDER BY seq)
     SELECT json_object(
-      'events', json(${eventsSql('page', caller)}), 'head', ${HEAD}, 'reset', json(iif(known, 'false', 'true')),
+      'events', json(${eventsSql('page', caller)}), 'head', ${HEAD}, 'reset', ${jsonBoolean('NOT known')},
       'now', {:now}, 'role', {:role}, 'people', json(${mentionedSql('page', caller)}),
       'agency', json(iif(EXISTS (SELECT 1 FROM page WHERE type GLOB 'agency.*'), ${AGENCY}, NULL)))
     FROM cursor`;
@@ -75,16 +76,9 @@ function events(event: RequestEvent, caller: Caller): void {
 }
 
 function people(event: RequestEvent): void {
-  const { values, problems } = checkFields(
-    { ids: listOfValues(id, LIMITS.peoplePerRequest) },
-    readJson(event),
-  );
-  refuseAny(problems);
+  const { ids = [] } = readFields({ ids: listOfValues(id, LIMITS.peoplePerRequest) }, readJson(event));
   const query = peopleSql('SELECT value AS id FROM json_each({:ids})');
-  sendJsonText(
-    event,
-    `{"people":${selectText(event.app, query, { ids: JSON.stringify(values.ids ?? []) })}}`,
-  );
+  sendJsonText(event, `{"people":${selectText(event.app, query, { ids: JSON.stringify(ids) })}}`);
 }
 
 function counters(event: RequestEvent): void {
@@ -94,8 +88,7 @@ function counters(event: RequestEvent): void {
   );
 }
 
-/** Screens pull many times a second; a line in the request log for each would bury everything else. */
-export const compressedAndQuiet = (): unknown[] => [pb.$apis.gzip(), pb.$apis.skipSuccessActivityLog()];
+export { compressedAndQuiet };
 
 export const logRoutes: ServerModule = {
   routes: [

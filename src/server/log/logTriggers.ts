@@ -5,11 +5,13 @@ import type { ServerModule } from '@/server/module';
 import type { App } from '@/server/pocketbase';
 import { refuse } from '@/server/refusals';
 import { loggedFields } from '@/server/rows';
+import { abortWith } from '@/server/sql';
+import { HEAD } from './eventSql';
 import { rowTrigger } from './rowTriggers';
 
 const APPEND_ONLY = 'The log is append-only.';
 
-const ABORT = `BEGIN SELECT RAISE(ABORT, '${APPEND_ONLY}'); END`;
+const ABORT = abortWith(APPEND_ONLY);
 
 const KEPT_FOREVER = ['id', 'seq', 'tag', 'type', 'at', 'record', 'people', 'actor', 'batch', 'counts'];
 
@@ -27,7 +29,7 @@ const INDEX_PEOPLE = `
 
 /** These bind admins too, whom API rules do not. */
 const EVENT_TRIGGERS = {
-  events_in_order: `BEFORE INSERT ON events WHEN NEW.seq != (SELECT coalesce(max(seq), 0) + 1 FROM events) ${ABORT}`,
+  events_in_order: `BEFORE INSERT ON events WHEN NEW.seq != ${HEAD} + 1 ${ABORT}`,
   events_count: `AFTER INSERT ON events BEGIN ${ADD_TO_COUNTERS}; ${INDEX_PEOPLE}; END`,
   events_never_deleted: `BEFORE DELETE ON events ${ABORT}`,
   // The one exception: an erasure may blank `data` and `before`.

@@ -4,9 +4,9 @@ import { CHOICE_CRITERIA, type Consent, GENDERS } from '@/domain/profile';
 import type { Side } from '@/domain/ranking/habits';
 import { OPEN_SUGGESTION_STATUSES } from '@/domain/suggestion';
 import type { App } from '@/server/pocketbase';
-import { execute, selectNumber } from '@/server/sql';
+import { among, execute, selectNumber } from '@/server/sql';
 
-export const IS_OPEN = `status IN ('${OPEN_SUGGESTION_STATUSES.join(`', '`)}')`;
+export const IS_OPEN = `status ${among(OPEN_SUGGESTION_STATUSES)}`;
 
 /** Stands on both sides of each word in a list, so that `instr` finds whole words only. */
 export const SEPARATOR = '\u001f';

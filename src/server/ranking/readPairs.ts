@@ -5,6 +5,7 @@ import { type Answers, learn } from '@/domain/ranking/chance';
 import { RANKED_FIELDS, type RankedProfile } from '@/domain/ranking/checks';
 import type { Pair, Party } from '@/domain/ranking/eligibility';
 import { PRIOR_ANSWERS, type Runs, type Side, type Tallies } from '@/domain/ranking/habits';
+import { AMONG_IDS } from '@/server/bulk';
 import type { App } from '@/server/pocketbase';
 import { selectJson } from '@/server/sql';
 import { PERSON_ON } from './pool';
@@ -50,7 +51,7 @@ const PEOPLE = `
     'stage', coalesce((SELECT stage FROM matches
       WHERE profileA = min({:first}, profiles.id) AND profileB = max({:first}, profiles.id)), '')))
   FROM profiles CROSS JOIN _pool AS own ON own.profile = profiles.id
-  WHERE profiles.id IN (SELECT value FROM json_each({:ids}))`;
+  WHERE profiles.id ${AMONG_IDS}`;
 
 interface Stored {
   profile: RankedProfile;

@@ -3,6 +3,7 @@ import { ENV } from '@/protocol/startup';
 import { SYSTEM_API } from '@/protocol/system';
 import { sendJson } from '@/server/http';
 import { HEAD } from '@/server/log/eventSql';
+import { quiet } from '@/server/middlewares';
 import type { ServerModule } from '@/server/module';
 import { type App, type HookEvent, pb, type RequestEvent } from '@/server/pocketbase';
 import { selectNumber } from '@/server/sql';
@@ -48,15 +49,7 @@ function followOwnAddress(app: App): void {
 }
 
 export const serverStatus: ServerModule = {
-  routes: [
-    {
-      method: 'GET',
-      path: SYSTEM_API.status,
-      roles: ['admin'],
-      middlewares: () => [pb.$apis.skipSuccessActivityLog()],
-      handle: status,
-    },
-  ],
+  routes: [{ method: 'GET', path: SYSTEM_API.status, roles: ['admin'], middlewares: quiet, handle: status }],
   hooks: [{ on: 'onBackupRestore', handle: noteFailedRestore }],
   start(app) {
     app.store().set(STARTED_AT, Date.now());

@@ -3,7 +3,7 @@ import { isActiveOwner, LAST_OWNER } from '@/domain/team';
 import { text } from '@/domain/validation/rules';
 import type { ServerModule } from '@/server/module';
 import { refuse } from '@/server/refusals';
-import { selectColumn } from '@/server/sql';
+import { abortWith, selectColumn } from '@/server/sql';
 import type { WriteContext, WriteRules } from '@/server/writes/writeRules';
 
 const ACTIVE_OWNERS = `SELECT id FROM users WHERE role = 'owner' AND NOT disabled`;
@@ -29,7 +29,7 @@ const rules: WriteRules<'users'> = {
 };
 
 const IS_LAST_OWNER = `OLD.role = 'owner' AND NOT OLD.disabled AND NOT EXISTS (${ACTIVE_OWNERS} AND id != OLD.id)`;
-const ABORT = `BEGIN SELECT RAISE(ABORT, '${LAST_OWNER}'); END`;
+const ABORT = abortWith(LAST_OWNER);
 
 export const userRules: ServerModule = {
   writeRules: [rules],

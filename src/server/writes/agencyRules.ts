@@ -1,9 +1,20 @@
+import * as v from 'valibot';
 import { LONGEST_NOTICE } from '@/domain/application';
-import { text } from '@/domain/validation/rules';
-import { openingHours } from '@/server/alerts/alertRules';
+import { WEEKDAYS } from '@/domain/openingHours';
+import { listOfValues, oneOf, type Rule, text } from '@/domain/validation/rules';
 import { isTimeZone } from '@/server/clock';
 import { refuse, refuseFields } from '@/server/refusals';
 import type { WriteRules } from './writeRules';
+
+const TIME_OF_DAY = 'Must be a time of day, such as 09:30.';
+const timeOfDay = v.pipe(v.string(TIME_OF_DAY), v.regex(/^([01]\d|2[0-3]):[0-5]\d$/, TIME_OF_DAY));
+
+const openingHours: Rule = v.nullable(
+  v.object(
+    { days: listOfValues(oneOf(WEEKDAYS), WEEKDAYS.length), from: timeOfDay, to: timeOfDay },
+    'Must have days, from and to.',
+  ),
+);
 
 const ONLY_ONE = 'A server holds exactly one agency.';
 
