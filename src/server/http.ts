@@ -25,7 +25,7 @@ export function readFields<Fields = Values>(
   ...required: (keyof Fields & string)[]
 ): Fields {
   const { values, problems } = checkFields(rules, body);
-  refuseAny({ ...missing(values, ...required), ...problems });
+  refuseAny({ ...missing(values as Fields, ...required), ...problems });
   return values as Fields;
 }
 

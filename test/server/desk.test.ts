@@ -333,6 +333,13 @@ test('matches end in bulk for one reason, and one that has ended keeps its own',
   expect((await refusal(open.read())).status).toBe(404);
 });
 
+test('an introduction made in bulk uses a credit, as a single one does', async () => {
+  const anna = await customer();
+  const { id } = await addMatch(server.owner, (await anna.read()).profile, await person());
+  await inBulk({ collection: 'matches', ids: [id], set: { stage: 'introduced' } });
+  expect((await anna.read()).used).toBe(1);
+});
+
 test('contracts change status in bulk, all of them or none, and go with their ledgers', async () => {
   const [running, resting] = [await customer(), await customer()];
   await create('holds', { customer: resting.id, endsOn: day(9) });

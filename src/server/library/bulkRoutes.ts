@@ -1,17 +1,18 @@
 import { EDITORS, OWNERS, type Role } from '@/domain/account';
 import type { AnyRow } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
-import { checkFields, id, listOfValues } from '@/domain/validation/rules';
+import { id, listOfValues } from '@/domain/validation/rules';
 import { changesBetween, type Values } from '@/domain/write';
 import { LIBRARY_API, MOST_BULK_ROWS } from '@/protocol/library';
+import { AMONG_IDS } from '@/server/bulk';
 import { authorise, type Caller } from '@/server/caller';
 import { nowAt } from '@/server/clock';
 import { customerRules } from '@/server/desk/customerRules';
 import { matchRules } from '@/server/desk/matchRules';
-import { isObject, readJson, sendJsonText } from '@/server/http';
+import { isObject, readAll, readFields, readJson, sendJsonText } from '@/server/http';
 import type { Route } from '@/server/module';
 import type { App, RequestEvent } from '@/server/pocketbase';
-import { refuseAny, refuseFields } from '@/server/refusals';
+import { refuseFields } from '@/server/refusals';
 import { rowOf, updateRow } from '@/server/rows';
 import { selectText } from '@/server/sql';
 import { profileRules } from '@/server/writes/profileRules';
@@ -42,14 +43,8 @@ const LISTS: readonly BulkList[] = [
   },
 ];
 
-function readIds(body: Values): Id[] {
-  const { values, problems } = checkFields(
-    { ids: listOfValues(id, MOST_BULK_ROWS) },
-    { ids: body.ids ?? [] },
-  );
-  refuseAny(problems);
-  return values.ids as Id[];
-}
+const readIds = (body: Values): Id[] =>
+  readAll<{ ids: Id[] }>({ ids: listOfValues(id, MOST_BULK_ROWS) }, body).ids;
 
 /** Tags are added to and taken from the list as it is now, so that nobody's other tags are lost. */
 function wantedFor(row: AnyRow, { set, addTag, removeTag }: Values): Values {
@@ -64,14 +59,13 @@ function change(app: App, caller: Caller, list: BulkList, stored: AnyRow, body: 
   const wanted = wantedFor(stored, body);
   const other = Object.keys(wanted).find((field) => !settable.includes(field));
   if (other) refuseFields({ [other]: 'Cannot be changed for many rows at once.' });
-  const { values, problems } = checkFields(rules.fields, wanted);
-  refuseAny(problems);
+  const values = readFields(rules.fields, wanted);
   if (list.leaves?.(stored, values)) return;
   const row = { ...stored, ...values };
   const context = { app, caller, now: nowAt(app), row, stored } as unknown as WriteContext<never>;
   const changes = changesBetween(stored, { ...values, ...rules.review?.(context) });
   updateRow(app, rules.collection, stored.id, changes.values);
-  rules.afterSave?.(context);
+  rules.afterSave?.({ ...context, row: { ...stored, ...changes.values } as never });
 }
 
 function bulk(event: RequestEvent, caller: Caller): void {
@@ -95,16 +89,14 @@ function bulk(event: RequestEvent, caller: Caller): void {
   });
 }
 
-const CHOSEN = '(SELECT value FROM json_each({:ids}))';
-
 const countOf = (table: string, ...fields: string[]): string =>
-  `'${table}', (SELECT count(*) FROM ${table} WHERE ${fields.map((field) => `${field} IN ${CHOSEN}`).join(' OR ')})`;
+  `'${table}', (SELECT count(*) FROM ${table} WHERE ${fields.map((field) => `${field} ${AMONG_IDS}`).join(' OR ')})`;
 
 const BELONGINGS = `json_object(
   ${countOf('customers', 'profile')}, ${countOf('suggestions', 'profile', 'candidate')},
   ${countOf('swipes', 'swiper', 'target')}, ${countOf('matches', 'profileA', 'profileB')},
   ${countOf('notes', 'profile')},
-  'photos', (SELECT coalesce(sum(json_array_length(photos)), 0) FROM profiles WHERE id IN ${CHOSEN}))`;
+  'photos', (SELECT coalesce(sum(json_array_length(photos)), 0) FROM profiles WHERE id ${AMONG_IDS}))`;
 
 function belongings(event: RequestEvent): void {
   const ids = JSON.stringify(readIds(readJson(event)));
