@@ -1,11 +1,22 @@
+import type { Dispatch } from '@reduxjs/toolkit';
 import { useCallback } from 'react';
 import { newId } from '@/domain/ids';
 import type { Intent } from '@/domain/write';
 import { busyChanged } from './device';
 import { useAppDispatch } from './hooks';
-import type { WriteOutcome } from './ports';
+import type { Gateway, WriteOutcome } from './ports';
 
 export type Submit = (intent: Intent, label: string) => Promise<WriteOutcome>;
+
+export function sendWrite(
+  intent: Intent & { label: string },
+  gateway: Gateway,
+  dispatch: Dispatch,
+): Promise<WriteOutcome> {
+  // A reload between storing the write and clearing its form would invite sending it a second time.
+  dispatch(busyChanged(1));
+  return gateway.write({ ...intent, id: newId() }).finally(() => setTimeout(() => dispatch(busyChanged(-1))));
+}
 
 /**
  * The one way for a screen to change something. It rejects with a `Failure` when the server refuses at
@@ -14,14 +25,7 @@ export type Submit = (intent: Intent, label: string) => Promise<WriteOutcome>;
 export function useSubmit(): Submit {
   const dispatch = useAppDispatch();
   return useCallback(
-    (intent, label) =>
-      dispatch((_, __, { gateway }) => {
-        // A reload between storing the write and clearing its form would invite sending it a second time.
-        dispatch(busyChanged(1));
-        return gateway
-          .write({ ...intent, id: newId(), label })
-          .finally(() => setTimeout(() => dispatch(busyChanged(-1))));
-      }),
+    (intent, label) => dispatch((_, __, { gateway }) => sendWrite({ ...intent, label }, gateway, dispatch)),
     [dispatch],
   );
 }
