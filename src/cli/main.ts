@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { explain } from './client/session';
+import { explain } from './commandError';
 import { backupCommand } from './commands/backup';
 import { evaluateCommand } from './commands/evaluate';
 import { importCommand, undoImportCommand } from './commands/import';

@@ -1,7 +1,7 @@
 import type { Id } from './ids';
 import type { Instant } from './time';
 
-export const DESK_FIGURES = ['overdue', 'atRisk'] as const;
+const DESK_FIGURES = ['overdue', 'atRisk'] as const;
 
 /** The first four are today's. */
 export const ALERT_FIGURES = ['swipes', 'likeRate', 'matches', 'introductions', ...DESK_FIGURES] as const;
@@ -43,7 +43,7 @@ export interface ShownAlert extends Pick<Alert, 'id' | 'created' | 'kind' | 'fig
   note?: string;
 }
 
-export const LARGEST_THRESHOLD = { silence: 24 * 60, likeRate: 100, count: 1_000_000_000 } as const;
+const LARGEST_THRESHOLD = { silence: 24 * 60, likeRate: 100, count: 1_000_000_000 } as const;
 
 export const LONGEST_NOTE = 200;
 

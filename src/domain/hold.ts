@@ -3,8 +3,6 @@ import type { Id } from './ids';
 import { type CalendarDate, daysBetween, type Instant } from './time';
 import type { Problems } from './validation/rules';
 
-export const HOLD_STATUSES = ['planned', 'running', 'over'] as const;
-
 export const LONGEST_HOLD_DAYS = 366;
 
 export interface Period {
@@ -20,7 +18,7 @@ export interface Hold extends Period {
   customer: Id;
   profile: Id;
   reason: string;
-  status: (typeof HOLD_STATUSES)[number];
+  status: 'planned' | 'running' | 'over';
 }
 
 export const daysOf = ({ startsOn, endsOn }: Period): number => daysBetween(startsOn, endsOn);

@@ -1,8 +1,7 @@
-// What a change to the collections would do. The preview of an import and the server's guard share it.
+// Which changes to the collections are refused. The preview of an import and the server's guard share it.
 import { COLLECTION_NAMES } from './collections';
-import { sameValue } from './write';
 
-export interface FieldSchema extends Record<string, unknown> {
+interface FieldSchema extends Record<string, unknown> {
   id?: string;
   name: string;
   type: string;
@@ -36,17 +35,12 @@ const FIELD_ESSENTIALS = [
   'cascadeDelete',
 ];
 
-const COMPARED_APART = ['id', 'name', 'fields', 'indexes', 'created', 'updated'];
-
 /** As PocketBase pairs them: by id where there is one, else by name. */
-const counterpart = <Item extends { id?: string; name: string }>(
+export const counterpart = <Item extends { id?: string; name: string }>(
   { id, name }: Item,
   among: readonly Item[] = [],
 ): Item | undefined =>
   among.find((other) => id && other.id === id) ?? among.find((other) => other.name === name);
-
-const differing = (before: Record<string, unknown>, after: Record<string, unknown>): string[] =>
-  Object.keys(after).filter((key) => !sameValue(before[key], after[key]));
 
 export const cannotLose = (collection: string): string =>
   `The log needs the collection "${collection}": it cannot be renamed or deleted.`;
@@ -80,75 +74,3 @@ export const objections = (
   before
     .filter(({ name }) => NEEDED_COLLECTIONS.includes(name))
     .flatMap((collection) => objectionsTo(collection, counterpart(collection, after)));
-
-function merged(
-  stored: CollectionSchema,
-  imported: CollectionSchema,
-  deleteMissing: boolean,
-): CollectionSchema {
-  const given = (imported.fields ?? stored.fields ?? []).map((field) => ({
-    id: counterpart(field, stored.fields)?.id,
-    ...field,
-  }));
-  const kept = stored.fields?.filter(
-    (field) => !counterpart(field, given) && (field.system || !deleteMissing),
-  );
-  return { ...stored, ...imported, fields: [...given, ...(kept ?? [])] };
-}
-
-/** The collections as PocketBase would leave them. It never deletes what is marked `system`. */
-export function afterImport(
-  current: readonly CollectionSchema[],
-  imported: readonly CollectionSchema[],
-  deleteMissing: boolean,
-): CollectionSchema[] {
-  const untouched = current.filter((one) => !counterpart(one, imported) && (one.system || !deleteMissing));
-  const touched = imported.map((one) => {
-    const stored = counterpart(one, current);
-    return stored ? merged(stored, one, deleteMissing) : one;
-  });
-  return [...untouched, ...touched];
-}
-
-export interface Difference {
-  collection: string;
-  change: 'added' | 'changed' | 'deleted';
-  details: string[];
-}
-
-function detailsOf(before: CollectionSchema, after: CollectionSchema): string[] {
-  const fields = (after.fields ?? []).flatMap((field) => {
-    const old = counterpart(field, before.fields);
-    if (!old) return `Adds the field ${field.name}`;
-    const keys = differing(old, field);
-    return keys.length > 0 ? `Changes the field ${old.name}: ${keys.join(', ')}` : [];
-  });
-  const lost = (before.fields ?? []).filter((field) => !counterpart(field, after.fields));
-  return [
-    ...(before.name === after.name ? [] : [`Renames it to ${after.name}`]),
-    ...fields,
-    ...lost.map(({ name }) => `Deletes the field ${name} and its values`),
-    ...(sameValue(before.indexes, after.indexes) ? [] : ['Changes its indexes']),
-    ...differing(before, after).flatMap((key) => (COMPARED_APART.includes(key) ? [] : `Changes ${key}`)),
-  ];
-}
-
-export function differences(
-  before: readonly CollectionSchema[],
-  after: readonly CollectionSchema[],
-): Difference[] {
-  const added = after.filter((one) => !counterpart(one, before));
-  return [
-    ...added.map(({ name, fields = [] }): Difference => ({
-      collection: name,
-      change: 'added',
-      details: fields.map((field) => `Adds the field ${field.name}`),
-    })),
-    ...before.flatMap((old): Difference[] => {
-      const next = counterpart(old, after);
-      if (!next) return [{ collection: old.name, change: 'deleted', details: ['Deletes all its records'] }];
-      const details = detailsOf(old, next);
-      return details.length > 0 ? [{ collection: old.name, change: 'changed', details }] : [];
-    }),
-  ];
-}

@@ -70,12 +70,9 @@ export function createLink(client: PocketBase, topics: readonly string[]): Link 
     snapshot: () =>
       request(async (signal) => whole(await client.send<Snapshot>(API.snapshot, { signal }), 'head')),
     events: ({ seq, tag }) =>
-      request(async (signal) => {
-        return whole(
-          await client.send<EventsPage>(API.events, { query: { after: seq, tag }, signal }),
-          'head',
-        );
-      }),
+      request(async (signal) =>
+        whole(await client.send<EventsPage>(API.events, { query: { after: seq, tag }, signal }), 'head'),
+      ),
     list: (query) =>
       request(async (signal) => {
         const { items, totalItems } = whole(await fetchPage(query, signal), 'page');

@@ -5,28 +5,23 @@ import {
   catchError,
   concatMap,
   connect,
-  distinctUntilChanged,
   EMPTY,
   filter,
   map,
   merge,
-  Observable,
+  type Observable,
   of,
   switchMap,
 } from 'rxjs';
+import { chunksOf } from '@/domain/chunks';
 import type { Id } from '@/domain/ids';
 import { LIMITS } from '@/protocol/constants';
 import { frameArrived, peopleLoaded, snapshotTaken } from '@/store/actions';
-import type { RootState } from '@/store/reducer';
 import { followLog, type LogSources } from './followLog';
 import type { Link } from './link';
 import { loadWindows } from './loadWindows';
 import { perFrame, retryTransient } from './pacing';
-
-export interface StateSource {
-  getState(): RootState;
-  subscribe(listener: () => void): () => void;
-}
+import { type StateSource, watch } from './watch';
 
 export interface MirrorSources extends Omit<LogSources, 'start'> {
   store: StateSource;
@@ -35,25 +30,13 @@ export interface MirrorSources extends Omit<LogSources, 'start'> {
   frame(): Observable<unknown>;
 }
 
-/** The current value of a part of the state, and each later one. */
-export const watch = <Value>(store: StateSource, select: (state: RootState) => Value): Observable<Value> =>
-  new Observable<Value>((subscriber) => {
-    const unsubscribe = store.subscribe(() => subscriber.next(select(store.getState())));
-    subscriber.next(select(store.getState()));
-    return unsubscribe;
-  }).pipe(distinctUntilChanged());
-
 /** Long enough for one paint's rows to ask together. */
 const GATHER_NAMES_MS = 10;
 
 function lookUpNames(link: Link, wanted: Observable<Id>): Observable<UnknownAction> {
-  const requestsFor = (ids: readonly Id[]): Id[][] =>
-    ids.length > 0
-      ? [ids.slice(0, LIMITS.peoplePerRequest), ...requestsFor(ids.slice(LIMITS.peoplePerRequest))]
-      : [];
   return wanted.pipe(
     buffer(wanted.pipe(auditTime(GATHER_NAMES_MS))),
-    concatMap((ids) => requestsFor([...new Set(ids)])),
+    concatMap((ids) => chunksOf([...new Set(ids)], LIMITS.peoplePerRequest)),
     concatMap((ids) =>
       link.people(ids).pipe(
         retryTransient(Infinity),

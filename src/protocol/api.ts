@@ -64,10 +64,6 @@ export interface EventsPage {
   agency?: Agency | null;
 }
 
-export interface PeopleRequest {
-  ids: Id[];
-}
-
 export interface AllCounters {
   head: number;
   buckets: Bucket[];

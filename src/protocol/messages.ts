@@ -4,7 +4,6 @@ export const MESSAGES = {
   routeUnknown: (path: string): string => `Page not found: ${path}`,
   requestFailed: 'Something went wrong while processing your request.',
   requestAborted: 'The request was autocancelled.',
-  missingRecordId: 'Missing required record id.',
   notFound: "The requested resource wasn't found.",
   oauthStateMismatch: "State parameters don't match.",
   oauthRedirect: 'OAuth2 redirect error or missing code',

@@ -1,5 +1,7 @@
 // What a matchmaker takes along: their own customers, and all that a meeting with one of them needs.
+import { chunksOf } from '@/domain/chunks';
 import type { CollectionName, Rows } from '@/domain/collections';
+import { CURRENT_STATUSES } from '@/domain/customer';
 import type { FileRef } from '@/domain/file';
 import type { Id } from '@/domain/ids';
 import { type Condition, is, isOneOf, type Query } from '@/domain/query';
@@ -25,9 +27,9 @@ function byIds<Name extends CollectionName>(
   also: Condition[] = [],
 ): Query<Name>[] {
   const sorted = [...new Set(ids)].sort();
-  return Array.from({ length: Math.ceil(sorted.length / IDS_A_QUERY) }, (_, part) => ({
+  return chunksOf(sorted, IDS_A_QUERY).map((part) => ({
     collection,
-    where: [isOneOf(field, sorted.slice(part * IDS_A_QUERY, (part + 1) * IDS_A_QUERY)), ...also],
+    where: [isOneOf(field, part), ...also],
     sort: ['-created'],
     perPage: 2 * IDS_A_QUERY,
     background: true,
@@ -49,7 +51,7 @@ export function selectBriefcase(state: RootState, matchmaker: Id): Briefcase {
     });
   }
 
-  const where = [is('matchmaker', matchmaker), isOneOf('status', ['lead', 'active', 'on hold'])];
+  const where = [is('matchmaker', matchmaker), isOneOf('status', CURRENT_STATUSES)];
   const customers = rowsOf([{ collection: 'customers', where, perPage: MOST_CUSTOMERS, background: true }]);
   const ownIds = customers.map(({ profile }) => profile);
   const own = rowsOf(byIds('profiles', 'id', ownIds));

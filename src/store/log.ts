@@ -17,7 +17,7 @@ export interface LogView {
   agency: Agency | null;
 }
 
-export const EMPTY_LOG: LogView = { cursor: null, counters: NO_COUNTERS, feed: [], agency: null };
+const EMPTY_LOG: LogView = { cursor: null, counters: NO_COUNTERS, feed: [], agency: null };
 
 export function viewOf({ head, tag, now, totals, activity, events, agency }: Snapshot): LogView {
   return {

@@ -8,7 +8,7 @@ import type { Admin } from './adminPort';
 
 export interface Request {
   path: string;
-  method?: 'GET' | 'POST' | 'PATCH' | 'PUT' | 'DELETE';
+  method?: 'GET' | 'POST';
   query?: Record<string, unknown>;
   body?: unknown;
   signal?: AbortSignal;

@@ -1,8 +1,6 @@
-import { useState } from 'react';
 import type { CollectionName, Rows } from '@/domain/collections';
-import { type Failure, fieldErrorsOf } from '@/domain/failure';
-import { changesBetween, type Intent } from '@/domain/write';
-import { useSubmit } from './writes';
+import { editOf } from '@/domain/desk/requests';
+import { useQuickWrite } from './useQuickWrite';
 
 interface RowWrites<Row> {
   /** Both resolve to whether the change was taken. */
@@ -18,25 +16,10 @@ export function useRowWrites<Name extends CollectionName>(
   row: Rows[Name],
   what: string,
 ): RowWrites<Rows[Name]> {
-  const submit = useSubmit();
-  const [problem, setProblem] = useState<string>();
-  const target = { collection, record: row.id };
-
-  function attempt(intent: Intent, label: string): Promise<boolean> {
-    setProblem(undefined);
-    return submit(intent, label).then(
-      () => true,
-      (failure: Failure) => {
-        setProblem(Object.values(fieldErrorsOf(failure))[0] ?? failure.message);
-        return false;
-      },
-    );
-  }
-
+  const { send, problem } = useQuickWrite();
   return {
-    update: (edited) =>
-      attempt({ kind: 'update', ...target, ...changesBetween(row, edited) }, `Change ${what}`),
-    remove: () => attempt({ kind: 'delete', ...target }, `Remove ${what}`),
+    update: (edited) => send(editOf(collection, row, edited), `Change ${what}`),
+    remove: () => send({ kind: 'delete', collection, record: row.id }, `Remove ${what}`),
     problem,
   };
 }

@@ -3,8 +3,9 @@
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chunksOf, readAll } from '@/cli/client/records';
+import { readAll } from '@/cli/client/records';
 import { calibration, mean, type Trial } from '@/cli/evaluate/metrics';
+import { chunksOf } from '@/domain/chunks';
 import { askPair } from '../support/ranking';
 import { ingest } from '../support/records';
 import { startServer, type TestServer } from '../support/server';

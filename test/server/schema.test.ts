@@ -1,4 +1,5 @@
-import { afterImport, type CollectionSchema, differences, objections } from '@/domain/schema';
+import { type CollectionSchema, objections } from '@/domain/schema';
+import { afterImport, differences } from '@/domain/schemaImport';
 import { addPeople, eventsAfter, refusal } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 

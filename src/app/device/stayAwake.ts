@@ -1,6 +1,6 @@
 import { switchMap } from 'rxjs';
 import { keepAwake, keepAwakeInFullScreen } from '@/device/wakeLock';
-import { watch } from '@/gateway/mirror';
+import { watch } from '@/gateway/watch';
 import type { AppStore } from '@/store/store';
 
 /** Nobody touches a wall, nor a cockpit in full screen, so neither may go to sleep. */

@@ -4,7 +4,7 @@ import { reloadOnce } from '@/device/reload';
 import { followServiceWorker, letUpdateTakeOver, lookForUpdate } from '@/device/serviceWorker';
 import { visibility } from '@/device/tabs';
 import { buildMeta, newerBuilds } from '@/gateway/builds';
-import { watch } from '@/gateway/mirror';
+import { watch } from '@/gateway/watch';
 import { SHELL } from '@/protocol/builds';
 import { RELOAD_GUARD_MS } from '@/protocol/constants';
 import { deviceChanged } from '@/store/device';

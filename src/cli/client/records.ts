@@ -1,4 +1,5 @@
 import type PocketBase from 'pocketbase';
+import { chunksOf } from '@/domain/chunks';
 import type { CollectionName, Rows } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
 import { API, type IngestReply, type IngestRequest } from '@/protocol/api';
@@ -6,9 +7,6 @@ import { HTTP, LIMITS } from '@/protocol/constants';
 
 /** The server gives up on a batch after 30 s, which a larger one can take on a busy machine. */
 const REQUESTS_PER_BATCH = 50;
-
-export const chunksOf = <Item>(items: readonly Item[], size: number): Item[][] =>
-  Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));
 
 /** Pages by id, so that rows written meanwhile never shift others out of a page. */
 export async function* pagesOf<Row extends { id: Id }>(

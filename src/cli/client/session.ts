@@ -1,5 +1,5 @@
 import PocketBase, { ClientResponseError, isTokenExpired, type SendOptions } from 'pocketbase';
-import { causeOf, CommandError } from '@/cli/commandError';
+import { CommandError } from '@/cli/commandError';
 import { DEFAULT_EMAIL } from '@/cli/serve/firstStart';
 import { type Role, roleOf } from '@/domain/account';
 import { type Agency, AGENCY_ID } from '@/domain/agency';
@@ -74,14 +74,4 @@ export async function signIn(
     return token;
   });
   return { client, agency: await client.collection('agency').getOne<Agency>(AGENCY_ID) };
-}
-
-/** One line for a failure that is no fault of ours; undefined for a bug. */
-export function explain(error: unknown): string | undefined {
-  if (error instanceof CommandError) return error.message;
-  if (!(error instanceof ClientResponseError)) return undefined;
-  if (error.status === 0)
-    return `No answer from the server (${causeOf(error.originalError)}). Start it with "matchdeck serve", or check --url.`;
-  const details = JSON.stringify(error.response.data ?? {}).replace(/^{}$/, '');
-  return `The server answered ${error.status}: ${error.message} ${details.slice(0, 400)}`.trim();
 }

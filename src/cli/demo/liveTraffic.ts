@@ -1,5 +1,5 @@
 import type PocketBase from 'pocketbase';
-import { explain } from '@/cli/client/session';
+import { explain } from '@/cli/commandError';
 import { pause } from '@/cli/interruption';
 import type { Random } from '@/cli/sample/random';
 import { readMembers, Traffic } from '@/cli/sample/traffic';

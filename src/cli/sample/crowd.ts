@@ -36,10 +36,10 @@ const isOpenTo = ({ seeking }: Member, { gender }: Member): boolean =>
 export const areOpenToEachOther = (a: Member, b: Member): boolean =>
   a.id !== b.id && isOpenTo(a, b) && isOpenTo(b, a);
 
-export const yearsApart = (a: Member, b: Member): number =>
+const yearsApart = (a: Member, b: Member): number =>
   a.birthDate && b.birthDate ? Math.abs(yearOf(a.birthDate) - yearOf(b.birthDate)) : 0;
 
-export const sharedInterests = (a: Member, b: Member): string[] =>
+const sharedInterests = (a: Member, b: Member): string[] =>
   a.interests.filter((interest) => b.interests.includes(interest));
 
 /** People who swipe on each other as people do: some are popular, some choosy, and nobody answers twice. */

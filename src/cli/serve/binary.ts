@@ -6,7 +6,7 @@ import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { causeOf, CommandError } from '@/cli/commandError';
 
-export const POCKETBASE_VERSION = '0.40.4';
+const POCKETBASE_VERSION = '0.40.4';
 
 const RELEASE_URL = `https://github.com/pocketbase/pocketbase/releases/download/v${POCKETBASE_VERSION}`;
 const DOWNLOAD_TIMEOUT_MS = 300_000;

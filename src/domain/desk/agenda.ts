@@ -5,7 +5,7 @@ import { type Condition, is, isOneOf } from '@/domain/query';
 import { addDays, type CalendarDate, toInstant } from '@/domain/time';
 import { startOfDay } from '@/domain/zonedTime';
 
-export const ENDING_WITHIN_DAYS = 30;
+const ENDING_WITHIN_DAYS = 30;
 
 /** An unknown date is the empty text, which sorts before every day. */
 const onOrBefore = (field: string, day: CalendarDate): Condition[] => [

@@ -82,7 +82,7 @@ export function moveProblems(stored: Match, wanted: Match, now: Instant): Proble
 }
 
 /** The day after the date, for as long as either side has yet to say how it went. */
-export function feedbackDueOf(match: Match, { dayOf }: Calendar): CalendarDate {
+function feedbackDueOf(match: Match, { dayOf }: Calendar): CalendarDate {
   const held = match.dateAt || (match.dateNumber <= 1 ? match.metAt : '');
   const isAwaited = AWAITING_FEEDBACK.includes(match.stage) && !(match.verdictA && match.verdictB);
   return isAwaited && held ? addDays(dayOf(held), 1) : '';

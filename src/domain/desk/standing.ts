@@ -52,9 +52,6 @@ export function standingOf(
   };
 }
 
-export const daysOverdue = ({ nextDue }: Standing, today: CalendarDate): number =>
-  nextDue ? Math.max(0, daysBetween(nextDue, today)) : 0;
-
 export const isAtRisk = ({ riskFrom }: Standing, today: CalendarDate): boolean =>
   riskFrom !== '' && riskFrom <= today;
 

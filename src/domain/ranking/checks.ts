@@ -34,7 +34,7 @@ export function directionOf({ lat, lon }: Profile['location']): Direction | unde
   return [Math.cos(north) * Math.cos(east), Math.cos(north) * Math.sin(east), Math.sin(north)];
 }
 
-export function distanceKm(a: Profile['location'], b: Profile['location']): number | undefined {
+function distanceKm(a: Profile['location'], b: Profile['location']): number | undefined {
   const [from, to] = [directionOf(a), directionOf(b)];
   if (!from || !to) return undefined;
   const cosine = from[0] * to[0] + from[1] * to[1] + from[2] * to[2];

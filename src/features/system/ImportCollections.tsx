@@ -1,7 +1,8 @@
 import { Button, Checkbox } from 'antd';
 import { type ReactNode, useState } from 'react';
 import * as v from 'valibot';
-import { afterImport, type CollectionSchema, differences, objections } from '@/domain/schema';
+import { type CollectionSchema, objections } from '@/domain/schema';
+import { afterImport, differences } from '@/domain/schemaImport';
 import { capitalise } from '@/domain/text';
 import { adminApi } from '@/store/requests/admin';
 import { FileButton } from '@/ui/request/FileButton';

@@ -1,11 +1,12 @@
 import type { UnknownAction } from '@reduxjs/toolkit';
 import type PocketBase from 'pocketbase';
 import { catchError, defer, EMPTY, mergeAll, type Observable, switchMap } from 'rxjs';
+import { chunksOf } from '@/domain/chunks';
 import type { Id } from '@/domain/ids';
 import { MOST_ASKED, RIGHTS_API } from '@/domain/rights/requests';
 import type { Write } from '@/domain/write';
 import { orFailure } from '@/gateway/client';
-import { type StateSource, watch } from '@/gateway/mirror';
+import { type StateSource, watch } from '@/gateway/watch';
 import { retryTransient } from '@/gateway/pacing';
 import { draftChanged } from '@/store/drafts';
 
@@ -32,8 +33,8 @@ export function forgetErased(
     const writes = outbox.entries.map(({ write }) => write);
     const held = [...new Set([...Object.keys(drafts).flatMap(idsIn), ...writes.flatMap(subjectsOf)])];
     const erased = new Set<Id>();
-    while (held.length > 0) {
-      const request = { method: 'POST', body: { ids: held.splice(0, MOST_ASKED) } };
+    for (const ids of chunksOf(held, MOST_ASKED)) {
+      const request = { method: 'POST', body: { ids } };
       const reply = await orFailure(client.send<{ ids: Id[] }>(RIGHTS_API.erasedRecords, request));
       for (const id of reply.ids) erased.add(id);
     }

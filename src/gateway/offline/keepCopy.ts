@@ -2,7 +2,7 @@ import { auditTime, concatMap, defer, filter, ignoreElements, merge, type Observ
 import { forgetCopies, readCopy, writeCopy } from '@/device/copyStorage';
 import { visibility } from '@/device/tabs';
 import type { Id } from '@/domain/ids';
-import { type StateSource, watch } from '@/gateway/mirror';
+import { type StateSource, watch } from '@/gateway/watch';
 import { copyOf, isUsableCopy, type OfflineCopy } from '@/store/offlineCopy';
 
 /** Saving clones some thousand rows on the main thread, so it is not done for every event. */

@@ -3,7 +3,7 @@ import { mergeMap, Observable, pairwise } from 'rxjs';
 import { writeDraft } from '@/device/draftStorage';
 import { openChannel } from '@/device/tabs';
 import type { Id } from '@/domain/ids';
-import { type StateSource, watch } from '@/gateway/mirror';
+import { type StateSource, watch } from '@/gateway/watch';
 import { draftChanged, type Drafts } from '@/store/drafts';
 import { draftsStored } from '@/store/device';
 

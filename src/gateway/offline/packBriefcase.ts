@@ -22,7 +22,7 @@ import { fileKey, type FileRef } from '@/domain/file';
 import type { Id } from '@/domain/ids';
 import type { Query } from '@/domain/query';
 import { sameValue } from '@/domain/write';
-import { type StateSource, watch } from '@/gateway/mirror';
+import { type StateSource, watch } from '@/gateway/watch';
 import { selectBriefcase } from '@/store/briefcase';
 import { windowClosed, windowKey, windowOpened } from '@/store/windows';
 

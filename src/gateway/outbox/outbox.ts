@@ -49,7 +49,7 @@ export interface Outbox {
 }
 
 /** After this a form stops waiting for its answer, and a refusal goes to the review list instead. */
-export const FORM_WAITS_MS = 5000;
+const FORM_WAITS_MS = 5000;
 
 export function createOutbox({ owner, storage, deliver, exclusively, otherTabs }: OutboxParts): Outbox {
   const changedHere = new Subject<void>();

@@ -4,7 +4,7 @@ import { CONSENT_PURPOSES } from '@/domain/profile';
 import type { ConsentRecorded, ConsentRequest } from '@/domain/ranking/requests';
 import { toInstant } from '@/domain/time';
 import { optionalId } from '@/domain/validation/deskRules';
-import { id, listOfValues, oneOf, text } from '@/domain/validation/rules';
+import { listOfValues, oneOf, text } from '@/domain/validation/rules';
 import type { Values } from '@/domain/write';
 import { AMONG_IDS } from '@/server/bulk';
 import { readAll, readFields } from '@/server/http';

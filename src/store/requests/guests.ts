@@ -3,8 +3,7 @@ import type { JoinForm, JoinRequest } from '@/domain/application';
 import type { Id } from '@/domain/ids';
 import type { IssuedLink, LinkAnswer, LinkFeedback, LinkPhoto, LinkView } from '@/domain/privateLink';
 import { JOIN_API, LINK_API } from '@/protocol/guests';
-import { api } from '@/store/api';
-import type { Request } from '@/store/ports';
+import { api, post } from '@/store/api';
 import { useBlobUrl } from '@/store/useFileUrl';
 
 export { DEAD_LINK_STATUS } from '@/protocol/guests';
@@ -12,10 +11,6 @@ export { DEAD_LINK_STATUS } from '@/protocol/guests';
 interface Secret {
   secret: string;
 }
-
-const post =
-  (path: string) =>
-  (body: object): Request => ({ path, method: 'POST', body });
 
 export const {
   useIssueLinkMutation,

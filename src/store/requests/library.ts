@@ -3,7 +3,7 @@ import type { Lookalike } from '@/domain/search';
 import type { Vocabulary } from '@/domain/vocabulary';
 import type { Intent } from '@/domain/write';
 import { type Belongings, type BulkRequest, LIBRARY_API, type LookalikesRequest } from '@/protocol/library';
-import { api } from '@/store/api';
+import { api, post } from '@/store/api';
 
 export { type BulkChange, MOST_BULK_ROWS } from '@/protocol/library';
 
@@ -11,11 +11,11 @@ export const { useVocabularyQuery, useLookalikesQuery, useBelongingsQuery } = ap
   endpoints: (build) => ({
     vocabulary: build.query<Vocabulary, void>({ query: () => ({ path: LIBRARY_API.vocabulary }) }),
     lookalikes: build.query<{ items: Lookalike[] }, LookalikesRequest>({
-      query: (body) => ({ path: LIBRARY_API.lookalikes, method: 'POST', body }),
+      query: post(LIBRARY_API.lookalikes),
       keepUnusedDataFor: 0,
     }),
     belongings: build.query<Belongings, readonly Id[]>({
-      query: (ids) => ({ path: LIBRARY_API.belongings, method: 'POST', body: { ids } }),
+      query: (ids) => post(LIBRARY_API.belongings)({ ids }),
       keepUnusedDataFor: 0,
     }),
   }),

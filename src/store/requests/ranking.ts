@@ -9,15 +9,12 @@ import {
   type Ranking,
   RANKING_API,
 } from '@/domain/ranking/requests';
-import { api } from '@/store/api';
-import type { Request } from '@/store/ports';
+import { api, post } from '@/store/api';
 
 /** Live rows that an answer depends on. They are not sent: when they change, the question is asked again. */
 interface AsOf {
   asOf: unknown;
 }
-
-const post = (path: string, body: object): Request => ({ path, method: 'POST', body });
 
 export const {
   useRankingQuery,
@@ -37,18 +34,14 @@ export const {
       keepUnusedDataFor: 0,
     }),
     poolCheck: build.query<PoolCheck, Partial<Profile>>({
-      query: (prospect) => post(RANKING_API.poolCheck, prospect),
+      query: post(RANKING_API.poolCheck),
       keepUnusedDataFor: 0,
     }),
     undecided: build.query<{ profiles: number }, { tag: string }>({
-      query: (body) => post(RANKING_API.undecided, body),
+      query: post(RANKING_API.undecided),
       keepUnusedDataFor: 0,
     }),
-    fillQueues: build.mutation<QueuesFilled, { after: Id }>({
-      query: (body) => post(RANKING_API.fillQueues, body),
-    }),
-    recordConsent: build.mutation<ConsentRecorded, ConsentRequest>({
-      query: (body) => post(RANKING_API.consent, body),
-    }),
+    fillQueues: build.mutation<QueuesFilled, { after: Id }>({ query: post(RANKING_API.fillQueues) }),
+    recordConsent: build.mutation<ConsentRecorded, ConsentRequest>({ query: post(RANKING_API.consent) }),
   }),
 });

@@ -1,11 +1,11 @@
 import type { SearchHit } from '@/domain/search';
 import { LIBRARY_API, type SearchRequest } from '@/protocol/library';
-import { api } from '@/store/api';
+import { api, post } from '@/store/api';
 
 const { useSearchQuery } = api.injectEndpoints({
   endpoints: (build) => ({
     search: build.query<{ items: SearchHit[] }, SearchRequest>({
-      query: (body) => ({ path: LIBRARY_API.search, method: 'POST', body }),
+      query: post(LIBRARY_API.search),
       // Hits are not live, so none is kept to be shown again.
       keepUnusedDataFor: 0,
     }),

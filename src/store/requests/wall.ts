@@ -1,6 +1,6 @@
 import type { Board } from '@/domain/cockpit/board';
 import { type Approval, type PairingOffer, type Presences, WALL_API } from '@/protocol/wall';
-import { api } from '@/store/api';
+import { api, post } from '@/store/api';
 
 export const { usePairingQuery, useApproveMutation, usePresenceQuery, useBoardQuery } = api.injectEndpoints({
   endpoints: (build) => ({
@@ -8,9 +8,7 @@ export const { usePairingQuery, useApproveMutation, usePresenceQuery, useBoardQu
       query: () => (gateway) => gateway.askToPair(),
       keepUnusedDataFor: 0,
     }),
-    approve: build.mutation<unknown, Approval>({
-      query: (body) => ({ path: WALL_API.approve, method: 'POST', body }),
-    }),
+    approve: build.mutation<unknown, Approval>({ query: post(WALL_API.approve) }),
     presence: build.query<Presences, void>({ query: () => ({ path: WALL_API.presence }) }),
     board: build.query<Board, void>({
       // No request starts while another is under way, so one that hangs has to end.

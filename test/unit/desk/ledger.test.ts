@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { owed } from '@/domain/customer';
-import { type Contract, daysOverdue, isAtRisk, standingOf, termAfterSale } from '@/domain/desk/standing';
+import { type Contract, isAtRisk, standingOf, termAfterSale } from '@/domain/desk/standing';
 import { daysOf, holdProblems, type Period } from '@/domain/hold';
 import {
   balanceOf,
@@ -112,7 +112,7 @@ test('once the holds are over, a due date is one rhythm of days that were not on
 test('someone last introduced four weeks ago is a week overdue, also after a hold', () => {
   const ledger = [line('granted', 6), line('used', 3, '2027-02-09')];
   const hold = [{ startsOn: TODAY, endsOn: '2027-04-08' }];
-  expect(daysOverdue(standingOf(CONTRACT, ledger, [], TODAY), TODAY)).toBe(7);
+  expect(daysBetween(standingOf(CONTRACT, ledger, [], TODAY).nextDue, TODAY)).toBe(7);
   expect(standingOf(CONTRACT, ledger, hold, '2027-03-08')).toMatchObject({ nextDue: '2027-03-02' });
   expect(standingOf(CONTRACT, ledger, hold, '2027-04-07')).toMatchObject({
     status: 'on hold',
@@ -120,7 +120,7 @@ test('someone last introduced four weeks ago is a week overdue, also after a hol
     riskFrom: '',
   });
   const back = standingOf({ ...CONTRACT, status: 'on hold' }, ledger, hold, '2027-04-08');
-  expect([back.status, daysOverdue(back, '2027-04-08')]).toEqual(['active', 7]);
+  expect([back.status, daysBetween(back.nextDue, '2027-04-08')]).toEqual(['active', 7]);
 });
 
 test('an introduction that was given back does not count towards the rhythm', () => {
