@@ -1,4 +1,5 @@
 import { getTokenPayload } from 'pocketbase';
+import { HOUR_MS } from '@/domain/time';
 import { closeBrowser, expectServerTotals, openPage, waitForConnection } from '../support/browser';
 import { eventually } from '../support/eventually';
 import { addPeople } from '../support/records';
@@ -37,19 +38,20 @@ test('a stored token that the server no longer accepts leads to login', async ()
 });
 
 test('a token is renewed before it expires, with nobody touching the screen', async () => {
-  // The page starts with a long token, so it may take its time to load. All later ones last ten seconds.
+  await server.admin.collections.update('users', { authToken: { duration: 1200 } });
   const colleague = await server.addUser('viewer');
-  await server.admin.collections.update('users', { authToken: { duration: 10 } });
-  const page = await openPage(`${server.url}/cockpit`, { as: colleague });
-  const tokenAfter = (earlier: string) =>
-    eventually(async () => {
-      const { token } = await page.evaluate(() => JSON.parse(localStorage.pocketbase_auth));
-      expect(token).not.toBe(earlier);
-      return token as string;
-    });
-  const first = await tokenAfter(colleague.authStore.token);
-  const second = await tokenAfter(first);
-  expect(getTokenPayload(second).exp).toBeGreaterThan(getTokenPayload(first).exp);
+  const page = await openPage(`${server.url}/config.json`, { as: colleague });
+  await page.clock.install();
+  await Promise.all([page.waitForResponse(/auth-refresh/), page.goto(`${server.url}/cockpit`)]);
+  await waitForConnection(page);
+
+  // Any token issued from now on is told apart by its longer life.
+  await server.admin.collections.update('users', { authToken: { duration: 86_400 } });
+  await page.clock.fastForward('11:00');
+  await eventually(async () => {
+    const { token } = await page.evaluate(() => JSON.parse(localStorage.pocketbase_auth));
+    expect(getTokenPayload(token).exp * 1000).toBeGreaterThan(Date.now() + HOUR_MS);
+  });
   await addPeople(server.owner, 3);
   await expectServerTotals(page, server);
 });
