@@ -1,44 +1,24 @@
-import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { connect } from 'node:tls';
 import { type Browser, chromium } from 'playwright-core';
 import { expectServerTotals, LAUNCH_OPTIONS, signInOf, waitForConnection } from '../support/browser';
 import { eventually } from '../support/eventually';
 import { addPeople } from '../support/records';
-import { freePort, ROOT, startServer, type TestServer } from '../support/server';
+import { freePort, startServer, type TestServer } from '../support/server';
+import { recipeIn, runCaddy } from './runCaddy';
 
 const NAME = 'desk.office.example';
-const home = mkdtempSync(path.join(tmpdir(), 'matchdeck-caddy-'));
 
 let server: TestServer;
-let caddy: ChildProcess;
+let stopCaddy: () => Promise<void>;
 let browser: Browser;
 let port: number;
 
-/** The manual's own recipe, moved to loopback and to ports that any account may open. */
-function caddyfile() {
-  const [, recipe] = /```caddyfile\n(.*?)```/s.exec(readFileSync(path.join(ROOT, 'docs/tablet.md'), 'utf8'))!;
-  const global = [
-    'admin off',
-    'skip_install_trust',
-    'auto_https disable_redirects',
-    'default_bind 127.0.0.1',
-  ];
-  return `{\n${global.join('\n')}\nhttps_port ${port}\n}\n${recipe.replace('8090', String(server.port))}`;
-}
-
 beforeAll(async () => {
   [server, port] = await Promise.all([startServer(), freePort()]);
-  writeFileSync(path.join(home, 'Caddyfile'), caddyfile());
-  caddy = spawn('caddy', ['run'], {
-    cwd: home,
-    env: { PATH: process.env.PATH, HOME: home },
-    stdio: 'ignore',
-  });
-  await once(caddy, 'spawn');
+  const recipe = recipeIn('tablet.md').replace('8090', String(server.port));
+  stopCaddy = await runCaddy(recipe, port, [`https_port ${port}`]);
+  // It listens before it has made its certificate.
   await eventually(async () => {
     const socket = connect({ host: '127.0.0.1', port, servername: NAME, rejectUnauthorized: false });
     await once(socket, 'secureConnect').finally(() => socket.destroy());
@@ -51,11 +31,7 @@ beforeAll(async () => {
   browser = await chromium.launch({ ...LAUNCH_OPTIONS, args });
 });
 
-afterAll(async () => {
-  caddy.kill('SIGKILL');
-  await Promise.all([browser.close(), server.stop(), once(caddy, 'exit')]);
-  rmSync(home, { recursive: true });
-});
+afterAll(() => Promise.all([browser.close(), server.stop(), stopCaddy()]));
 
 async function openCockpit(origin: string) {
   const localStorage = [{ name: 'pocketbase_auth', value: signInOf(server.owner) }];
