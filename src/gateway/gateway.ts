@@ -4,8 +4,6 @@ import { forgetCopies } from '@/device/copyStorage';
 import { forgetUnsentWork } from '@/device/draftStorage';
 import { viewerOf } from '@/domain/account';
 import type { Failure } from '@/domain/failure';
-import { SHELL } from '@/protocol/builds';
-import type { RuntimeConfig } from '@/protocol/api';
 import { AUTH } from '@/protocol/constants';
 import { MESSAGES } from '@/protocol/messages';
 import { accountChanged } from '@/store/actions';
@@ -15,6 +13,7 @@ import type { Gateway, Request } from '@/store/ports';
 import type { AppStore } from '@/store/store';
 import { createAccounts } from './accounts/accounts';
 import { createClient, failureWith, orFailure } from './client';
+import { fetchConfig } from './config';
 import { download } from './files';
 import { createPairing } from './pairing';
 import { fetchPayload } from './payloads';
@@ -27,7 +26,7 @@ export interface RunningGateway extends Gateway {
 }
 
 export async function openGateway(): Promise<RunningGateway> {
-  const { pocketbaseUrl } = (await (await fetch(SHELL.config)).json()) as RuntimeConfig;
+  const { pocketbaseUrl } = await fetchConfig();
   const client = createClient(pocketbaseUrl || '/', new LocalAuthStore(AUTH.storageKey));
   const pairing = createPairing(client);
   const session = createSession(client, pairing);

@@ -70,8 +70,10 @@ test('a link that goes silent is noticed, and the feed then gains exactly what i
   await eventually(async () => expect((await seqsOn(page)).filter((seq) => seq > newest)).toEqual(gained));
 });
 
-test('a page opened before the stream can connect never claims to be live, and converges once it can', async () => {
-  link.refuse(({ url }) => url === '/api/realtime');
+test('a page whose link fails as it starts never claims to be live, and converges once it can', async () => {
+  // More often than the browser tries again by itself.
+  let configRefusals = 4;
+  link.refuse(({ url }) => url === '/api/realtime' || (url === '/config.json' && (configRefusals -= 1) >= 0));
   page = await openPage(`${link.url}/cockpit`, { as: server.owner });
   await waitForConnection(page, 'reconnecting');
   await sendSwipes(50);

@@ -93,6 +93,9 @@ test(
     desks = await Promise.all(
       ['/cockpit', '/livefeed'].map((page) => openPage(link.url + page, { as: server.owner })),
     );
+    // A screen whose scripts have not arrived has nothing to recover with.
+    for (const page of [wall, desks[0]]) await expectServerTotals(page, server);
+    await desks[1].getByTestId('feed-row').first().waitFor();
 
     // Every kind once in each round, in a seeded order.
     const rounds = fc.sample(fc.shuffledSubarray([...KINDS], { minLength: KINDS.length }), {
