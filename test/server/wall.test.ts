@@ -68,6 +68,11 @@ describe('alerts', () => {
     server.owner
       .collection('agency')
       .update(AGENCY_ID, { openingHours: { days, from: '00:00', to: '00:00' } });
+  /** Only the first few writes in each second of the clock are followed by a check. */
+  function inFreshSecond(write: () => Promise<unknown>) {
+    const second = Math.floor(Date.now() / 1000);
+    return eventually(() => expect(Math.floor(Date.now() / 1000)).toBeGreaterThan(second)).then(write);
+  }
   afterEach(async () => {
     for (const { id } of await rules().getFullList()) await rules().delete(id);
     expect(await raised()).toEqual([]);
@@ -82,7 +87,7 @@ describe('alerts', () => {
     await open(WEEKDAYS);
     await server.admin.crons.run('checkAlerts');
     await eventually(async () => expect(await raised()).toEqual([id]));
-    await swipe(server.owner, a, b);
+    await inFreshSecond(() => swipe(server.owner, a, b));
     await eventually(async () => expect(await raised()).toEqual([]));
     const types = (await eventsAfter(server.owner, head)).map(({ type }) => type);
     expect(types.filter((type) => type.startsWith('alert.'))).toEqual(['alert.raised', 'alert.cleared']);
@@ -93,7 +98,7 @@ describe('alerts', () => {
     const { id } = await rules().create({ kind: 'above', figure: 'swipes', threshold: 5, anyTime: true });
     await ingest(server.owner, { swipes: next(swipes, 6).map((row) => ({ ...row, at: '2025-01-01' })) });
     expect(await raised()).toEqual([]);
-    await ingest(server.owner, { swipes: next(swipes, 6) });
+    await inFreshSecond(() => ingest(server.owner, { swipes: next(swipes, 6) }));
     await eventually(async () => expect(await raised()).toEqual([id]));
     await rules().update(id, { threshold: 50 });
     expect(await raised()).toEqual([]);
