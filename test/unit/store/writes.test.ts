@@ -5,7 +5,7 @@ import { memoryStore } from '../../support/memoryStore';
 
 test('an update waits for a write that a request form has under way', async () => {
   jest.useFakeTimers();
-  let answer = (_: WriteOutcome) => {};
+  let answer: (outcome: WriteOutcome) => void = () => {};
   const store = memoryStore({ write: () => new Promise((resolve) => (answer = resolve)) });
   const { write } = api.endpoints as Record<'write', { initiate(intent: object): never }>;
   store.dispatch(write.initiate({ kind: 'delete', collection: 'users', record: 'u1', label: 'Remove' }));
