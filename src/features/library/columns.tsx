@@ -12,6 +12,7 @@ export const personColumn = <Field extends string>(
   key: field,
   title,
   width: 190,
+  tight: true,
   cell: (row) => row[field] && <PersonChip id={row[field]} />,
 });
 

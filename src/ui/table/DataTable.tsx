@@ -1,6 +1,13 @@
 import ArrowUpOutlined from '@ant-design/icons/ArrowUpOutlined';
 import RightOutlined from '@ant-design/icons/RightOutlined';
-import { type DOMAttributes, type MouseEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
+import {
+  type CSSProperties,
+  type DOMAttributes,
+  type MouseEvent,
+  type ReactNode,
+  useLayoutEffect,
+  useRef,
+} from 'react';
 import { Link } from 'wouter';
 import { navigate } from '@/ui/navigation/navigate';
 import { OrUnknown } from '@/ui/states/OrUnknown';
@@ -40,9 +47,10 @@ export function DataTable<Row>(props: Props<Row>): ReactNode {
               <th
                 key={column.key}
                 scope="col"
-                style={{ width: column.width }}
+                style={{ '--width': `${column.width}px` } as CSSProperties}
                 data-numeric={column.numeric}
                 data-minor={column.minor}
+                data-tight={column.tight}
                 aria-sort={
                   sort?.key === column.key ? (sort.descending ? 'descending' : 'ascending') : undefined
                 }
@@ -85,7 +93,12 @@ export function DataRow<Row>({ columns, row, lead, href, current }: RowProps<Row
     <tr onClick={open} data-opens={href && true} aria-current={current || undefined}>
       {lead && <th className={styles.lead}>{lead}</th>}
       {columns.map((column) => (
-        <td key={column.key} data-numeric={column.numeric} data-minor={column.minor}>
+        <td
+          key={column.key}
+          data-numeric={column.numeric}
+          data-minor={column.minor}
+          data-tight={column.tight}
+        >
           <OrUnknown>{column.cell(row, href)}</OrUnknown>
         </td>
       ))}

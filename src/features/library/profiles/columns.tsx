@@ -27,7 +27,7 @@ const optional = (
 });
 
 export const PROFILE_COLUMNS: readonly Column<Profile>[] = [
-  { ...personColumn('id', 'Name'), key: 'name', sortBy: ['sortName'] },
+  { ...personColumn('id', 'Name'), key: 'name', tight: undefined, sortBy: ['sortName'] },
   {
     key: 'age',
     title: 'Age',

@@ -106,7 +106,7 @@ export function Decisions(props: Props): ReactNode {
       )}
       {status !== 'shortlisted' && status !== 'sent' && (
         <Button
-          type="primary"
+          type={broken.length > 0 ? 'default' : 'primary'}
           disabled={busy || isRuledOut}
           onClick={() => (broken.length > 0 ? setAsking('shortlisted') : void take('shortlisted'))}
         >
