@@ -50,6 +50,23 @@ function textOf(value: unknown): string {
   return rounded.toISOString().slice(0, 19).replace('T00:00:00', '');
 }
 
+const RUNNING_CLOCK = Date.now;
+
+/**
+ * The reader halves its step whenever one took 7 ms, and recurses for each, so on a slow or busy machine a large
+ * sheet overflows the stack. With the clock stopped its steps only grow. The worker and the command do nothing
+ * else meanwhile.
+ */
+async function withClockStopped<Result>(work: () => Promise<Result>): Promise<Result> {
+  const stoppedAt = Date.now();
+  Date.now = () => stoppedAt;
+  try {
+    return await work();
+  } finally {
+    Date.now = RUNNING_CLOCK;
+  }
+}
+
 export async function readXlsx(bytes: Uint8Array): Promise<Sheet[]> {
   try {
     const size = unpackedBytes(bytes);
@@ -57,7 +74,7 @@ export async function readXlsx(bytes: Uint8Array): Promise<Sheet[]> {
       throw new UnreadableFile(
         `It unpacks to ${inMegabytes(size)}, and the limit is ${inMegabytes(FILE_LIMITS.unpackedBytes)}. Save it as CSV, or split it.`,
       );
-    return (await readXlsxFile(checkedParts(bytes))).map(({ sheet, data }) => ({
+    return (await withClockStopped(() => readXlsxFile(checkedParts(bytes)))).map(({ sheet, data }) => ({
       name: sheet,
       rows: data
         .map((cells, index) => ({ line: index + 1, cells: cells.map(textOf) }))

@@ -33,6 +33,15 @@ test('a workbook that we write keeps text that XML cannot hold, or that looks li
   ]);
 });
 
+test('a long workbook is read on a slow machine too', async () => {
+  const rows = [['name'], ...Array.from({ length: 5000 }, (_, n) => [`Sample ${n}`])];
+  const bytes = new Uint8Array(await (await fileOf(rows, 'xlsx', 'profiles')).arrayBuffer());
+  let nowMs = Date.now();
+  const clock = jest.spyOn(Date, 'now').mockImplementation(() => (nowMs += 10));
+  const table = await readTable('profiles', bytes).finally(() => clock.mockRestore());
+  expect(table.rows).toHaveLength(5000);
+});
+
 test('another encoding is refused until it is named', async () => {
   const bytes = Buffer.from('name\nJ\xf6rg O\x92Neil', 'latin1');
   await expect(readTable('profiles', bytes)).rejects.toThrow(/not UTF-8/);
