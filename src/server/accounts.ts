@@ -1,12 +1,11 @@
-import { SIGN_IN_NEEDED } from './caller';
+import { refuseGuest } from './caller';
 import type { ServerModule } from './module';
 import type { HookEvent, RecordEvent, RequestEvent } from './pocketbase';
-import { refuse } from './refusals';
 
 /** PocketBase takes a dead token for a guest, whose lists are empty and whose stream never rings. */
 function refuseDeadToken(event: HookEvent & { requestEvent: RequestEvent }): void {
   const { auth, request } = event.requestEvent;
-  if (!auth && request.header.get('Authorization')) refuse(401, SIGN_IN_NEEDED);
+  if (!auth && request.header.get('Authorization')) refuseGuest(event.requestEvent);
   event.next();
 }
 

@@ -10,8 +10,6 @@ export interface Caller {
   role: Role | 'guest';
 }
 
-export const SIGN_IN_NEEDED = 'Sign in to continue.';
-
 export function callerOf(auth: StoredRecord | null): Caller {
   if (!auth || auth.getBool('disabled')) return { id: '', role: 'guest' };
   return { id: auth.id, role: roleOf(auth.collection().name, auth.getString('role')) };
@@ -20,10 +18,21 @@ export function callerOf(auth: StoredRecord | null): Caller {
 export const hasRole = ({ role }: Caller, roles: readonly Role[]): boolean =>
   role !== 'guest' && roles.includes(role);
 
+function isDeadToken({ app, request }: RequestEvent): boolean {
+  const token = request.header.get('Authorization').replace(/^Bearer /, '');
+  try {
+    return callerOf(app.findAuthRecordByToken(token, 'auth')).role === 'guest';
+  } catch (error) {
+    return !String(error).includes('deadline exceeded');
+  }
+}
+
+/** A 401 signs a device out, but PocketBase also takes for a guest someone whom it was too busy to look up. */
+export const refuseGuest = (event: RequestEvent): never =>
+  isDeadToken(event) ? refuse(401, 'Sign in to continue.') : refuse(503, 'The server is busy. Try again.');
+
 export function authorise(event: RequestEvent, roles: Route['roles']): Caller {
   const caller = callerOf(event.auth);
   if (roles === 'anyone' || hasRole(caller, roles)) return caller;
-  return caller.role === 'guest'
-    ? refuse(401, SIGN_IN_NEEDED)
-    : refuse(403, 'Your role does not allow this.');
+  return caller.role === 'guest' ? refuseGuest(event) : refuse(403, 'Your role does not allow this.');
 }

@@ -61,6 +61,8 @@ export interface App {
   findCachedCollectionByNameOrId(name: string): Collection;
   /** Throws when there is none. */
   findRecordById(collection: string | Collection, id: string): StoredRecord;
+  /** Throws when the token is not valid. */
+  findAuthRecordByToken(token: string, type: 'auth'): StoredRecord;
   findRecordsByIds(collection: string, ids: string[]): StoredRecord[];
   countRecords(collection: string): number;
   save(model: object): void;

@@ -3,7 +3,7 @@
 import { STAFF } from '@/domain/account';
 import { LIST_API, type LongList } from '@/protocol/listQuery';
 import { sendJsonText } from '@/server/http';
-import { compressedAndQuiet } from '@/server/log/logRoutes';
+import { compressedAndQuiet } from '@/server/middlewares';
 import type { ServerModule } from '@/server/module';
 import type { App, RequestEvent } from '@/server/pocketbase';
 import { rowSql } from '@/server/rows';

@@ -88,8 +88,6 @@ function counters(event: RequestEvent): void {
   );
 }
 
-export { compressedAndQuiet };
-
 export const logRoutes: ServerModule = {
   routes: [
     { method: 'GET', path: API.snapshot, roles: WATCHERS, middlewares: compressedAndQuiet, handle: snapshot },
