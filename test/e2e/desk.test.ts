@@ -334,3 +334,14 @@ test('the ticked matches end for one reason', async () => {
   await save(dialog('End 2 matches'));
   for (const match of matches) await expectRecord(match, { stage: 'ended', endReason: 'no reply' });
 });
+
+test('home warns that feedback will charge someone who is on hold', async () => {
+  const onMeeting = await addPackage(server.owner, { creditRule: 'date held' });
+  const { id: rosa, profile } = await customer('Rosa', { package: onMeeting.id, startsOn: day(-10) });
+  const [theo] = await addPeople(server.owner, ['Theo Sample']);
+  const match = await addMatch(server.owner, profile, theo!);
+  await match.update({ introducedAt: evening(-4), dateAt: evening(-1), stage: 'date set' });
+  await create('holds', { customer: rosa, endsOn: day(9) });
+  await visit('/');
+  await region('Feedback due').getByText('is on hold, and is still charged once the date is held').waitFor();
+});

@@ -9,8 +9,9 @@ import type { Suggestion } from '@/domain/suggestion';
 import type { Decision } from '@/domain/swipe';
 import { capitalise } from '@/domain/text';
 import { toEpochMs } from '@/domain/time';
-import { useMay, usePerson } from '@/store/hooks';
+import { useMay, usePerson, useRows } from '@/store/hooks';
 import { useQuickWrite } from '@/store/useQuickWrite';
+import { contractsOnHold, HoldNotices } from '@/ui/desk/HoldNotices';
 import { Pair } from '@/ui/desk/Pair';
 import { VerdictTag } from '@/ui/desk/VerdictTag';
 import { LinkButton } from '@/ui/navigation/LinkButton';
@@ -66,9 +67,17 @@ function FeedbackSide({ match, profile }: { match: Match; profile: Id }): ReactN
 }
 
 export function FeedbackRow({ row }: { row: Match }): ReactNode {
-  return [row.profileA, row.profileB].map((profile) => (
-    <FeedbackSide key={profile} match={row} profile={profile} />
-  ));
+  const people = [row.profileA, row.profileB];
+  // The first feedback says that they met, which is when some contracts use a credit.
+  const { rows: onHold } = useRows(useMay(EDITORS) && !row.metAt ? contractsOnHold(people) : null);
+  return (
+    <>
+      {people.map((profile) => (
+        <FeedbackSide key={profile} match={row} profile={profile} />
+      ))}
+      <HoldNotices contracts={onHold} rule="date held" />
+    </>
+  );
 }
 
 export function AnswerRow({ row }: { row: Suggestion }): ReactNode {
