@@ -5,6 +5,7 @@ import type { EventFilter } from '@/domain/eventFilter';
 import { readWholeHistory } from '@/store/feedExport';
 import { useAppDispatch, useAppSelector, useToday } from '@/store/hooks';
 import { selectTimeZone, selectTotals } from '@/store/selectors';
+import { useBusy } from '@/store/useBusy';
 import { downloadFile } from '@/ui/download';
 import { formatNumber } from '@/ui/numbers';
 import { Notice } from '@/ui/states/Notice';
@@ -20,6 +21,7 @@ export function ExportButton({ filter }: { filter: EventFilter }): ReactNode {
   const [progress, setProgress] = useState<{ done: number; total?: number }>();
   const [problem, setProblem] = useState('');
   const running = useRef<AbortController>(null);
+  useBusy(progress !== undefined);
   useEffect(() => () => running.current?.abort(), []);
 
   async function exportAll(): Promise<void> {

@@ -9,6 +9,7 @@ import { nameOf, type Profile } from '@/domain/profile';
 import { changesBetween } from '@/domain/write';
 import { useAnnouncedSubmit } from '@/features/library/useAnnouncedSubmit';
 import { useMay } from '@/store/hooks';
+import { useBusy } from '@/store/useBusy';
 import { useSubmit } from '@/store/writes';
 import { Notice } from '@/ui/states/Notice';
 import { Empty } from '@/ui/states/States';
@@ -24,6 +25,7 @@ function Uploader({ profile }: { profile: Profile }): ReactNode {
   const [progress, setProgress] = useState<string>();
   const [problems, setProblems] = useState<string[]>([]);
   const chooser = useRef<HTMLInputElement>(null);
+  useBusy(progress !== undefined);
 
   /** Gives the reason when the file was not added. */
   async function add(file: File): Promise<string | undefined> {

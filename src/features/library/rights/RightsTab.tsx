@@ -7,6 +7,7 @@ import { nameOf, type Profile } from '@/domain/profile';
 import { is } from '@/domain/query';
 import { useAppDispatch, useMay, useRows } from '@/store/hooks';
 import { useDiscloseMutation } from '@/store/requests/rights';
+import { useBusy } from '@/store/useBusy';
 import { downloadFile } from '@/ui/download';
 import { Field } from '@/ui/form/Field';
 import { PersonChip } from '@/ui/people/PersonChip';
@@ -22,6 +23,7 @@ function Download({ profile }: { profile: Id }): ReactNode {
   const [busy, setBusy] = useState(false);
   const dispatch = useAppDispatch();
   const { message } = App.useApp();
+  useBusy(busy);
   const photo = (name: string): Promise<Blob> =>
     dispatch((_, __, { gateway }) => gateway.file({ collection: 'profiles', record: profile, name }));
 
