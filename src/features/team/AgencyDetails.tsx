@@ -1,7 +1,8 @@
 import { getCountries } from 'libphonenumber-js';
 import type { ReactNode } from 'react';
 import type { Agency } from '@/domain/agency';
-import type { Values } from '@/domain/write';
+import { isFailure } from '@/domain/failure';
+import { conflictsOf, type Values } from '@/domain/write';
 import { useWriteMutation } from '@/store/requests/writes';
 import { useDraft } from '@/store/useDraft';
 import { ChoiceField, FieldRow, TextField } from '@/ui/request/Fields';
@@ -46,8 +47,9 @@ export function AgencyDetails({ agency }: { agency: Agency }): ReactNode {
       ...edit,
       label: 'Edit the agency',
     });
+    if (!error) setEdit(undefined);
     // Having been told of a conflict, saving again means "mine".
-    setEdit(error && { values: edit.values, expected: {} });
+    else if (isFailure(error)) setEdit({ ...edit, expected: { ...edit.expected, ...conflictsOf(error) } });
   }
 
   return (
