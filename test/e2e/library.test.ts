@@ -226,6 +226,7 @@ test('a filter on an imported field is saved as a view with its columns, and act
   expect(await page.getByRole('cell', { name: 'Leo' }).count()).toBe(2);
 
   await field('Select all on this page').check();
+  expect(await field('Select Anna Sample').isChecked()).toBe(true);
   await button('Set status').click();
   await page.getByRole('menuitem', { name: 'Paused' }).click();
   await Promise.all([expectStored(anna, { status: 'paused' }), expectStored(elodie, { status: 'paused' })]);
@@ -242,7 +243,7 @@ test('deleting says exactly what goes', async () => {
   await expectNames(['Ben Sample', 'Clara Sample', 'Élodie Müller']);
 });
 
-test('cards can be sorted', async () => {
+test('cards can be sorted, and ticked all at once', async () => {
   await visit('/library/profiles?view=cards');
   await button('Sort').click();
   await page.getByRole('group', { name: 'Sort' }).getByRole('link', { name: 'Name' }).click();
@@ -254,6 +255,9 @@ test('cards can be sorted', async () => {
     ]),
   );
   await page.keyboard.press('Escape');
+  await field('Select all on this page').check();
+  await page.getByRole('toolbar', { name: 'Selection' }).getByText('3 profiles selected').waitFor();
+  await field('Select all on this page').uncheck();
 });
 
 test('on a phone, the open tab of a record is in view', async () => {

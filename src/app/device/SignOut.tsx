@@ -5,10 +5,10 @@ import styles from '@/app/layouts/AccountMenu.module.css';
 import { listOf } from '@/domain/text';
 import { useAppSelector } from '@/store/hooks';
 import { useSignOutMutation } from '@/store/requests/session';
+import { formatCount } from '@/ui/numbers';
 import { Notice } from '@/ui/states/Notice';
 
-const counted = (count: number, noun: string): string[] =>
-  count ? [`${count} ${noun}${count > 1 ? 's' : ''}`] : [];
+const counted = (count: number, noun: string): string[] => (count ? [formatCount(count, noun)] : []);
 
 /** Signing out clears the device, so it first says what exists only here. */
 export function SignOut(): ReactNode {

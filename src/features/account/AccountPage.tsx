@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { accountsApi } from '@/store/requests/accounts';
 import { Page } from '@/ui/layout/Page';
-import { Loaded } from '@/ui/request/Layouts';
+import { Loaded } from '@/ui/request/Loaded';
 import { Appearance } from './Appearance';
 import { Email, Password } from './Credentials';
 import { Identity } from './Identity';

@@ -1,7 +1,8 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { accountsApi } from '@/store/requests/accounts';
-import { Hint, Item, Items, Loaded, Section } from '@/ui/request/Layouts';
+import { Hint, Item, Items, Section } from '@/ui/request/Layouts';
+import { Loaded } from '@/ui/request/Loaded';
 import { Outcome } from '@/ui/request/RequestForm';
 
 export function LinkedProviders(): ReactNode {

@@ -7,7 +7,8 @@ import { useRecord, useRows } from '@/store/hooks';
 import { useDraft } from '@/store/useDraft';
 import { Page } from '@/ui/layout/Page';
 import { Items, Section } from '@/ui/request/Layouts';
-import { Empty, Failed, Loading } from '@/ui/states/States';
+import { Awaited } from '@/ui/states/Awaited';
+import { Empty, Loading } from '@/ui/states/States';
 import { OpeningHoursForm } from './OpeningHoursForm';
 import { newRuleDraft, type RuleDraft, RuleForm } from './RuleForm';
 import { RuleRow } from './RuleRow';
@@ -15,8 +16,7 @@ import { RuleRow } from './RuleRow';
 function RuleList({ onEdit }: { onEdit: (draft: RuleDraft) => void }): ReactNode {
   const { rows: rules, failure } = useRows({ collection: 'alertRules', sort: ['created'] });
   const { rows: alerts } = useRows({ collection: 'alerts', sort: ['created'] });
-  if (failure) return <Failed title="The rules did not load" message={failure.message} />;
-  if (!rules || !alerts) return <Loading rows={3} />;
+  if (failure || !rules || !alerts) return <Awaited what="The rules" failure={failure} rows={3} />;
   if (rules.length === 0) {
     return (
       <Empty title="No rules yet" icon={<BellOutlined />}>

@@ -3,7 +3,8 @@ import { useRows } from '@/store/hooks';
 import { Page } from '@/ui/layout/Page';
 import { Panel } from '@/ui/layout/Panel';
 import { Hint } from '@/ui/request/Layouts';
-import { Empty, Failed, Loading } from '@/ui/states/States';
+import { Awaited } from '@/ui/states/Awaited';
+import { Empty } from '@/ui/states/States';
 import { Applicant } from './Applicant';
 import styles from './Applications.module.css';
 import { JoinSettings } from './JoinSettings';
@@ -16,8 +17,7 @@ function Queue(): ReactNode {
     total = 0,
     failure,
   } = useRows({ collection: 'applications', sort: ['created'], perPage: SHOWN, counted: true });
-  if (!rows)
-    return failure ? <Failed title="The queue did not load" message={failure.message} /> : <Loading />;
+  if (!rows) return <Awaited what="The queue" failure={failure} />;
   if (rows.length === 0) {
     return (
       <Panel>

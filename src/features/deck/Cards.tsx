@@ -11,8 +11,9 @@ import { useHeldRow, useToday } from '@/store/hooks';
 import { useFileUrl } from '@/store/useFileUrl';
 import { Choices } from '@/ui/cards/Choices';
 import { PersonCard, type PhotoProps, shownName } from '@/ui/cards/PersonCard';
+import { Awaited } from '@/ui/states/Awaited';
 import { Notice } from '@/ui/states/Notice';
-import { Empty, Failed, Loading } from '@/ui/states/States';
+import { Empty } from '@/ui/states/States';
 import styles from './Deck.module.css';
 import { Swipeable } from './Swipeable';
 import type { Deck } from './useDeck';
@@ -56,7 +57,12 @@ export function Cards({ deck, isCovered }: { deck: Deck; isCovered: boolean }): 
   const [person] = people ?? [];
   const firstName = (other: Profile): string => shownName(cardOf(other, today));
   const answer = (decision: Decision): void => person && deck.answer(person, decision);
-  const keys = { ArrowLeft: () => answer('pass'), ArrowRight: () => answer('like'), z: deck.undo };
+  const keys = {
+    ArrowLeft: () => answer('pass'),
+    ArrowRight: () => answer('like'),
+    z: deck.undo,
+    Z: deck.undo,
+  };
   useKeys(keys, !isCovered && !matched);
 
   if (matched) return <MatchMoment name={firstName(matched)} onDone={deck.acknowledgeMatch} />;
@@ -71,10 +77,8 @@ export function Cards({ deck, isCovered }: { deck: Deck; isCovered: boolean }): 
           <Empty title="No more cards" icon={<CheckOutlined />} tone="good">
             New suggestions appear here as they are made.
           </Empty>
-        ) : failure ? (
-          <Failed title="The cards did not load" message={failure.message} />
         ) : (
-          <Loading rows={3} />
+          <Awaited what="The cards" failure={failure} rows={3} />
         )}
       </div>
       <div className={styles.buttons}>

@@ -5,7 +5,8 @@ import { useRows } from '@/store/hooks';
 import { usePresenceQuery } from '@/store/requests/wall';
 import { Page } from '@/ui/layout/Page';
 import { Section } from '@/ui/request/Layouts';
-import { Empty, Failed, Loading } from '@/ui/states/States';
+import { Awaited } from '@/ui/states/Awaited';
+import { Empty } from '@/ui/states/States';
 import { ApproveForm } from './ApproveForm';
 import { DisplayRow } from './DisplayRow';
 
@@ -14,8 +15,7 @@ const PRESENCE_EVERY_MS = 3 * SECOND_MS;
 function DisplayList(): ReactNode {
   const { rows, failure } = useRows({ collection: 'displays', sort: ['created'], perPage: 200 });
   const { data, isError } = usePresenceQuery(undefined, { pollingInterval: PRESENCE_EVERY_MS });
-  if (failure) return <Failed title="The displays did not load" message={failure.message} />;
-  if (!rows) return <Loading rows={3} />;
+  if (failure || !rows) return <Awaited what="The displays" failure={failure} rows={3} />;
   if (rows.length === 0) {
     return (
       <Empty title="No displays yet" icon={<DesktopOutlined />}>

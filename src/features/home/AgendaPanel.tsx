@@ -8,7 +8,7 @@ import { Panel } from '@/ui/layout/Panel';
 import { useAttention } from '@/ui/live/useAttention';
 import { useHeld } from '@/ui/live/useHeld';
 import { formatNumber } from '@/ui/numbers';
-import { Failed, Loading } from '@/ui/states/States';
+import { Awaited } from '@/ui/states/Awaited';
 import { FIRST_ROWS, type Item } from './agenda';
 import styles from './Agenda.module.css';
 
@@ -46,8 +46,7 @@ export function AgendaPanel<Name extends CollectionName>({ item, Row }: Props<Na
       }
       flush
     >
-      {!places &&
-        (failure ? <Failed title="This did not load" message={failure.message} /> : <Loading rows={3} />)}
+      {!places && <Awaited what="This" failure={failure} rows={3} />}
       {places?.length === 0 && (
         <p className={styles.clear}>
           <CheckOutlined aria-hidden /> {item.whenEmpty}

@@ -11,7 +11,8 @@ import { useHeld } from '@/ui/live/useHeld';
 import { useThrottled } from '@/ui/live/useThrottled';
 import { listLink } from '@/ui/navigation/links';
 import { PersonChip } from '@/ui/people/PersonChip';
-import { Empty, Failed, Loading } from '@/ui/states/States';
+import { Awaited } from '@/ui/states/Awaited';
+import { Empty, Loading } from '@/ui/states/States';
 import { RelativeTime } from '@/ui/time/Times';
 import styles from './Home.module.css';
 
@@ -25,12 +26,7 @@ export function LatestMatches(): ReactNode {
   const matches = useHeld(rows, attended);
   return (
     <Panel title="Latest matches" aside={<Link href={listLink('matches')}>All matches</Link>} flush>
-      {!matches &&
-        (failure ? (
-          <Failed title="The matches did not load" message={failure.message} />
-        ) : (
-          <Loading rows={ROWS} />
-        ))}
+      {!matches && <Awaited what="The matches" failure={failure} rows={ROWS} />}
       {matches?.length === 0 && (
         <Empty title="No matches yet" icon={<HeartOutlined />}>
           Two people match when each likes the other.

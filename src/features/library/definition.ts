@@ -27,7 +27,7 @@ export interface ListDefinition<Name extends ListName> {
     /** The size of a tab by the counters. Without it the server counts rows, which costs a scan. */
     total?: (value: string, totals: Totals) => number;
   };
-  filters?: readonly Filter[];
+  filters: readonly Filter[];
   /** For a list too long to be sorted or counted in every way while filtered. By default all is offered. */
   whileFiltered?(filters: ListAddress['filters']): { sorts?: readonly string[]; counted: boolean };
   /** How rows come to be here, for when there are none. */
@@ -36,8 +36,6 @@ export interface ListDefinition<Name extends ListName> {
   Card?: ComponentType<{ row: Rows[Name] }>;
   /** Further ways to show the list, each in place of the table and with queries of its own. */
   views?: readonly { key: string; label: string; icon: ReactNode; View: ComponentType<ViewProps<Name>> }[];
-  /** The key of the view that opens first; the table by default. */
-  defaultView?: string;
   /** Beside the title, before the button for a new record. */
   HeaderActions?: ComponentType<ViewProps<Name>>;
   /** Shown to editors while rows are ticked. */
@@ -58,7 +56,7 @@ export interface ListDefinition<Name extends ListName> {
   /** The events of the history tab; by default those of the record itself. */
   historyOf?(row: Rows[Name]): EventFilter;
   form?: FormDefinition<Rows[Name]>;
-  removal?: Removal;
+  removal: Removal;
 }
 
 export interface ViewProps<Name extends ListName> {
@@ -132,12 +130,10 @@ export interface FormDefinition<Row> {
   Remarks?: ComponentType<{ values: Row }>;
 }
 
-export interface Removal {
+interface Removal {
   roles: readonly Role[];
   /** Says exactly what goes with these records. */
   Consequences: ComponentType<{ ids: readonly Id[] }>;
-  /** Deletes many at once. Without it, records are deleted one by one from their drawers. */
-  many?(ids: readonly Id[]): Intent;
 }
 
 /** Ties a field's control and wording to the type of its value. */

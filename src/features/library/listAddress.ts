@@ -6,6 +6,10 @@ import type { ListDefinition, Today } from './definition';
 
 export const TABLE_VIEW = 'table';
 export const CARDS_VIEW = 'cards';
+/** The `show` that opens a record's form. */
+export const EDIT = 'edit';
+/** The change of address that closes the drawer. */
+export const CLOSED = { open: undefined, creating: undefined };
 
 /** What a list keeps in the URL. */
 export interface ListAddress {
@@ -42,7 +46,7 @@ export function readAddress<Name extends ListName>(
   const parameters = new URLSearchParams(search);
   const read = (name: string): string | undefined => parameters.get(name) ?? undefined;
   const filters = Object.fromEntries(
-    (list.filters ?? []).flatMap(({ key, conditions }) => {
+    list.filters.flatMap(({ key, conditions }) => {
       const value = read(key);
       return value && conditions(value, when).length > 0 ? [[key, value] as const] : [];
     }),
@@ -57,7 +61,7 @@ export function readAddress<Name extends ListName>(
       : list.defaultSort,
     tab: list.tabs.values.find((value) => value === read(list.tabs.field)),
     filters,
-    view: views.find((view) => view === read('view')) ?? list.defaultView ?? TABLE_VIEW,
+    view: views.find((view) => view === read('view')) ?? TABLE_VIEW,
     open: read('open'),
     show: read('show'),
     creating: seed && (ID_PATTERN.test(seed) ? seed : ''),
@@ -70,7 +74,7 @@ export function linkTo<Name extends ListName>(list: ListDefinition<Name>, addres
     [list.tabs.field]: tab,
     ...filters,
     sort: sortText(sort) === sortText(list.defaultSort) ? undefined : sortText(sort),
-    view: view === (list.defaultView ?? TABLE_VIEW) ? undefined : view,
+    view: view === TABLE_VIEW ? undefined : view,
     page: page === 1 ? undefined : page,
     open,
     show: open && show,
@@ -86,7 +90,7 @@ export function queryAt<Name extends ListName>(
   found?: Condition,
 ): Query<Name> {
   const ascending = list.columns.find(({ key }) => key === sort.key)?.sortBy ?? [];
-  const filtered = (list.filters ?? []).flatMap(({ key, conditions }) =>
+  const filtered = list.filters.flatMap(({ key, conditions }) =>
     filters[key] ? conditions(filters[key], when) : [],
   );
   const counted =

@@ -5,8 +5,7 @@ import type { Intent } from '@/domain/write';
 import type { WriteOutcome } from '@/store/ports';
 import { useSubmit } from '@/store/writes';
 
-export const QUEUED =
-  'The server cannot be reached. This is kept on this device and will be sent when it is back.';
+const QUEUED = 'The server cannot be reached. This is kept on this device and will be sent when it is back.';
 
 const UNDO_SECONDS = 8;
 

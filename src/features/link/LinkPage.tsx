@@ -6,7 +6,7 @@ import { isFailure } from '@/domain/failure';
 import type { LinkView } from '@/domain/privateLink';
 import { DEAD_LINK_STATUS, useLinkViewQuery } from '@/store/requests/guests';
 import { GuestPage } from '@/ui/cards/GuestPage';
-import { Loaded } from '@/ui/request/Layouts';
+import { Loaded } from '@/ui/request/Loaded';
 import { Notice } from '@/ui/states/Notice';
 import { Empty } from '@/ui/states/States';
 import { CardQuestion } from './CardQuestion';

@@ -5,7 +5,9 @@ import { adminApi } from '@/store/requests/admin';
 import { downloadFile } from '@/ui/download';
 import { Facts } from '@/ui/layout/Facts';
 import { formatCount } from '@/ui/numbers';
-import { Dialog, Inline, Item, Items, Loaded, Section } from '@/ui/request/Layouts';
+import { Dialog } from '@/ui/request/Dialog';
+import { Inline, Item, Items, Section } from '@/ui/request/Layouts';
+import { Loaded } from '@/ui/request/Loaded';
 import { Tag } from '@/ui/tags/Tag';
 import { ImportCollections } from './ImportCollections';
 

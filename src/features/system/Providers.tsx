@@ -5,8 +5,10 @@ import type { AppleKey, ProviderSetup } from '@/store/adminPort';
 import { adminApi } from '@/store/requests/admin';
 import { Confirm } from '@/ui/request/Confirm';
 import { Copyable } from '@/ui/request/Copyable';
+import { Dialog } from '@/ui/request/Dialog';
 import { ChoiceField, FieldRow, LongTextField, TextField } from '@/ui/request/Fields';
-import { Dialog, Hint, Inline, Item, Items, Loaded, Section } from '@/ui/request/Layouts';
+import { Hint, Inline, Item, Items, Section } from '@/ui/request/Layouts';
+import { Loaded } from '@/ui/request/Loaded';
 import { RequestForm } from '@/ui/request/RequestForm';
 import { ifGiven, SecretField } from './SettingsForm';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Settings, SettingsChange } from '@/domain/system';
 import { adminApi } from '@/store/requests/admin';
 import { TextField } from '@/ui/request/Fields';
-import { Loaded } from '@/ui/request/Layouts';
+import { Loaded } from '@/ui/request/Loaded';
 import { RequestForm } from '@/ui/request/RequestForm';
 
 interface Props<Name extends string> {

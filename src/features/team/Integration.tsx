@@ -3,8 +3,9 @@ import { INTEGRATION_TOKEN_DAYS } from '@/domain/team';
 import type { IntegrationKey } from '@/store/accountsPort';
 import { accountsApi } from '@/store/requests/accounts';
 import { Copyable } from '@/ui/request/Copyable';
+import { Dialog } from '@/ui/request/Dialog';
 import { TextField } from '@/ui/request/Fields';
-import { Dialog, Hint } from '@/ui/request/Layouts';
+import { Hint } from '@/ui/request/Layouts';
 import { RequestForm } from '@/ui/request/RequestForm';
 
 const [ANNA, BEN] = ['sampleanna00001', 'sampleben000001'];

@@ -1,6 +1,6 @@
 import type { LogEvent } from '@/domain/event';
 
-export interface FieldChange {
+interface FieldChange {
   field: string;
   before: unknown;
   after: unknown;

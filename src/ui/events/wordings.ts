@@ -1,10 +1,11 @@
 import type { Change, CollectionName } from '@/domain/collections';
 import { type Condition, conditionText } from '@/ui/alerts/alertWords';
+import { formatCount } from '@/ui/numbers';
 import { byValue, ifNamed, updated, word, type Wording } from './phrasing';
 
 const contractUpdated: Wording = (event) => {
   const owed = event.data?.owed;
-  if (typeof owed === 'number') return `{0} is now owed ${owed} introduction${owed === 1 ? '' : 's'}`;
+  if (typeof owed === 'number') return `{0} is now owed ${formatCount(owed, 'introduction')}`;
   return event.data?.matchmaker ? '{0} has a new matchmaker' : word(updated('The contract of {0}'), event);
 };
 

@@ -2,7 +2,7 @@ import { Modal, Radio } from 'antd';
 import { type ReactNode, useState } from 'react';
 import styles from './ConflictDialog.module.css';
 
-export interface Conflict {
+interface Conflict {
   field: string;
   label: string;
   mine: ReactNode;

@@ -38,11 +38,6 @@ export function Figure({ label, value, note, href, tone = 'neutral', testId }: P
   return href ? <Link href={href} {...tile} /> : <div {...tile} />;
 }
 
-/** `large` grows the numbers with their tiles, to be read across a room. */
-export function FigureRow({ large, children }: { large?: boolean; children: ReactNode }): ReactNode {
-  return (
-    <div className={styles.row} data-large={large || undefined}>
-      {children}
-    </div>
-  );
+export function FigureRow({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.row}>{children}</div>;
 }

@@ -1,6 +1,6 @@
 const SAFE_PROTOCOLS = ['http:', 'https:', 'mailto:', 'tel:'];
 
-export interface Destination {
+interface Destination {
   external: boolean;
   /** Path, query and fragment within the app; the whole URL outside it. */
   address: string;

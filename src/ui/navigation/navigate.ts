@@ -1,7 +1,7 @@
 import { navigate as changeHistory } from 'wouter/use-browser-location';
 import { destinationOf } from './addresses';
 
-export interface NavigateOptions {
+interface NavigateOptions {
   replace?: boolean;
   /** Allows leaving the app. */
   external?: boolean;

@@ -1,6 +1,4 @@
-import { Button, Modal } from 'antd';
 import type { ReactNode } from 'react';
-import { Failed, Loading } from '@/ui/states/States';
 import styles from './Layouts.module.css';
 
 interface Children {
@@ -52,36 +50,4 @@ export function Item({ picture, title, note, children }: ItemProps): ReactNode {
       <Inline>{children}</Inline>
     </li>
   );
-}
-
-export function Dialog({
-  title,
-  onClose,
-  children,
-}: Children & { title: string; onClose: () => void }): ReactNode {
-  return (
-    // A stray tap beside it must not lose what was typed, or a token that is shown once.
-    <Modal open title={title} footer={null} width={600} mask={{ closable: false }} onCancel={onClose}>
-      <Stack>{children}</Stack>
-    </Modal>
-  );
-}
-
-interface QueryState {
-  data?: unknown;
-  error?: { message?: string };
-  refetch(): unknown;
-}
-
-interface LoadedProps<Query extends QueryState> {
-  query: Query;
-  children: (data: Exclude<Query['data'], undefined>) => ReactNode;
-}
-
-export function Loaded<Query extends QueryState>({ query, children }: LoadedProps<Query>): ReactNode {
-  const { data, error } = query;
-  if (data !== undefined && !error) return children(data as Exclude<Query['data'], undefined>);
-  if (!error) return <Loading rows={3} />;
-  const action = <Button onClick={() => query.refetch()}>Try again</Button>;
-  return <Failed title="This could not be loaded" message={error.message ?? ''} action={action} />;
 }

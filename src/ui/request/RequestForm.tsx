@@ -50,7 +50,7 @@ interface Props<Name extends string> {
   /** Beside the button. */
   aside?: ReactNode;
   /** By the fields' names. A box that is not ticked is left out. */
-  onSubmit: (values: Record<Name, string>, form: HTMLFormElement) => unknown;
+  onSubmit: (values: Record<Name, string>) => unknown;
   children?: ReactNode;
 }
 
@@ -59,8 +59,8 @@ export function RequestForm<Name extends string = never>(props: Props<Name>): Re
   const { request, action, done, large, secondary, aside, onSubmit, children } = props;
   const submit = (event: SubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    const form = event.currentTarget;
-    if (!request.isLoading) onSubmit(Object.fromEntries(new FormData(form)) as Record<Name, string>, form);
+    const values = Object.fromEntries(new FormData(event.currentTarget));
+    if (!request.isLoading) onSubmit(values as Record<Name, string>);
   };
   return (
     <form className={styles.form} data-large={large || undefined} method="post" onSubmit={submit}>

@@ -9,7 +9,6 @@ import styles from './JumpToTime.module.css';
 
 interface Props {
   label: string;
-  iconOnly?: boolean;
   /** The time that the form starts at, if not now. */
   startMs?: number | null;
   /** Gets the last millisecond of the chosen second, so that all of that second is included. */
@@ -48,7 +47,7 @@ function TimeForm({ startMs, onJump }: Pick<Props, 'startMs' | 'onJump'>): React
 }
 
 /** A button that asks for a past moment on the agency's clock. */
-export function JumpToTime({ label, iconOnly = false, startMs, onJump }: Props): ReactNode {
+export function JumpToTime({ label, startMs, onJump }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const panel = useRef<HTMLDivElement>(null);
   const panelId = useId();
@@ -58,14 +57,7 @@ export function JumpToTime({ label, iconOnly = false, startMs, onJump }: Props):
   };
   return (
     <>
-      <Button
-        icon={<FieldTimeOutlined />}
-        aria-label={label}
-        title={iconOnly ? label : undefined}
-        popoverTarget={panelId}
-      >
-        {iconOnly ? undefined : label}
-      </Button>
+      <Button icon={<FieldTimeOutlined />} aria-label={label} title={label} popoverTarget={panelId} />
       {/* The browser's own popover, since antd's would weigh on the cockpit. */}
       <div
         ref={panel}

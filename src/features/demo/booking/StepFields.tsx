@@ -7,7 +7,7 @@ import { Notice } from '@/ui/states/Notice';
 import { type Booking, EVENINGS, isFree, PAYMENTS, SAMPLE_VOUCHER, TABLES } from './booking';
 import styles from './Booking.module.css';
 
-export interface StepProps {
+interface StepProps {
   booking: Booking;
   problems: Problems;
   change: (changes: Partial<Booking>) => void;

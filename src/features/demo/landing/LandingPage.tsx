@@ -7,7 +7,8 @@ import { selectAccount } from '@/store/selectors';
 import { BrandImage, Wordmark } from '@/ui/brand/Brand';
 import { LinkButton } from '@/ui/navigation/LinkButton';
 import { Prose } from '@/ui/prose/Prose';
-import { Inline, Loaded } from '@/ui/request/Layouts';
+import { Inline } from '@/ui/request/Layouts';
+import { Loaded } from '@/ui/request/Loaded';
 import { ILLUSTRATIONS } from './Illustrations';
 import styles from './LandingPage.module.css';
 

@@ -9,7 +9,7 @@ import type { Decision } from '@/domain/swipe';
 import { capitalise } from '@/domain/text';
 import { Example, Guide, useSay } from '@/features/demo/guide/Guide';
 import { ProfileCard } from '@/features/demo/people/ProfileViews';
-import { ANNA, BEN, PEOPLE } from '@/features/demo/samples/people';
+import { ANNA, BEN, CANDIDATES } from '@/features/demo/samples/people';
 import { Pair } from '@/ui/desk/Pair';
 import { PanelGrid } from '@/ui/layout/Panel';
 import { LinkButton } from '@/ui/navigation/LinkButton';
@@ -50,8 +50,6 @@ function Kinds(): ReactNode {
     </>
   );
 }
-
-const CANDIDATES = PEOPLE.filter(({ gender }) => gender === 'man');
 
 function Deck(): ReactNode {
   const [answers, setAnswers] = useState<Decision[]>([]);

@@ -14,7 +14,7 @@ import { ProfileFields } from '@/features/demo/people/ProfileFields';
 import { blankProfile, findPeople, PEOPLE } from '@/features/demo/samples/people';
 import { formatCount } from '@/ui/numbers';
 import { Confirm } from '@/ui/request/Confirm';
-import { Dialog } from '@/ui/request/Layouts';
+import { Dialog } from '@/ui/request/Dialog';
 import { Empty } from '@/ui/states/States';
 import type { Column, Sort } from '@/ui/table/columns';
 import { DataRow, DataTable } from '@/ui/table/DataTable';

@@ -6,13 +6,11 @@ import type { Profile } from '@/domain/profile';
 import { Example, Guide } from '@/features/demo/guide/Guide';
 import styles from '@/features/demo/guide/Guide.module.css';
 import { aboutLine, ProfileCard } from '@/features/demo/people/ProfileViews';
-import { BEN, HUGO, PEOPLE } from '@/features/demo/samples/people';
+import { BEN, CANDIDATES, HUGO } from '@/features/demo/samples/people';
 import { PanelGrid } from '@/ui/layout/Panel';
 import { Avatar } from '@/ui/people/Avatar';
 import { Item, Items } from '@/ui/request/Layouts';
 import { Empty } from '@/ui/states/States';
-
-const CANDIDATES = PEOPLE.filter(({ gender }) => gender === 'man');
 
 export default function ListPage(): ReactNode {
   const [shortlist, setShortlist] = useState([BEN, HUGO]);

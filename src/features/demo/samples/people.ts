@@ -62,6 +62,9 @@ export const [ANNA, BEN, CLARA, HUGO, ELODIE, JONAS, IDA] = PEOPLE as [
   ...[Profile, Profile, Profile],
 ];
 
+/** For Anna. */
+export const CANDIDATES = PEOPLE.filter(({ gender }) => gender === 'man');
+
 export const MARIA = { id: sampleId('Maria Keller'), name: 'Maria Keller' };
 export const SAMUEL = { id: sampleId('Samuel Adler'), name: 'Samuel Adler' };
 

@@ -1,40 +1,21 @@
 import type { ReactNode } from 'react';
-import { EDITORS } from '@/domain/account';
 import { type Customer, isRunning } from '@/domain/customer';
-import { isAtRisk } from '@/domain/desk/standing';
 import { capitalise } from '@/domain/text';
 import { Section } from '@/features/library/desk/Section';
-import { useMay, useToday } from '@/store/hooks';
-import { Due, termLeft } from '@/ui/desk/deadlines';
+import { useToday } from '@/store/hooks';
+import { termLeft } from '@/ui/desk/deadlines';
 import { rhythmInWords } from '@/ui/desk/terms';
 import { Facts } from '@/ui/layout/Facts';
 import { LinkButton } from '@/ui/navigation/LinkButton';
-import { deckLink, listLink } from '@/ui/navigation/links';
+import { listLink } from '@/ui/navigation/links';
 import { PersonChip } from '@/ui/people/PersonChip';
-import { StatusTag, Tag } from '@/ui/tags/Tag';
+import { StatusTag } from '@/ui/tags/Tag';
 import { DateText } from '@/ui/time/Times';
-import { useClockDate } from '@/ui/time/useClockDate';
 import { Holds } from './Holds';
+import { NextDue, Owed } from './standing';
 import { Tasks } from './Tasks';
 
-interface Props {
-  row: Customer;
-}
-
-export function Owed({ row }: Props): ReactNode {
-  const atRisk = isAtRisk(row, useClockDate());
-  return (
-    <span>
-      {row.owed} of {row.granted} {atRisk && <Tag tone="warning">At risk</Tag>}
-    </span>
-  );
-}
-
-export function NextDue({ row }: Props): ReactNode {
-  return <Due date={row.nextDue} today={useClockDate()} />;
-}
-
-export function ContractOverview({ row }: Props): ReactNode {
+export function ContractOverview({ row }: { row: Customer }): ReactNode {
   const today = useToday();
   const status = (
     <span>
@@ -74,17 +55,5 @@ export function ContractOverview({ row }: Props): ReactNode {
       <Tasks customer={row} />
       <Holds customer={row} />
     </>
-  );
-}
-
-export function CustomerActions({ row }: Props): ReactNode {
-  const href = listLink('customers', { open: row.id, new: row.profile });
-  return (
-    useMay(EDITORS) && (
-      <>
-        <LinkButton href={deckLink(row.profile)}>Swipe deck</LinkButton>
-        <LinkButton href={href}>{row.package ? 'Renew' : 'Sell a package'}</LinkButton>
-      </>
-    )
   );
 }

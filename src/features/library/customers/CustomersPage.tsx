@@ -9,24 +9,23 @@ import { fieldsOf } from '@/features/library/definition';
 import { choiceFilter, daysFilter, staffFilter } from '@/features/library/filters';
 import { libraryPage } from '@/features/library/LibraryPage';
 import { LinkTab } from '@/features/library/links/LinkTab';
-import { SetStatus } from '@/features/library/list/SelectionBar';
+import { SetStatus } from '@/features/library/list/SetStatus';
 import { creditRuleField, rhythmField } from '@/features/library/packages/termFields';
 import { Notes } from '@/features/library/profiles/Notes';
 import { StaffPicker } from '@/features/library/StaffPicker';
-import { bulkIntent } from '@/store/requests/library';
 import { DateInput } from '@/ui/form/DateInput';
 import type { ControlProps } from '@/ui/form/Field';
 import { ChoiceInput } from '@/ui/form/inputs';
-import { LinkButton } from '@/ui/navigation/LinkButton';
-import { workbenchLink } from '@/ui/navigation/links';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { PersonName } from '@/ui/people/PersonName';
 import type { Column } from '@/ui/table/columns';
 import { DateText } from '@/ui/time/Times';
 import { MoveCustomers } from './assignment';
-import { ContractOverview, NextDue, Owed, CustomerActions } from './ContractOverview';
+import { ContractOverview } from './ContractOverview';
+import { CustomerActions } from './CustomerActions';
 import { CustomersHeader } from './CustomersHeader';
 import { LedgerTab } from './LedgerTab';
+import { NextDue, Owed } from './standing';
 
 const dateColumn = (name: 'termEnd' | 'nextDue', title: string): Column<Customer> => ({
   key: name,
@@ -113,12 +112,7 @@ export default libraryPage({
     { key: 'link', label: 'Link', Tab: ({ row }) => <LinkTab profile={row.profile} /> },
     { key: 'notes', label: 'Notes', Tab: ({ row }) => <Notes profile={row.profile} /> },
   ],
-  RecordActions: ({ row }) => (
-    <>
-      <LinkButton href={workbenchLink(row.id)}>Candidates</LinkButton>
-      <CustomerActions row={row} />
-    </>
-  ),
+  RecordActions: CustomerActions,
   historyOf: ({ profile }) => ({ person: profile, types: CONTRACT_EVENTS }),
   form: {
     rules: CUSTOMER_RULES,
@@ -143,6 +137,5 @@ export default libraryPage({
     roles: OWNERS,
     Consequences: () =>
       'A contract goes with its ledger, holds, tasks and suggestions. The profile and its matches stay. To keep the record, set its status to cancelled instead.',
-    many: (ids) => bulkIntent({ collection: 'customers', ids, delete: true }),
   },
 });

@@ -14,8 +14,9 @@ import { useAppSelector, useRows, useToday } from '@/store/hooks';
 import { DateInput } from '@/ui/form/DateInput';
 import type { ControlProps } from '@/ui/form/Field';
 import { ChoiceInput, NumberInput, TextInput } from '@/ui/form/inputs';
-import { Failed, Loading } from '@/ui/states/States';
-import { LedgerTable, Statement } from './Statement';
+import { Awaited } from '@/ui/states/Awaited';
+import { LedgerTable } from './LedgerTable';
+import { Statement } from './Statement';
 
 const MOST_LINES = 1000;
 
@@ -73,8 +74,7 @@ export function LedgerTab({ row }: { row: Customer }): ReactNode {
     sort: ['created'],
     perPage: MOST_LINES,
   });
-  if (!rows)
-    return failure ? <Failed title="The ledger did not load" message={failure.message} /> : <Loading />;
+  if (!rows) return <Awaited what="The ledger" failure={failure} />;
   const print = (
     <Button icon={<PrinterOutlined aria-hidden />} onClick={() => window.print()}>
       Print

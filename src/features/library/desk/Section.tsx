@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Failure } from '@/domain/failure';
-import { Failed, Loading } from '@/ui/states/States';
+import { Awaited } from '@/ui/states/Awaited';
 import styles from './Desk.module.css';
 
 export function Section({
@@ -32,8 +32,7 @@ interface LinesProps<Row> {
 /** A short live list inside a section. */
 export function Lines<Row extends { id: string }>({ view, whenEmpty, children }: LinesProps<Row>): ReactNode {
   const { rows, failure } = view;
-  if (!rows)
-    return failure ? <Failed title="This did not load" message={failure.message} /> : <Loading rows={1} />;
+  if (!rows) return <Awaited what="This" failure={failure} rows={1} />;
   if (rows.length === 0) return <p className={styles.soft}>{whenEmpty}</p>;
   return (
     <ul className={styles.lines}>

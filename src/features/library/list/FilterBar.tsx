@@ -42,7 +42,7 @@ export function FilterBar<Name extends ListName>({
   onText,
   remark,
 }: Props<Name>): ReactNode {
-  const { filters = [] } = list;
+  const { filters } = list;
   const linkWith = (change: Partial<ListAddress>): string =>
     linkTo(list, { ...address, page: 1, open: undefined, ...change });
   const linkWithFilter = (key: string, value: string): string =>
@@ -88,11 +88,9 @@ export function FilterBar<Name extends ListName>({
           value={text}
           onChange={({ target }) => onText(target.value)}
         />
-        {filters.length > 0 && (
-          <PanelButton label="Filters" icon={<FilterOutlined />}>
-            {() => filterFields}
-          </PanelButton>
-        )}
+        <PanelButton label="Filters" icon={<FilterOutlined />}>
+          {() => filterFields}
+        </PanelButton>
         {address.view === TABLE_VIEW && (
           <PanelButton label="Columns" icon={<InsertRowAboveOutlined />}>
             {() => <ColumnChooser list={list} />}

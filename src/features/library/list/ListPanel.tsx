@@ -1,10 +1,8 @@
 import { Checkbox } from 'antd';
-import { type ComponentType, memo, type ReactNode, useMemo } from 'react';
-import { Link } from 'wouter';
+import { type ReactNode, useMemo } from 'react';
 import { EDITORS } from '@/domain/account';
-import type { Id } from '@/domain/ids';
 import { CARDS_VIEW, sortsOffered } from '@/features/library/listAddress';
-import { useAppSelector, useHeldRow, useMay, useWindow } from '@/store/hooks';
+import { useAppSelector, useMay, useWindow } from '@/store/hooks';
 import { selectTotals } from '@/store/selectors';
 import { pageSizeOf, windowKey } from '@/store/windows';
 import { Panel } from '@/ui/layout/Panel';
@@ -12,53 +10,15 @@ import { useAttention } from '@/ui/live/useAttention';
 import { useHeld } from '@/ui/live/useHeld';
 import type { ListName } from '@/ui/navigation/links';
 import { navigate } from '@/ui/navigation/navigate';
-import type { Column } from '@/ui/table/columns';
-import { DataRow, DataTable } from '@/ui/table/DataTable';
+import { DataTable } from '@/ui/table/DataTable';
 import { Pager } from '@/ui/table/Pager';
 import { Tag } from '@/ui/tags/Tag';
 import styles from './ListPanel.module.css';
+import { LiveRow, type RowProps } from './LiveRow';
 import { NoRows, type NoRowsProps } from './NoRows';
 import { SelectionBar } from './SelectionBar';
 import { useColumns } from './useColumns';
-import { type Tick, useTicks } from './useTicks';
-
-interface RowProps {
-  collection: ListName;
-  id: Id;
-  columns: readonly Column<never>[];
-  /** Drawn in place of the columns. */
-  Card?: ComponentType<{ row: never }>;
-  href: string;
-  current: boolean;
-  ticked: boolean;
-  onTick?: Tick;
-}
-
-const LiveRow = memo(function LiveRow({
-  collection,
-  id,
-  Card,
-  ticked,
-  onTick,
-  ...line
-}: RowProps): ReactNode {
-  const held = useHeldRow(collection, id);
-  // A row that is kept under the pointer may have left the store already.
-  const row = useHeld(held, held === undefined) as never;
-  if (!row) return null;
-  const tick = onTick && (
-    <Checkbox aria-label="Select" checked={ticked} onChange={({ target }) => onTick([id], target.checked)} />
-  );
-  if (!Card) return <DataRow {...line} row={row} lead={tick} />;
-  return (
-    <li>
-      <Link href={line.href} aria-current={line.current}>
-        <Card row={row} />
-      </Link>
-      {tick}
-    </li>
-  );
-});
+import { useTicks } from './useTicks';
 
 export function ListPanel<Name extends ListName>(props: NoRowsProps<Name>): ReactNode {
   const { list, address, query, linkWith } = props;
@@ -83,8 +43,9 @@ export function ListPanel<Name extends ListName>(props: NoRowsProps<Name>): Reac
     return chosen.map((column) => (sorts.includes(column.key) ? column : { ...column, sortBy: undefined }));
   }, [list, chosen, address.filters]);
 
+  const Card = address.view === CARDS_VIEW ? list.Card : undefined;
   const [ticked, tick] = useTicks(JSON.stringify(query?.where ?? null));
-  const mayTick = useMay(EDITORS) && Boolean(list.BulkActions ?? list.removal?.many);
+  const mayTick = useMay(EDITORS);
   const tickedHere = ids?.filter((id) => ticked.includes(id)).length ?? 0;
   const tickAll = mayTick && (
     <Checkbox
@@ -92,7 +53,9 @@ export function ListPanel<Name extends ListName>(props: NoRowsProps<Name>): Reac
       checked={tickedHere > 0 && tickedHere === ids?.length}
       indeterminate={tickedHere > 0 && tickedHere !== ids?.length}
       onChange={({ target }) => tick(ids ?? [], target.checked)}
-    />
+    >
+      {Card && 'Select all'}
+    </Checkbox>
   );
 
   const note =
@@ -103,6 +66,7 @@ export function ListPanel<Name extends ListName>(props: NoRowsProps<Name>): Reac
     );
   const footer = (
     <div className={styles.footer}>
+      {Card && Boolean(ids?.length) && tickAll}
       {ticked.length > 0 && <SelectionBar list={list} ids={ticked} onDone={() => tick(ticked, false)} />}
       <Pager
         page={address.page}
@@ -115,7 +79,6 @@ export function ListPanel<Name extends ListName>(props: NoRowsProps<Name>): Reac
     </div>
   );
 
-  const Card = address.view === CARDS_VIEW ? list.Card : undefined;
   const placeholder = !ids?.length && <NoRows {...props} view={view} />;
   const rows = ids?.map((id) => (
     <LiveRow

@@ -1,11 +1,8 @@
-import { Button, Dropdown } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import type { ListDefinition, Selection } from '@/features/library/definition';
 import { DeleteButton } from '@/features/library/record/DeleteButton';
-import { useAnnouncedSubmit } from '@/features/library/useAnnouncedSubmit';
 import { countOf } from '@/features/library/wording';
-import { bulkIntent } from '@/store/requests/library';
-import { optionOf } from '@/ui/form/inputs';
 import type { ListName } from '@/ui/navigation/links';
 import styles from './ListPanel.module.css';
 
@@ -17,29 +14,10 @@ export function SelectionBar<Name extends ListName>(
     <div className={styles.selection} role="toolbar" aria-label="Selection">
       <strong>{countOf(selection.ids.length, list.collection)} selected</strong>
       {list.BulkActions && <list.BulkActions {...selection} />}
-      {list.removal?.many && <DeleteButton list={list} {...selection} />}
+      <DeleteButton list={list} {...selection} />
       <Button type="text" onClick={selection.onDone}>
         Clear
       </Button>
     </div>
-  );
-}
-
-/** Gives all the ticked rows one status. */
-export function SetStatus(
-  props: Selection & { collection: ListName; statuses: readonly string[] },
-): ReactNode {
-  const { collection, statuses, ids, onDone } = props;
-  const submit = useAnnouncedSubmit();
-  async function set(status: string): Promise<void> {
-    const words = `${countOf(ids.length, collection)} to ${status}`;
-    const intent = bulkIntent({ collection, ids, set: { status } });
-    if (await submit(intent, { label: `Set ${words}`, done: `Set ${words}` })) onDone();
-  }
-  const items = statuses.map(optionOf).map(({ value, label }) => ({ key: value, label }));
-  return (
-    <Dropdown trigger={['click']} autoFocus menu={{ items, onClick: ({ key }) => void set(key) }}>
-      <Button>Set status</Button>
-    </Dropdown>
   );
 }

@@ -11,8 +11,8 @@ import { type ControlProps, Field } from '@/ui/form/Field';
 import { TextInput } from '@/ui/form/inputs';
 import { useCalendar } from '@/ui/time/calendar';
 import { formatInZone } from '@/ui/time/formats';
+import { BookedTime } from './BookedTime';
 import { MeetingWarning } from './MeetingWarning';
-import { BookedTime } from './NextStep';
 
 const CLOCK_TIME = /^([01]?\d|2[0-3])(?:[:.]?([0-5]\d))?$/;
 const USUAL_TIME = '19:00';

@@ -1,24 +1,22 @@
 import CalendarOutlined from '@ant-design/icons/CalendarOutlined';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { EDITORS } from '@/domain/account';
-import { movesFrom, STAGE_WHEN_BOOKED } from '@/domain/desk/stages';
+import { STAGE_WHEN_BOOKED } from '@/domain/desk/stages';
 import type { Id } from '@/domain/ids';
-import { type Match, partnerOf, type Stage } from '@/domain/match';
+import { type Match, partnerOf } from '@/domain/match';
 import { capitalise } from '@/domain/text';
 import styles from '@/features/library/desk/Desk.module.css';
 import { Lines, Section } from '@/features/library/desk/Section';
-import { useMay, useRecord, useToday } from '@/store/hooks';
+import { useRecord, useToday } from '@/store/hooks';
 import { Due } from '@/ui/desk/deadlines';
 import { downloadFile } from '@/ui/download';
 import { Facts } from '@/ui/layout/Facts';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { StatusTag } from '@/ui/tags/Tag';
 import { RelativeTime } from '@/ui/time/Times';
+import { BookedTime } from './BookedTime';
 import { calendarFile } from './calendarFile';
 import { FeedbackSection } from './FeedbackSection';
-import { BookedTime } from './NextStep';
-import { useMove } from './useMove';
 
 function Side({ match, id }: { match: Match; id: Id }): ReactNode {
   const profile = useRecord('profiles', id);
@@ -67,39 +65,6 @@ export function MatchOverview({ row }: { row: Match }): ReactNode {
         <Facts facts={facts.filter(({ value }) => value)} />
       </Section>
       {row.introducedAt && <FeedbackSection match={row} />}
-    </>
-  );
-}
-
-function wordsFor({ stage }: Match, to: Stage): string {
-  if (stage === 'ended') return 'Reopen';
-  if (to === 'introduced') return stage === 'matched' ? 'Release contacts' : 'Call off the date';
-  return to === 'met' ? 'They met' : to === 'ended' ? 'End' : capitalise(to);
-}
-
-export function MatchActions({ row }: { row: Match }): ReactNode {
-  const { move, book, dialog } = useMove();
-  if (!useMay(EDITORS)) return null;
-  const booked = STAGE_WHEN_BOOKED[row.stage];
-  // Where booking makes the move, it needs no button of its own.
-  const moves = movesFrom(row).filter((to) => to !== booked);
-  return (
-    <>
-      {[...moves].reverse().map((to) => (
-        <Button
-          key={to}
-          type={!booked && to !== 'ended' ? 'primary' : 'default'}
-          onClick={() => move(row, to)}
-        >
-          {wordsFor(row, to)}
-        </Button>
-      ))}
-      {booked && (
-        <Button type="primary" onClick={() => book(row)}>
-          {row.dateAt && row.feedbackDue && row.stage !== 'met' ? 'Move the date' : 'Book a date'}
-        </Button>
-      )}
-      {dialog}
     </>
   );
 }

@@ -6,12 +6,12 @@ import { personColumn, statusColumn, timeColumn } from '@/features/library/colum
 import { choiceFilter, daysFilter, personFilter, staffFilter } from '@/features/library/filters';
 import { libraryPage } from '@/features/library/LibraryPage';
 import { PairName } from '@/features/library/PairName';
-import { bulkIntent } from '@/store/requests/library';
 import { DateText } from '@/ui/time/Times';
 import { Board } from './Board';
+import { BookedTime } from './BookedTime';
 import { EndMatches } from './EndingDialog';
-import { MatchActions, MatchOverview } from './MatchOverview';
-import { BookedTime } from './NextStep';
+import { MatchActions } from './MatchActions';
+import { MatchOverview } from './MatchOverview';
 
 const ATTENTION = [
   { value: 'today', label: 'Date today' },
@@ -63,6 +63,5 @@ export default libraryPage({
     roles: OWNERS,
     Consequences: () =>
       'A match goes with its booking and both sides’ feedback. The two likes and all ledgers stay.',
-    many: (ids) => bulkIntent({ collection: 'matches', ids, delete: true }),
   },
 });

@@ -1,22 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Match } from '@/domain/match';
 import { capitalise } from '@/domain/text';
-import { type Instant, toEpochMs } from '@/domain/time';
 import { Tag } from '@/ui/tags/Tag';
-import { useCalendar } from '@/ui/time/calendar';
-import { formatInZone } from '@/ui/time/formats';
 import { RelativeTime } from '@/ui/time/Times';
 import { useClockDate } from '@/ui/time/useClockDate';
-
-/** In the agency's time zone, wherever the screen is. */
-export function BookedTime({ at }: { at: Instant }): ReactNode {
-  const { timeZone, dateFormat } = useCalendar();
-  return (
-    <time dateTime={at} title={timeZone}>
-      {formatInZone(toEpochMs(at), timeZone, `ddd ${dateFormat} HH:mm`)}
-    </time>
-  );
-}
+import { BookedTime } from './BookedTime';
 
 /** The one thing to know about a match at a glance. */
 export function NextStep({ match }: { match: Match }): ReactNode {

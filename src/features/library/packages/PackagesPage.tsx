@@ -18,8 +18,9 @@ import { Facts } from '@/ui/layout/Facts';
 import { Page } from '@/ui/layout/Page';
 import { Panel } from '@/ui/layout/Panel';
 import { formatCount } from '@/ui/numbers';
+import { Awaited } from '@/ui/states/Awaited';
 import { Notice } from '@/ui/states/Notice';
-import { Empty, Failed, Loading } from '@/ui/states/States';
+import { Empty } from '@/ui/states/States';
 import { Tag } from '@/ui/tags/Tag';
 import { creditRuleField, numberField, rhythmField } from './termFields';
 
@@ -109,8 +110,7 @@ export default function PackagesPage(): ReactNode {
           />
         }
       >
-        {!rows &&
-          (failure ? <Failed title="The packages did not load" message={failure.message} /> : <Loading />)}
+        {!rows && <Awaited what="The packages" failure={failure} />}
         {rows?.length === 0 && (
           <Panel>
             <Empty title="No packages yet">

@@ -14,7 +14,8 @@ import { LongTextInput } from '@/ui/form/inputs';
 import { useHeld } from '@/ui/live/useHeld';
 import { formatNumber } from '@/ui/numbers';
 import { PersonChip } from '@/ui/people/PersonChip';
-import { Empty, Failed, Loading } from '@/ui/states/States';
+import { Awaited } from '@/ui/states/Awaited';
+import { Empty } from '@/ui/states/States';
 import { RelativeTime } from '@/ui/time/Times';
 import styles from './Profile.module.css';
 
@@ -137,12 +138,7 @@ export function Notes({ profile }: { profile: Id }): ReactNode {
           intent={() => ({ kind: 'create', collection, record: newId(), values: { profile, text } })}
         />
       )}
-      {!rows &&
-        (view.failure ? (
-          <Failed title="The notes did not load" message={view.failure.message} />
-        ) : (
-          <Loading rows={3} />
-        ))}
+      {!rows && <Awaited what="The notes" failure={view.failure} rows={3} />}
       {rows?.length === 0 && (
         <Empty title="No notes yet">Only staff see notes, and the search finds them.</Empty>
       )}

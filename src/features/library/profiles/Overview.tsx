@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { nameOf, type Profile } from '@/domain/profile';
+import type { Profile } from '@/domain/profile';
 import { Facts } from '@/ui/layout/Facts';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { StatusTag, Tag } from '@/ui/tags/Tag';
-import { Age, PROFILE_COLUMNS } from './columns';
+import { AgeAndCity } from './Age';
+import { PROFILE_COLUMNS } from './columns';
 import { ConsentList } from './Consents';
 import { Portrait } from './Portrait';
 import { PreferenceList } from './Preferences';
@@ -25,17 +26,6 @@ const FACTS = [
   'ref',
   'created',
 ].flatMap((key) => PROFILE_COLUMNS.filter((column) => column.key === key));
-
-/** `38 · Berlin` */
-export function AgeAndCity({ profile }: { profile: Profile }): ReactNode {
-  return (
-    <span>
-      <Age profile={profile} />
-      {profile.birthYear > 0 && profile.city && ' · '}
-      {profile.city}
-    </span>
-  );
-}
 
 export function Overview({ row: profile }: { row: Profile }): ReactNode {
   const { email, phone, custom, preferences, neverIntroduce } = profile;
@@ -88,24 +78,6 @@ export function Overview({ row: profile }: { row: Profile }): ReactNode {
       )}
       <h3>Consent</h3>
       <ConsentList consents={profile.consent} />
-    </div>
-  );
-}
-
-export function ProfileCard({ row: profile }: { row: Profile }): ReactNode {
-  return (
-    <div className={styles.card}>
-      <Portrait profile={profile} />
-      <bdi>{nameOf(profile)}</bdi>
-      <small>
-        <AgeAndCity profile={profile} />
-      </small>
-      <small>{profile.occupation}</small>
-      {profile.status !== 'active' && (
-        <span className={styles.corner}>
-          <StatusTag status={profile.status} />
-        </span>
-      )}
     </div>
   );
 }

@@ -6,19 +6,21 @@ import { LibraryPage } from '@/features/library/LibraryPage';
 import { LinkTab } from '@/features/library/links/LinkTab';
 import { GoneProfile } from '@/features/library/rights/GoneProfile';
 import { RightsTab } from '@/features/library/rights/RightsTab';
-import { bulkIntent } from '@/store/requests/library';
-import { CustomerLink, ProfileBulkActions, WhatGoes } from './actions';
 import { AnswersTab } from './AnswersTab';
 import { PROFILE_COLUMNS, questionColumn } from './columns';
+import { CustomerLink } from './CustomerLink';
 import { CustomFieldsButton } from './CustomFields';
 import { profileFilters } from './filters';
 import { PROFILE_FORM } from './form';
 import { Notes } from './Notes';
-import { Overview, ProfileCard } from './Overview';
+import { Overview } from './Overview';
 import { PhotosTab } from './PhotosTab';
+import { ProfileBulkActions } from './ProfileBulkActions';
+import { ProfileCard } from './ProfileCard';
 import { useQuestions, useWords } from './useVocabulary';
+import { WhatGoes } from './WhatGoes';
 
-const PROFILES: Omit<ListDefinition<'profiles'>, 'columns'> = {
+const PROFILES: Omit<ListDefinition<'profiles'>, 'columns' | 'filters'> = {
   collection: 'profiles',
   title: 'Profiles',
   description: 'Everyone in the pool, paying or not.',
@@ -45,7 +47,6 @@ const PROFILES: Omit<ListDefinition<'profiles'>, 'columns'> = {
   removal: {
     roles: OWNERS,
     Consequences: WhatGoes,
-    many: (ids) => bulkIntent({ collection: 'profiles', ids, delete: true }),
   },
 };
 

@@ -1,17 +1,11 @@
-import type { ReactNode } from 'react';
-import { ageOf, type Profile } from '@/domain/profile';
+import type { Profile } from '@/domain/profile';
 import { capitalise } from '@/domain/text';
 import { personColumn, statusColumn, timeColumn, unsorted } from '@/features/library/columns';
 import type { Column } from '@/ui/table/columns';
 import { DateText } from '@/ui/time/Times';
-import { useClockDate } from '@/ui/time/useClockDate';
+import { Age } from './Age';
 import { answerTo, type Question } from './useVocabulary';
 import { seekingText } from './wording';
-
-export function Age({ profile }: { profile: Profile }): ReactNode {
-  const age = ageOf(profile, useClockDate());
-  return age?.approximate ? <span title="Only the year of birth is known">~{age.years}</span> : age?.years;
-}
 
 const optional = (
   key: string,

@@ -1,10 +1,12 @@
 import { Button, Modal } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { COLLECTIONS } from '@/domain/collections';
+import type { Intent } from '@/domain/write';
 import type { ListDefinition, Selection } from '@/features/library/definition';
 import { useAnnouncedSubmit } from '@/features/library/useAnnouncedSubmit';
 import { countOf } from '@/features/library/wording';
 import { useMay } from '@/store/hooks';
+import { bulkIntent } from '@/store/requests/library';
 import type { ListName } from '@/ui/navigation/links';
 
 /** Asks first, and says exactly what goes. */
@@ -18,13 +20,15 @@ export function DeleteButton<Name extends ListName>(
   } = props;
   const [step, setStep] = useState<'idle' | 'asking' | 'deleting'>('idle');
   const submit = useAnnouncedSubmit();
-  if (!useMay(removal?.roles ?? []) || !removal) return null;
+  if (!useMay(removal.roles)) return null;
 
   const what = countOf(ids.length, collection);
   async function remove(): Promise<void> {
     setStep('deleting');
-    const many = ids.length > 1 ? removal?.many?.(ids) : undefined;
-    const intent = many ?? { kind: 'delete', collection, record: ids[0] ?? '' };
+    const intent: Intent =
+      ids.length > 1
+        ? bulkIntent({ collection, ids, delete: true })
+        : { kind: 'delete', collection, record: ids[0] ?? '' };
     const accepted = await submit(intent, { label: `Delete ${what}`, done: `Deleted ${what}` });
     setStep('idle');
     if (accepted) onDone();

@@ -1,95 +1,23 @@
 import { Drawer } from 'antd';
 import type { ReactNode } from 'react';
 import { EDITORS } from '@/domain/account';
-import type { Rows } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
 import type { ListDefinition, ViewProps } from '@/features/library/definition';
+import { CLOSED, EDIT } from '@/features/library/listAddress';
 import { byId, useMay, useRecord, useWindow } from '@/store/hooks';
-import { useDraft } from '@/store/useDraft';
-import { Facts } from '@/ui/layout/Facts';
 import { useHeld } from '@/ui/live/useHeld';
-import { LinkButton } from '@/ui/navigation/LinkButton';
 import type { ListName } from '@/ui/navigation/links';
-import { LinkTabs } from '@/ui/navigation/LinkTabs';
 import { navigate } from '@/ui/navigation/navigate';
-import { Empty, Failed, Loading } from '@/ui/states/States';
-import { DeleteButton } from './DeleteButton';
-import { HistoryTab } from './HistoryTab';
-import styles from './Record.module.css';
+import { Awaited } from '@/ui/states/Awaited';
+import { NotHere } from './NotHere';
 import { RecordForm } from './RecordForm';
-import { recordDraftKey } from './useRecordForm';
+import { RecordTabs } from './RecordTabs';
 
 interface Props<Name extends ListName> extends ViewProps<Name> {
   list: ListDefinition<Name>;
 }
 
-const EDIT = 'edit';
-const HISTORY = 'history';
-const CLOSED = { open: undefined, creating: undefined };
-
 const DRAWER_STYLES = { body: { display: 'flex', flexDirection: 'column', padding: 0 } } as const;
-
-function RecordTabs<Name extends ListName>({
-  list,
-  address,
-  linkWith,
-  row,
-}: Props<Name> & { row: Rows[Name] }): ReactNode {
-  const { recordTabs = [], Overview, RecordActions } = list;
-  const [draft] = useDraft(recordDraftKey(list.collection, row.id));
-  const mayEdit = useMay(EDITORS) && list.form;
-  const tabs = [{ key: undefined, label: 'Overview' }, ...recordTabs, { key: HISTORY, label: 'History' }];
-  const shown = tabs.find(({ key }) => key === address.show)?.key;
-  const Tab = recordTabs.find(({ key }) => key === shown)?.Tab ?? Overview;
-  const facts = (): ReactNode => (
-    <Facts
-      facts={[
-        ...list.columns.map((column) => ({ label: column.title, value: column.cell(row) })),
-        ...(list.moreFacts?.(row) ?? []),
-      ]}
-    />
-  );
-  return (
-    <div className={styles.form}>
-      <div className={styles.tabs}>
-        <LinkTabs
-          label="Parts of the record"
-          tabs={tabs.map(({ key, label }) => ({
-            label,
-            href: linkWith({ show: key }),
-            current: key === shown,
-          }))}
-        />
-      </div>
-      <div key={shown} className={styles.scroller} tabIndex={0}>
-        {shown === HISTORY ? (
-          <HistoryTab filter={list.historyOf?.(row) ?? { record: row.id }} />
-        ) : Tab ? (
-          <Tab row={row} />
-        ) : (
-          facts()
-        )}
-      </div>
-      <footer>
-        <div className={styles.buttons}>
-          <span>
-            <DeleteButton
-              list={list}
-              ids={[row.id]}
-              onDone={() => navigate(linkWith(CLOSED), { replace: true })}
-            />
-          </span>
-          {RecordActions && <RecordActions row={row} />}
-          {mayEdit && (
-            <LinkButton type="primary" href={linkWith({ show: EDIT })}>
-              {draft ? 'Go on editing' : 'Edit'}
-            </LinkButton>
-          )}
-        </div>
-      </footer>
-    </div>
-  );
-}
 
 export function RecordDrawer<Name extends ListName>(props: Props<Name>): ReactNode {
   const { list, linkWith } = props;
@@ -120,11 +48,9 @@ export function RecordDrawer<Name extends ListName>(props: Props<Name>): ReactNo
         )
       );
     }
-    if (row === undefined)
-      return failure ? <Failed title="The record did not load" message={failure.message} /> : <Loading />;
+    if (row === undefined) return <Awaited what="The record" failure={failure} />;
     if (row === null && list.Gone) return <list.Gone id={address.open} />;
-    if (row === null)
-      return <Empty title="This record is not here">It may have been removed since the link was made.</Empty>;
+    if (row === null) return <NotHere />;
     if (!form || address.show !== EDIT)
       return <RecordTabs key={row.id} {...props} address={address} row={row} />;
     const onDone = (): void => navigate(linkWith({ show: undefined }), { replace: true });

@@ -31,7 +31,7 @@ interface Draft {
   typed: Values;
 }
 
-export interface RecordFormState {
+interface RecordFormState {
   values: Values;
   changed: boolean;
   /** Only those that are due to be shown. */

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Id } from '@/domain/ids';
 import { is } from '@/domain/query';
+import { NotHere } from '@/features/library/record/NotHere';
 import { useHistory } from '@/store/history';
 import { useRows } from '@/store/hooks';
 import { LinkButton } from '@/ui/navigation/LinkButton';
@@ -21,8 +22,7 @@ export function GoneProfile({ id }: { id: Id }): ReactNode {
     const action = <LinkButton href={recordLink('profiles', survivor)}>Open it</LinkButton>;
     return <Empty title="Merged into another profile" action={action} />;
   }
-  if (!deletion)
-    return <Empty title="This record is not here">It may have been removed since the link was made.</Empty>;
+  if (!deletion) return <NotHere />;
   return (
     <Empty title="This profile was deleted" action={<EraseButton profile={id} name="this person" />}>
       The log keeps what was there until an owner erases it.

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Id } from '@/domain/ids';
-import { AgeAndCity } from '@/features/library/profiles/Overview';
+import { AgeAndCity } from '@/features/library/profiles/Age';
 import { useHeldRow } from '@/store/hooks';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { RelativeTime } from '@/ui/time/Times';

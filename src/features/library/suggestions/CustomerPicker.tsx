@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Id } from '@/domain/ids';
 import type { Query } from '@/domain/query';
-import { NextDue } from '@/features/library/customers/ContractOverview';
+import { NextDue } from '@/features/library/customers/standing';
 import { useRows } from '@/store/hooks';
 import { workbenchLink } from '@/ui/navigation/links';
 import { navigate } from '@/ui/navigation/navigate';

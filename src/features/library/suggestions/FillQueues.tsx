@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { QUEUE_LENGTH } from '@/domain/ranking/requests';
 import type { Id } from '@/domain/ids';
-import { usePerson } from '@/store/hooks';
 import { useFillQueuesMutation } from '@/store/requests/ranking';
 import { workbenchLink } from '@/ui/navigation/links';
 import { formatCount } from '@/ui/numbers';
+import { PersonName } from '@/ui/people/PersonName';
 import { Notice } from '@/ui/states/Notice';
 import { PartsDialog } from './PartsDialog';
 import styles from './Suggestions.module.css';
@@ -14,7 +14,7 @@ import { totalOf, useParts } from './useParts';
 function Unserved({ id, profile }: { id: Id; profile: Id }): ReactNode {
   return (
     <Link href={workbenchLink(id)}>
-      <bdi>{usePerson(profile)?.name}</bdi>
+      <PersonName id={profile} />
     </Link>
   );
 }

@@ -6,9 +6,8 @@ import { SUGGESTION_STATUSES } from '@/domain/suggestion';
 import { personColumn, staffColumn, statusColumn, timeColumn } from '@/features/library/columns';
 import { daysFilter, personFilter, staffFilter } from '@/features/library/filters';
 import { libraryPage } from '@/features/library/LibraryPage';
-import { SetStatus } from '@/features/library/list/SelectionBar';
+import { SetStatus } from '@/features/library/list/SetStatus';
 import { PairName } from '@/features/library/PairName';
-import { bulkIntent } from '@/store/requests/library';
 import { LinkButton } from '@/ui/navigation/LinkButton';
 import { workbenchLink } from '@/ui/navigation/links';
 import { formatPercent } from '@/ui/numbers';
@@ -70,7 +69,6 @@ const List = libraryPage({
         instead.
       </p>
     ),
-    many: (ids) => bulkIntent({ collection: 'suggestions', ids, delete: true }),
   },
 });
 

@@ -6,7 +6,7 @@ import type { Id } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
 import { is } from '@/domain/query';
 import { isOpen } from '@/domain/suggestion';
-import { NextDue, Owed } from '@/features/library/customers/ContractOverview';
+import { NextDue, Owed } from '@/features/library/customers/standing';
 import { useAppSelector, useMay, useRecord, useRows } from '@/store/hooks';
 import { useRankingQuery } from '@/store/requests/ranking';
 import { Page } from '@/ui/layout/Page';

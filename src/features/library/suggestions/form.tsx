@@ -1,6 +1,7 @@
 import { type Suggestion, SUGGESTION_STATUSES } from '@/domain/suggestion';
 import { oneOf } from '@/domain/validation/rules';
 import { fieldsOf, type FormDefinition } from '@/features/library/definition';
+import type { ControlProps } from '@/ui/form/Field';
 import { ChoiceInput, TextInput } from '@/ui/form/inputs';
 import { PersonPicker } from '@/ui/people/PersonPicker';
 
@@ -24,12 +25,7 @@ const FIELDS = [
   ),
   field('candidate', 'Candidate', (props) => <PersonPicker {...props} />, { fixed: true, wide: true }),
   field('status', 'Status', (props) => (
-    <ChoiceInput
-      {...props}
-      required
-      choices={SUGGESTION_STATUSES}
-      onChange={(value) => props.onChange(value as Suggestion['status'])}
-    />
+    <ChoiceInput {...(props as ControlProps<string>)} required choices={SUGGESTION_STATUSES} />
   )),
   field('override', 'Reason for overriding a must', (props) => <TextInput {...props} />, {
     wide: true,

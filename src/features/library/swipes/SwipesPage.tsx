@@ -7,7 +7,7 @@ import { fieldsOf } from '@/features/library/definition';
 import { choiceFilter, daysFilter, personFilter } from '@/features/library/filters';
 import { libraryPage } from '@/features/library/LibraryPage';
 import { PairName } from '@/features/library/PairName';
-import { bulkIntent } from '@/store/requests/library';
+import type { ControlProps } from '@/ui/form/Field';
 import { ChoiceInput, LongTextInput } from '@/ui/form/inputs';
 import { RecordAnswer } from './RecordAnswer';
 
@@ -15,12 +15,7 @@ const field = fieldsOf<Swipe>();
 
 const FIELDS = [
   field('decision', 'Decision', (props) => (
-    <ChoiceInput
-      {...props}
-      required
-      choices={DECISIONS}
-      onChange={(value) => props.onChange(value as Swipe['decision'])}
-    />
+    <ChoiceInput {...(props as ControlProps<string>)} required choices={DECISIONS} />
   )),
   field('reason', 'Reason', (props) => <LongTextInput {...props} />, { wide: true }),
 ];
@@ -69,6 +64,5 @@ export default libraryPage({
         two have been introduced already.
       </p>
     ),
-    many: (ids) => bulkIntent({ collection: 'swipes', ids, delete: true }),
   },
 });

@@ -1,0 +1,66 @@
+import { Checkbox } from 'antd';
+import { type ComponentType, memo, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { COLLECTIONS } from '@/domain/collections';
+import type { Id } from '@/domain/ids';
+import { useHeldRow, usePerson } from '@/store/hooks';
+import { useHeld } from '@/ui/live/useHeld';
+import type { ListName } from '@/ui/navigation/links';
+import type { Column } from '@/ui/table/columns';
+import { DataRow } from '@/ui/table/DataTable';
+import type { Tick } from './useTicks';
+
+interface TickBoxProps {
+  /** The one or two whom the row is about. */
+  people: readonly Id[];
+  ticked: boolean;
+  onTick: (ticked: boolean) => void;
+}
+
+function TickBox({ people: [first = '', second = ''], ticked, onTick }: TickBoxProps): ReactNode {
+  const names = [usePerson(first), usePerson(second)].flatMap((person) => person?.name || []);
+  return (
+    <Checkbox
+      aria-label={`Select ${names.join(' and ') || 'this row'}`}
+      checked={ticked}
+      onChange={({ target }) => onTick(target.checked)}
+    />
+  );
+}
+
+export interface RowProps {
+  collection: ListName;
+  id: Id;
+  columns: readonly Column<never>[];
+  /** Drawn in place of the columns. */
+  Card?: ComponentType<{ row: never }>;
+  href: string;
+  current: boolean;
+  ticked: boolean;
+  onTick?: Tick;
+}
+
+export const LiveRow = memo(function LiveRow({
+  collection,
+  id,
+  Card,
+  ticked,
+  onTick,
+  ...line
+}: RowProps): ReactNode {
+  const held = useHeldRow(collection, id);
+  // A row that is kept under the pointer may have left the store already.
+  const row = useHeld(held, held === undefined) as never;
+  if (!row) return null;
+  const people = COLLECTIONS[collection].people.map((field): Id => row[field]);
+  const tick = onTick && <TickBox people={people} ticked={ticked} onTick={(on) => onTick([id], on)} />;
+  if (!Card) return <DataRow {...line} row={row} lead={tick} />;
+  return (
+    <li>
+      <Link href={line.href} aria-current={line.current}>
+        <Card row={row} />
+      </Link>
+      {tick}
+    </li>
+  );
+});

@@ -1,0 +1,41 @@
+import { Button } from 'antd';
+import type { ReactNode } from 'react';
+import { EDITORS } from '@/domain/account';
+import { movesFrom, STAGE_WHEN_BOOKED } from '@/domain/desk/stages';
+import type { Match, Stage } from '@/domain/match';
+import { capitalise } from '@/domain/text';
+import { useMay } from '@/store/hooks';
+import { useMove } from './useMove';
+
+function wordsFor({ stage }: Match, to: Stage): string {
+  if (stage === 'ended') return 'Reopen';
+  if (to === 'introduced') return stage === 'matched' ? 'Release contacts' : 'Call off the date';
+  return to === 'met' ? 'They met' : to === 'ended' ? 'End' : capitalise(to);
+}
+
+export function MatchActions({ row }: { row: Match }): ReactNode {
+  const { move, book, dialog } = useMove();
+  if (!useMay(EDITORS)) return null;
+  const booked = STAGE_WHEN_BOOKED[row.stage];
+  // Where booking makes the move, it needs no button of its own.
+  const moves = movesFrom(row).filter((to) => to !== booked);
+  return (
+    <>
+      {[...moves].reverse().map((to) => (
+        <Button
+          key={to}
+          type={!booked && to !== 'ended' ? 'primary' : 'default'}
+          onClick={() => move(row, to)}
+        >
+          {wordsFor(row, to)}
+        </Button>
+      ))}
+      {booked && (
+        <Button type="primary" onClick={() => book(row)}>
+          {row.dateAt && row.feedbackDue && row.stage !== 'met' ? 'Move the date' : 'Book a date'}
+        </Button>
+      )}
+      {dialog}
+    </>
+  );
+}
