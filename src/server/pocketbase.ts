@@ -79,6 +79,8 @@ export interface App {
   store(): {
     get(key: string): unknown;
     set(key: string, value: unknown): void;
+    /** Reads and writes under one lock. */
+    setFunc(key: string, change: (old: unknown) => unknown): void;
     remove(key: string): void;
     getAll(): Record<string, unknown>;
   };
@@ -133,6 +135,7 @@ export interface Globals {
   cronAdd(name: string, schedule: string, handler: string): void;
   /** Reads a stream or bytes as text, and anything else as JSON. */
   toString(value: unknown, maxBytes?: number): string;
+  sleep(milliseconds: number): void;
   unmarshal(data: object, into: object): void;
   Record: new (collection: Collection, values?: object) => StoredRecord;
   Collection: new (definition: object) => Collection;

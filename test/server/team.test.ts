@@ -118,13 +118,13 @@ test('the manual’s example sends a swipe with an integration’s token, and ma
 });
 
 describe('rate limits', () => {
-  test('guessing one password is stopped, while forty others sign in from the same address', async () => {
+  test('guesses at one password stop at ten, even if sent together, while forty sign in at once', async () => {
     const { email } = (await server.addUser('viewer')).authStore.record!;
-    const statuses = [];
-    for (let guess = 0; guess < 11; guess += 1)
-      statuses.push((await refusal(signIn(email, `guess ${guess}`))).status);
-    expect(statuses).toEqual([...Array(10).fill(400), 429]);
-    for (let count = 0; count < 40; count += 1) await signIn(OWNER.email);
+    const guesses = Array.from({ length: 25 }, (_, guess) => refusal(signIn(email, `guess ${guess}`)));
+    const statuses = (await Promise.all(guesses)).map(({ status }) => status);
+    expect(statuses.sort()).toEqual([...Array(10).fill(400), ...Array(15).fill(429)]);
+    expect((await refusal(signIn(email))).status).toBe(429);
+    await Promise.all(Array.from({ length: 40 }, () => signIn(OWNER.email)));
   });
 
   test('guests are limited, and signed-in work from their address is not', async () => {

@@ -7,35 +7,65 @@ import { refuse } from '@/server/refusals';
 
 const PREFIX = 'matchdeck.wrongPasswords/';
 const ALLOWED_A_MINUTE = 10;
+const WAIT_MS = 25;
 
 interface PasswordEvent extends CollectionRequestEvent {
   identity: string;
 }
 
-/** When this address and account recently failed, in ms since 1970. */
-function recentFailures(app: App, key: string): number[] {
-  const times = JSON.parse((app.store().get(key) as string | null) ?? '[]') as number[];
-  return times.filter((at) => at > Date.now() - MINUTE_MS);
+interface Attempt {
+  id: string;
+  /** In ms since 1970. */
+  at: number;
+  /** Until then, it is still being checked. */
+  failed?: true;
+}
+
+const recent = (stored: unknown): Attempt[] =>
+  (JSON.parse((stored as string | null) ?? '[]') as Attempt[]).filter(
+    ({ at }) => at > Date.now() - MINUTE_MS,
+  );
+
+function changeAttempts(app: App, key: string, change: (attempts: Attempt[]) => Attempt[]): Attempt[] {
+  let changed: Attempt[] = [];
+  app.store().setFunc(key, (stored) => JSON.stringify((changed = change(recent(stored)))));
+  return changed;
+}
+
+/** A check under way may yet fail, so it holds one of the places. Other attempts wait to see how it ends. */
+function takePlace(app: App, key: string, id: string): void {
+  for (;;) {
+    const attempts = changeAttempts(app, key, (others) =>
+      others.length < ALLOWED_A_MINUTE ? [...others, { id, at: Date.now() }] : others,
+    );
+    if (attempts.some((attempt) => attempt.id === id)) return;
+    if (attempts.every(({ failed }) => failed))
+      refuse(429, 'Too many wrong passwords. Wait a minute, then try again.');
+    pb.sleep(WAIT_MS);
+  }
 }
 
 function limitGuessing(event: PasswordEvent): void {
   const { app, collection, identity, requestEvent } = event;
+  if (!app.settings().rateLimits.enabled) return event.next();
   const key =
     PREFIX + pb.$security.sha256(`${requestEvent.realIP()} ${collection.name} ${identity.toLowerCase()}`);
-  if (app.settings().rateLimits.enabled && recentFailures(app, key).length >= ALLOWED_A_MINUTE) {
-    refuse(429, 'Too many wrong passwords. Wait a minute, then try again.');
-  }
+  const id = pb.$security.randomString(10);
+  const leavePlace = (...left: Attempt[]): Attempt[] =>
+    changeAttempts(app, key, (attempts) => [...attempts.filter((attempt) => attempt.id !== id), ...left]);
+  takePlace(app, key, id);
   try {
     event.next();
   } catch (error) {
-    app.store().set(key, JSON.stringify([...recentFailures(app, key), Date.now()]));
+    leavePlace({ id, at: Date.now(), failed: true });
     throw error;
   }
+  leavePlace();
 }
 
 function forgetOldFailures(app: App): void {
   for (const key of Object.keys(app.store().getAll())) {
-    if (key.startsWith(PREFIX) && recentFailures(app, key).length === 0) app.store().remove(key);
+    if (key.startsWith(PREFIX) && recent(app.store().get(key)).length === 0) app.store().remove(key);
   }
 }
 
