@@ -2,8 +2,8 @@ import type { Id } from '@/domain/ids';
 import type { Instant } from '@/domain/time';
 import { type FieldRules, numberBetween, oneOf } from '@/domain/validation/rules';
 
-export const EXPORTED_LISTS = ['profiles', 'customers', 'suggestions', 'swipes', 'matches'] as const;
-export const EXPORT_FORMATS = ['csv', 'xlsx'] as const;
+const EXPORTED_LISTS = ['profiles', 'customers', 'suggestions', 'swipes', 'matches'] as const;
+const EXPORT_FORMATS = ['csv', 'xlsx'] as const;
 
 export type ExportedList = (typeof EXPORTED_LISTS)[number];
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];

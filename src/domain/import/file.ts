@@ -63,7 +63,7 @@ function findHeader(rows: readonly Row[], rate: HeaderRating): { index: number; 
   };
 }
 
-export function tableOf(kind: ImportKind, all: readonly Row[]): Table {
+function tableOf(kind: ImportKind, all: readonly Row[]): Table {
   const { index } = findHeader(all, headerRating(kind));
   const [header, rows] = [all[index], all.slice(index + 1)];
   if (!header) throw new UnreadableFile('The file is empty. Its first line must name the columns.');

@@ -1,13 +1,8 @@
-import { EDITORS } from '@/domain/account';
 import { DESK_ACTIONS } from '@/domain/desk/requests';
-import type { Values } from '@/domain/write';
-import { nowAt } from '@/server/clock';
-import { readJson } from '@/server/http';
-import type { Route, ServerModule } from '@/server/module';
-import { commitOnce } from '@/server/writes/receipts';
+import type { ServerModule } from '@/server/module';
+import { action } from './action';
 import { answer } from './answer';
 import { assign } from './assign';
-import type { Writer } from './charges';
 import { customerRules } from './customerRules';
 import { feedbackRules } from './feedbackRules';
 import { advanceHolds, holdRules } from './holds';
@@ -16,15 +11,6 @@ import { matchRules } from './matchRules';
 import { packageRules } from './packageRules';
 import { sell } from './sell';
 import { taskRules } from './taskRules';
-
-const action = (path: string, work: (writer: Writer, body: Values) => object): Route => ({
-  method: 'POST',
-  path,
-  roles: EDITORS,
-  handle(event, caller) {
-    commitOnce(event, caller, (app) => work({ app, caller, now: nowAt(app) }, readJson(event)));
-  },
-});
 
 export const desk: ServerModule = {
   routes: [

@@ -1,121 +1,26 @@
-// A customer is a profile, a contract and an opening balance. A ledger that has lines is never added to.
-import { type Customer, isRunning } from '@/domain/customer';
-import { standingOf } from '@/domain/desk/standing';
-import { type Hold, LONGEST_HOLD_DAYS } from '@/domain/hold';
+// A customer is a profile, a contract and an opening balance.
+import type { Customer } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
 import { CONTRACT_RULES, type ImportedContract, type Outcome } from '@/domain/import/requests';
-import { ENTRY_KINDS, type LedgerEntry } from '@/domain/ledger';
-import { type CalendarDate, daysBetween } from '@/domain/time';
 import { PROFILE_RULES } from '@/domain/validation/profileRules';
-import { emptyValues } from '@/domain/validation/rules';
 import { changesBetween } from '@/domain/write';
 import { AMONG_IDS, insertAll, updateAll } from '@/server/bulk';
 import { colleagueProblems, handOverTasks } from '@/server/desk/contracts';
 import { isObject } from '@/server/http';
 import { rowChecker } from '@/server/ingest/checkRows';
 import { compareProfiles } from '@/server/ingest/ingestProfiles';
-import { pb } from '@/server/pocketbase';
 import { selectRows } from '@/server/rows';
-import { type Importer, NAMED_TWICE } from './importer';
+import {
+  type Account,
+  applyContract,
+  BLANK_HOLD,
+  BLANK_LINE,
+  blankCustomer,
+  serverId,
+} from './importedContract';
+import { type Importer, refused } from './importer';
 
-const BLANK_LINE = {
-  id: '',
-  customer: '',
-  profile: '',
-  kind: '',
-  count: 0,
-  date: '',
-  reason: 'Imported balance',
-  partner: '',
-  enteredBy: '',
-};
-const BLANK_HOLD = {
-  id: '',
-  customer: '',
-  profile: '',
-  startsOn: '',
-  endsOn: '',
-  reason: 'Imported',
-  status: 'running',
-};
-
-const blankCustomer = (): Customer =>
-  ({
-    ...emptyValues(CONTRACT_RULES),
-    id: '',
-    profile: '',
-    package: '',
-    granted: 0,
-    used: 0,
-    returned: 0,
-    owed: 0,
-    nextDue: '',
-    riskFrom: '',
-  }) as Customer;
-
-const serverId = (): Id => pb.$security.randomStringWithAlphabet(15, 'abcdefghijklmnopqrstuvwxyz0123456789');
-
-interface Account {
-  customer: Customer;
-  ledger: LedgerEntry[];
-  holds: Hold[];
-}
-
-/** Without a date for the last introduction, the start of the term keeps the customer on the due list. */
-function openingLines(customer: Customer, sent: ImportedContract, today: CalendarDate): LedgerEntry[] {
-  const past = (date: CalendarDate): CalendarDate => (date && date < today ? date : today);
-  const lastUse = past(sent.lastIntroduction || customer.termStart);
-  const start = past(customer.termStart) < lastUse ? past(customer.termStart) : lastUse;
-  return ENTRY_KINDS.filter((kind) => sent[kind]).map((kind) => ({
-    ...(BLANK_LINE as LedgerEntry),
-    ...{ id: serverId(), customer: customer.id, profile: customer.profile },
-    ...{ kind, count: sent[kind] ?? 0, date: kind === 'granted' ? start : lastUse },
-  }));
-}
-
-/** The customer after the row, the lines and holds that it adds, and what it could not do. */
-function applyContract(
-  account: Account,
-  sent: ImportedContract,
-  isNew: boolean,
-  today: CalendarDate,
-): Account & { remarks: string[] } {
-  const { granted, used = 0, returned = 0, owed, lastIntroduction, holdUntil = '', ...terms } = sent;
-  const customer = { ...account.customer, ...terms };
-  const remarks: string[] = [];
-  if (isNew && !sent.status && (granted || customer.termEnd || customer.packageName))
-    customer.status = 'active';
-  if (customer.termEnd && customer.termEnd < customer.termStart) {
-    Object.assign(customer, { termStart: account.customer.termStart, termEnd: account.customer.termEnd });
-    remarks.push('left out the term: It ends before it starts.');
-  }
-
-  const left = (granted ?? 0) - used + returned;
-  const opens = granted !== undefined && account.ledger.length === 0 && left >= 0 && returned <= used;
-  const ledger = opens ? openingLines(customer, sent, today) : [];
-  if (granted !== undefined && !opens && left !== account.customer.owed)
-    remarks.push(
-      `left out the balance of ${left}: The ledger here says ${account.customer.owed} owed. Correct it there.`,
-    );
-
-  const mayHold = isRunning(customer) && account.holds.every(({ status }) => status === 'over');
-  const startsHold = mayHold && holdUntil > today && daysBetween(today, holdUntil) <= LONGEST_HOLD_DAYS;
-  const period = {
-    id: serverId(),
-    customer: customer.id,
-    profile: customer.profile,
-    startsOn: today,
-    endsOn: holdUntil,
-  };
-  const holds = startsHold ? [{ ...(BLANK_HOLD as Hold), ...period }] : [];
-  Object.assign(
-    customer,
-    standingOf(customer, [...account.ledger, ...ledger], [...account.holds, ...holds], today),
-  );
-  if (sent.status === 'on hold' && customer.status !== 'on hold')
-    remarks.push('made the contract active: A hold needs a day of return within the next year.');
-  return { customer, ledger, holds, remarks };
-}
+const NAMED_TWICE = refused('An earlier row of this request is about the same.');
 
 function groupedByProfile<Row extends { profile: Id }>(rows: readonly Row[]): Map<Id, Row[]> {
   const groups = new Map<Id, Row[]>();

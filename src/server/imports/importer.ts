@@ -23,5 +23,3 @@ export interface Importer {
 export const refused = (remark: string): Outcome => ({ result: 'refused', remark });
 
 export const isChange = ({ result }: Outcome): boolean => result === 'created' || result === 'updated';
-
-export const NAMED_TWICE = refused('An earlier row of this request is about the same.');

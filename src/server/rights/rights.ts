@@ -2,46 +2,25 @@ import * as v from 'valibot';
 import { EDITORS, OWNERS, STAFF } from '@/domain/account';
 import type { Id } from '@/domain/ids';
 import { type Contacts, type MergeRequest, MOST_ASKED, RIGHTS_API } from '@/domain/rights/requests';
-import { missing } from '@/domain/validation/deskRules';
-import { checkFields, type FieldRules, id, listOfValues, text } from '@/domain/validation/rules';
+import { id, listOfValues, text } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
 import { AMONG_IDS } from '@/server/bulk';
 import type { Caller } from '@/server/caller';
-import { nowAt } from '@/server/clock';
-import type { Writer } from '@/server/desk/charges';
-import { readJson, sendJson, sendJsonText } from '@/server/http';
+import { action } from '@/server/desk/action';
+import { readFields, readJson, sendJson, sendJsonText } from '@/server/http';
 import type { Route, ServerModule } from '@/server/module';
 import type { RequestEvent } from '@/server/pocketbase';
-import { refuse, refuseAny } from '@/server/refusals';
+import { refuse } from '@/server/refusals';
 import { insertRow, selectRows } from '@/server/rows';
 import { selectColumn, selectText } from '@/server/sql';
 import { commit } from '@/server/transaction';
-import { commitOnce } from '@/server/writes/receipts';
 import { dossierOf } from './dossier';
 import { distinguish, DUPLICATES } from './duplicates';
 import { erase, repeatErasures } from './erase';
 import { findErased, keepListThroughRestore } from './erasureList';
 import { merge } from './merge';
 
-function read<Request>(event: RequestEvent, rules: FieldRules, ...required: string[]): Request {
-  const { values, problems } = checkFields(rules, readJson(event));
-  refuseAny({ ...missing(values, ...required), ...problems });
-  return values as Request;
-}
-
-const once = (event: RequestEvent, caller: Caller, work: (writer: Writer) => object): void =>
-  commitOnce(event, caller, (app) => work({ app, caller, now: nowAt(app) }));
-
-function mergeTwins(event: RequestEvent, caller: Caller): void {
-  const rules = { survivor: id, twin: id, take: listOfValues(text(220), 200) };
-  const request = read<MergeRequest>(event, rules, 'survivor', 'twin');
-  once(event, caller, (writer) => merge(writer, request));
-}
-
-function keepApart(event: RequestEvent, caller: Caller): void {
-  const pair = read<{ a: Id; b: Id }>(event, { a: id, b: id }, 'a', 'b');
-  once(event, caller, (writer) => distinguish(writer, pair));
-}
+const MERGE_RULES = { survivor: id, twin: id, take: listOfValues(text(220), 200) };
 
 /** Not `commitOnce`: its receipt would keep the dossier. */
 function disclose(event: RequestEvent, caller: Caller): void {
@@ -62,7 +41,7 @@ function erasePerson(event: RequestEvent, caller: Caller): void {
 
 /** An id that is in use again, as after a deliberate import, is not one to forget. */
 function erasedRecords(event: RequestEvent): void {
-  const { ids = [] } = read<{ ids?: Id[] }>(event, { ids: listOfValues(id, MOST_ASKED) });
+  const { ids = [] } = readFields<{ ids?: Id[] }>({ ids: listOfValues(id, MOST_ASKED) }, readJson(event));
   const query = `SELECT id FROM _erased_records WHERE id ${AMONG_IDS} AND id NOT IN (SELECT id FROM profiles)`;
   sendJson(event, { ids: selectColumn(event.app, query, { ids: JSON.stringify(ids) }) });
 }
@@ -75,7 +54,7 @@ const CONTACTS = v.pipe(
 );
 
 function erasedPeople(event: RequestEvent): void {
-  const { people = [] } = read<{ people?: Contacts[] }>(event, { people: CONTACTS });
+  const { people = [] } = readFields<{ people?: Contacts[] }>({ people: CONTACTS }, readJson(event));
   sendJson(event, findErased(event.app, people));
 }
 
@@ -94,8 +73,12 @@ export const rights: ServerModule = {
       roles: EDITORS,
       handle: (event) => sendJsonText(event, selectText(event.app, DUPLICATES)),
     },
-    post(RIGHTS_API.distinguish, EDITORS, keepApart),
-    post(RIGHTS_API.merge, EDITORS, mergeTwins),
+    action(RIGHTS_API.distinguish, (writer, body) =>
+      distinguish(writer, readFields<{ a: Id; b: Id }>({ a: id, b: id }, body, 'a', 'b')),
+    ),
+    action(RIGHTS_API.merge, (writer, body) =>
+      merge(writer, readFields<MergeRequest>(MERGE_RULES, body, 'survivor', 'twin')),
+    ),
     post(RIGHTS_API.disclose, OWNERS, disclose),
     post(RIGHTS_API.erase, OWNERS, erasePerson),
     post(RIGHTS_API.erasedRecords, STAFF, erasedRecords),

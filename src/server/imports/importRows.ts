@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import type { Outcome, RowsRequest } from '@/domain/import/requests';
+import { IMPORT_KINDS, type ImportKind } from '@/domain/import/table';
+import { PROFILE_RULES } from '@/domain/validation/profileRules';
+import { hasProblems, id, oneOf, text } from '@/domain/validation/rules';
+import { LIMITS } from '@/protocol/constants';
+import type { Caller } from '@/server/caller';
+import { nowAt } from '@/server/clock';
+import { isObject, readAll, readJson, sendJson } from '@/server/http';
+import { rowChecker } from '@/server/ingest/checkRows';
+import { compareProfiles } from '@/server/ingest/ingestProfiles';
+import type { App, RequestEvent } from '@/server/pocketbase';
+import { refuse, refuseFields } from '@/server/refusals';
+import { findRow, insertRow } from '@/server/rows';
+import { attributed, commit } from '@/server/transaction';
+import { importCustomers } from './importCustomers';
+import { type Changes, type Importer, isChange, refused } from './importer';
+import { importMatches, importSwipes } from './importPairs';
+
+const IMPORTERS: Record<ImportKind, Importer> = {
+  profiles: { checker: () => rowChecker(PROFILE_RULES), compare: compareProfiles },
+  customers: importCustomers,
+  swipes: importSwipes,
+  matches: importMatches,
+};
+
+const INTO_RULES = {
+  id,
+  fileName: text(200),
+  layout: id,
+  targets: v.record(v.string(), text(40), 'Must name a field for each column.'),
+};
+
+/** An import is recorded with its first change, so a file that changes nothing leaves no trace. */
+function store(
+  event: RequestEvent,
+  caller: Caller,
+  request: Required<Omit<RowsRequest, 'rows'>>,
+  compare: (app: App) => Changes,
+): Outcome[] {
+  const { kind, into } = request;
+  const prepared = kind === 'profiles' ? compare(event.app) : undefined;
+  return commit(event.app, { actor: caller.id }, (app) => {
+    const changes = prepared?.stillHolds?.(app) ? prepared : compare(app);
+    if (!changes.outcomes.some(isChange)) return changes.outcomes;
+    const status = findRow(app, 'imports', into.id)?.status;
+    if (!status) insertRow(app, 'imports', { ...into, kind, by: caller.id, status: 'started' });
+    else if (status !== 'started') refuse(400, 'This import was ended meanwhile.');
+    attributed(app, { actor: caller.id, batch: into.id }, () => changes.write(app));
+    return changes.outcomes;
+  });
+}
+
+/** Unlike the ingest route, it answers for each row, and a wrong row costs only itself. */
+export function importRows(event: RequestEvent, caller: Caller): void {
+  const body = readJson(event);
+  const { kind } = readAll<RowsRequest>({ kind: oneOf(IMPORT_KINDS) }, body);
+  const into =
+    body.into === undefined
+      ? undefined
+      : readAll<RowsRequest['into']>(INTO_RULES, isObject(body.into) ? body.into : {});
+  if (!Array.isArray(body.rows) || body.rows.length > LIMITS.ingestRows || !body.rows.every(isObject))
+    refuseFields({ rows: `Must be a list of at most ${LIMITS.ingestRows} objects.` });
+
+  const now = { ...nowAt(event.app) };
+  const checked = body.rows.map(IMPORTERS[kind].checker(now));
+  const sound = checked.filter(({ problems }) => !hasProblems(problems));
+  const compare = (app: App): Changes =>
+    IMPORTERS[kind].compare(
+      app,
+      sound.map(({ values }) => values),
+      now,
+      caller,
+    );
+  const ofSound = into ? store(event, caller, { kind, into }, compare) : compare(event.app).outcomes;
+  let next = 0;
+  const outcomes = checked.map((row) =>
+    row === sound[next]
+      ? ofSound[next++]
+      : refused(
+          Object.entries(row.problems)
+            .map((problem) => problem.join(': '))
+            .join(' '),
+        ),
+  );
+  sendJson(event, { outcomes });
+}

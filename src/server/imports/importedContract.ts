@@ -1,0 +1,110 @@
+// What a row does to one customer's contract. A ledger that has lines is never added to.
+import { type Customer, isRunning } from '@/domain/customer';
+import { standingOf } from '@/domain/desk/standing';
+import { type Hold, LONGEST_HOLD_DAYS } from '@/domain/hold';
+import type { Id } from '@/domain/ids';
+import { CONTRACT_RULES, type ImportedContract } from '@/domain/import/requests';
+import { ENTRY_KINDS, type LedgerEntry } from '@/domain/ledger';
+import { type CalendarDate, daysBetween } from '@/domain/time';
+import { emptyValues } from '@/domain/validation/rules';
+import { pb } from '@/server/pocketbase';
+
+export const BLANK_LINE = {
+  id: '',
+  customer: '',
+  profile: '',
+  kind: '',
+  count: 0,
+  date: '',
+  reason: 'Imported balance',
+  partner: '',
+  enteredBy: '',
+};
+export const BLANK_HOLD = {
+  id: '',
+  customer: '',
+  profile: '',
+  startsOn: '',
+  endsOn: '',
+  reason: 'Imported',
+  status: 'running',
+};
+
+export const blankCustomer = (): Customer =>
+  ({
+    ...emptyValues(CONTRACT_RULES),
+    id: '',
+    profile: '',
+    package: '',
+    granted: 0,
+    used: 0,
+    returned: 0,
+    owed: 0,
+    nextDue: '',
+    riskFrom: '',
+  }) as Customer;
+
+export const serverId = (): Id =>
+  pb.$security.randomStringWithAlphabet(15, 'abcdefghijklmnopqrstuvwxyz0123456789');
+
+export interface Account {
+  customer: Customer;
+  ledger: LedgerEntry[];
+  holds: Hold[];
+}
+
+/** Without a date for the last introduction, the start of the term keeps the customer on the due list. */
+function openingLines(customer: Customer, sent: ImportedContract, today: CalendarDate): LedgerEntry[] {
+  const past = (date: CalendarDate): CalendarDate => (date && date < today ? date : today);
+  const lastUse = past(sent.lastIntroduction || customer.termStart);
+  const start = past(customer.termStart) < lastUse ? past(customer.termStart) : lastUse;
+  return ENTRY_KINDS.filter((kind) => sent[kind]).map((kind) => ({
+    ...(BLANK_LINE as LedgerEntry),
+    ...{ id: serverId(), customer: customer.id, profile: customer.profile },
+    ...{ kind, count: sent[kind] ?? 0, date: kind === 'granted' ? start : lastUse },
+  }));
+}
+
+/** The customer after the row, the lines and holds that it adds, and what it could not do. */
+export function applyContract(
+  account: Account,
+  sent: ImportedContract,
+  isNew: boolean,
+  today: CalendarDate,
+): Account & { remarks: string[] } {
+  const { granted, used = 0, returned = 0, owed, lastIntroduction, holdUntil = '', ...terms } = sent;
+  const customer = { ...account.customer, ...terms };
+  const remarks: string[] = [];
+  if (isNew && !sent.status && (granted || customer.termEnd || customer.packageName))
+    customer.status = 'active';
+  if (customer.termEnd && customer.termEnd < customer.termStart) {
+    Object.assign(customer, { termStart: account.customer.termStart, termEnd: account.customer.termEnd });
+    remarks.push('left out the term: It ends before it starts.');
+  }
+
+  const left = (granted ?? 0) - used + returned;
+  const opens = granted !== undefined && account.ledger.length === 0 && left >= 0 && returned <= used;
+  const ledger = opens ? openingLines(customer, sent, today) : [];
+  if (granted !== undefined && !opens && left !== account.customer.owed)
+    remarks.push(
+      `left out the balance of ${left}: The ledger here says ${account.customer.owed} owed. Correct it there.`,
+    );
+
+  const mayHold = isRunning(customer) && account.holds.every(({ status }) => status === 'over');
+  const startsHold = mayHold && holdUntil > today && daysBetween(today, holdUntil) <= LONGEST_HOLD_DAYS;
+  const period = {
+    id: serverId(),
+    customer: customer.id,
+    profile: customer.profile,
+    startsOn: today,
+    endsOn: holdUntil,
+  };
+  const holds = startsHold ? [{ ...(BLANK_HOLD as Hold), ...period }] : [];
+  Object.assign(
+    customer,
+    standingOf(customer, [...account.ledger, ...ledger], [...account.holds, ...holds], today),
+  );
+  if (sent.status === 'on hold' && customer.status !== 'on hold')
+    remarks.push('made the contract active: A hold needs a day of return within the next year.');
+  return { customer, ledger, holds, remarks };
+}
