@@ -106,6 +106,15 @@ test('an undo keeps later edits field by field, and people with notes', async ()
   expect(await server.owner.collection('imports').getOne(id)).toMatchObject({ status: 'undone' });
 });
 
+test('an undo takes back the locations that cities gave', async () => {
+  const profiles = server.owner.collection('profiles');
+  const stored = await profiles.create({ ref: 'l1', name: 'Sample Placed' });
+  const { id } = await importAs(server.owner, 'profiles', 'ref,city\nl1,Kiel\nl2,Ulm');
+  expect(await profiles.getOne(stored.id)).toMatchObject({ location: { lat: 51, lon: 9 } });
+  expect(await undo(id)).toMatchObject({ undone: 2, kept: [] });
+  expect(await profiles.getOne(stored.id)).toEqual(stored);
+});
+
 test('a stopped import is completed by the next, which remembers its corrections', async () => {
   const before = await totals();
   const csv = `Who,Where\n${Array.from({ length: 1600 }, (_, n) => `Sample ${n},Bonn`).join('\n')}`;
@@ -180,7 +189,7 @@ test('only editors import, and only owners export', async () => {
   for (const path of Object.values(IMPORT_API)) {
     await expect(sendAs(server.guest)(path, {})).rejects.toMatchObject({ status: 401 });
     await expect(sendAs(viewer)(path, {})).rejects.toMatchObject({ status: 403 });
-    await expect(sendAs(matchmaker)(path, {})).rejects.toMatchObject({ status: 400 });
+    await expect(sendAs(matchmaker)(path, { after: 'no id' })).rejects.toMatchObject({ status: 400 });
   }
   const record = { list: 'profiles', format: 'csv', rows: 1 };
   await expect(matchmaker.collection('exports').create(record)).rejects.toMatchObject({ status: 400 });

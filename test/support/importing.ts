@@ -6,6 +6,11 @@ import type { Send } from '@/domain/import/requests';
 import { previewImport, runImport, type Watcher } from '@/domain/import/run';
 import type { ImportKind } from '@/domain/import/table';
 
+const PLACES = ['Bonn', 'Kiel', 'Ulm'].map((name, index) => ({
+  ...{ name, spellings: [name.toLowerCase()], state: '', country: 'DE' },
+  ...{ location: { lat: 50 + index, lon: 9 }, population: 100_000 },
+}));
+
 export const sendAs =
   (client: PocketBase): Send =>
   (path, body) =>
@@ -21,7 +26,7 @@ export async function importAs(
   const send = sendAs(client);
   const table = await readTable(kind, new Uint8Array(await new Blob([file]).arrayBuffer()));
   const draft = await draftImport(send, kind, table, { targets });
-  const plan = await planImport(send, draft);
+  const plan = await planImport(send, draft, async () => ({ PLACES }));
   const preview = await previewImport(send, draft, plan);
   const { id, stopped, report } = await runImport(send, draft, plan, 'sample.csv', watcher);
   if (!stopped) expect(report).toEqual(preview);

@@ -40,7 +40,7 @@ async function importFile(kind: ImportKind, file: string, options: Options): Pro
   const answers = { date: dateOrder, height: heightUnit, gender: letterM };
   const draft = await draftImport(send, kind, table, { targets, answers });
   refuseOpenQuestions(draft);
-  const plan = await planImport(send, draft);
+  const plan = await planImport(send, draft, () => import('@/domain/cityTable'));
 
   const { id, stopped, report } = await watched<Finished>(kind, async (watcher) =>
     dryRun

@@ -1,10 +1,13 @@
 // From a table to a plan: the steps that the wizard and the command share before anything is written.
+import type { Place } from '@/domain/cityTable';
+import type { Unmerged } from '@/domain/rights/unmerged';
 import { listOf } from '@/domain/text';
 import { type Choices, type Column, recogniseColumns, titlesOf } from './columns';
 import { CUSTOM, holdsPeople, LEFT_OUT } from './fields';
 import type { Table } from './file';
 import { fieldNamed } from './headers';
-import { Directory, idFrom, type KnownPerson, type Unmerged } from './identity';
+import { Directory, idFrom, type KnownPerson } from './identity';
+import { wantsLocations, withLocations } from './locations';
 import { planMatches, planSwipes } from './pairPlan';
 import { planCustomers, planProfiles } from './peoplePlan';
 import type { Plan, Remark } from './plan';
@@ -106,15 +109,21 @@ export function planWith(draft: Draft, known: Iterable<KnownPerson>, unmerged: U
   return { ...plan, warnings: [...fileWarnings(draft), ...plan.warnings] };
 }
 
-export async function planImport(send: Send, draft: Draft): Promise<Plan> {
+/** The table of cities is large, so it is loaded only for a file that needs it. */
+export async function planImport(
+  send: Send,
+  draft: Draft,
+  loadCities: () => Promise<{ PLACES: readonly Place[] }>,
+): Promise<Plan> {
   const known: KnownPerson[] = [];
   let unmerged: Unmerged[] = [];
   for (let more = true; more;) {
     const page = await send<PeoplePage>(IMPORT_API.people, { after: known.at(-1)?.id ?? '' });
-    for (const [id, ref, email, phone, sortName] of page.people)
-      known.push({ id, ref, email, phone, sortName });
+    for (const [id, ref, email, phone, sortName, locatedIn] of page.people)
+      known.push({ id, ref, email, phone, sortName, locatedIn });
     unmerged = unmerged.concat(page.unmerged);
     more = page.more;
   }
-  return planWith(draft, known, unmerged);
+  const plan = planWith(draft, known, unmerged);
+  return wantsLocations(draft) ? withLocations(plan, draft, known, (await loadCities()).PLACES) : plan;
 }

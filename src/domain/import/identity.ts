@@ -1,5 +1,6 @@
 import { type Id, newId } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
+import type { Unmerged } from '@/domain/rights/unmerged';
 import { fold } from '@/domain/text';
 import { readPhone } from './cells/phones';
 
@@ -10,12 +11,11 @@ type KeyField = (typeof KEY_FIELDS)[number];
 
 export type Keys = Partial<Pick<Profile, KeyField>>;
 
-export type KnownPerson = Keys & { id: Id; sortName?: string };
-
-/** One of two profiles as it was before they were merged. */
-export interface Unmerged {
-  survivor: Id;
-  was: Partial<Profile> & { id: Id };
+export interface KnownPerson extends Keys {
+  id: Id;
+  sortName?: string;
+  /** The city, be it empty, of someone who has coordinates. */
+  locatedIn?: string | null;
 }
 
 /** Finds the person whom a row is about, among those stored and those on earlier rows. */

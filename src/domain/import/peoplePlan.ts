@@ -1,6 +1,6 @@
 import type { Id } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
-import { sameValue } from '@/domain/write';
+import { newSinceMerges } from '@/domain/rights/unmerged';
 import type { Column } from './columns';
 import { readContract } from './contractRow';
 import { CONTRACT } from './fields';
@@ -39,28 +39,6 @@ function identify(
   return { id: people.survivorOf(idFrom(fingerprint(person))), by: 'cells' };
 }
 
-const withoutOld = <Fields extends object>(fields: Fields, olds: readonly (Fields | undefined)[]): Fields =>
-  Object.fromEntries(
-    Object.entries(fields).filter(
-      ([name, value]) => !olds.some((old) => sameValue(old?.[name as keyof Fields], value)),
-    ),
-  ) as Fields;
-
-/** A merge has settled what either profile held, so an old file does not undo its choices. */
-function newSinceMerges(person: Person, olds: readonly Person[]): Person {
-  if (olds.length === 0) return person;
-  const news = withoutOld(person, olds);
-  return news.custom
-    ? {
-        ...news,
-        custom: withoutOld(
-          news.custom,
-          olds.map(({ custom }) => custom),
-        ),
-      }
-    : news;
-}
-
 /** One entry a person: written row by row, two rows that disagree would change them at every import. */
 function planPeople(
   table: Table,
@@ -84,7 +62,7 @@ function planPeople(
     const written: Person = sale ? { ...reading.values, contract: sale.contract } : reading.values;
     const keys = people.keysOf(written);
     const { id, by } = identify(written, keys, people, planned, nextId);
-    const person = newSinceMerges(written, people.beforeMerges(id));
+    const person = newSinceMerges<Person>(written, people.beforeMerges(id));
     const isSettled = person !== written;
     people.add(id, isSettled ? people.keysOf(person) : keys);
     person.id = id;

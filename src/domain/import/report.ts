@@ -18,7 +18,7 @@ export interface Report {
   warnings: Remark[];
 }
 
-export const NOT_REACHED = 'The import was stopped before this row.';
+const NOT_REACHED = 'The import was stopped before this row.';
 
 const FOUND_BY: Record<string, string> = {
   id: 'Exported from here',
@@ -73,7 +73,9 @@ function reasonFor(
     return known
       ? `${known}. Becomes a customer. ${readingOf({ contract: values.contract as ImportedContract })}`.trim()
       : readingOf(values);
-  const labels = fields.map((field) =>
+  // A new city brings its location with it.
+  const named = fields.filter((field) => field !== 'location' || !fields.includes('city'));
+  const labels = named.map((field) =>
     (FIELDS[kind][field]?.label ?? (field === 'custom' ? 'custom fields' : field)).toLowerCase(),
   );
   return `${known ?? 'Already stored'}. ${result === 'updated' ? `Changes ${listOf(labels, 'and')}` : 'Nothing new'}.`;

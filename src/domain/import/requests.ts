@@ -4,6 +4,7 @@ import type { Customer } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
 import type { Match } from '@/domain/match';
 import { MOST_CREDITS } from '@/domain/package';
+import type { Unmerged } from '@/domain/rights/unmerged';
 import type { Instant } from '@/domain/time';
 import { contractDate, CUSTOMER_RULES, MATCH_RULES } from '@/domain/validation/deskRules';
 import {
@@ -17,7 +18,6 @@ import {
 } from '@/domain/validation/rules';
 import { pastTimeProblem } from '@/domain/validation/swipeRules';
 import type { Values } from '@/domain/write';
-import type { Unmerged } from './identity';
 import type { ImportKind } from './table';
 
 export const IMPORT_API = {
@@ -49,7 +49,7 @@ export interface Import {
 }
 
 export interface PeoplePage {
-  people: [id: Id, ref: string, email: string, phone: string, sortName: string][];
+  people: [id: Id, ref: string, email: string, phone: string, sortName: string, locatedIn: string | null][];
   /** On the first page. */
   unmerged: Unmerged[];
   more: boolean;

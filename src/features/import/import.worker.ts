@@ -91,7 +91,7 @@ async function perform(order: Task): Promise<Layout | Summary> {
     onProgress: (done: number, total: number) => tell({ progress: { done, total } }),
   };
   // Planned afresh for the run: colleagues may have added some of these people since the preview.
-  const plan = await planImport(send, draft);
+  const plan = await planImport(send, draft, () => import('@/domain/cityTable'));
   if (order.task === 'run') return summarise(await runImport(send, draft, plan, source.file.name, watcher));
   return summarise({ report: await previewImport(send, draft, plan, watcher), stopped: signal.aborted });
 }

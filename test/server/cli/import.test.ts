@@ -58,6 +58,30 @@ test('an update keeps what the file leaves out, and an age does not displace a b
   expect(await importCsv('profiles', csv)).toMatchObject({ updated: 0, skipped: 1 });
 });
 
+test('a city gives its location, once, and never displaces the coordinates of someone who stayed', async () => {
+  const profiles = server.owner.collection('profiles');
+  const home = { lat: 50.7, lon: 7.2 };
+  for (const ref of ['stays', 'moves', 'vanishes'])
+    await profiles.create({ ref, city: 'Bonn', location: home });
+  const csv = 'ref,city\nstays,BONN\nmoves,München\nvanishes,Atlantis Minor\nnew,Köln\nunsure,Springfield';
+  const warnings = [
+    expect.stringMatching(/^Line 1: found no location for "Atlantis Minor" and "Springfield"/),
+  ];
+  expect(await importCsv('profiles', csv)).toEqual({ created: 2, updated: 3, skipped: 0, warnings });
+  const near = (lat: number, lon: number) => ({ lat: expect.closeTo(lat, 0), lon: expect.closeTo(lon, 0) });
+  const nowhere = { lat: 0, lon: 0 };
+  const expected = {
+    stays: home,
+    moves: near(48.1, 11.6),
+    vanishes: nowhere,
+    new: near(50.9, 7),
+    unsure: nowhere,
+  };
+  for (const [ref, location] of Object.entries(expected))
+    expect(await profiles.getFirstListItem(`ref = "${ref}"`)).toMatchObject({ location });
+  expect(await importCsv('profiles', csv)).toEqual({ created: 0, updated: 0, skipped: 5, warnings });
+});
+
 test('a row that the server refuses does not cost the others', async () => {
   const rows = [{ name: 'Sample Refused', gender: 'x' }, { name: 'Sample Kept' }, { city: 'Bonn' }];
   const into = { id: 'import000000001', fileName: 'rows.csv', layout: 'layout000000001', targets: {} };
