@@ -197,6 +197,32 @@ test('the file that brought twins in finds their survivor, and undoes no choice'
   expect(await all('swipes', `target = "${admired}"`)).toMatchObject([{ swiper: mia.id }]);
 });
 
+test('an integration that still holds a twin’s ref or id reaches the survivor', async () => {
+  const ingest = (body: object) => server.owner.send('/api/matchdeck/ingest', { method: 'POST', body });
+  const rows = [
+    { ref: 'i1', name: 'Ida Falk', tags: ['vip'] },
+    { ref: 'i2', name: 'Ida Falck', tags: ['golf'] },
+    { ref: 'i3', name: 'I. Falk' },
+    { name: 'Ida F.' },
+    { ref: 'i4', name: 'Jon' },
+  ];
+  const [ida, twin, third, keyless, jon] = (await ingest({ profiles: rows })).profiles.ids;
+  await merge(twin, third);
+  await merge(ida, twin, ['ref']);
+  await merge(ida, keyless);
+  const merged = await profile(ida);
+  for (const row of [rows[0], rows[2], rows[3], { id: twin, name: 'Ida Falck' }])
+    expect((await ingest({ profiles: [row] })).profiles).toMatchObject({ unchanged: 1, ids: [ida] });
+  await ingest({ profiles: [{ ...rows[2], occupation: 'Pilot' }] });
+  expect(await profile(ida)).toEqual({ ...merged, occupation: 'Pilot' });
+
+  const like = (swiper: string, target: string) => ({ swiper, target, decision: 'like' });
+  const { swipes } = await ingest({ swipes: [like(twin, jon), like(jon, third), like(twin, ida)] });
+  expect(swipes).toEqual({ created: 2, updated: 0, unchanged: 1 });
+  expect(await matchesOf(ida)).toHaveLength(1);
+  expect((await refusal(ingest({ swipes: [like(twin, 'nobody000000000')] }))).status).toBe(400);
+});
+
 test('a merge that cannot be made changes nothing, and the log replays after all the others', async () => {
   const [one] = await addPeople(server.owner, 1);
   const { head } = await server.snapshot();

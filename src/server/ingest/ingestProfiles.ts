@@ -9,9 +9,10 @@ import { AMONG_IDS, insertAll, updateAll } from '@/server/bulk';
 import { type App, pb } from '@/server/pocketbase';
 import { refuseAny } from '@/server/refusals';
 import { loggedFields, rowSql } from '@/server/rows';
-import { selectText } from '@/server/sql';
+import { selectNumber, selectText } from '@/server/sql';
 import { derivedFields } from '@/server/writes/profileRules';
 import { addProblems } from './checkRows';
+import { towardsSurvivors } from './survivors';
 
 type Sent = Partial<Profile>;
 
@@ -110,6 +111,8 @@ export function compareProfiles(app: App, rows: readonly Sent[], now: Now): Prof
   };
 }
 
+const MERGE_COUNT = 'SELECT count(*) FROM merges';
+
 /** Compares now, and gives the step that writes. That compares again only if someone came in between. */
 export function prepareProfiles(
   app: App,
@@ -117,9 +120,14 @@ export function prepareProfiles(
   now: Now,
 ): (transaction: App) => IngestReply['profiles'] {
   if (rows.length === 0) return () => ({ created: 0, updated: 0, unchanged: 0, ids: [] });
-  const prepared = compareProfiles(app, rows, now);
+  const compare = (reader: App, merges: number): ProfileChanges =>
+    compareProfiles(reader, merges > 0 ? towardsSurvivors(reader, rows, idFor) : rows, now);
+  const mergesBefore = selectNumber(app, MERGE_COUNT);
+  const prepared = compare(app, mergesBefore);
   return (transaction) => {
-    const changes = prepared.stillHolds(transaction) ? prepared : compareProfiles(transaction, rows, now);
+    const merges = selectNumber(transaction, MERGE_COUNT);
+    const changes =
+      merges === mergesBefore && prepared.stillHolds(transaction) ? prepared : compare(transaction, merges);
     const problems: Problems = {};
     changes.problems.forEach((wrong, index) => addProblems(problems, 'profiles', index, wrong));
     refuseAny(problems);

@@ -1,3 +1,4 @@
+import type { Id } from '@/domain/ids';
 import type { Swipe } from '@/domain/swipe';
 import { toInstant } from '@/domain/time';
 import type { Now, Problems } from '@/domain/validation/rules';
@@ -6,11 +7,12 @@ import type { IngestTally } from '@/protocol/api';
 import type { Caller } from '@/server/caller';
 import { totalSql } from '@/server/log/eventSql';
 import type { App } from '@/server/pocketbase';
-import { refuseFields } from '@/server/refusals';
+import { refuseAny } from '@/server/refusals';
 import { execute, NEW_ID, selectNumber } from '@/server/sql';
 import { defaultSource } from '@/server/writes/swipeRules';
 import { missingProfiles } from '@/server/writes/writeRules';
 import { addProblems } from './checkRows';
+import { survivorsOf } from './survivors';
 
 export type SentSwipe = Pick<Swipe, 'swiper' | 'target' | 'decision'> & Partial<Swipe>;
 
@@ -34,16 +36,22 @@ const UPSERT = `
 
 const TOTAL = totalSql('swipes');
 
-function refuseUnknownPeople(app: App, rows: readonly SentSwipe[]): void {
+/** A twin's answers count for the survivor, but for those between the two. Any other unknown id is refused. */
+function amongStoredPeople(app: App, rows: readonly SentSwipe[]): readonly SentSwipe[] {
   const missing = missingProfiles(app, [...rows.map((row) => row.swiper), ...rows.map((row) => row.target)]);
-  if (missing.length === 0) return;
-  const unknown = new Set(missing);
+  if (missing.length === 0) return rows;
+  const survivors = survivorsOf(app, missing);
+  const unknown = new Set(missing.filter((id) => !survivors.has(id)));
   const problems: Problems = {};
   rows.forEach(({ swiper, target }, index) => {
     if (unknown.has(swiper)) addProblems(problems, 'swipes', index, { swiper: UNKNOWN_PERSON });
     if (unknown.has(target)) addProblems(problems, 'swipes', index, { target: UNKNOWN_PERSON });
   });
-  refuseFields(problems);
+  refuseAny(problems);
+  const stored = (id: Id): Id => survivors.get(id) ?? id;
+  return rows
+    .map((row) => ({ ...row, swiper: stored(row.swiper), target: stored(row.target) }))
+    .filter(({ swiper, target }) => swiper !== target);
 }
 
 /** Applying two answers of one pair in turn would flip it, and log that, each time the request is sent. */
@@ -58,10 +66,10 @@ function latestOfEachPair(rows: readonly SentSwipe[]): SentSwipe[] {
 
 export function ingestSwipes(app: App, rows: readonly SentSwipe[], caller: Caller, now: Now): IngestTally {
   if (rows.length === 0) return { created: 0, updated: 0, unchanged: 0 };
-  refuseUnknownPeople(app, rows);
+  const answers = latestOfEachPair(amongStoredPeople(app, rows));
   const totalBefore = selectNumber(app, TOTAL);
   const changed = execute(app, UPSERT, {
-    rows: JSON.stringify(latestOfEachPair(rows)),
+    rows: JSON.stringify(answers),
     now: toInstant(now.epochMs),
     source: defaultSource(caller),
     caller: caller.id,
