@@ -124,6 +124,21 @@ function hooks(mode: Mode): Configuration {
     ...common('hooks', mode),
     target: 'es2022',
     entry: { matchdeck: './src/server/main.ts' },
+    experiments: { deferImport: true },
+    // Every VM creates each function of a library that it loads, so unused ones are dropped. Names stay, for errors.
+    optimization: {
+      minimizer: [
+        new MinimizerPlugin({
+          minify: MinimizerPlugin.terserMinify,
+          extractComments: false,
+          minimizerOptions: {
+            mangle: false,
+            compress: { defaults: false, unused: true },
+            format: { beautify: true },
+          },
+        }),
+      ],
+    },
     output: { path: fromRoot('dist/hooks'), library: { type: 'commonjs2' }, chunkFormat: false, clean: true },
     plugins: [new CopyPlugin({ patterns: ['src/server/main.pb.js'] })],
   };

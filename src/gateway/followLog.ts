@@ -7,6 +7,7 @@ import {
   defer,
   EMPTY,
   expand,
+  ignoreElements,
   interval,
   map,
   mergeMap,
@@ -18,6 +19,7 @@ import {
   take,
   tap,
   throwError,
+  timeInterval,
   timeout,
   timer,
 } from 'rxjs';
@@ -30,7 +32,7 @@ import { connected, connectionLost, eventsPulled, snapshotTaken } from '@/store/
 import { failureWith, toFailure } from './client';
 import type { Doorbell } from './doorbell';
 import type { Link } from './link';
-import { delayAfter, oneAtATime, retryTransient } from './pacing';
+import { delayAfter, oneAtATime, restAfterPull, retryTransient } from './pacing';
 
 type News = ReturnType<typeof snapshotTaken | typeof eventsPulled>;
 
@@ -62,6 +64,8 @@ export function followLog({ link, doorbell, visible, start, onFailure }: LogSour
   // Moves in the same tick as the action that it stands for, so a cancelled pull leaves no trace.
   let cursor = start;
   let failures = 0;
+  let quickestMs = Infinity;
+  let restMs = 0;
 
   const takeSnapshot = (): Observable<News> =>
     link.snapshot().pipe(
@@ -73,7 +77,10 @@ export function followLog({ link, doorbell, visible, start, onFailure }: LogSour
 
   const pullAfter = (after: Cursor): Observable<News> =>
     link.events(after).pipe(
-      mergeMap((page) => {
+      timeInterval(),
+      mergeMap(({ value: page, interval: tookMs }) => {
+        quickestMs = Math.min(quickestMs, tookMs);
+        restMs = restAfterPull(page.screens ?? 1, tookMs - quickestMs);
         if (page.reset || page.head - after.seq > REALTIME.farBehindEvents) return takeSnapshot();
         const { seq, tag } = page.events.at(-1) ?? after;
         const pulled = { ...page, receivedAt: Date.now() };
@@ -92,6 +99,8 @@ export function followLog({ link, doorbell, visible, start, onFailure }: LogSour
   /** News that no ring announced means that the stream is dead without having said so. */
   const probe = pull.pipe(mergeMap((news) => (hasNews(news) ? concat(of(news), linkIsDead()) : of(news))));
 
+  const rest = defer(() => (restMs > 0 ? timer(restMs).pipe(ignoreElements()) : EMPTY));
+
   const answer = (rings: Doorbell): Observable<LogAction> => {
     let isConnected = false;
     const announce = defer(() => (isConnected ? EMPTY : of(connected()))).pipe(
@@ -108,7 +117,7 @@ export function followLog({ link, doorbell, visible, start, onFailure }: LogSour
           startWith(catchUp),
         ),
       ),
-      oneAtATime((work) => concat(work, announce), REALTIME.pullGapMs),
+      oneAtATime((work) => concat(work, announce, rest), REALTIME.pullGapMs),
       // Something is pulled at least every `silenceMs`, so a longer wait is a request that hangs.
       timeout({ each: REALTIME.silenceMs + REALTIME.probeTimeoutMs, with: linkIsDead }),
     );

@@ -58,6 +58,17 @@ export function oneAtATime<Trigger, Result>(
     });
 }
 
+const COURTESY = { msPerScreen: 2, usualQueueMs: 200, pullsAtOnce: 8, longestMs: 2000 };
+
+/**
+ * How long to leave the server to the other screens after a pull. What a pull took beyond the quickest one was
+ * spent queueing; resting in proportion keeps that queue short, where a crowd of screens would starve the writer.
+ */
+export function restAfterPull(screens: number, queuedMs: number): number {
+  const crowdingMs = Math.max(queuedMs - COURTESY.usualQueueMs, 0) / COURTESY.pullsAtOnce;
+  return Math.min(Math.max(screens - 1, 0) * (COURTESY.msPerScreen + crowdingMs), COURTESY.longestMs);
+}
+
 /** Animation frames stop in a hidden tab, and what waits must not pile up there. */
 const NO_FRAME_MS = 100;
 

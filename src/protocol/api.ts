@@ -56,6 +56,8 @@ export interface EventsPage {
   head: number;
   /** The cursor is not on this log: take a snapshot. */
   reset: boolean;
+  /** How many are listening, this one included. */
+  screens?: number;
   now: number;
   role: Role;
   /** Everyone whom the events mention, as they are now. Empty for a display. */

@@ -1,5 +1,4 @@
-import { missing } from '@/domain/validation/deskRules';
-import { checkFields, type FieldRules } from '@/domain/validation/rules';
+import { checkFields, type FieldRules, missing } from '@/domain/validation/rules';
 import type { Values } from '@/domain/write';
 import { pb, type RequestEvent } from './pocketbase';
 import { refuse, refuseAny, refuseFields } from './refusals';

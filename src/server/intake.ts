@@ -12,9 +12,8 @@ import {
 import type { Id } from '@/domain/ids';
 import { ADULT_AGE, ageOf, type Consent, type Profile } from '@/domain/profile';
 import { toInstant } from '@/domain/time';
-import { missing, optionalId } from '@/domain/validation/deskRules';
 import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
-import { emptyValues, id, type Now, type Problems } from '@/domain/validation/rules';
+import { emptyValues, id, missing, type Now, optionalId, type Problems } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
 import type { Values } from '@/domain/write';
 import { GUEST_BODY_BYTES, JOIN_API, MOST_WAITING_APPLICATIONS } from '@/protocol/guests';

@@ -68,6 +68,7 @@ export interface App {
   save(model: object): void;
   saveNoValidate(model: object): void;
   delete(model: object): void;
+  subscriptionsBroker(): { totalClients(): number };
   settings(): Settings;
   newFilesystem(): Filesystem;
   newMailClient(): { send(message: object): void };

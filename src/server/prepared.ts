@@ -8,7 +8,11 @@ interface GoStatement {
 }
 
 interface Pool {
-  db(): { prepare(sql: string): GoStatement };
+  db(): {
+    prepare(sql: string): GoStatement;
+    setMaxOpenConns(count: number): void;
+    setMaxIdleConns(count: number): void;
+  };
 }
 
 interface Pools {
@@ -16,7 +20,7 @@ interface Pools {
   nonconcurrentDB(): Pool & { builder: { executor(): { stmt(statement: GoStatement): GoStatement } } };
 }
 
-const poolsOf = (app: App): Pools => app as unknown as Pools;
+export const poolsOf = (app: App): Pools => app as unknown as Pools;
 
 const { nullString } = pb as unknown as { nullString(): object };
 

@@ -64,7 +64,7 @@ test('the table has a line for every collection, file field and route', async ()
   const files = collections.flatMap(({ name, fields }) =>
     fields.filter(({ type }) => type === 'file').map((field) => `${name}.${field.name}`),
   );
-  const routes = MODULES.flatMap((module) => module.routes ?? []).map(
+  const routes = MODULES.flatMap((load) => load().routes ?? []).map(
     ({ method, path }) => `${method} ${path.replace('/api/matchdeck/', '')}`,
   );
   expect({

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { EventSource } from 'eventsource';
 import { newId } from '@/domain/ids';
 import { DOORBELL } from '@/protocol/api';
 import { eventually } from '../support/eventually';
@@ -182,4 +184,25 @@ test('even in a rush, the first write after a pull rings the doorbell', async ()
     await send();
     await eventually(async () => expect(await rungAt()).toBeGreaterThan(pulled));
   }
+});
+
+test('only staff and displays may listen to the doorbell', async () => {
+  const subscribe = async (client: typeof server.owner) => {
+    const stream = new EventSource(`${server.url}/api/realtime`);
+    const [{ lastEventId: clientId }] = await once(stream, 'PB_CONNECT');
+    const body = { clientId, subscriptions: [`${DOORBELL.collection}/${DOORBELL.id}`] };
+    const status = await client.send('/api/realtime', { method: 'POST', body }).then(
+      () => 204,
+      (error) => error.status,
+    );
+    stream.close();
+    return status;
+  };
+  const others = [
+    await server.addDisplay(),
+    server.guest,
+    await server.addUser('integration'),
+    await server.addUser(''),
+  ];
+  expect(await Promise.all([server.owner, ...others].map(subscribe))).toEqual([204, 204, 401, 403, 403]);
 });

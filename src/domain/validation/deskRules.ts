@@ -7,12 +7,11 @@ import { CREDIT_RULES, LONGEST_TERM_DAYS, MOST_CREDITS, USUAL_CREDIT_RULE } from
 import {
   calendarDate,
   type FieldRules,
-  id,
   instant,
   numberBetween,
   oneOf,
+  optionalId,
   orUnknown,
-  type Problems,
   type Rule,
   text,
 } from './rules';
@@ -25,8 +24,6 @@ export const contractDate: Rule<string> = v.pipe(
   calendarDate,
   v.check((date) => date === '' || (date >= '1970' && date < '2200'), 'Must be between 1970 and 2199.'),
 );
-
-export const optionalId = orUnknown(id, '');
 
 const rhythmDays = orUnknown(wholeNumber(0, 366), 0);
 const creditRule = orUnknown(oneOf(CREDIT_RULES), USUAL_CREDIT_RULE);
@@ -74,7 +71,3 @@ export const MATCH_RULES: FieldRules = {
 };
 
 export const FEEDBACK_RULES: FieldRules = { verdict: oneOf(VERDICTS), comment: text(2000) };
-
-/** A problem for each of these fields that is empty. */
-export const missing = <Row>(row: Row, ...fields: (keyof Row & string)[]): Problems =>
-  Object.fromEntries(fields.filter((field) => !row[field]).map((field) => [field, 'Must be given.']));

@@ -73,6 +73,8 @@ export const id: Rule<string> = withShortcut(
   (sent) => (typeof sent === 'string' && ID_PATTERN.test(sent) ? sent : undefined),
 );
 
+export const optionalId = orUnknown(id, '');
+
 /** A multipart form sends numbers as text. */
 export const anyNumber = (message: string): Rule<number> =>
   v.union([v.number(), v.pipe(v.string(), v.trim(), v.decimal(message), v.transform(Number))], message);
@@ -160,6 +162,10 @@ export function checkFields(
 }
 
 export const hasProblems = (problems: Problems): boolean => Object.keys(problems).length > 0;
+
+/** A problem for each of these fields that is empty. */
+export const missing = <Row>(row: Row, ...fields: (keyof Row & string)[]): Problems =>
+  Object.fromEntries(fields.filter((field) => !row[field]).map((field) => [field, 'Must be given.']));
 
 const empties = new WeakMap<FieldRules, Record<string, unknown>>();
 

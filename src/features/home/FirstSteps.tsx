@@ -54,7 +54,7 @@ export function FirstSteps({ hasPeople }: { hasPeople: boolean }): ReactNode {
   return (
     <Panel
       title="First steps"
-      footer="To look around a sample agency first, run: npm run demo -- --port 8091"
+      footer="To look around a sample agency first, start a second server with --demo --port 8091"
     >
       <div className={styles.firstSteps}>
         <ol>

@@ -17,7 +17,7 @@ import styles from './Join.module.css';
 const GENDER_WORDS: Record<Gender, [one: string, many: string]> = {
   woman: ['A woman', 'Women'],
   man: ['A man', 'Men'],
-  nonbinary: ['Non-binary', 'Non-binary people'],
+  nonbinary: ['Nonbinary', 'Nonbinary people'],
 };
 
 const optionsOf = (form: 0 | 1): { value: Gender; label: string }[] =>

@@ -1,7 +1,8 @@
 import { afterVerdicts, takesFeedback } from '@/domain/desk/stages';
 import type { Feedback, Verdict } from '@/domain/feedback';
 import { partnerOf, verdictOf } from '@/domain/match';
-import { FEEDBACK_RULES, missing } from '@/domain/validation/deskRules';
+import { FEEDBACK_RULES } from '@/domain/validation/deskRules';
+import { missing } from '@/domain/validation/rules';
 import { changesBetween } from '@/domain/write';
 import { refuseAny, refuseFields } from '@/server/refusals';
 import { findRow, updateRow } from '@/server/rows';

@@ -1,7 +1,8 @@
 import { type Customer, isRunning } from '@/domain/customer';
 import { daysOf, type Hold, holdProblems, holdStatusOn } from '@/domain/hold';
 import { addDays } from '@/domain/time';
-import { HOLD_RULES, missing } from '@/domain/validation/deskRules';
+import { HOLD_RULES } from '@/domain/validation/deskRules';
+import { missing } from '@/domain/validation/rules';
 import { nowAt } from '@/server/clock';
 import type { App } from '@/server/pocketbase';
 import { refuseAny, refuseFields } from '@/server/refusals';

@@ -1,5 +1,6 @@
 import { entryProblems } from '@/domain/ledger';
-import { ENTRY_RULES, missing } from '@/domain/validation/deskRules';
+import { ENTRY_RULES } from '@/domain/validation/deskRules';
+import { missing } from '@/domain/validation/rules';
 import { refuse, refuseAny, refuseFields } from '@/server/refusals';
 import { unknownPeople, type WriteRules } from '@/server/writes/writeRules';
 import { ledgerOf, requireCustomer, settle } from './contracts';

@@ -1,5 +1,6 @@
 import { fold } from '@/domain/text';
-import { missing, PACKAGE_RULES } from '@/domain/validation/deskRules';
+import { PACKAGE_RULES } from '@/domain/validation/deskRules';
+import { missing } from '@/domain/validation/rules';
 import { refuseAny, refuseFields } from '@/server/refusals';
 import { selectColumn } from '@/server/sql';
 import type { WriteRules } from '@/server/writes/writeRules';

@@ -1,4 +1,5 @@
-import { missing, TASK_RULES } from '@/domain/validation/deskRules';
+import { TASK_RULES } from '@/domain/validation/deskRules';
+import { missing } from '@/domain/validation/rules';
 import { refuseAny } from '@/server/refusals';
 import type { WriteRules } from '@/server/writes/writeRules';
 import { colleagueProblems, requireCustomer } from './contracts';

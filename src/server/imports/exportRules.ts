@@ -1,5 +1,5 @@
 import { EXPORT_RULES } from '@/domain/export/log';
-import { missing } from '@/domain/validation/deskRules';
+import { missing } from '@/domain/validation/rules';
 import { refuseAny } from '@/server/refusals';
 import type { WriteRules } from '@/server/writes/writeRules';
 

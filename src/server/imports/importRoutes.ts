@@ -9,8 +9,7 @@ import {
   type ServerSetting,
   type UndoCursor,
 } from '@/domain/import/requests';
-import { optionalId } from '@/domain/validation/deskRules';
-import { type FieldRules, id, numberBetween, oneOf } from '@/domain/validation/rules';
+import { type FieldRules, id, numberBetween, oneOf, optionalId } from '@/domain/validation/rules';
 import type { Caller } from '@/server/caller';
 import { agencyTimeZone, nowAt } from '@/server/clock';
 import { readAll, readJson, sendJson, sendJsonText } from '@/server/http';

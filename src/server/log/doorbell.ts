@@ -1,7 +1,10 @@
+import { WATCHERS } from '@/domain/account';
 import { COLLECTION_NAMES } from '@/domain/collections';
 import { DOORBELL } from '@/protocol/api';
+import { MESSAGES } from '@/protocol/messages';
+import { authorise, callerOf, hasRole } from '@/server/caller';
 import type { ServerModule } from '@/server/module';
-import type { App, RecordEvent } from '@/server/pocketbase';
+import type { App, HookEvent, RecordEvent, RequestEvent } from '@/server/pocketbase';
 import { refuse } from '@/server/refusals';
 import { abortWith, selectNumber } from '@/server/sql';
 import { takeTurn } from '@/server/turns';
@@ -55,9 +58,25 @@ const ringAfterWrites = (
   },
 }));
 
+type Asking = HookEvent & { requestEvent: RequestEvent };
+
+// These two stand in for a view rule.
+function showToWatchers(event: Asking): void {
+  if (!hasRole(callerOf(event.requestEvent.auth), WATCHERS)) refuse(404, MESSAGES.notFound);
+  event.next();
+}
+
+function ringForWatchers(event: Asking & { subscriptions: string[] }): void {
+  if (event.subscriptions.some((topic) => topic.includes(DOORBELL.id)))
+    authorise(event.requestEvent, WATCHERS);
+  event.next();
+}
+
 export const doorbell: ServerModule = {
   hooks: [
     ...ringAfterWrites,
+    { on: 'onRecordViewRequest', collections: [DOORBELL.collection], handle: showToWatchers },
+    { on: 'onRealtimeSubscribeRequest', handle: ringForWatchers },
     { on: 'onRecordDeleteRequest', collections: [DOORBELL.collection], handle: () => refuse(403, MUST_STAY) },
   ],
   // For an admin who empties the collection, or writes SQL.

@@ -69,10 +69,14 @@ function events(event: RequestEvent, caller: Caller): void {
       ORDER BY seq)
     SELECT json_object(
       'events', json(${eventsSql('page', caller)}), 'head', ${HEAD}, 'reset', ${jsonBoolean('NOT known')},
-      'now', {:now}, 'role', {:role}, 'people', json(${mentionedSql('page', caller)}),
+      'now', {:now}, 'role', {:role}, 'screens', {:screens}, 'people', json(${mentionedSql('page', caller)}),
       'agency', json(iif(EXISTS (SELECT 1 FROM page WHERE type GLOB 'agency.*'), ${AGENCY}, NULL)))
     FROM cursor`;
-  sendJsonText(event, selectPrepared(event.app, query, { after, tag, now: Date.now(), role: caller.role }));
+  const screens = event.app.subscriptionsBroker().totalClients();
+  sendJsonText(
+    event,
+    selectPrepared(event.app, query, { after, tag, screens, now: Date.now(), role: caller.role }),
+  );
 }
 
 function people(event: RequestEvent): void {

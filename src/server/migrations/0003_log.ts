@@ -40,7 +40,8 @@ migrate((app) => {
     type: 'base',
     name: 'doorbell',
     listRule: WATCHERS,
-    viewRule: WATCHERS,
+    // Any rule would cost a query for each screen at each ring, so hooks admit the watchers instead.
+    viewRule: '',
     fields: [{ type: 'number', name: 'head', onlyInt: true, system: true }],
   });
   app.save(doorbell);

@@ -1,5 +1,5 @@
 // The way of every write through the records API: one transaction, applied once, checked, and attributed.
-import { type AnyRow, type Change, COLLECTION_NAMES, type CollectionName } from '@/domain/collections';
+import type { AnyRow, Change } from '@/domain/collections';
 import { checkFields, emptyValues } from '@/domain/validation/rules';
 import { sameValue, type Values } from '@/domain/write';
 import { EXPECTED_KEY } from '@/protocol/api';
@@ -7,7 +7,6 @@ import { MESSAGES } from '@/protocol/messages';
 import { type Caller, callerOf } from '@/server/caller';
 import { nowAt } from '@/server/clock';
 import { isObject, sendJsonText } from '@/server/http';
-import type { Hook } from '@/server/module';
 import type { RecordRequestEvent } from '@/server/pocketbase';
 import { refuse, refuseAny, refuseConflict } from '@/server/refusals';
 import { findRow, rowOf } from '@/server/rows';
@@ -85,7 +84,7 @@ function remove(
   event.next();
 }
 
-function handleWrite(event: RecordRequestEvent, change: Change, rules: WriteRules): void {
+export function handleWrite(event: RecordRequestEvent, change: Change, rules: WriteRules): void {
   const { collection } = rules;
   const { requestEvent } = event;
   const caller = callerOf(requestEvent.auth);
@@ -110,19 +109,8 @@ function handleWrite(event: RecordRequestEvent, change: Change, rules: WriteRule
   if (receipt) sendJsonText(requestEvent, receipt);
 }
 
-const REQUEST_HOOKS = {
+export const REQUEST_HOOKS = {
   create: 'onRecordCreateRequest',
   update: 'onRecordUpdateRequest',
   delete: 'onRecordDeleteRequest',
 } as const;
-
-export function recordWriteHooks(allRules: readonly WriteRules[]): Hook[] {
-  const rulesFor = (collection: CollectionName): WriteRules =>
-    allRules.find((rules) => rules.collection === collection) ?? { collection, fields: {} };
-  return Object.entries(REQUEST_HOOKS).map(([change, on]) => ({
-    on,
-    collections: COLLECTION_NAMES,
-    handle: (event: RecordRequestEvent) =>
-      handleWrite(event, change as Change, rulesFor(event.collection.name as CollectionName)),
-  }));
-}

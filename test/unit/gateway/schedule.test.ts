@@ -1,4 +1,4 @@
-import { concat, defer, NEVER, of, Subject, throwError, timer } from 'rxjs';
+import { concat, defer, map, NEVER, of, Subject, throwError, timer } from 'rxjs';
 import { failureWith } from '@/gateway/client';
 import { openDoorbell } from '@/gateway/doorbell';
 import type { Link } from '@/gateway/link';
@@ -155,4 +155,19 @@ test('takes a snapshot instead of catching up from far behind', () => {
   jest.advanceTimersByTime(1000);
   expect([calls.snapshot.length, calls.events.length]).toEqual([2, 2]);
   expect(store.getState().log.counters.totals.profiles).toBe(20_001);
+});
+
+test('in a crowd a screen pulls less often, and less still while its pulls queue', () => {
+  const { server, behaviour, calls, ring } = setUp();
+  const gapWith = (screens: number, tookMs: number) => {
+    behaviour.events = (cursor) => timer(tookMs).pipe(map(() => ({ ...server.after(cursor), screens })));
+    for (let ms = 0; ms < 5000; ms += 1) {
+      ring();
+      jest.advanceTimersByTime(1);
+    }
+    return gaps(calls.events).at(-1);
+  };
+  expect(gapWith(1, 5)).toBe(25);
+  expect(gapWith(51, 5)).toBe(105);
+  expect(gapWith(51, 280)).toBe(280 + 600);
 });

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { EDITORS } from '@/domain/account';
 import type { Customer } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
-import { missing } from '@/domain/validation/deskRules';
+import { missing } from '@/domain/validation/rules';
 import { fieldsOf, type FormDefinition, type ViewProps } from '@/features/library/definition';
 import { FormButton } from '@/features/library/desk/FormButton';
 import { StaffPicker } from '@/features/library/StaffPicker';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { DESK_ACTIONS } from '@/domain/desk/requests';
 import type { Id } from '@/domain/ids';
-import { missing } from '@/domain/validation/deskRules';
+import { missing } from '@/domain/validation/rules';
 import { fieldsOf, type FormDefinition } from '@/features/library/definition';
 import { FormButton } from '@/features/library/desk/FormButton';
 import { StaffPicker } from '@/features/library/StaffPicker';

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { editOf } from '@/domain/desk/requests';
 import { END_REASONS, type Match } from '@/domain/match';
-import { MATCH_RULES, missing } from '@/domain/validation/deskRules';
+import { MATCH_RULES } from '@/domain/validation/deskRules';
+import { missing } from '@/domain/validation/rules';
 import type { Intent } from '@/domain/write';
 import { fieldsOf, type FormDefinition, type Selection } from '@/features/library/definition';
 import { FormButton } from '@/features/library/desk/FormButton';
