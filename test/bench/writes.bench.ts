@@ -6,7 +6,7 @@ import { startServer } from '../support/server';
 import { startBarePocketBase } from './barePocketBase';
 import { percentile, rounded, timeMs } from './statistics';
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 const AT_ONCE = 8;
 const SINGLES = 600;
 const BULK = 2000;

@@ -60,16 +60,23 @@ function save(
   }
 
   const checked = stored ? values : { ...emptyValues(rules.fields), ...values };
-  const row = { ...(stored ?? rowOf(record)), ...sent, ...checked };
+  const loaded = stored ? undefined : rowOf(record);
+  const row = { ...(stored ?? loaded), ...sent, ...checked };
   const context = { app, caller, now: nowAt(app), row, stored } as unknown as WriteContext<never>;
   const original = stored && record.original();
   for (const [field, value] of Object.entries({ ...checked, ...rules.review?.(context) })) {
+    if (loaded && loaded[field] === value) continue;
     // The same JSON with its keys in another order is not a change.
     record.set(field, original && sameValue(stored[field], value) ? original.get(field) : value);
   }
   // The record was loaded before this request got the write lock. Saving all of it would undo a rival's edit.
-  record.ignoreUnchangedFields(true);
-  event.next();
+  if (stored) record.ignoreUnchangedFields(true);
+  try {
+    event.next();
+  } catch (error) {
+    rules.explainRefusal?.(context);
+    throw error;
+  }
   rules.afterSave?.({ ...context, row: rowOf(record) as never });
 }
 

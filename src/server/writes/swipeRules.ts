@@ -11,9 +11,8 @@ export const swipeRules: WriteRules<'swipes'> = {
   collection: 'swipes',
   fields: SWIPE_RULES,
   fixed: ['swiper', 'target'],
-  review({ app, caller, now, row, stored }) {
+  review({ caller, now, row, stored }) {
     refuseAny(swipeProblems(row, now));
-    if (!stored) refuseAny(unknownPeople(app, { swiper: row.swiper, target: row.target }));
     const isNewAnswer = row.decision !== stored?.decision;
     const hasOwnTime = row.at !== '' && !(isNewAnswer && row.at === stored?.at);
     return {
@@ -22,4 +21,5 @@ export const swipeRules: WriteRules<'swipes'> = {
       enteredBy: isNewAnswer ? caller.id : stored?.enteredBy,
     };
   },
+  explainRefusal: ({ app, row: { swiper, target } }) => refuseAny(unknownPeople(app, { swiper, target })),
 };

@@ -25,6 +25,8 @@ export interface WriteRules<Name extends CollectionName = CollectionName> {
   fixed?: readonly string[];
   /** Checks the row as a whole, refusing what is wrong, and gives the fields that the server decides. */
   review?(context: WriteContext<Rows[Name]>): Partial<Rows[Name]> | undefined;
+  /** After PocketBase has refused the row, may refuse it in better words. A check here costs good writes nothing. */
+  explainRefusal?(context: WriteContext<Rows[Name]>): void;
   /** Further writes that belong to this one, in the same transaction. */
   afterSave?(context: WriteContext<Rows[Name]>): void;
   /** May refuse. Here `row` and `stored` are both the row that is about to go. */
