@@ -29,14 +29,18 @@ const SCREENS = {
   '/library/swipes': `(Date.parse(document.querySelector('tbody time')?.dateTime) - ${FIRST_SWIPE_AT} || 0)`,
 };
 
+/** A resize is observed after a frame's scripts and layout, so what is read then is what that frame paints. */
 const recordFrames = (page: Page, progress: string) =>
   page.evaluate(`{
     window.shown = [];
-    const record = () => {
-      shown.push([performance.timeOrigin + performance.now(), ${progress}]);
-      requestAnimationFrame(record);
+    const probe = document.body.appendChild(document.createElement('div'));
+    probe.style.cssText = 'position: fixed; contain: strict; visibility: hidden; height: 1px';
+    new ResizeObserver(() => shown.push([performance.timeOrigin + performance.now(), ${progress}])).observe(probe);
+    const resize = () => {
+      probe.style.width = 1 + (shown.length % 2) + 'px';
+      requestAnimationFrame(resize);
     };
-    record();
+    resize();
   }`);
 
 interface Target {

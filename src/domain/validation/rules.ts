@@ -109,11 +109,22 @@ export const calendarDate: Rule<string> = orUnknown(
   '',
 );
 
+/** Nearly every sender writes an instant as `toISOString` does, and only one that exists comes back the same. */
+function asWritten(sent: unknown): string | undefined {
+  if (typeof sent !== 'string' || sent.length !== 24) return undefined;
+  const iso = `${sent.slice(0, 10)}T${sent.slice(11)}`;
+  const isWhole = (sent[10] === 'T' || sent[10] === ' ') && new Date(iso).toJSON() === iso;
+  return isWhole ? `${sent.slice(0, 10)} ${sent.slice(11)}` : undefined;
+}
+
 export const instant: Rule<string> = orUnknown(
-  v.pipe(
-    v.string('Must be text.'),
-    v.transform(parseInstant),
-    v.string('Must be a date and time that exist, such as 2027-03-09T18:00:00Z.'),
+  withShortcut(
+    v.pipe(
+      v.string('Must be text.'),
+      v.transform(parseInstant),
+      v.string('Must be a date and time that exist, such as 2027-03-09T18:00:00Z.'),
+    ),
+    asWritten,
   ),
   '',
 );

@@ -1,5 +1,5 @@
 import { DECISIONS, type Swipe, SWIPE_SOURCES } from '@/domain/swipe';
-import { DAY_MS, toInstant } from '@/domain/time';
+import { DAY_MS, toEpochMs } from '@/domain/time';
 import { type FieldRules, id, instant, type Now, oneOf, orUnknown, type Problems, text } from './rules';
 
 export const SWIPE_RULES: FieldRules = {
@@ -17,7 +17,7 @@ export const UNKNOWN_PERSON = 'There is no such person.';
 export function pastTimeProblem(at: string | undefined, { epochMs }: Now): string | undefined {
   if (!at) return undefined;
   if (at < '1970') return 'Must not be before 1970.';
-  return at > toInstant(epochMs + DAY_MS) ? 'Must not be in the future.' : undefined;
+  return toEpochMs(at) > epochMs + DAY_MS ? 'Must not be in the future.' : undefined;
 }
 
 /** What is wrong with a swipe as a whole, once each field is well-formed. */

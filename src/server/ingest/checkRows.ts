@@ -56,7 +56,8 @@ export function checkRows(
     }
     const checked = check(row);
     // A field's own reason comes last, so that it replaces "is missing" for a field that is malformed.
-    addProblems(problems, list, index, { ...checkWhole?.(checked.values), ...checked.problems });
+    if (checkWhole) addProblems(problems, list, index, checkWhole(checked.values));
+    addProblems(problems, list, index, checked.problems);
     return checked.values;
   });
 }

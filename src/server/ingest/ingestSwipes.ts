@@ -38,7 +38,7 @@ const TOTAL = totalSql('swipes');
 
 /** A twin's answers count for the survivor, but for those between the two. Any other unknown id is refused. */
 function amongStoredPeople(app: App, rows: readonly SentSwipe[]): readonly SentSwipe[] {
-  const missing = missingProfiles(app, [...rows.map((row) => row.swiper), ...rows.map((row) => row.target)]);
+  const missing = missingProfiles(app, rows.map((row) => row.swiper).concat(rows.map((row) => row.target)));
   if (missing.length === 0) return rows;
   const survivors = survivorsOf(app, missing);
   const unknown = new Set(missing.filter((id) => !survivors.has(id)));
@@ -56,12 +56,13 @@ function amongStoredPeople(app: App, rows: readonly SentSwipe[]): readonly SentS
 
 /** Applying two answers of one pair in turn would flip it, and log that, each time the request is sent. */
 function latestOfEachPair(rows: readonly SentSwipe[]): SentSwipe[] {
-  const latest = new Map<string, SentSwipe>();
-  for (const row of rows) {
-    const earlier = latest.get(row.swiper + row.target);
-    if (!earlier || !row.at || (earlier.at && row.at >= earlier.at)) latest.set(row.swiper + row.target, row);
-  }
-  return [...latest.values()];
+  const latest: Record<string, SentSwipe> = {};
+  rows.forEach((row) => {
+    const pair = row.swiper + row.target;
+    const earlier = latest[pair];
+    if (!earlier || !row.at || (earlier.at && row.at >= earlier.at)) latest[pair] = row;
+  });
+  return Object.values(latest);
 }
 
 export function ingestSwipes(app: App, rows: readonly SentSwipe[], caller: Caller, now: Now): IngestTally {

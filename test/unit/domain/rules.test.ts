@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { PROFILE_RULES } from '@/domain/validation/profileRules';
-import { shortcutOf } from '@/domain/validation/rules';
+import { instant, shortcutOf } from '@/domain/validation/rules';
 
 const text = fc.oneof(
   fc.constantFrom(
@@ -36,4 +36,15 @@ test('a shortcut takes only what its rule takes, and gives the same', () => {
       expect([field, everyday]).toEqual([field, v.parse(rule, sent)]);
     }
   expect(Object.keys(PROFILE_RULES).filter((field) => !taken.has(field))).toEqual(['location']);
+});
+
+test.each([
+  ['2027-03-09T18:00:00.000Z', '2027-03-09 18:00:00.000Z'],
+  ['2027-03-09 18:00:00.000Z', '2027-03-09 18:00:00.000Z'],
+  ['2027-02-30T18:00:00.000Z', undefined],
+  ['2027-03-09T25:00:00.000Z', undefined],
+  ['2027-03-09x18:00:00.000Z', undefined],
+  ['2027-03-09T18:00:00+0100', undefined],
+])('the shortcut for instants takes %s as %s', (sent, stored) => {
+  expect(shortcutOf(instant)(sent)).toBe(stored);
 });

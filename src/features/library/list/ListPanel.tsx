@@ -7,7 +7,6 @@ import { selectTotals } from '@/store/selectors';
 import { pageSizeOf, windowKey } from '@/store/windows';
 import { Panel } from '@/ui/layout/Panel';
 import { useAttention } from '@/ui/live/useAttention';
-import { useHeld } from '@/ui/live/useHeld';
 import type { ListName } from '@/ui/navigation/links';
 import { navigate } from '@/ui/navigation/navigate';
 import { DataTable } from '@/ui/table/DataTable';
@@ -18,6 +17,7 @@ import { LiveRow, type RowProps } from './LiveRow';
 import { NoRows, type NoRowsProps } from './NoRows';
 import { SelectionBar } from './SelectionBar';
 import { useColumns } from './useColumns';
+import { useShownRows } from './useShownRows';
 import { useTicks } from './useTicks';
 
 export function ListPanel<Name extends ListName>(props: NoRowsProps<Name>): ReactNode {
@@ -29,13 +29,9 @@ export function ListPanel<Name extends ListName>(props: NoRowsProps<Name>): Reac
     return address.tab ? list.tabs.total?.(address.tab, totals) : totals[list.collection];
   });
 
-  // The hold is on one window: going to another page, by Back for one, shows that page at once.
   const key = query ? windowKey(query) : '';
   const [attended, bodyHandlers] = useAttention();
-  const { ids } = useHeld(
-    { key, ids: view.ids },
-    (kept) => attended && kept.key === key && kept.ids !== null,
-  );
+  const { ids, places } = useShownRows(key, view.ids, attended);
 
   const chosen = useColumns(list).columns;
   const columns = useMemo(() => {
@@ -62,7 +58,7 @@ export function ListPanel<Name extends ListName>(props: NoRowsProps<Name>): Reac
     ids?.length && view.failure ? (
       <Tag tone="warning">Not up to date: {view.failure.message}</Tag>
     ) : (
-      ids?.join() !== view.ids?.join() && <Tag tone="accent">Changes wait while you point</Tag>
+      attended && ids?.join() !== view.ids?.join() && <Tag tone="accent">Changes wait while you point</Tag>
     );
   const footer = (
     <div className={styles.footer}>
@@ -82,7 +78,7 @@ export function ListPanel<Name extends ListName>(props: NoRowsProps<Name>): Reac
   const placeholder = !ids?.length && <NoRows {...props} view={view} />;
   const rows = ids?.map((id) => (
     <LiveRow
-      key={id}
+      key={`${key}${places.get(id)}`}
       id={id}
       collection={list.collection}
       columns={columns}

@@ -50,7 +50,7 @@ export const LiveRow = memo(function LiveRow({
 }: RowProps): ReactNode {
   const held = useHeldRow(collection, id);
   // A row that is kept under the pointer may have left the store already.
-  const row = useHeld(held, held === undefined) as never;
+  const row = useHeld(held, (kept) => held === undefined && kept?.id === id) as never;
   if (!row) return null;
   const people = COLLECTIONS[collection].people.map((field): Id => row[field]);
   const tick = onTick && <TickBox people={people} ticked={ticked} onTick={(on) => onTick([id], on)} />;
