@@ -30,7 +30,17 @@ registerRoute(
   new StaleWhileRevalidate({ cacheName: 'manual-images' }),
 );
 
+interface Routing {
+  addRoutes?(rules: object[]): Promise<void>;
+}
+
 self.addEventListener('install', (event) => {
+  // Where the browser can, live traffic goes past this worker. A worker that is never idle holds up its successor.
+  const rules = ['/api/*', '/builds/*'].map((urlPattern) => ({
+    condition: { urlPattern },
+    source: 'network',
+  }));
+  void (event as Routing).addRoutes?.(rules);
   event.waitUntil(caches.open(CONFIG_CACHE).then((cache) => cache.add(SHELL.config)));
 });
 

@@ -19,6 +19,14 @@ afterAll(async () => {
 });
 
 const buildOf = (page: Page) => page.locator('meta[name=matchdeck-build]').getAttribute('content');
+/** With the workers that are on their way, which say where an update got stuck. */
+const updateOf = async (page: Page) => ({
+  build: await buildOf(page),
+  ...(await page.evaluate(async () => {
+    const { installing, waiting } = await navigator.serviceWorker.ready;
+    return { installing: installing?.state, waiting: waiting?.state };
+  })),
+});
 const latestBuild = () =>
   JSON.parse(readFileSync(path.join(installed, 'public/builds/latest.json'), 'utf8')).id;
 
@@ -73,7 +81,7 @@ test('during an interview the Wi-Fi drops and an update lands: nothing typed is 
 
     // The wall never lost its connection, so it learns from its hourly check.
     await wall.clock.fastForward('01:00:00');
-    await eventually(async () => expect(await buildOf(wall)).toBe(buildB));
+    await eventually(async () => expect(await updateOf(wall)).toEqual({ build: buildB }));
   } finally {
     await Promise.all([tablet.scrap(), link.stop(), server.stop()]);
   }

@@ -239,8 +239,19 @@ test('deleting says exactly what goes', async () => {
   await page
     .getByText('This also deletes 2 photos, 1 suggestion and 1 customer record with its ledger.')
     .waitFor();
+  let answer!: () => void;
+  const answered = new Promise<void>((resolve) => (answer = resolve));
+  await page.route(`**/profiles/records/${anna}*`, (route) => answered.then(() => route.continue()), {
+    times: 1,
+  });
   await button('Delete 1 profile').click();
   await expectNames(['Ben Sample', 'Clara Sample', 'Élodie Müller']);
+
+  // The late answer leaves alone someone who has moved on.
+  await visit('/library/profiles?status=active');
+  answer();
+  await page.getByText('Deleted 1 profile').waitFor();
+  expect(page.url()).toMatch(/status=active$/);
 });
 
 test('cards can be sorted, and ticked all at once', async () => {

@@ -17,3 +17,11 @@ export function navigate(to: string, { replace = false, external = false }: Navi
   else if (replace) location.replace(destination.address);
   else location.assign(destination.address);
 }
+
+/** For moving on after a write. Its answer may come late, and must not fetch back someone who has gone elsewhere. */
+export function replacerOfHere(): (to: string) => void {
+  const here = location.href;
+  return (to) => {
+    if (location.href === here) navigate(to, { replace: true });
+  };
+}

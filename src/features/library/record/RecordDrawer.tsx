@@ -7,7 +7,7 @@ import { CLOSED, EDIT } from '@/features/library/listAddress';
 import { byId, useMay, useRecord, useWindow } from '@/store/hooks';
 import { useHeld } from '@/ui/live/useHeld';
 import type { ListName } from '@/ui/navigation/links';
-import { navigate } from '@/ui/navigation/navigate';
+import { navigate, replacerOfHere } from '@/ui/navigation/navigate';
 import { Awaited } from '@/ui/states/Awaited';
 import { NotHere } from './NotHere';
 import { RecordForm } from './RecordForm';
@@ -32,10 +32,11 @@ export function RecordDrawer<Name extends ListName>(props: Props<Name>): ReactNo
   );
   const { failure } = useWindow(byId(collection, props.address.open));
   const title = address.open ? row && list.nameOf(row) : form?.creation?.title;
+  const replaceHere = replacerOfHere();
 
   function content(): ReactNode {
     if (!address.open) {
-      const onDone = (open?: Id): void => navigate(linkWith({ ...CLOSED, open }), { replace: true });
+      const onDone = (open?: Id): void => replaceHere(linkWith({ ...CLOSED, open }));
       return (
         form && (
           <RecordForm
@@ -53,7 +54,7 @@ export function RecordDrawer<Name extends ListName>(props: Props<Name>): ReactNo
     if (row === null) return <NotHere />;
     if (!form || address.show !== EDIT)
       return <RecordTabs key={row.id} {...props} address={address} row={row} />;
-    const onDone = (): void => navigate(linkWith({ show: undefined }), { replace: true });
+    const onDone = (): void => replaceHere(linkWith({ show: undefined }));
     const name = typeof title === 'string' ? title : undefined;
     return (
       <RecordForm key={row.id} collection={collection} form={form} row={row} name={name} onDone={onDone} />

@@ -9,7 +9,7 @@ import { Facts } from '@/ui/layout/Facts';
 import { LinkButton } from '@/ui/navigation/LinkButton';
 import type { ListName } from '@/ui/navigation/links';
 import { LinkTabs } from '@/ui/navigation/LinkTabs';
-import { navigate } from '@/ui/navigation/navigate';
+import { replacerOfHere } from '@/ui/navigation/navigate';
 import { DeleteButton } from './DeleteButton';
 import { HistoryTab } from './HistoryTab';
 import styles from './Record.module.css';
@@ -37,6 +37,7 @@ export function RecordTabs<Name extends ListName>({ list, address, linkWith, row
       ]}
     />
   );
+  const replaceHere = replacerOfHere();
   return (
     <div className={styles.form}>
       <div className={styles.tabs}>
@@ -61,11 +62,7 @@ export function RecordTabs<Name extends ListName>({ list, address, linkWith, row
       <footer>
         <div className={styles.buttons}>
           <span>
-            <DeleteButton
-              list={list}
-              ids={[row.id]}
-              onDone={() => navigate(linkWith(CLOSED), { replace: true })}
-            />
+            <DeleteButton list={list} ids={[row.id]} onDone={() => replaceHere(linkWith(CLOSED))} />
           </span>
           {RecordActions && <RecordActions row={row} />}
           {mayEdit && (
