@@ -37,7 +37,7 @@ interface Routing {
 self.addEventListener('install', (event) => {
   // Where the browser can, live traffic goes past this worker. A worker that is never idle holds up its successor.
   const rules = ['/api/*', '/builds/*'].map((urlPattern) => ({
-    condition: { urlPattern },
+    condition: { urlPattern, requestMode: 'cors' },
     source: 'network',
   }));
   void (event as Routing).addRoutes?.(rules);
