@@ -40,9 +40,11 @@ function Bench({ customer, profile, chosen }: Props): ReactNode {
   });
   const suggested = suggestions?.map(({ candidate }) => candidate);
   const online = useAppSelector(({ connection }) => connection.state === 'connected');
+  // A write shows here before the server has it, so the server is asked again once it does.
+  const unsent = useAppSelector(({ outbox }) => outbox.entries.length);
   // Not at every swipe in the agency: a list that reorders by itself cannot be worked through.
   const ranking = useRankingQuery(
-    { profile: profile.id, asOf: [profile, customer.status, suggested, online] },
+    { profile: profile.id, asOf: [profile, customer.status, suggested, online, unsent] },
     { skip: !suggested },
   );
   const ranked = ranking.data?.items.filter(({ id }) => !suggested?.includes(id));
