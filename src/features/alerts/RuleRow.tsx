@@ -1,8 +1,9 @@
-import { Button, Popconfirm } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import type { Alert, AlertRule } from '@/domain/alert';
 import { useRowWrites } from '@/store/useRowWrites';
 import { conditionText } from '@/ui/alerts/alertWords';
+import { AskFirst } from '@/ui/request/AskFirst';
 import { Item } from '@/ui/request/Layouts';
 import { Notice } from '@/ui/states/Notice';
 import { Tag } from '@/ui/tags/Tag';
@@ -41,18 +42,16 @@ export function RuleRow({ rule, alert, onEdit }: Props): ReactNode {
       <Button onClick={() => void update({ paused: !rule.paused })}>
         {rule.paused ? 'Resume' : 'Pause'}
       </Button>
-      <Popconfirm
-        title={`Delete “${text}”?`}
-        description="Its past alerts stay in the feed."
-        okText="Delete it"
-        okButtonProps={{ danger: true }}
-        placement="topRight"
+      <AskFirst
+        question={`Delete “${text}”?`}
+        consequence="Its past alerts stay in the feed."
+        action="Delete it"
         onConfirm={remove}
       >
         <Button type="text" danger>
           Delete
         </Button>
-      </Popconfirm>
+      </AskFirst>
     </Item>
   );
 }

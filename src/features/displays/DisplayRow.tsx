@@ -1,10 +1,11 @@
-import { Button, Input, Popconfirm, Select } from 'antd';
+import { Button, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { type Display, LONGEST_DISPLAY_NAME } from '@/domain/display';
 import { toInstant } from '@/domain/time';
 import type { Presences } from '@/store/requests/wall';
 import { useDraft } from '@/store/useDraft';
 import { useRowWrites } from '@/store/useRowWrites';
+import { AskFirst } from '@/ui/request/AskFirst';
 import { SCENE_OPTIONS } from '@/ui/scenes';
 import { Notice } from '@/ui/states/Notice';
 import { Tag } from '@/ui/tags/Tag';
@@ -55,18 +56,16 @@ export function DisplayRow({ display, presences }: { display: Display; presences
       />
       <div className={styles.standing}>
         <span className={styles.status}>{presences && <Status presence={presences[display.id]} />}</span>
-        <Popconfirm
-          title={`Revoke ${display.name}?`}
-          description="It goes back to the lobby, and needs a new approval."
-          okText="Revoke it"
-          okButtonProps={{ danger: true }}
-          placement="topRight"
+        <AskFirst
+          question={`Revoke ${display.name}?`}
+          consequence="It goes back to the lobby, and needs a new approval."
+          action="Revoke it"
           onConfirm={remove}
         >
           <Button type="text" danger>
             Revoke
           </Button>
-        </Popconfirm>
+        </AskFirst>
       </div>
       <Select
         aria-label="Scene"

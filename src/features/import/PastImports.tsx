@@ -1,4 +1,4 @@
-import { Button, Popconfirm } from 'antd';
+import { Button } from 'antd';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { OWNERS } from '@/domain/account';
 import type { Import } from '@/domain/import/requests';
@@ -11,6 +11,7 @@ import { useBusy } from '@/store/useBusy';
 import { Panel } from '@/ui/layout/Panel';
 import { formatNumber } from '@/ui/numbers';
 import { PersonChip } from '@/ui/people/PersonChip';
+import { AskFirst } from '@/ui/request/AskFirst';
 import { Notice } from '@/ui/states/Notice';
 import { Empty, Failed, Loading } from '@/ui/states/States';
 import { Tag } from '@/ui/tags/Tag';
@@ -89,16 +90,14 @@ function PastImport({ past }: { past: Import }): ReactNode {
         <PersonChip id={past.by} staff />
         {STATUSES[past.status]}
         {mayUndo && !progress && (
-          <Popconfirm
-            title="Undo this import?"
-            description="What it added is removed, and what it changed goes back. All that anyone has edited or built on since stays."
-            styles={{ root: { maxWidth: 340 } }}
-            okText="Undo the import"
-            okButtonProps={{ danger: true }}
+          <AskFirst
+            question="Undo this import?"
+            consequence="What it added is removed, and what it changed goes back. All that anyone has edited or built on since stays."
+            action="Undo the import"
             onConfirm={() => void undo()}
           >
             <Button>Undo</Button>
-          </Popconfirm>
+          </AskFirst>
         )}
       </div>
       {progress && (

@@ -1,4 +1,4 @@
-import { Button, Popconfirm } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { EDITORS } from '@/domain/account';
 import { type Customer, isRunning } from '@/domain/customer';
@@ -18,6 +18,7 @@ import { useMay, useRecord, useRows, useToday } from '@/store/hooks';
 import { DateInput } from '@/ui/form/DateInput';
 import { TextInput } from '@/ui/form/inputs';
 import { formatCount } from '@/ui/numbers';
+import { AskFirst } from '@/ui/request/AskFirst';
 import { Notice } from '@/ui/states/Notice';
 import { Tag } from '@/ui/tags/Tag';
 import { DateText } from '@/ui/time/Times';
@@ -56,15 +57,14 @@ function HoldActions({ hold, today }: { hold: Hold; today: CalendarDate }): Reac
       {hold.status === 'running' && hold.startsOn < today && (
         <Button onClick={() => void endNow()}>End today</Button>
       )}
-      <Popconfirm
-        title="Cancel this hold?"
-        description={`The ${formatCount(daysOf(hold), 'day')} that it added to its term are taken off again.`}
-        okText="Cancel the hold"
-        cancelText="Keep it"
+      <AskFirst
+        question="Cancel this hold?"
+        consequence={`The ${formatCount(daysOf(hold), 'day')} that it added to its term are taken off again.`}
+        action="Cancel the hold"
         onConfirm={cancel}
       >
         <Button type="text">Cancel</Button>
-      </Popconfirm>
+      </AskFirst>
     </>
   );
 }

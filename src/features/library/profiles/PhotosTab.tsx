@@ -1,6 +1,6 @@
 import LeftOutlined from '@ant-design/icons/LeftOutlined';
 import RightOutlined from '@ant-design/icons/RightOutlined';
-import { Button, Popconfirm } from 'antd';
+import { Button } from 'antd';
 import { type ReactNode, useRef, useState } from 'react';
 import { EDITORS } from '@/domain/account';
 import { type Failure, fieldErrorsOf } from '@/domain/failure';
@@ -11,6 +11,7 @@ import { useAnnouncedSubmit } from '@/features/library/useAnnouncedSubmit';
 import { useMay } from '@/store/hooks';
 import { useBusy } from '@/store/useBusy';
 import { useSubmit } from '@/store/writes';
+import { AskFirst } from '@/ui/request/AskFirst';
 import { Notice } from '@/ui/states/Notice';
 import { Empty } from '@/ui/states/States';
 import { Portrait } from './Portrait';
@@ -118,16 +119,15 @@ export function PhotosTab({ row: profile }: { row: Profile }): ReactNode {
                   disabled={index === photos.length - 1}
                   onClick={() => move(name, index + 1)}
                 />
-                <Popconfirm
-                  title="Delete this photo for good?"
-                  okText="Delete photo"
-                  okButtonProps={{ danger: true }}
+                <AskFirst
+                  question="Delete this photo for good?"
+                  action="Delete photo"
                   onConfirm={() => keep(photos.toSpliced(index, 1), 'Photo deleted')}
                 >
                   <span>
                     <RemoveButton label="Delete this photo" />
                   </span>
-                </Popconfirm>
+                </AskFirst>
               </div>
             )}
           </li>
