@@ -1,17 +1,19 @@
 import type { ReactNode } from 'react';
 import { SECOND_MS } from '@/domain/time';
 import { useAppSelector, useMay, useNow } from '@/store/hooks';
-import { selectAgency, selectIsReplaying, selectTimeZone } from '@/store/selectors';
-import { formatDuration, formatInZone } from '@/ui/time/formats';
+import { selectAgency, selectIsReplaying } from '@/store/selectors';
+import { useCalendar } from '@/ui/time/calendar';
+import { dayInWords, formatDuration, formatInZone } from '@/ui/time/formats';
 import { useClockText } from '@/ui/time/useClockText';
 import styles from './Masthead.module.css';
 
 function Clock(): ReactNode {
   const nowMs = useNow(SECOND_MS);
-  const timeZone = useAppSelector(selectTimeZone);
+  const calendar = useCalendar();
+  const part = (pattern: string): string => formatInZone(nowMs, calendar.timeZone, pattern);
   return (
     <time className={styles.clock} data-testid="clock">
-      <span>{formatInZone(nowMs, timeZone, 'dddd D MMMM')}</span> {formatInZone(nowMs, timeZone, 'HH:mm')}
+      <span>{part(dayInWords(calendar))}</span> {part('HH:mm')}
     </time>
   );
 }

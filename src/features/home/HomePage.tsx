@@ -7,7 +7,8 @@ import { Page } from '@/ui/layout/Page';
 import { PanelGrid } from '@/ui/layout/Panel';
 import { LinkTabs } from '@/ui/navigation/LinkTabs';
 import { Loading } from '@/ui/states/States';
-import { formatDate } from '@/ui/time/formats';
+import { useCalendar } from '@/ui/time/calendar';
+import { dayInWords, formatDate } from '@/ui/time/formats';
 import styles from './Agenda.module.css';
 import { FirstSteps } from './FirstSteps';
 import { LatestEvents, LatestMatches } from './Latest';
@@ -20,6 +21,7 @@ const useHas = (name: CounterName): boolean | null =>
 
 export default function HomePage(): ReactNode {
   const today = useToday();
+  const calendar = useCalendar();
   const account = useAppSelector(selectAccount);
   const [hasPeople, hasCustomers, hasMatches] = [useHas('profiles'), useHas('customers'), useHas('matches')];
   const [parameters] = useSearchParams();
@@ -34,7 +36,7 @@ export default function HomePage(): ReactNode {
   return (
     <Page
       title="Today"
-      description={formatDate(today, 'dddd, MMMM D')}
+      description={formatDate(today, dayInWords(calendar))}
       actions={hasOwnList && hasAgenda && <LinkTabs label="Whose list" tabs={tabs} />}
     >
       {hasPeople === null && <Loading />}

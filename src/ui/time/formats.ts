@@ -15,6 +15,10 @@ export const formatInZone = (epochMs: number, timeZone: string, pattern: string)
 export const formatMoment = (epochMs: number, { timeZone, dateFormat }: Calendar): string =>
   formatInZone(epochMs, timeZone, `${dateFormat} HH:mm:ss`);
 
+/** The pattern for a day in words, with day and month in the order of the device's date format. */
+export const dayInWords = ({ dateFormat }: Calendar): string =>
+  dateFormat.startsWith('D') ? 'dddd D MMMM' : 'dddd, MMMM D';
+
 const UNITS = [
   ['d', DAY_MS],
   ['h', HOUR_MS],
