@@ -61,7 +61,7 @@ test('mail is set up and tested', async () => {
   await goTo('Mail');
   await page.getByLabel('Send mail by SMTP').check();
   await press(page, 'Save');
-  await page.locator('[name=host][aria-invalid=true]').waitFor();
+  await page.locator('[name=host][aria-invalid=true]:focus').waitFor();
   await submit(page, 'Save', { Host: mail.smtp.host, Port: String(mail.smtp.port) });
   await seeText(page, 'Saved.');
   await submit(page, 'Send test mail', { 'Send to': 'test@example.com' });

@@ -1,5 +1,5 @@
 import { Button } from 'antd';
-import { createContext, type ReactNode, type SubmitEvent } from 'react';
+import { createContext, type ReactNode, type SubmitEvent, useEffect, useRef } from 'react';
 import { type FieldError, isFailure, reasonOf } from '@/domain/failure';
 import { Notice } from '@/ui/states/Notice';
 import styles from './Request.module.css';
@@ -57,13 +57,19 @@ interface Props<Name extends string> {
 /** A form for what needs the server now. Its values stay in the page alone, as they may be passwords. */
 export function RequestForm<Name extends string = never>(props: Props<Name>): ReactNode {
   const { request, action, done, large, secondary, aside, onSubmit, children } = props;
+  const form = useRef<HTMLFormElement>(null);
+  const isRefused = !request.isLoading && request.error !== undefined;
+  // On a long form, the field that was refused may be far above the button.
+  useEffect(() => {
+    if (isRefused) form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+  }, [isRefused]);
   const submit = (event: SubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const values = Object.fromEntries(new FormData(event.currentTarget));
     if (!request.isLoading) onSubmit(values as Record<Name, string>);
   };
   return (
-    <form className={styles.form} data-large={large || undefined} method="post" onSubmit={submit}>
+    <form ref={form} className={styles.form} data-large={large || undefined} method="post" onSubmit={submit}>
       <ProblemsContext value={problemsOf(request.error)}>{children}</ProblemsContext>
       <div className={styles.actions}>
         <Button
