@@ -1,16 +1,13 @@
 import { Checkbox, Input } from 'antd';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useSearchParams } from 'wouter';
-import type { Id } from '@/domain/ids';
 import type { LogEntry, LogFilter } from '@/domain/system';
 import { DAY_MS, HOUR_MS, toEpochMs } from '@/domain/time';
 import { adminApi } from '@/store/requests/admin';
 import type { Line } from '@/ui/chart/chartOptions';
 import { type ChartData, TimeChart } from '@/ui/chart/TimeChart';
-import { Facts } from '@/ui/layout/Facts';
 import { Panel } from '@/ui/layout/Panel';
 import { navigate } from '@/ui/navigation/navigate';
-import { Dialog } from '@/ui/request/Dialog';
 import { Inline } from '@/ui/request/Layouts';
 import { Loaded } from '@/ui/request/Loaded';
 import { Empty } from '@/ui/states/States';
@@ -19,6 +16,7 @@ import { DataRow, DataTable } from '@/ui/table/DataTable';
 import { Pager } from '@/ui/table/Pager';
 import { Tag } from '@/ui/tags/Tag';
 import { RelativeTime } from '@/ui/time/Times';
+import { LogEntryDialog, timeTaken } from './LogEntryDialog';
 import styles from './RequestLog.module.css';
 
 const ADDRESS = '/system?section=logs';
@@ -49,7 +47,7 @@ const COLUMNS: Column<LogEntry>[] = [
     width: 90,
     numeric: true,
     minor: true,
-    cell: ({ data }) => typeof data.execTime === 'number' && `${data.execTime.toFixed(1)} ms`,
+    cell: timeTaken,
   },
 ];
 
@@ -69,22 +67,6 @@ function Statistics({ filter }: { filter: LogFilter }): ReactNode {
         <TimeChart label="Log entries an hour" lines={LINES} data={data} />
       </div>
     </Panel>
-  );
-}
-
-function Detail({ id }: { id: Id }): ReactNode {
-  const factsOf = ({ message, created, data }: LogEntry): ReactNode => (
-    <Facts
-      facts={Object.entries({ message, created, ...data }).map(([label, value]) => ({
-        label,
-        value: typeof value === 'string' ? value : JSON.stringify(value),
-      }))}
-    />
-  );
-  return (
-    <Dialog title="Log entry" onClose={() => navigate(ADDRESS)}>
-      <Loaded query={adminApi.useLogEntryQuery(id)}>{factsOf}</Loaded>
-    </Dialog>
   );
 }
 
@@ -150,7 +132,7 @@ export function RequestLog(): ReactNode {
           </Panel>
         )}
       </Loaded>
-      {open !== null && <Detail id={open} />}
+      {open !== null && <LogEntryDialog id={open} onClose={() => navigate(ADDRESS)} />}
     </>
   );
 }
