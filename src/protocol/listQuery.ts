@@ -3,8 +3,8 @@ import { HTTP } from './constants';
 
 export const LIST_API = '/api/matchdeck/list';
 
-/** The collections that can hold tens of thousands of rows. */
-export const LONG_LISTS = ['profiles', 'suggestions', 'swipes', 'matches'] as const;
+/** The collections that can hold thousands of rows. */
+export const LONG_LISTS = ['profiles', 'customers', 'suggestions', 'swipes', 'matches'] as const;
 
 export type LongList = (typeof LONG_LISTS)[number];
 
@@ -18,9 +18,10 @@ export const LIST_LIMITS = {
   perPage: 1000,
 } as const;
 
-/** The records API is quick only while a long list has no row to skip or count. The rest goes to `LIST_API`. */
-export const needsListRoute = ({ collection, where = [], page = 1, counted }: Query): boolean =>
-  LONG_LISTS.some((name) => name === collection) && (where.length > 0 || page > 1 || Boolean(counted));
+/** The records API is quick only while a long list has no row to skip, count or join. The rest goes to `LIST_API`. */
+export const needsListRoute = ({ collection, where = [], sort = [], page = 1, counted }: Query): boolean =>
+  LONG_LISTS.some((name) => name === collection) &&
+  (where.length > 0 || page > 1 || Boolean(counted) || sort.some((key) => key.includes('.')));
 
 const literal = (value: unknown): string => JSON.stringify(value);
 

@@ -75,6 +75,7 @@ test.each([
   ['a hidden field', { where: [is('searchWords', '')] }, /no field "searchWords"/],
   ['SQL for a field', { sort: ['1; DROP TABLE profiles'] }, /no field/],
   ['a way into the accounts', { where: [is('customer.matchmaker.email', '')] }, /no field/],
+  ['a sort by what is hidden', { collection: 'customers', sort: ['matchmaker.email'] }, /no field/],
   ['another collection', { collection: 'users' }, /collection: Must be profiles/],
   ['an unknown op', { where: [{ field: 'city', op: 'OR 1 =', value: 1 }] }, /Must be conditions/],
   ['deep nesting', { where: [{ anyOf: [{ anyOf: [{ anyOf: [] }] }] }] }, /nested at most 3 deep/],
@@ -89,12 +90,12 @@ test.each([
 });
 
 test('whichever plan it picks, the list route agrees with the records API', async () => {
-  // More than the route reads in order, so that rare values need its second attempt.
+  // More than the route samples, and not evenly mixed, so that a sample can mislead it.
   const people = await addPeople(
     server.owner,
     Array.from({ length: 800 }, (_, n) => ({
       name: `Sample ${(n * 37) % 101}`,
-      status: n % 9 ? 'active' : 'paused',
+      status: n % 9 && (n < 20 || n > 760) ? 'paused' : 'active',
       city: n % 200 ? 'Berlin' : 'Ulm',
       heightCm: 150 + (n % 40),
       tags: n % 150 ? ['common'] : ['rare'],
@@ -102,7 +103,11 @@ test('whichever plan it picks, the list route agrees with the records API', asyn
   );
   await ingest(server.owner, { swipes: next(freshSwipes(people.slice(0, 30)), 600) });
   const matchmaker = server.owner.authStore.record!.id;
-  await server.owner.collection('customers').create({ profile: people[3], matchmaker, status: 'lead' });
+  const matchmakers = [matchmaker, '', (await server.addUser('matchmaker')).authStore.record!.id];
+  for (const [n, profile] of people.slice(3, 12).entries())
+    await server.owner
+      .collection('customers')
+      .create({ profile, matchmaker: matchmakers[n % 3], status: 'lead' });
   expect(await fromBoth({ collection: 'matches', where: [lookedAfterBy(matchmaker)] })).not.toEqual([]);
 
   const either = (fields: string[]) => ({ anyOf: fields.map((field) => isOneOf(field, people.slice(2, 5))) });
@@ -125,11 +130,16 @@ test('whichever plan it picks, the list route agrees with the records API', asyn
   ];
   const anyQuery = fc.oneof(
     queries('profiles', ofProfiles, ['created', 'sortName', 'heightCm']),
+    queries(
+      'customers',
+      [is('status', 'lead'), is('matchmaker', matchmaker)],
+      ['profile.sortName', 'matchmaker.name', 'owed'],
+    ),
     queries('swipes', [is('decision', 'like'), either(['swiper', 'target'])], ['at']),
     queries('matches', [is('stage', 'matched'), either(['profileA']), lookedAfterBy(matchmaker)], ['at']),
   );
   await fc.assert(
     fc.asyncProperty(anyQuery, async (query) => void (await fromBoth(query))),
-    { seed: 4, numRuns: 150 },
+    { seed: 4, numRuns: 200 },
   );
 });

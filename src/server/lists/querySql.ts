@@ -5,8 +5,14 @@ import type { App, Field, Parameters } from '@/server/pocketbase';
 import { refuse } from '@/server/refusals';
 import { visibleFields } from '@/server/rows';
 
-/** The only relation that these lists reach through: to a row's contract, or to that of a person in it. */
+/** The only relation that a condition reaches through: to a row's contract, or to that of a person in it. */
 const THROUGH_CUSTOMERS = /^(?:(customer)|(\w+)\.customers_via_profile)\.(\w+)$/;
+
+/** The only sorts that reach through a relation. Others could give away the order of what is hidden. */
+const SORTS_BY_NAME = new Map([
+  ['customers.profile.sortName', '(SELECT sortName FROM profiles WHERE id = customers.profile)'],
+  ['customers.matchmaker.name', '(SELECT name FROM users WHERE id = customers.matchmaker)'],
+]);
 
 /** Writes a query's parts as SQL. Names are checked against the collection, and values go into `parameters`. */
 export class QuerySql {
@@ -43,7 +49,9 @@ export class QuerySql {
 
   order(sort: readonly string[], prefix = ''): string {
     const direction = (key: string | undefined): string => (isDescending(key) ? 'DESC' : 'ASC');
-    const keys = sort.map((key) => `${prefix}${this.column(fieldOf(key))} ${direction(key)}`);
+    const value = (field: string): string =>
+      SORTS_BY_NAME.get(`${this.collection}.${field}`) ?? this.column(field);
+    const keys = sort.map((key) => `${prefix}${value(fieldOf(key))} ${direction(key)}`);
     return [...keys, `${prefix}rowid ${direction(sort[0])}`].join(', ');
   }
 

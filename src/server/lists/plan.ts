@@ -1,0 +1,55 @@
+// SQLite cannot tell a common value from a rare one, so the plan for a page is made here, from a sample.
+import { type Condition, fieldOf } from '@/domain/query';
+import type { LongList } from '@/protocol/listQuery';
+import type { App } from '@/server/pocketbase';
+import { selectNumber } from '@/server/sql';
+import type { QuerySql } from './querySql';
+import type { ListRequest } from './readQuery';
+
+/** Customers are too few to need one. Swipes are too many to scan, and each of their filters has an index. */
+const WITH_WIDE_INDEX: readonly LongList[] = ['profiles', 'matches', 'suggestions'];
+
+/** The wide indexes are partial, and serve only a query that says this. */
+const ALLOW_WIDE_INDEX = `created != 'wide'`;
+
+const SAMPLE_ROWS = 300;
+
+/** How many rows can be read in order for the price of scanning a wide index and sorting what fits. */
+function mostRowsInOrder({ collection, sort: [key = 'created'] }: ListRequest): number {
+  // Profiles are large, so in any order but that of the table each is a page to fetch.
+  return collection === 'profiles' && fieldOf(key) !== 'created' ? 8000 : 30_000;
+}
+
+export interface Plan {
+  /** Queries for the page's rowids, cheapest first. One that does not fill the page is followed by the next. */
+  attempts: string[];
+  count: string;
+}
+
+const isAbout = (condition: Condition, sortKey = ''): boolean =>
+  'field' in condition && condition.field === fieldOf(sortKey);
+
+export function planFor(app: App, request: ListRequest, sql: QuerySql): Plan {
+  const { collection, where, sort, page, perPage } = request;
+  const isNarrow = where.some((condition) => sql.isNarrow(condition));
+  const all = (conditions: readonly Condition[]): string =>
+    conditions.map((one) => sql.condition(one, isNarrow && !sql.isNarrow(one) ? '+' : '')).join(' AND ') ||
+    'true';
+  const fits = all(where);
+  const order = sql.order(sort, isNarrow ? '+' : '');
+  const pageOf = (source: string): string =>
+    `SELECT rowid FROM ${source} WHERE ${fits} ORDER BY ${order} LIMIT ${perPage} OFFSET ${(page - 1) * perPage}`;
+  const countOf = (source: string): string => `SELECT count(*) FROM ${source} WHERE ${fits}`;
+  if (!WITH_WIDE_INDEX.includes(collection) || isNarrow || where.length === 0)
+    return { attempts: [pageOf(collection)], count: countOf(collection) };
+
+  const inRange = all(where.filter((condition) => isAbout(condition, sort[0])));
+  const first = (rows: number): string =>
+    `(SELECT rowid AS rowid, * FROM ${collection} WHERE ${inRange} ORDER BY ${order} LIMIT ${rows})`;
+  const wide = `(SELECT rowid AS rowid, * FROM ${collection} INDEXED BY _${collection}_wide WHERE ${ALLOW_WIDE_INDEX})`;
+  const share = selectNumber(app, countOf(first(SAMPLE_ROWS)), sql.parameters) / SAMPLE_ROWS;
+  const rowsToRead = Math.ceil((page * perPage) / share);
+  const most = mostRowsInOrder(request);
+  const sources = rowsToRead <= most ? [first(most), wide] : [wide];
+  return { attempts: sources.map(pageOf), count: countOf(wide) };
+}
