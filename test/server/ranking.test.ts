@@ -6,6 +6,7 @@ import { Random } from '@/cli/sample/random';
 import type { Preference, Profile } from '@/domain/profile';
 import { estimate } from '@/domain/ranking/chance';
 import { RANKED_FIELDS } from '@/domain/ranking/checks';
+import type { PoolCheck } from '@/domain/ranking/requests';
 import { yearOf } from '@/domain/time';
 import { day } from '../support/desk';
 import { askPair, candidatesFor, consent, post, turning } from '../support/ranking';
@@ -41,6 +42,9 @@ const preference = fc.oneof(
   range('age', 30, 33, 36),
   range('heightCm', 170, 172, 175),
   range('distanceKm', 0, 20, 250),
+  // A degree is 111.2 km, which rounds to 111.
+  range('distanceKm', 110, 111, 112),
+  range('distanceKm', 112, 112, 223),
   ...Object.entries(CHOICES).map(([name, values]) =>
     fc.record({ criterion: fc.constant(name), weight, anyOf: some(values) }),
   ),
@@ -94,9 +98,25 @@ function misses(asker: Sample, other: Sample, must: Preference): boolean {
   return amount !== undefined && (amount < (must.min ?? 0) || amount > (must.max ?? Infinity));
 }
 
-const accepts = (asker: Sample, other: Sample) =>
-  (!other.gender || asker.seeking.length === 0 || asker.seeking.includes(other.gender)) &&
-  !asker.preferences.some((one) => one.weight === 'must' && misses(asker, other, one));
+const seeks = (asker: Sample, other: Sample) =>
+  !other.gender || asker.seeking.length === 0 || asker.seeking.includes(other.gender);
+
+const missedBy = (asker: Sample, other: Sample) =>
+  asker.preferences
+    .filter((one) => one.weight === 'must' && misses(asker, other, one))
+    .map(({ criterion }) => criterion);
+
+const accepts = (asker: Sample, other: Sample) => seeks(asker, other) && missedBy(asker, other).length === 0;
+
+/** For each person whom one must alone keeps from the asker, that must. */
+const soleCauses = (asker: Sample, pool: Sample[]) =>
+  pool
+    .filter((other) => seeks(asker, other) && seeks(other, asker))
+    .map((other) => [
+      ...new Set([...missedBy(asker, other).map((name) => `own ${name}`), ...missedBy(other, asker)]),
+    ])
+    .filter((causes) => causes.length === 1)
+    .flat();
 
 const isAvailable = (one: Sample) => one.status === 'active' && one.consent[0]?.given === true;
 
@@ -112,10 +132,12 @@ test('a ranking holds exactly the people for whom no must is broken, and a pool 
     const fits = pool.filter((other) => accepts(asker, other) && accepts(other, asker)).map(({ id }) => id);
     const ranked = await candidatesFor(server.owner, asker.id, 100);
     expect(ranked.map(({ id }) => id).sort()).toEqual(isAvailable(asker) ? fits.sort() : []);
-    expect(await post(server.owner, 'poolCheck', asker)).toMatchObject({
-      pool: pool.length,
-      fits: fits.length,
-    });
+    const { costs, ...counts } = (await post(server.owner, 'poolCheck', asker)) as PoolCheck;
+    expect(counts).toEqual({ pool: pool.length, fits: fits.length });
+    const causes = costs.flatMap(({ criterion, own, people: count }) =>
+      Array(count).fill(own ? `own ${criterion}` : criterion),
+    );
+    expect(causes.sort()).toEqual(soleCauses(asker, pool).sort());
     proposed += ranked.length;
     ruledOut += pool.length - fits.length;
   }

@@ -11,7 +11,7 @@ const TABLES = [
   `CREATE TABLE _pool (
     profile TEXT PRIMARY KEY, active INTEGER, consent INTEGER, gender TEXT NOT NULL, seeking TEXT, born INTEGER,
     x REAL, y REAL, z REAL, ${TALLIES}, proposals INTEGER NOT NULL DEFAULT 0, heightCm INTEGER,
-    youngest REAL, oldest REAL, withinKm REAL,
+    youngest REAL, oldest REAL, nearest REAL, farthest REAL, otherMusts TEXT,
     smoking TEXT, children TEXT, wantsChildren TEXT, religion TEXT, education TEXT, languages TEXT, interests TEXT
   ) WITHOUT ROWID`,
   `CREATE TABLE _pool_genders (gender TEXT PRIMARY KEY, ${TALLIES}) WITHOUT ROWID`,

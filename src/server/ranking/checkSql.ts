@@ -1,9 +1,9 @@
 // The SQL twin of `checksOf`, between one person and a row of `_pool`. It only narrows the pool down: whoever
 // is shown has been checked again by the original. Each condition is 1 when met, 0 when missed, NULL when unknown.
-import { ageOf, CHOICE_CRITERIA } from '@/domain/profile';
+import { ageOf, CHOICE_CRITERIA, GENDERS } from '@/domain/profile';
 import {
+  type Criterion,
   directionOf,
-  EARTH_RADIUS_KM,
   type RankedProfile,
   type Requirement,
   wordsOf,
@@ -11,7 +11,7 @@ import {
 import { capitalise } from '@/domain/text';
 import type { CalendarDate } from '@/domain/time';
 import type { Parameters } from '@/server/pocketbase';
-import { SEPARATOR } from './pool';
+import { nearnessAt, nearnessBeyond, SEPARATOR } from './pool';
 
 /** SQLite's `lower` changes only A to Z, so a word is looked for in each case that it is likely to have. */
 function spellingsOf(words: readonly string[]): string[] {
@@ -34,7 +34,7 @@ export const AVAILABLE = `active AND consent AND profile NOT IN (SELECT profile 
 export class CheckSql {
   readonly parameters: Parameters = {};
   readonly age: string;
-  private readonly distance: string;
+  private readonly nearness: string;
   private bound = 0;
 
   constructor(
@@ -43,9 +43,7 @@ export class CheckSql {
   ) {
     this.age = `(${this.bind(Number(today.replace(/-/g, '')))} - born) / 10000`;
     const [x, y, z] = directionOf(person.location)?.map((part) => this.bind(part)) ?? [];
-    this.distance = x
-      ? `round(${EARTH_RADIUS_KM} * acos(max(-1, min(1, x * ${x} + y * ${y} + z * ${z}))))`
-      : 'NULL';
+    this.nearness = x ? `(x * ${x} + y * ${y} + z * ${z})` : 'NULL';
   }
 
   bind(value: string | number | undefined): string {
@@ -57,14 +55,17 @@ export class CheckSql {
   /** The row meets one of the person's requirements. */
   meets(requirement: Requirement): string {
     if (!('anyOf' in requirement)) {
-      const amount = { age: this.age, heightCm: 'heightCm', distanceKm: this.distance }[
-        requirement.criterion
-      ];
-      return `(${amount} BETWEEN ${this.bind(requirement.min ?? 0)} AND ${this.bind(requirement.max ?? NO_LIMIT)})`;
+      const [min, max] = [this.bind(requirement.min ?? 0), this.bind(requirement.max ?? NO_LIMIT)];
+      if (requirement.criterion === 'distanceKm')
+        return `(${this.nearness} BETWEEN (SELECT ${nearnessBeyond(max)}) AND (SELECT ${nearnessAt(min)}))`;
+      return `(${requirement.criterion === 'age' ? this.age : 'heightCm'} BETWEEN ${min} AND ${max})`;
     }
     const { criterion, anyOf } = requirement;
-    if (criterion === 'gender')
-      return `iif(gender = '', NULL, ${anyOf.map((gender) => `gender = ${this.bind(gender)}`).join(' OR ')})`;
+    if (criterion === 'gender') {
+      // Never a wish, so an unknown gender may as well count as met.
+      const unwanted = GENDERS.filter((gender) => !anyOf.includes(gender));
+      return `(${unwanted.map((gender) => `gender != '${gender}'`).join(' AND ') || '1'})`;
+    }
     const finds = spellingsOf(anyOf).map(
       (word) => `instr(${criterion}, ${this.bind(separated([word]))}) > 0`,
     );
@@ -77,22 +78,20 @@ export class CheckSql {
     return gender ? `(instr(seeking, ${this.bind(separated([gender]))}) > 0)` : 'NULL';
   }
 
-  /** The person is within the row's limits of age and distance. These musts rule out the most, so `_pool` has them. */
-  isWithinLimits(): string[] {
+  /** The person is within the row's limits of age and distance. These musts rule out the most, so they have columns. */
+  isWithinLimits(): [Criterion, string][] {
     const age = this.bind(ageOf(this.person, this.today)?.years);
     return [
-      `(youngest <= ${age})`,
-      `(oldest >= ${age})`,
-      `iif(withinKm IS NULL, NULL, withinKm >= ${this.distance})`,
+      ['age', `(youngest <= ${age})`],
+      ['age', `(oldest >= ${age})`],
+      ['distanceKm', `iif(nearest IS NULL, NULL, nearest >= ${this.nearness})`],
+      ['distanceKm', `iif(farthest IS NULL, NULL, farthest <= ${this.nearness})`],
     ];
   }
 
-  /** A query for the `criterion` of each of the row's other musts that the person misses. It reads `profiles`. */
+  /** A query for the `criterion` of each of the row's `otherMusts` that the person misses. */
   missedMusts(): string {
-    const { person, today } = this;
-    const amount = `CASE must.value ->> 'criterion' WHEN 'distanceKm' THEN ${this.distance}
-      WHEN 'age' THEN ${this.bind(ageOf(person, today)?.years)}
-      WHEN 'heightCm' THEN ${this.bind(person.heightCm || undefined)} END`;
+    const { person } = this;
     const answers = CHOICE_CRITERIA.map((criterion) => {
       const words = wordsOf(person[criterion]);
       return `WHEN '${criterion}' THEN ${this.bind(words && separated(spellingsOf(words)))}`;
@@ -100,9 +99,9 @@ export class CheckSql {
     const words = `CASE must.value ->> 'criterion' ${answers.join(' ')} END`;
     return `
       SELECT must.value ->> 'criterion' AS criterion
-      FROM jsonb_each((SELECT preferences FROM profiles WHERE id = profile)) AS must
-      WHERE must.value ->> 'weight' = 'must' AND iif(must.value -> 'anyOf' IS NULL,
-        ${amount} NOT BETWEEN coalesce(must.value ->> 'min', 0) AND coalesce(must.value ->> 'max', ${NO_LIMIT}),
+      FROM jsonb_each(otherMusts) AS must
+      WHERE iif(must.value -> 'anyOf' IS NULL,
+        ${this.bind(person.heightCm || undefined)} NOT BETWEEN coalesce(must.value ->> 'min', 0) AND coalesce(must.value ->> 'max', ${NO_LIMIT}),
         (SELECT max(instr(${words}, char(31) || lower(word.value) || char(31))) FROM json_each(must.value, '$.anyOf') AS word) = 0)`;
   }
 }

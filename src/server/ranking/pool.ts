@@ -1,6 +1,7 @@
 // `_pool` has one narrow row a profile: the facts that musts are about, and tallies of swipes and proposals.
 // Triggers keep it exact whoever writes, so a ranking scans it instead of profiles and swipes.
 import { CHOICE_CRITERIA, type Consent, GENDERS } from '@/domain/profile';
+import { EARTH_RADIUS_KM } from '@/domain/ranking/checks';
 import type { Side } from '@/domain/ranking/habits';
 import { OPEN_SUGGESTION_STATUSES } from '@/domain/suggestion';
 import type { App } from '@/server/pocketbase';
@@ -30,6 +31,22 @@ const limitSql = (row: string, criterion: string, end: 'min' | 'max'): string =>
   SELECT ${end === 'min' ? 'max' : 'min'}(value ->> '${end}') FROM json_each(${row}.preferences)
   WHERE value ->> 'criterion' = '${criterion}' AND value ->> 'weight' = 'must')`;
 
+/**
+ * Two places are `km` apart or more, rounded, when the product of their directions is at most this. A product
+ * costs a scan much less than a distance does.
+ */
+export const nearnessAt = (km: string): string =>
+  `CASE WHEN ${km} <= 0 THEN 2 WHEN ${km} > pi() * ${EARTH_RADIUS_KM} THEN -2
+    ELSE cos((ceil(${km}) - 0.5) / ${EARTH_RADIUS_KM}) END`;
+
+/** The same for being more than `km` apart. */
+export const nearnessBeyond = (km: string): string => nearnessAt(`(floor(${km}) + 1)`);
+
+/** Sorted, so that people who ask the same have the same text. */
+const otherMustsSql = (row: string): string => `nullif((
+  SELECT json_group_array(json(value) ORDER BY value) FROM json_each(${row}.preferences)
+  WHERE value ->> 'weight' = 'must' AND value ->> 'criterion' NOT IN ('age', 'distanceKm')), '[]')`;
+
 /** By column. What is unknown is NULL. */
 function factsOf(row: string): Record<string, string> {
   const [lat, lon] = ['lat', 'lon'].map((axis) => `radians(${row}.location ->> '${axis}')`);
@@ -46,7 +63,9 @@ function factsOf(row: string): Record<string, string> {
     heightCm: `nullif(${row}.heightCm, 0)`,
     youngest: limitSql(row, 'age', 'min'),
     oldest: limitSql(row, 'age', 'max'),
-    withinKm: limitSql(row, 'distanceKm', 'max'),
+    nearest: nearnessAt(limitSql(row, 'distanceKm', 'min')),
+    farthest: nearnessBeyond(limitSql(row, 'distanceKm', 'max')),
+    otherMusts: otherMustsSql(row),
     ...Object.fromEntries(['seeking', ...CHOICE_CRITERIA].map((field) => [field, wordsSql(row, field)])),
   };
 }

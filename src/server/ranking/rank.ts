@@ -61,13 +61,14 @@ function finalists(
 ): Id[] {
   const sql = new CheckSql(person, today);
   const musts = requirementsOf(person).filter(({ weight }) => weight === 'must');
-  const conditions = [...musts.map((must) => sql.meets(must)), sql.seeks(), ...sql.isWithinLimits()];
+  const limits = sql.isWithinLimits().map(([, met]) => met);
+  const conditions = [...musts.map((must) => sql.meets(must)), sql.seeks(), ...limits];
   const notMissed = conditions.map((met) => `${met} IS NOT 0`).join(' AND ');
   const score = roughScore(sql, person, usual, today);
   // The candidates' other musts are dear to read, so they are read in order, and only until enough have passed.
   const amongBest = (limit: number): string => `
     WITH best AS MATERIALIZED (
-      SELECT profile, x, y, z FROM _pool WHERE ${notMissed} AND ${AVAILABLE} ORDER BY ${score} DESC LIMIT ${limit})
+      SELECT profile, otherMusts FROM _pool WHERE ${notMissed} AND ${AVAILABLE} ORDER BY ${score} DESC LIMIT ${limit})
     SELECT json_array((SELECT count(*) FROM best), json((SELECT json_group_array(profile) FROM (
       SELECT profile FROM best WHERE profile NOT IN (${SETTLED}) AND NOT EXISTS (${sql.missedMusts()})
         AND NOT EXISTS (SELECT 1 FROM json_each((SELECT neverIntroduce FROM profiles WHERE id = profile)) WHERE value = {:id})
