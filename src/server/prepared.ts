@@ -17,36 +17,34 @@ interface Pool {
 
 interface Pools {
   concurrentDB(): Pool;
-  nonconcurrentDB(): Pool & { builder: { executor(): { stmt(statement: GoStatement): GoStatement } } };
+  nonconcurrentDB(): Pool;
 }
 
 export const poolsOf = (app: App): Pools => app as unknown as Pools;
 
 const { nullString } = pb as unknown as { nullString(): object };
 
-/** Like `selectText`, outside a transaction. `query` is one of a fixed few, since each is kept for good. */
+/** `key` is one of a fixed few, since each statement is kept for good. */
+function kept(app: App, key: string, prepare: () => GoStatement): GoStatement {
+  const store = app.store();
+  let statement = store.get(key) as GoStatement | null;
+  if (!statement) store.set(key, (statement = prepare()));
+  return statement;
+}
+
+/** Like `selectText`, outside a transaction. */
 export function selectPrepared(app: App, query: string, parameters: Parameters = {}): string {
-  let statement = app.store().get(query) as GoStatement | null;
-  if (!statement) {
+  const statement = kept(app, query, () => {
     const names = Object.keys(parameters);
     const numbered = query.replace(/\{:(\w+)\}/g, (_, name: string) => `?${names.indexOf(name) + 1}`);
-    statement = poolsOf(app).concurrentDB().db().prepare(numbered);
-    app.store().set(query, statement);
-  }
+    return poolsOf(app).concurrentDB().db().prepare(numbered);
+  });
   const result = nullString();
   statement.queryRow(...Object.values(parameters)).scan(result);
   return String(result);
 }
 
-/** Call it at start: inside a transaction it would wait for the connection that the transaction holds. */
-export const prepareWrite = (app: App, sql: string): void =>
-  app.store().set(sql, poolsOf(app).nonconcurrentDB().db().prepare(sql));
-
-/** False, with nothing done, unless `sql` was prepared and `app` is a transaction. */
-export function executePrepared(app: App, sql: string, values: readonly unknown[]): boolean {
-  const statement = app.store().get(sql) as GoStatement | null;
-  if (!statement || !app.isTransactional()) return false;
-  const transaction = poolsOf(app).nonconcurrentDB().builder.executor();
-  transaction.stmt(statement).exec(...values);
-  return true;
+/** A transaction of its own. Inside another, it would wait for the connection that the other holds. */
+export function executePrepared(app: App, sql: string, values: readonly unknown[]): void {
+  kept(app, sql, () => poolsOf(app).nonconcurrentDB().db().prepare(sql)).exec(...values);
 }

@@ -8,9 +8,9 @@ import { execute } from './sql';
 const DISK_FULL = /disk is full|no space left on device/;
 
 /** PocketBase would answer 400, which tells a client that the write is wrong and need not be sent again. */
-function inTransaction(app: App, work: (transaction: App) => void): void {
+export function reportingFullDisk(write: () => void): void {
   try {
-    app.runInTransaction(work);
+    write();
   } catch (error) {
     const cause = (error as { value?: { rawData?(): { error?(): string } | null } }).value
       ?.rawData?.()
@@ -19,6 +19,9 @@ function inTransaction(app: App, work: (transaction: App) => void): void {
     refuse(507, 'The server’s disk is full. Nothing was changed: make room, then send this again.');
   }
 }
+
+const inTransaction = (app: App, work: (transaction: App) => void): void =>
+  reportingFullDisk(() => app.runInTransaction(work));
 
 /** Runs `work`, and the `event.next()` inside it, in one transaction. There is one writer: keep it short. */
 export function continueInTransaction(event: HookEvent, work: (transaction: App) => void): void {

@@ -82,14 +82,15 @@ describe('an event', () => {
     ]);
   });
 
-  test('covers a field that the admin adds later', async () => {
-    const { fields } = await server.admin.collections.getOne('customers');
-    await server.admin.collections.update('customers', {
+  test.each(['customers', 'swipes'])('covers a field that the admin adds to %s', async (collection) => {
+    const { fields } = await server.admin.collections.getOne(collection);
+    await server.admin.collections.update(collection, {
       fields: [...fields, { type: 'text', name: 'shoeSize' }],
     });
-    const [profile] = await addPeople(server.owner, 1);
+    const [profile, target] = await addPeople(server.owner, 2);
+    const row = collection === 'swipes' ? { swiper: profile, target, decision: 'pass' } : { profile };
     const [event] = await loggedBy(() =>
-      server.owner.collection('customers').create({ profile, shoeSize: '41' }),
+      server.owner.collection(collection).create({ ...row, shoeSize: '41' }),
     );
     expect(event.data.shoeSize).toBe('41');
   });

@@ -25,8 +25,10 @@ test('two likes make one match, ordered, dated by the later like and logged afte
   expect(await matchesOf(a)).toMatchObject([
     { profileA: a, profileB: b, stage: 'matched', at: '2025-03-02 10:00:00.000Z' },
   ]);
-  const types = (await eventsAfter(server.owner, head)).map(({ type }) => type);
-  expect(types).toEqual(['swipe.created', 'swipe.created', 'match.created']);
+  const actor = server.owner.authStore.record!.id;
+  expect(await eventsAfter(server.owner, head)).toMatchObject(
+    ['swipe.created', 'swipe.created', 'match.created'].map((type) => ({ type, actor })),
+  );
 });
 
 test('likes that race, and repeat, make exactly one match a pair', async () => {
@@ -72,6 +74,16 @@ test('nobody but the server creates a match', async () => {
     );
     expect(error.status).toBe(403);
   }
+});
+
+test('no swipe that races the deletion of its target is left behind', async () => {
+  const [target, ...others] = await addPeople(server.owner, 41);
+  const requests = others.map((swiper) => () => swipe(server.owner, swiper, target));
+  requests.splice(10, 0, () => server.owner.collection('profiles').delete(target) as never);
+  const outcomes = await Promise.allSettled(requests.map((send) => send()));
+  for (const outcome of outcomes)
+    if (outcome.status === 'rejected') expect(outcome.reason.response.data).toHaveProperty('target');
+  expect(await server.owner.collection('swipes').getFullList({ filter: `target = "${target}"` })).toEqual([]);
 });
 
 test('deleting a profile takes its swipes and matches along, each with its event', async () => {

@@ -123,6 +123,19 @@ test('a write sent again with its id is not applied again, even after its row ha
   expect(await head()).toBe(before);
 });
 
+test('so is a swipe, also when its repeats race', async () => {
+  const [from, to] = await addPeople(server.owner, 2);
+  const swipes = server.owner.collection('swipes');
+  const send = () =>
+    swipes.create({ swiper: from, target: to, decision: 'like' }, { headers: { 'Idempotency-Key': from } });
+  const ids = (await Promise.all([send(), send(), send()])).map(({ id }) => id);
+  expect(new Set(ids).size).toBe(1);
+  await swipes.delete(ids[0]);
+  const before = await head();
+  await expect(send()).resolves.toEqual({ id: ids[0] });
+  expect(await head()).toBe(before);
+});
+
 describe('ingest', () => {
   test('is safe to send twice', async () => {
     const [a, b] = [newId(), newId()];

@@ -15,6 +15,7 @@ const TABLES = [
   ) WITHOUT ROWID`,
   `CREATE TABLE _event_people (person TEXT, seq INTEGER, PRIMARY KEY (person, seq)) WITHOUT ROWID`,
   `CREATE TABLE _receipts (key TEXT PRIMARY KEY, result TEXT NOT NULL, at TEXT NOT NULL) WITHOUT ROWID`,
+  `CREATE TABLE _new_swipes (swipe TEXT NOT NULL, receiptKey TEXT NOT NULL)`,
 ];
 
 migrate((app) => {

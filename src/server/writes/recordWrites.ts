@@ -7,10 +7,10 @@ import { MESSAGES } from '@/protocol/messages';
 import { type Caller, callerOf } from '@/server/caller';
 import { nowAt } from '@/server/clock';
 import { isObject, sendJsonText } from '@/server/http';
-import type { RecordRequestEvent } from '@/server/pocketbase';
+import type { App, RecordRequestEvent } from '@/server/pocketbase';
 import { refuse, refuseAny, refuseConflict } from '@/server/refusals';
 import { findRow, rowOf } from '@/server/rows';
-import { attributed, continueInTransaction } from '@/server/transaction';
+import { attributed, continueInTransaction, reportingFullDisk } from '@/server/transaction';
 import { findReceipt, keepReceipt, receiptKey } from './receipts';
 import { sentValues } from './sentValues';
 import type { WriteContext, WriteRules } from './writeRules';
@@ -91,27 +91,51 @@ function remove(
   event.next();
 }
 
+/** Gives the receipt if this is a repeat, which fails on its id or its receipt. */
+function createQuickly(event: RecordRequestEvent, key: string, create: () => void): string {
+  try {
+    reportingFullDisk(create);
+    return '';
+  } catch (error) {
+    const receipt = findReceipt(event.app, key);
+    if (!receipt) throw error;
+    return receipt;
+  }
+}
+
+/** Gives the receipt if this is a repeat. */
+function applyOnce(event: RecordRequestEvent, key: string, apply: (transaction: App) => void): string {
+  let receipt = '';
+  continueInTransaction(event, (app) => {
+    receipt = findReceipt(app, key);
+    if (receipt) return;
+    apply(app);
+    keepReceipt(app, key, JSON.stringify({ id: event.record.id }));
+  });
+  return receipt;
+}
+
 export function handleWrite(event: RecordRequestEvent, change: Change, rules: WriteRules): void {
-  const { collection } = rules;
-  const { requestEvent } = event;
+  const { requestEvent, record } = event;
   const caller = callerOf(requestEvent.auth);
   // Every request inside a batch would share the batch's id.
   const isInBatch = requestEvent.requestInfo().context === 'batch';
   const key = isInBatch ? '' : receiptKey(requestEvent, caller);
   // Read before the transaction, which every other writer waits for.
   const request = change === 'delete' ? undefined : readSent(event, rules);
-  let receipt = '';
-  continueInTransaction(event, (app) => {
-    receipt = findReceipt(app, key);
-    if (receipt) return;
-    const stored =
-      change === 'create' ? undefined : (findRow(app, collection, event.record.id) as AnyRow | undefined);
-    if (change !== 'create' && !stored) refuse(404, MESSAGES.notFound);
-    attributed(app, { actor: caller.id }, () =>
-      request ? save(event, rules, caller, stored, request) : remove(event, rules, caller, stored),
-    );
-    keepReceipt(app, key, JSON.stringify({ id: event.record.id }));
-  });
+  const write = (stored?: AnyRow): void =>
+    request ? save(event, rules, caller, stored, request) : remove(event, rules, caller, stored);
+  const receipt =
+    change === 'create' && !isInBatch && rules.offerQuickWay?.(record, key)
+      ? createQuickly(event, key, write)
+      : applyOnce(event, key, (app) => {
+          const stored =
+            change === 'create'
+              ? undefined
+              : (findRow(app, rules.collection, record.id) as AnyRow | undefined);
+          if (change !== 'create' && !stored) refuse(404, MESSAGES.notFound);
+          attributed(app, { actor: caller.id }, () => write(stored));
+        });
   // A repeat gets the id alone: the row may have changed since, and not every sender may read it.
   if (receipt) sendJsonText(requestEvent, receipt);
 }

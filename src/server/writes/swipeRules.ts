@@ -3,6 +3,7 @@ import { toInstant } from '@/domain/time';
 import { SWIPE_RULES, swipeProblems } from '@/domain/validation/swipeRules';
 import type { Caller } from '@/server/caller';
 import { refuseAny } from '@/server/refusals';
+import { offerQuickWay } from './quickSwipes';
 import { unknownPeople, type WriteRules } from './writeRules';
 
 export const defaultSource = ({ role }: Caller): SwipeSource => (role === 'integration' ? 'app' : 'desk');
@@ -21,5 +22,6 @@ export const swipeRules: WriteRules<'swipes'> = {
       enteredBy: isNewAnswer ? caller.id : stored?.enteredBy,
     };
   },
+  offerQuickWay,
   explainRefusal: ({ app, row: { swiper, target } }) => refuseAny(unknownPeople(app, { swiper, target })),
 };

@@ -3,11 +3,11 @@ import type { Id } from '@/domain/ids';
 import type { FieldRules, Now, Problems } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
 import type { Caller } from '@/server/caller';
-import type { App } from '@/server/pocketbase';
+import type { App, StoredRecord } from '@/server/pocketbase';
 import { selectColumn } from '@/server/sql';
 
 export interface WriteContext<Row> {
-  /** The transaction. */
+  /** The transaction, unless the row is stored the quick way. */
   app: App;
   caller: Caller;
   now: Now;
@@ -29,6 +29,8 @@ export interface WriteRules<Name extends CollectionName = CollectionName> {
   explainRefusal?(context: WriteContext<Rows[Name]>): void;
   /** Further writes that belong to this one, in the same transaction. */
   afterSave?(context: WriteContext<Rows[Name]>): void;
+  /** True if a hook will store this new row, with its actor and receipt, in one statement and no transaction. */
+  offerQuickWay?(record: StoredRecord, receiptKey: string): boolean;
   /** May refuse. Here `row` and `stored` are both the row that is about to go. */
   beforeDelete?(context: WriteContext<Rows[Name]>): void;
 }
