@@ -46,7 +46,11 @@ test('an owner merges a duplicate, sends the person their data and erases them, 
   const desk = await openPage(`${url}/duplicates`, { as: owner });
   await desk.getByRole('button', { name: 'Merge…' }).click();
   await desk.getByRole('radio', { name: 'Ulm' }).check();
+  // A merge that has to wait in the outbox still takes its pair off the list.
+  await desk.route('**/merge', (route) => route.abort());
   await desk.getByRole('button', { name: 'Merge into one' }).click();
+  await desk.getByRole('dialog').waitFor({ state: 'hidden' });
+  await desk.unroute('**/merge');
   await desk.getByText('No likely duplicates').waitFor();
   expect(await owner.collection('profiles').getOne(jon)).toMatchObject({
     name: 'Jon QzxQzxname',

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { closeBrowser, openPage } from '../support/browser';
+import { closeBrowser, openPage, waitForConnection } from '../support/browser';
 import { press } from '../support/calls';
 import { eventually } from '../support/eventually';
 import { addAnnaAndSuitors, askPair } from '../support/ranking';
@@ -101,6 +101,37 @@ test('shortlisting, dismissing and undoing survive a reload, and a colleague is 
 
   await colleague.getByText(/Ben has an open proposal to Anna Sample, shortlisted/).waitFor();
   await colleague.context().close();
+});
+
+test('the ranking and the reasons are asked for again once the server has a write, and only then', async () => {
+  await waitForConnection(page);
+  await compare('Hans Sample');
+  const hans = region('What Hans will think');
+  await hans.locator('data').waitFor();
+  const asked: string[] = [];
+  page.on('request', (request) =>
+    asked.push(...(/(candidates|pair)(?=\?)/.exec(request.url())?.slice(1) ?? [])),
+  );
+
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  const writes = '**/swipes/records';
+  await page.route(writes, (route) => released.then(() => route.continue()), { times: 1 });
+
+  await Promise.all([page.waitForRequest(writes), press(hans, 'Pass')]);
+  await hans.getByRole('button', { name: 'Pass', pressed: true }).waitFor();
+  expect(asked).toEqual([]);
+  release();
+  await page.getByText('Not eligible.').waitFor();
+  await expectListed('Best candidates', []);
+  expect(asked.sort()).toEqual(['candidates', 'pair']);
+
+  // A colleague's change counts as much as one's own.
+  const swipes = server.owner.collection('swipes');
+  await swipes.delete(
+    (await swipes.getFirstListItem(`swiper = "${cast.hans}" && target = "${cast.anna}"`)).id,
+  );
+  await expectListed('Best candidates', ['Hans']);
 });
 
 test('Ben says yes, is sent, and Anna accepts', async () => {

@@ -11,7 +11,7 @@ import {
 } from '@/domain/ranking/requests';
 import { api, post } from '@/store/api';
 
-/** Live rows that an answer depends on. They are not sent: when they change, the question is asked again. */
+/** Confirmed rows that an answer depends on. They are not sent: when they change, the question is asked again. */
 interface AsOf {
   asOf: unknown;
 }

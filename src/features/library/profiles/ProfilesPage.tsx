@@ -17,7 +17,7 @@ import { Overview } from './Overview';
 import { PhotosTab } from './PhotosTab';
 import { ProfileBulkActions } from './ProfileBulkActions';
 import { ProfileCard } from './ProfileCard';
-import { useQuestions, useWords } from './useVocabulary';
+import { useOwnNewWords, useQuestions, useWords } from './useVocabulary';
 import { WhatGoes } from './WhatGoes';
 
 const PROFILES: Omit<ListDefinition<'profiles'>, 'columns' | 'filters'> = {
@@ -53,6 +53,7 @@ const PROFILES: Omit<ListDefinition<'profiles'>, 'columns' | 'filters'> = {
 /** Columns and filters grow with the agency's own questions and words. */
 export default function ProfilesPage(): ReactNode {
   const [cities, tags, questions] = [useWords('city'), useWords('tags'), useQuestions()];
+  useOwnNewWords();
   const list = useMemo(
     () => ({
       ...PROFILES,

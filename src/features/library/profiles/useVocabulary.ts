@@ -1,6 +1,8 @@
 import { useMemo } from 'react';
 import type { CustomField } from '@/domain/customField';
-import type { VocabularyField } from '@/domain/vocabulary';
+import { LISTED_FIELDS, type VocabularyField, WORDED_FIELDS } from '@/domain/vocabulary';
+import type { Write } from '@/domain/write';
+import { useOnConfirmed } from '@/store/confirmed';
 import { useRows } from '@/store/hooks';
 import { useVocabularyQuery } from '@/store/requests/library';
 
@@ -9,6 +11,14 @@ const NONE: readonly string[] = [];
 /** The words that profiles already hold in a field, as of when the component appeared. */
 export const useWords = (field: VocabularyField): readonly string[] =>
   useVocabularyQuery(undefined, { refetchOnMountOrArgChange: true }).data?.fields[field] ?? NONE;
+
+const WORDY_VALUES: readonly string[] = [...LISTED_FIELDS, ...WORDED_FIELDS, 'custom', 'addTag', 'removeTag'];
+
+const changesWords = (write: Write): boolean =>
+  'values' in write && WORDY_VALUES.some((name) => name in write.values);
+
+/** For a page that stays open while profiles are edited: a new tag can be filtered by as soon as it is saved. */
+export const useOwnNewWords = (): void => useOnConfirmed(changesWords, useVocabularyQuery().refetch);
 
 export const useCustomFields = (): CustomField[] | null =>
   useRows({ collection: 'customFields', sort: ['created'], perPage: 100 }).rows;

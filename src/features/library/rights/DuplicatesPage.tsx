@@ -3,7 +3,9 @@ import { type ReactNode, useState } from 'react';
 import { isOneOf } from '@/domain/query';
 import { type DuplicatePair, RIGHTS_API } from '@/domain/rights/requests';
 import { listOf } from '@/domain/text';
+import type { Write } from '@/domain/write';
 import { useAnnouncedSubmit } from '@/features/library/useAnnouncedSubmit';
+import { useOnConfirmed } from '@/store/confirmed';
 import { useWindow } from '@/store/hooks';
 import { useDuplicatesQuery } from '@/store/requests/rights';
 import { Page } from '@/ui/layout/Page';
@@ -16,8 +18,12 @@ import { Twin } from './Twin';
 
 const SHARED = { ref: 'reference', email: 'email', phone: 'phone', name: 'name and birth date' };
 
+const settlesPair = (write: Write): boolean =>
+  write.kind === 'action' && (write.path === RIGHTS_API.distinguish || write.path === RIGHTS_API.merge);
+
 function Review(): ReactNode {
   const { data, error, isFetching, refetch } = useDuplicatesQuery();
+  useOnConfirmed(settlesPair, refetch);
   const [merging, setMerging] = useState<DuplicatePair>();
   const submit = useAnnouncedSubmit();
   const ids = [...new Set(data?.pairs.flatMap(({ a, b }) => [a, b]))];
@@ -27,8 +33,7 @@ function Review(): ReactNode {
 
   async function distinguish({ a, b }: DuplicatePair): Promise<void> {
     const intent = { kind: 'action', path: RIGHTS_API.distinguish, values: { a, b } } as const;
-    if (await submit(intent, { label: 'Keep two profiles apart', done: 'Kept as two people' }))
-      void refetch();
+    await submit(intent, { label: 'Keep two profiles apart', done: 'Kept as two people' });
   }
 
   function content(): ReactNode {
@@ -77,16 +82,7 @@ function Review(): ReactNode {
       <Panel flush title={data?.total ? `${shown}${formatNumber(data.total)} to review` : undefined}>
         {content()}
       </Panel>
-      {merging && (
-        <MergeDialog
-          a={merging.a}
-          b={merging.b}
-          onClose={(merged) => {
-            setMerging(undefined);
-            if (merged) void refetch();
-          }}
-        />
-      )}
+      {merging && <MergeDialog a={merging.a} b={merging.b} onClose={() => setMerging(undefined)} />}
     </Page>
   );
 }

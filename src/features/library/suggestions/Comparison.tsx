@@ -7,8 +7,7 @@ import { is, isOneOf } from '@/domain/query';
 import { namesOf } from '@/domain/ranking/assessment';
 import { OPEN_SUGGESTION_STATUSES, type Suggestion } from '@/domain/suggestion';
 import { AnswerButtons } from '@/features/library/swipes/AnswerButtons';
-import { useAppSelector, useMay, useRecord, useRows } from '@/store/hooks';
-import { usePairQuery } from '@/store/requests/ranking';
+import { useMay, useRecord, useRows } from '@/store/hooks';
 import { Panel } from '@/ui/layout/Panel';
 import { formatPercent, UNKNOWN } from '@/ui/numbers';
 import { PersonChip } from '@/ui/people/PersonChip';
@@ -18,6 +17,7 @@ import { StatusTag } from '@/ui/tags/Tag';
 import { RelativeTime } from '@/ui/time/Times';
 import { Decisions, type Outcomes } from './Decisions';
 import { Findings } from './Findings';
+import { useAssessment } from './questions';
 import { SideBySide } from './SideBySide';
 import styles from './Suggestions.module.css';
 
@@ -47,10 +47,6 @@ function OpenProposal({ suggestion, name }: { suggestion: Suggestion; name: stri
 export function Comparison({ customer, profile, candidate, ...outcomes }: Props): ReactNode {
   const other = useRecord('profiles', candidate);
   const both = [profile.id, candidate] as const;
-  const { rows: answers } = useRows({
-    collection: 'swipes',
-    where: [isOneOf('swiper', both), isOneOf('target', both)],
-  });
   const { rows: proposals } = useRows({
     collection: 'suggestions',
     where: [
@@ -58,11 +54,7 @@ export function Comparison({ customer, profile, candidate, ...outcomes }: Props)
       { anyOf: [is('customer', customer.id), isOneOf('status', OPEN_SUGGESTION_STATUSES)] },
     ],
   });
-  const online = useAppSelector(({ connection }) => connection.state === 'connected');
-  const { data: assessment, error } = usePairQuery(
-    { a: profile.id, b: candidate, asOf: [profile, other, answers, customer.status, online] },
-    { skip: !other },
-  );
+  const { data: assessment, error } = useAssessment(customer, candidate);
   const mayAnswer = useMay(EDITORS);
   if (!other)
     return <Panel>{other === null ? <Empty title="There is no such person" /> : <Loading />}</Panel>;
@@ -77,7 +69,7 @@ export function Comparison({ customer, profile, candidate, ...outcomes }: Props)
           Will <bdi>{names[from]}</bdi> like <bdi>{names[to]}</bdi>?{' '}
           {assessment && <data value={assessment.likes[side]}>{formatPercent(assessment.likes[side])}</data>}
         </h3>
-        {mayAnswer && <AnswerButtons swiper={both[from]} target={both[to]} />}
+        {mayAnswer && <AnswerButtons swiper={both[from]} target={both[to]} onAnswer={outcomes.onKept} />}
       </header>
       <Findings assessment={assessment} side={side} />
     </section>
@@ -96,6 +88,9 @@ export function Comparison({ customer, profile, candidate, ...outcomes }: Props)
       </header>
       <div className={styles.scroller} tabIndex={0} role="group" aria-label="Reasons and profiles">
         {error && <Notice tone="danger">The reasons did not load. {error.message}</Notice>}
+        {error && !assessment && !!suggestion?.reasons.length && (
+          <Notice tone="info">When this was suggested: {suggestion.reasons.join('. ')}.</Notice>
+        )}
         {assessment?.eligible === false && (
           <Notice tone="danger">Not eligible. {assessment.reasons[0]}.</Notice>
         )}

@@ -4,11 +4,9 @@ import { EDITORS } from '@/domain/account';
 import type { Customer } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
-import { is } from '@/domain/query';
 import { isOpen } from '@/domain/suggestion';
 import { NextDue, Owed } from '@/features/library/customers/standing';
-import { useAppSelector, useMay, useRecord, useRows } from '@/store/hooks';
-import { useRankingQuery } from '@/store/requests/ranking';
+import { useMay, useRecord, useRows } from '@/store/hooks';
 import { Page } from '@/ui/layout/Page';
 import { Panel } from '@/ui/layout/Panel';
 import { LinkButton } from '@/ui/navigation/LinkButton';
@@ -20,9 +18,8 @@ import { Empty, Loading } from '@/ui/states/States';
 import { RankedList, SuggestionList } from './CandidateLists';
 import { Comparison } from './Comparison';
 import { CustomerPicker } from './CustomerPicker';
+import { suggestionsFor, useRanking } from './questions';
 import styles from './Suggestions.module.css';
-
-const SUGGESTIONS_SHOWN = 100;
 
 interface Props {
   customer: Customer;
@@ -32,26 +29,14 @@ interface Props {
 }
 
 function Bench({ customer, profile, chosen }: Props): ReactNode {
-  const { rows: suggestions } = useRows({
-    collection: 'suggestions',
-    where: [is('customer', customer.id)],
-    sort: ['-created'],
-    perPage: SUGGESTIONS_SHOWN,
-  });
+  const { rows: suggestions } = useRows(suggestionsFor(customer));
   const suggested = suggestions?.map(({ candidate }) => candidate);
-  const online = useAppSelector(({ connection }) => connection.state === 'connected');
-  // A write shows here before the server has it, so the server is asked again once it does.
-  const unsent = useAppSelector(({ outbox }) => outbox.entries.length);
-  // Not at every swipe in the agency: a list that reorders by itself cannot be worked through.
-  const ranking = useRankingQuery(
-    { profile: profile.id, asOf: [profile, customer.status, suggested, online, unsent] },
-    { skip: !suggested },
-  );
+  const ranking = useRanking(customer);
   const ranked = ranking.data?.items.filter(({ id }) => !suggested?.includes(id));
   const queue = suggestions?.filter(isOpen) ?? [];
   const settled = suggestions?.filter((one) => !isOpen(one)) ?? [];
 
-  const current = chosen ?? (ranking.isLoading ? undefined : (ranked?.[0]?.id ?? queue[0]?.candidate));
+  const current = chosen ?? (ranked || ranking.error ? (ranked?.[0]?.id ?? queue[0]?.candidate) : undefined);
   const place = { customer: customer.id, current };
   const show = (candidate?: Id): void => navigate(workbenchLink(customer.id, candidate), { replace: true });
   const following = ranked?.[ranked.findIndex(({ id }) => id === current) + 1]?.id;
@@ -71,7 +56,7 @@ function Bench({ customer, profile, chosen }: Props): ReactNode {
           candidates={ranked}
           obstacles={ranking.data?.obstacles ?? []}
           problem={ranking.error?.message}
-          onRefresh={ranking.isUninitialized ? undefined : () => void ranking.refetch()}
+          onRefresh={ranking.askAgain}
           {...place}
         />
         <SuggestionList title="Answered or dismissed" suggestions={settled} {...place} />

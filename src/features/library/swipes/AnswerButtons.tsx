@@ -1,6 +1,6 @@
 import { Button, Space } from 'antd';
 import { type ReactNode, useState } from 'react';
-import { type Id, newId } from '@/domain/ids';
+import { newId } from '@/domain/ids';
 import { is } from '@/domain/query';
 import { type Decision, DECISIONS, type Swipe } from '@/domain/swipe';
 import { capitalise } from '@/domain/text';
@@ -32,7 +32,7 @@ function answering(pair: Pair, decision: Decision, earlier: Swipe | undefined): 
 }
 
 /** Shows one person's answer about another, and records or changes it in one tap. */
-export function AnswerButtons({ swiper, target }: { swiper: Id; target: Id }): ReactNode {
+export function AnswerButtons({ swiper, target, onAnswer }: Pair & { onAnswer?: () => void }): ReactNode {
   const { rows, failure } = useRows({ collection, where: [is('swiper', swiper), is('target', target)] });
   const [from, about] = [usePerson(swiper)?.name, usePerson(target)?.name];
   const [sending, setSending] = useState(false);
@@ -43,6 +43,7 @@ export function AnswerButtons({ swiper, target }: { swiper: Id; target: Id }): R
     if (sending || decision === earlier?.decision) return;
     const [intent, undo] = answering({ swiper, target }, decision, earlier);
     const done = `${from ?? 'Someone'} ${VERBS[decision]} ${about ?? 'someone'}`;
+    onAnswer?.();
     setSending(true);
     await submit(intent, { label: done, done, undo });
     setSending(false);
