@@ -268,7 +268,26 @@ test('cards can be sorted, and ticked all at once', async () => {
   await page.keyboard.press('Escape');
   await field('Select all on this page').check();
   await page.getByRole('toolbar', { name: 'Selection' }).getByText('3 profiles selected').waitFor();
-  await field('Select all on this page').uncheck();
+  await button('Tags').click();
+  await field('Tag').fill('gala');
+  await field('Tag').blur();
+  await button('Add tag').click();
+  await page.getByText('Tagged 3 profiles').waitFor();
+});
+
+test('a tag can be filtered by as soon as it is saved', async () => {
+  await button('Filters').click();
+  await page.getByRole('combobox', { name: 'Tag' }).click();
+  await offered('gala');
+  await page.waitForURL(/gala/);
+  await page.keyboard.press('Escape');
+});
+
+test('on a phone, a row shows its status without scrolling sideways', async () => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await visit('/library/profiles');
+  await page.getByRole('row', { name: 'Ben Sample' }).getByText('Active').waitFor();
+  expect(await page.getByRole('table').evaluate((table) => table.scrollWidth)).toBeLessThan(390);
 });
 
 test('on a phone, the open tab of a record is in view', async () => {

@@ -12,7 +12,7 @@ export const personColumn = <Field extends string>(
   key: field,
   title,
   width: 190,
-  tight: true,
+  stacked: 'title',
   cell: (row) => row[field] && <PersonChip id={row[field]} />,
 });
 
@@ -33,6 +33,7 @@ export const statusColumn = <Field extends string>(
   key: field,
   title,
   width: 124,
+  stacked: 'plain',
   cell: (row) => <StatusTag status={row[field]} />,
   sortBy: [field],
 });

@@ -39,7 +39,11 @@ export function DataTable<Row>(props: Props<Row>): ReactNode {
   useLayoutEffect(() => void scroller.current?.scrollTo({ top: 0 }), [scrollKey]);
   return (
     <div ref={scroller} className={styles.scroller}>
-      <table className={styles.table} aria-label={label}>
+      <table
+        className={styles.table}
+        aria-label={label}
+        data-stacks={columns.some(({ stacked }) => stacked === 'title') || undefined}
+      >
         <thead>
           <tr>
             {lead && <td className={styles.lead}>{lead}</td>}
@@ -50,7 +54,7 @@ export function DataTable<Row>(props: Props<Row>): ReactNode {
                 style={{ '--width': `${column.width}px` } as CSSProperties}
                 data-numeric={column.numeric}
                 data-minor={column.minor}
-                data-tight={column.tight}
+                data-sorts={column.sortBy && onSort && true}
                 aria-sort={
                   sort?.key === column.key ? (sort.descending ? 'descending' : 'ascending') : undefined
                 }
@@ -92,16 +96,20 @@ export function DataRow<Row>({ columns, row, lead, href, current }: RowProps<Row
   return (
     <tr onClick={open} data-opens={href && true} aria-current={current || undefined}>
       {lead && <th className={styles.lead}>{lead}</th>}
-      {columns.map((column) => (
-        <td
-          key={column.key}
-          data-numeric={column.numeric}
-          data-minor={column.minor}
-          data-tight={column.tight}
-        >
-          <OrUnknown>{column.cell(row, href)}</OrUnknown>
-        </td>
-      ))}
+      {columns.map((column) => {
+        const value = column.cell(row, href);
+        return (
+          <td
+            key={column.key}
+            data-numeric={column.numeric}
+            data-minor={column.minor}
+            data-stacked={value ? (column.stacked ?? 'headed') : 'unknown'}
+            data-heading={column.title}
+          >
+            <OrUnknown>{value}</OrUnknown>
+          </td>
+        );
+      })}
       <td className={styles.opener}>
         {href && (
           <Link href={href} aria-label="Open">

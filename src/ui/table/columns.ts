@@ -13,8 +13,11 @@ export interface Column<Row> {
   optional?: true;
   /** Left out where the table is narrow, as on a tablet. */
   minor?: true;
-  /** Narrower on a phone, and without the picture, so that both people of a pair are in view. */
-  tight?: true;
+  /**
+   * A table with a `title` column stacks each row on a phone: the titles, and under them the other values, each
+   * with its heading unless it is `plain`.
+   */
+  stacked?: 'title' | 'plain';
   /** The fields that put it in ascending order, each with a leading `-` to reverse it. Omit for no sorting. */
   sortBy?: readonly string[];
   /** The first click sorts newest or largest first. */

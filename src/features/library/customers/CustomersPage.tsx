@@ -58,6 +58,7 @@ export default libraryPage({
       key: 'name',
       title: 'Name',
       width: 176,
+      stacked: 'title',
       cell: (row, href) => <PersonChip id={row.profile} href={href} />,
       sortBy: ['profile.sortName'],
     },

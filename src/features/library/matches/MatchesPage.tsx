@@ -26,7 +26,7 @@ export default libraryPage({
     personColumn('profileA', 'Person'),
     personColumn('profileB', 'Matched with'),
     statusColumn('stage', 'Stage'),
-    timeColumn('at', 'Matched'),
+    { ...timeColumn('at', 'Matched'), stacked: 'plain' },
     { ...timeColumn('introducedAt', 'Introduced'), optional: true },
     {
       ...timeColumn('dateAt', 'Date'),

@@ -21,7 +21,7 @@ const optional = (
 });
 
 export const PROFILE_COLUMNS: readonly Column<Profile>[] = [
-  { ...personColumn('id', 'Name'), key: 'name', tight: undefined, sortBy: ['sortName'] },
+  { ...personColumn('id', 'Name'), key: 'name', width: 176, sortBy: ['sortName'] },
   {
     key: 'age',
     title: 'Age',
@@ -30,9 +30,9 @@ export const PROFILE_COLUMNS: readonly Column<Profile>[] = [
     cell: (profile) => (profile.birthDate || profile.birthYear) && <Age profile={profile} />,
     sortBy: ['-birthYear', '-birthDate'],
   },
-  { key: 'gender', title: 'Gender', width: 92, cell: ({ gender }) => capitalise(gender) },
+  { key: 'gender', title: 'Gender', stacked: 'plain', width: 92, cell: ({ gender }) => capitalise(gender) },
   { key: 'seeking', title: 'Seeking', width: 144, minor: true, cell: ({ seeking }) => seekingText(seeking) },
-  { key: 'city', title: 'City', width: 120, cell: ({ city }) => city, sortBy: ['city'] },
+  { key: 'city', title: 'City', stacked: 'plain', width: 108, cell: ({ city }) => city, sortBy: ['city'] },
   {
     key: 'height',
     title: 'Height',

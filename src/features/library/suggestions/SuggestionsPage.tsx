@@ -33,7 +33,7 @@ const List = libraryPage({
     },
     statusColumn('status', 'Status'),
     { ...staffColumn('proposedBy', 'Proposed by'), minor: true },
-    timeColumn('at', 'Proposed'),
+    { ...timeColumn('at', 'Proposed'), stacked: 'plain' },
   ],
   defaultSort: { key: 'at', descending: true },
   tabs: { field: 'status', values: SUGGESTION_STATUSES },

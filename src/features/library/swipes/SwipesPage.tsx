@@ -28,7 +28,7 @@ export default libraryPage({
     personColumn('swiper', 'From'),
     { ...unsorted(statusColumn('decision', 'Decision')), width: 96 },
     personColumn('target', 'About'),
-    timeColumn('at', 'Answered'),
+    { ...timeColumn('at', 'Answered'), stacked: 'plain' },
     { key: 'source', title: 'Source', width: 80, cell: ({ source }) => capitalise(source) },
     { ...staffColumn('enteredBy', 'Entered by'), minor: true },
     { ...timeColumn('created', 'Recorded'), minor: true },
