@@ -1,4 +1,5 @@
 import type { Consent, Profile } from '@/domain/profile';
+import { sameValue } from '@/domain/write';
 
 /** The latest decision for a purpose; undefined when none is on record. Of two at one time, the later entry. */
 export function consentTo(
@@ -9,3 +10,9 @@ export function consentTo(
   for (const one of consent) if (one.purpose === purpose && one.at >= (latest?.at ?? '')) latest = one;
   return latest?.given;
 }
+
+/** Decisions are only ever added, so two people's additions never clash. */
+export const mergeConsents = (_: Consent[], mine: Consent[], theirs: Consent[]): Consent[] => [
+  ...theirs,
+  ...mine.filter((consent) => !theirs.some((other) => sameValue(consent, other))),
+];

@@ -2,7 +2,6 @@ import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { type Consent, CONSENT_PURPOSES } from '@/domain/profile';
 import { toInstant } from '@/domain/time';
-import { sameValue } from '@/domain/write';
 import { type ControlProps, Field } from '@/ui/form/Field';
 import { WordInput } from '@/ui/form/inputs';
 import { Tag } from '@/ui/tags/Tag';
@@ -18,12 +17,6 @@ const latest = (consents: readonly Consent[], purpose: Consent['purpose']): Cons
     .filter((consent) => consent.purpose === purpose)
     .toSorted((a, b) => a.at.localeCompare(b.at))
     .at(-1);
-
-/** Decisions are only ever added, so two people's additions never clash. */
-export const mergeConsents = (_: Consent[], mine: Consent[], theirs: Consent[]): Consent[] => [
-  ...theirs,
-  ...mine.filter((consent) => !theirs.some((other) => sameValue(consent, other))),
-];
 
 interface Props {
   consents: readonly Consent[];

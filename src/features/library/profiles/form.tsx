@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
 import { mergeAnswers } from '@/domain/customField';
+import { mergeConsents } from '@/domain/ranking/consent';
 import {
   CHILDREN,
   GENDERS,
@@ -17,7 +18,7 @@ import { fieldsOf, type FormDefinition } from '@/features/library/definition';
 import { DateInput } from '@/ui/form/DateInput';
 import type { ControlProps } from '@/ui/form/Field';
 import { ChoiceInput, ChoicesInput, LongTextInput, NumberInput, TextInput } from '@/ui/form/inputs';
-import { ConsentInput, mergeConsents } from './Consents';
+import { ConsentInput } from './Consents';
 import { City, CustomAnswers, NeverIntroduce, Phone, Word, Words } from './inputs';
 import { Lookalikes } from './Lookalikes';
 import { PreferenceList, PreferencesInput } from './Preferences';
