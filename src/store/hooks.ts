@@ -1,12 +1,14 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { shallowEqual, useDispatch, useSelector } from 'react-redux';
 import type { Role } from '@/domain/account';
 import type { CollectionName, Rows } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
 import type { Person } from '@/domain/person';
+import { nameOf } from '@/domain/profile';
 import { is, type Query } from '@/domain/query';
 import { type CalendarDate, MINUTE_MS } from '@/domain/time';
 import { dateIn } from '@/domain/zonedTime';
+import { selectPendingRows } from './pendingRows';
 import type { RootState } from './reducer';
 import { selectAccount, selectMay, selectRow, selectTimeZone } from './selectors';
 import type { AppDispatch } from './store';
@@ -68,12 +70,21 @@ export function useRecord<Name extends CollectionName>(
 export function usePerson(id: Id): Person | undefined {
   const dispatch = useAppDispatch();
   const held = useAppSelector((state) => state.people[id]);
+  // The server has yet to hear of someone who was added or renamed on this device.
+  const unsentName = useAppSelector((state) => {
+    const profile = selectPendingRows(state).profiles?.get(id);
+    return profile && nameOf(profile);
+  });
+  const person = useMemo(
+    () => (unsentName ? { ...held, id, name: unsentName } : held),
+    [held, id, unsentName],
+  );
   useEffect(() => {
-    if (!held && id) dispatch((_, __, { gateway }) => gateway.lookUp(id));
-  }, [dispatch, held, id]);
+    if (!person && id) dispatch((_, __, { gateway }) => gateway.lookUp(id));
+  }, [dispatch, person, id]);
   // A name that was evicted stays on screen until it is back.
-  const last = useRef(held);
-  if (held || last.current?.id !== id) last.current = held;
+  const last = useRef(person);
+  if (person || last.current?.id !== id) last.current = person;
   return last.current;
 }
 

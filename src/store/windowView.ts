@@ -3,7 +3,7 @@ import type { Failure } from '@/domain/failure';
 import type { Id } from '@/domain/ids';
 import { fieldOf, type Query, satisfies, sortsBefore } from '@/domain/query';
 import { OFFLINE_MESSAGES } from '@/protocol/messages';
-import { selectPendingRows } from './pendingRows';
+import { selectPendingRows, selectPendingWrites } from './pendingRows';
 import { withNewRows } from './placement';
 import type { RootState } from './reducer';
 import { pageSizeOf, type RowWindow } from './windows';
@@ -51,6 +51,14 @@ const isPacked = (state: RootState, { collection, where = [] }: Query): boolean 
     );
   });
 
+/** The query is about a record that was made on this device, of which the server has nothing to add. */
+const isAboutUnsent = (state: RootState, { where = [] }: Query): boolean =>
+  selectPendingWrites(state).some(
+    (write) =>
+      write.kind === 'create' &&
+      where.some((wanted) => 'op' in wanted && wanted.op === '=' && wanted.value === write.record),
+  );
+
 /** The ids with this device's unconfirmed writes laid over them. */
 function withPending(state: RootState, query: Query, ids: Id[]): Id[] {
   const pending = selectPendingRows(state)[query.collection];
@@ -85,7 +93,7 @@ export function selectWindowView(state: RootState, key: string): WindowView {
     query,
     answerLocally(state, query).map((row) => row.id),
   );
-  if (local.length > 0 || isPacked(state, query))
+  if (local.length > 0 || isPacked(state, query) || isAboutUnsent(state, query))
     return { ids: local, hasMore: local.length === pageSizeOf(query) };
   return { ids: null, hasMore: false, failure: { ...failure, message: OFFLINE_MESSAGES.neverStored } };
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type PocketBase from 'pocketbase';
+import { toInstant } from '@/domain/time';
 import { totalsOn, waitForConnection } from '../support/browser';
 import { press } from '../support/calls';
 import { eventually } from '../support/eventually';
@@ -147,6 +148,56 @@ test('a conflict waits for review with its text, and the writes behind it go on'
   await press(tablet.page, 'Keep mine');
   await allSent();
   expect((await server.owner.collection('profiles').getOne(anna)).occupation).toBe('Cellist');
+});
+
+test('keeping mine in a conflict does not undo a withdrawal of consent', async () => {
+  await goOffline();
+  await tablet.go(`/library/profiles?open=${anna}&show=edit`);
+  await tablet.page.getByLabel('Occupation').fill('Baker');
+  await press(tablet.page, 'Record consent to marketing');
+  await press(tablet.page, 'Save');
+  await tablet.page.waitForURL((url) => !url.search.includes('edit'));
+  const withdrawal = { purpose: 'sharing', given: false, at: toInstant(Date.now()), source: 'by phone' };
+  await server.owner.collection('profiles').update(anna, { occupation: 'Pilot', consent: [withdrawal] });
+  link.mend();
+
+  await tablet.go('/');
+  await press(tablet.page, '1 to review');
+  await press(tablet.page, 'Keep mine');
+  await allSent();
+  expect(await server.owner.collection('profiles').getOne(anna)).toMatchObject({
+    occupation: 'Baker',
+    consent: [withdrawal, { purpose: 'marketing', given: true }],
+  });
+});
+
+test('someone added offline opens at once for notes, and is listed by name', async () => {
+  await goOffline();
+  await tablet.go('/library/profiles?new=1');
+  await tablet.page.getByLabel('Name', { exact: true }).fill('Nora Sample');
+  await press(tablet.page, 'Save');
+  await tablet.page.getByRole('dialog', { name: 'Nora Sample' }).getByRole('link', { name: 'Notes' }).click();
+  await sees('No notes yet');
+  await tablet.go('/library/profiles');
+  await tablet.page.getByRole('table').getByRole('link', { name: 'Nora Sample' }).waitFor();
+  link.mend();
+  await allSent();
+});
+
+test('an answer given offline on the home page shows, and is not asked for again', async () => {
+  const consent = [{ purpose: 'sharing', given: true, at: toInstant(Date.now()), source: 'by phone' }];
+  await mia.collection('profiles').update(ben, { consent });
+  const { id } = await mia.collection('suggestions').getFirstListItem('');
+  await mia.collection('suggestions').update(id, { status: 'sent' });
+  await tablet.go('/?show=all');
+  const answers = tablet.page.getByRole('region', { name: 'Answers outstanding' });
+  await answers.getByRole('button', { name: 'Yes' }).waitFor();
+  await goOffline();
+  await press(answers, 'Yes');
+  await answers.getByText('Like').waitFor();
+  expect(await answers.getByRole('button').count()).toBe(0);
+  link.mend();
+  await allSent();
 });
 
 test('with storage full, a note goes straight to the server, or stays in its form with the reason', async () => {

@@ -6,10 +6,12 @@ import { VERDICTS } from '@/domain/feedback';
 import { type Id, newId } from '@/domain/ids';
 import { type Match, verdictOf } from '@/domain/match';
 import type { Suggestion } from '@/domain/suggestion';
-import type { Decision } from '@/domain/swipe';
+import { type Decision, DECISIONS } from '@/domain/swipe';
 import { capitalise } from '@/domain/text';
 import { toEpochMs } from '@/domain/time';
-import { useMay, usePerson, useRows } from '@/store/hooks';
+import type { Values } from '@/domain/write';
+import { useAppSelector, useMay, usePerson, useRows } from '@/store/hooks';
+import { selectPendingWrites } from '@/store/pendingRows';
 import { useQuickWrite } from '@/store/useQuickWrite';
 import { contractsOnHold, HoldNotices } from '@/ui/desk/HoldNotices';
 import { Pair } from '@/ui/desk/Pair';
@@ -17,6 +19,7 @@ import { VerdictTag } from '@/ui/desk/VerdictTag';
 import { LinkButton } from '@/ui/navigation/LinkButton';
 import { recordLink } from '@/ui/navigation/links';
 import { PersonChip } from '@/ui/people/PersonChip';
+import { StatusTag } from '@/ui/tags/Tag';
 import { useCalendar } from '@/ui/time/calendar';
 import { formatInZone } from '@/ui/time/formats';
 import { AgendaLine } from './AgendaLine';
@@ -36,10 +39,19 @@ export function DateRow({ row }: { row: Match }): ReactNode {
   );
 }
 
+/** A line leaves only when the server has its answer. Until then it must not ask again. */
+const useUnsent = (isThis: (values: Values) => boolean): Values | undefined =>
+  useAppSelector((state) =>
+    selectPendingWrites(state)
+      .flatMap((write) => ('values' in write ? [write.values] : []))
+      .find(isThis),
+  );
+
 function FeedbackSide({ match, profile }: { match: Match; profile: Id }): ReactNode {
   const { send, busy, problem } = useQuickWrite();
   const name = usePerson(profile)?.name ?? '';
-  const given = verdictOf(match, profile);
+  const unsent = useUnsent((values) => values.match === match.id && values.profile === profile);
+  const given = verdictOf(match, profile) || VERDICTS.find((verdict) => verdict === unsent?.verdict);
   const choices = useMay(EDITORS) && (
     <div role="group" aria-label={`Feedback from ${name}`}>
       {VERDICTS.map((verdict) => {
@@ -83,6 +95,8 @@ export function FeedbackRow({ row }: { row: Match }): ReactNode {
 export function AnswerRow({ row }: { row: Suggestion }): ReactNode {
   const { send, busy, problem } = useQuickWrite();
   const name = usePerson(row.profile)?.name ?? '';
+  const unsent = useUnsent((values) => values.suggestion === row.id);
+  const given = DECISIONS.find((decision) => decision === unsent?.decision);
   const button = (decision: Decision, word: string): ReactNode => {
     const values = { suggestion: row.id, decision };
     const record = (): Promise<boolean> =>
@@ -102,7 +116,7 @@ export function AnswerRow({ row }: { row: Suggestion }): ReactNode {
   return (
     <AgendaLine
       who={<Pair a={row.profile} joiner="about" b={row.candidate} />}
-      actions={choices}
+      actions={given ? <StatusTag status={given} /> : choices}
       problem={problem}
     />
   );

@@ -21,7 +21,7 @@ export interface FormSubject<Row> {
   name?: string;
   /** Names the waiting write where it is neither "Add" nor "Edit". */
   label?: string;
-  /** Gets the record's id once the server has it. */
+  /** Gets the record's id once it can be opened: a new one at once, otherwise when the server has it. */
   onDone: (saved?: Id) => void;
 }
 
@@ -124,7 +124,7 @@ export function useRecordForm<Row>({
       const outcome = intent && (await submit(intent, label ?? usual));
       if (outcome) announce(outcome, 'Saved');
       setDraft(undefined);
-      onDone(outcome === 'queued' ? undefined : record);
+      onDone(outcome === 'queued' && intent?.kind !== 'create' ? undefined : record);
     } catch (error) {
       const current = conflictsOf(error as Failure);
       if (Object.keys(current).length > 0) await reconcile(sent, current);
