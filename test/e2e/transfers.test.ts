@@ -58,6 +58,7 @@ test('twelve form answers: nine new, two known and a minor; then again; then und
   expect(await server.owner.collection('profiles').getFirstListItem('name = "Sample 5"')).toMatchObject({
     birthDate: '1985-03-04',
     city: 'Köln',
+    location: { lat: expect.closeTo(50.9, 1), lon: expect.closeTo(6.95, 1) },
   });
   await press(page, 'Import another file');
   await preview();
