@@ -109,6 +109,16 @@ describe('alerts', () => {
     await rules().update(id, { paused: false });
   });
 
+  test('a write that no check followed does not wait for the next minute', async () => {
+    const { id } = await rules().create({ kind: 'below', figure: 'matches', threshold: 1000, anyTime: true });
+    await server.admin.crons.run('checkAlerts');
+    // SQL passes the hooks by, as the end of a rush does. Three times, as a job's first check may catch one.
+    for (const paused of [true, false, true]) {
+      await server.admin.sql.run(`UPDATE alertRules SET paused = ${paused}`);
+      await eventually(async () => expect(await raised()).toEqual(paused ? [] : [id]));
+    }
+  });
+
   test.each([
     { kind: 'silence', threshold: 0 },
     { kind: 'above', figure: 'likeRate', threshold: 101 },

@@ -1,9 +1,12 @@
 import { type AlertCondition, type AlertRule, isBroken, isDeskFigure } from '@/domain/alert';
+import { minuteOf } from '@/domain/counters';
 import type { Id } from '@/domain/ids';
+import { SECOND_MS } from '@/domain/time';
 import { sameValue } from '@/domain/write';
 import { DOORBELL } from '@/protocol/api';
+import { HEAD } from '@/server/log/eventSql';
 import type { ServerModule } from '@/server/module';
-import type { App, RecordEvent } from '@/server/pocketbase';
+import { type App, pb, type RecordEvent } from '@/server/pocketbase';
 import { insertRow, selectRows } from '@/server/rows';
 import { execute, selectNumber } from '@/server/sql';
 import { commit } from '@/server/transaction';
@@ -46,16 +49,30 @@ function check(app: App, scope: Scope): void {
   if (clear.length + raise.length > 0) commit(app, { actor: '' }, (inside) => settleAlerts(inside, scope));
 }
 
-/** Writers wait for these checks, so a rush gets only a few a second. The next second or the job sees the rest. */
+const movesWithWrites: Scope = ({ figure }) => !isDeskFigure(figure);
+
+/** Writers wait for these checks, so a rush gets only a few a second. The job sees the rest. */
 const CHECKS_A_SECOND = 10;
 
 function afterRing(event: RecordEvent): void {
   event.next();
-  if (takeTurn(event.app, 'matchdeck.alertChecks', CHECKS_A_SECOND))
-    check(event.app, ({ figure }) => !isDeskFigure(figure));
+  if (takeTurn(event.app, 'matchdeck.alertChecks', CHECKS_A_SECOND)) check(event.app, movesWithWrites);
+}
+
+/** Checks every rule, then follows the log for the rest of the minute: the server has no timer for the end of a rush. */
+function keepWatch(app: App): void {
+  const minute = minuteOf(Date.now());
+  let checkedUpTo = selectNumber(app, HEAD);
+  check(app, () => true);
+  while (minuteOf(Date.now() + SECOND_MS) === minute) {
+    pb.sleep(SECOND_MS);
+    const head = selectNumber(app, HEAD);
+    if (head !== checkedUpTo) check(app, movesWithWrites);
+    checkedUpTo = head;
+  }
 }
 
 export const alertWatch: ServerModule = {
-  jobs: [{ name: 'checkAlerts', schedule: '* * * * *', run: (app) => check(app, () => true) }],
+  jobs: [{ name: 'checkAlerts', schedule: '* * * * *', run: keepWatch }],
   hooks: [{ on: 'onRecordAfterUpdateSuccess', collections: [DOORBELL.collection], handle: afterRing }],
 };
