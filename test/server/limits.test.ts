@@ -1,9 +1,23 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { findPocketBase, usualSources } from '@/cli/serve/binary';
+import { eventually } from '../support/eventually';
 import { addPeople, ingest, refusal } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
 let server: TestServer;
-beforeAll(async () => (server = await startServer()));
-afterAll(() => server.stop());
+let folder: string;
+
+beforeAll(async () => {
+  // The real binary, but one that gives up on a query after 2 s instead of 30.
+  folder = mkdtempSync(path.join(tmpdir(), 'matchdeck-impatient-'));
+  const impatient = path.join(folder, 'pocketbase');
+  const script = `#!/bin/sh\nexec '${await findPocketBase(usualSources())}' "$@" --queryTimeout=2\n`;
+  writeFileSync(impatient, script, { mode: 0o755 });
+  server = await startServer({ env: { POCKETBASE_BIN: impatient } });
+});
+afterAll(() => server.stop().then(() => rmSync(folder, { recursive: true })));
 
 /** SQLite reports this ceiling with the very error that a full disk gives. It holds for the writer's connection. */
 const limitPages = (pages: number) =>
@@ -38,4 +52,19 @@ test('oversized and endlessly nested requests are refused, and write nothing', a
   expect((await refusal(profiles.create(nested as never))).status).toBe(400);
   expect((await refusal(ingest(server.owner, `{"profiles": [${nested}]}` as never))).status).toBe(400);
   expect((await server.snapshot()).head).toBe(head);
+});
+
+// Last, since these reads end only with the server.
+test('a server too busy to read the account answers 503, not the 401 that signs a device out', async () => {
+  const endless = 'WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT count(*) FROM n';
+  const busy = await eventually(async () => {
+    // Each holds a connection, until there is none left.
+    for (let reader = 0; reader < 25; reader += 1)
+      server.admin.sql.run(`SELECT * FROM (${endless})`).catch(() => {});
+    // Malformed, so that the route itself needs no connection.
+    const { status } = await refusal(server.owner.send('/api/matchdeck/events', { after: 'none' }));
+    expect(status).not.toBe(400);
+    return status;
+  });
+  expect(busy).toBe(503);
 });
