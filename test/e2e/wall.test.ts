@@ -151,3 +151,22 @@ test('the day rolls over at the agency’s midnight', async () => {
   await expectText('headline-swipes', '0', page);
   await expectServerTotals(page, server);
 });
+
+test('a wall that has ended on the error screen finds its own way back', async () => {
+  const page = await openPage(`${server.url}/config.json`, { as: await server.addDisplay() });
+  const entry = await (await fetch(server.url)).text();
+  await page.clock.install();
+  await page.route(
+    ({ pathname }) => /^\/assets\/.*\.js$/.test(pathname) && !entry.includes(pathname),
+    (request) => request.abort(),
+  );
+  await page.goto(`${server.url}/cockpit`, { waitUntil: 'commit' });
+  await page.getByRole('heading', { name: 'This page could not be shown' }).waitFor();
+  await page.unrouteAll();
+  // Its wait begins once it has connected, which the error screen does not show.
+  await eventually(async () => {
+    await page.clock.fastForward(30_000);
+    await page.getByTestId('clock').waitFor({ timeout: 3000 });
+  });
+  await expectServerTotals(page, server);
+});

@@ -1,6 +1,9 @@
 import { Button } from 'antd';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import type { PageError } from '@/app/routing/route';
+import { reloadOnce } from '@/device/reload';
+import { SECOND_MS } from '@/domain/time';
+import { useAppSelector, useMay } from '@/store/hooks';
 import { LinkButton } from '@/ui/navigation/LinkButton';
 import styles from './ErrorScreen.module.css';
 
@@ -20,24 +23,40 @@ const SERVER_ERROR = {
   advice: 'Something went wrong on our side. Reloading the page usually mends it.',
 };
 
+const WALL_RELOADS_AFTER_MS = 30 * SECOND_MS;
+
+/** Nobody is at a wall to press Reload. Without its server, a reload could end on the browser's own error page. */
+function useReloadOnWall(isWanted: boolean): void {
+  const onWall = useMay(['display']);
+  const isConnected = useAppSelector(({ connection }) => connection.state === 'connected');
+  useEffect(() => {
+    if (!isWanted || !onWall || !isConnected) return undefined;
+    const timer = setTimeout(reloadOnce, WALL_RELOADS_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [isWanted, onWall, isConnected]);
+}
+
 export function ErrorScreen({ error: { status, statusMessage } }: { error: PageError }): ReactNode {
   const view = { 403: ACCESS_DENIED, 404: NOT_FOUND }[status] ?? SERVER_ERROR;
+  const isFault = view === SERVER_ERROR;
+  useReloadOnWall(isFault);
   return (
     <div className={styles.screen} data-view={view.name} data-tone={view.tone}>
       <title>{statusMessage}</title>
       <span className={styles.status}>{status}</span>
-      <h1>{statusMessage}</h1>
+      <h1>{isFault ? 'This page could not be shown' : statusMessage}</h1>
       <p>{view.advice}</p>
       <div className={styles.actions}>
-        <LinkButton href="/" type={view === SERVER_ERROR ? 'default' : 'primary'}>
+        <LinkButton href="/" type={isFault ? 'default' : 'primary'}>
           Go to the start page
         </LinkButton>
-        {view === SERVER_ERROR && (
+        {isFault && (
           <Button type="primary" onClick={() => location.reload()}>
             Reload
           </Button>
         )}
       </div>
+      {isFault && <small>{statusMessage}</small>}
     </div>
   );
 }
