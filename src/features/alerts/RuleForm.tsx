@@ -26,8 +26,8 @@ export const newRuleDraft = (): RuleDraft => ({
 
 const KINDS: { value: AlertKind; label: string }[] = [
   { value: 'silence', label: 'No swipes' },
-  { value: 'above', label: 'Figure above' },
-  { value: 'below', label: 'Figure below' },
+  { value: 'above', label: 'Too high' },
+  { value: 'below', label: 'Too low' },
 ];
 
 const FIGURES = ALERT_FIGURES.map((value) => ({ value, label: FIGURE_LABELS[value] }));
