@@ -290,6 +290,17 @@ test('on a phone, a row shows its status without scrolling sideways', async () =
   expect(await page.getByRole('table').evaluate((table) => table.scrollWidth)).toBeLessThan(390);
 });
 
+test.each(['Filters', 'Columns', 'Views'])('on a phone, the panel of %s is all on screen', async (name) => {
+  await button(name).click();
+  const panel = page.getByRole('group', { name, exact: true });
+  await eventually(async () => {
+    const { x, width } = (await panel.boundingBox())!;
+    expect([x >= 0, x + width <= 390]).toEqual([true, true]);
+  });
+  await panel.press('Escape');
+  await panel.waitFor({ state: 'hidden' });
+});
+
 test('on a phone, the open tab of a record is in view', async () => {
   await page.setViewportSize({ width: 390, height: 844 });
   await visit(`/library/profiles?open=${ben}&show=history`);

@@ -2,6 +2,9 @@ import { Button, Popover } from 'antd';
 import { type ReactNode, useRef, useState } from 'react';
 import styles from './FilterBar.module.css';
 
+/** On a phone the panel fits on neither side of its button, so flipping it, which is the default, does not help. */
+const KEPT_ON_SCREEN = { overflow: { shiftX: true, adjustY: true } };
+
 interface Props {
   label: string;
   icon: ReactNode;
@@ -33,6 +36,7 @@ export function PanelButton({ label, icon, children }: Props): ReactNode {
     <Popover
       trigger="click"
       placement="bottomRight"
+      align={KEPT_ON_SCREEN}
       arrow={false}
       destroyOnHidden
       content={content}
