@@ -18,6 +18,8 @@ export function RefusedWrite({ write, refusal }: { write: Write; refusal: Failur
   const [discarding, setDiscarding] = useState(false);
   const values = { ...('values' in write && write.values), ...corrections };
   const [theirs, errors] = [conflictsOf(refusal), fieldErrorsOf(refusal)];
+  const entered = enteredIn(write);
+  const isSaidBesideField = Object.keys(entered).some((field) => errors[field] === refusal.message);
   const both = joined(write, theirs);
   const isConflict = Object.keys(theirs).some((field) => !(field in both));
   const again = Object.keys(both).length > 0 ? 'Keep both' : 'Send again';
@@ -30,7 +32,7 @@ export function RefusedWrite({ write, refusal }: { write: Write; refusal: Failur
           Theirs: <FieldValue field={field} value={theirs[field]} />
         </>
       );
-    return errors[field] !== refusal.message && errors[field];
+    return errors[field];
   }
 
   function settle(next?: Write): void {
@@ -42,13 +44,15 @@ export function RefusedWrite({ write, refusal }: { write: Write; refusal: Failur
   return (
     <article className={styles.refused} aria-label={write.label}>
       <h3>{write.label}</h3>
-      <Notice tone="danger">
-        {refusal.status === 404
-          ? 'The record is gone, or your role may no longer change it.'
-          : refusal.message}
-      </Notice>
+      {(!isSaidBesideField || Object.keys(theirs).length > 0) && (
+        <Notice tone="danger">
+          {refusal.status === 404
+            ? 'The record is gone, or your role may no longer change it.'
+            : refusal.message}
+        </Notice>
+      )}
       <dl>
-        {Object.entries(enteredIn(write)).map(([field, sent]) => (
+        {Object.entries(entered).map(([field, sent]) => (
           <div key={field}>
             <dt>{labelOf(field)}</dt>
             <dd>
@@ -58,7 +62,9 @@ export function RefusedWrite({ write, refusal }: { write: Write; refusal: Failur
                 correction={corrections[field]}
                 onCorrect={(value) => setCorrections({ ...corrections, [field]: value })}
               />
-              {remarkOn(field) && <small>{remarkOn(field)}</small>}
+              {remarkOn(field) && (
+                <small data-problem={!(field in theirs) || undefined}>{remarkOn(field)}</small>
+              )}
             </dd>
           </div>
         ))}

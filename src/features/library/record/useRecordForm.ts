@@ -120,7 +120,8 @@ export function useRecordForm<Row>({
     const intent = intentOf(sent.seen, wanted);
     setSaving(true);
     try {
-      const usual = `${row ? 'Edit' : 'Add'} ${name ?? `a ${COLLECTIONS[collection].noun}`}`;
+      const typedName = typeof wanted.name === 'string' ? wanted.name : '';
+      const usual = `${row ? 'Edit' : 'Add'} ${name ?? (typedName || `a ${COLLECTIONS[collection].noun}`)}`;
       const outcome = intent && (await submit(intent, label ?? usual));
       if (outcome) announce(outcome, 'Saved');
       setDraft(undefined);
