@@ -2,11 +2,13 @@ import { existsSync, openAsBlob, readdirSync, statSync } from 'node:fs';
 import { copyFile, mkdir, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { Command } from 'commander';
+import type PocketBase from 'pocketbase';
 import { signInAsAdmin } from '@/cli/client/admin';
 import { CommandError } from '@/cli/commandError';
 import { backupIn, dataOption, maintain } from '@/cli/maintenance/maintain';
 import { urlOption } from '@/cli/options';
 import { claimDataFolder, holdsAgency, resolveDataFolder } from '@/cli/serve/dataFolder';
+import { isFailure } from '@/domain/failure';
 import { ERASURE_LIST } from '@/domain/rights/requests';
 import { backupName } from '@/domain/system';
 import { restoreBackup } from '@/protocol/restore';
@@ -16,11 +18,20 @@ const isFile = (file: string): boolean => existsSync(file) && statSync(file).isF
 const unknownBackup = (backup: string): CommandError =>
   new CommandError(`${backup} is neither a file nor one of the server's backups. Check the name.`);
 
+async function upload(client: PocketBase, file: string, key: string): Promise<void> {
+  try {
+    await client.backups.upload({ file: new File([await openAsBlob(file)], key) });
+  } catch (error) {
+    if (!isFailure(error) || error.response.data?.file?.code !== 'validation_invalid_mime_type') throw error;
+    throw new CommandError(`${file} is not a zip file. Give one that "matchdeck backup" or the server made.`);
+  }
+}
+
 /** Each gives the backup of what it replaced, if there was anything. */
 async function restoreServer(url: string, backup: string): Promise<string> {
   const client = await signInAsAdmin(url);
   const key = isFile(backup) ? backupName('uploaded', Date.now()) : backup;
-  if (isFile(backup)) await client.backups.upload({ file: new File([await openAsBlob(backup)], key) });
+  if (isFile(backup)) await upload(client, backup, key);
   else if (!(await client.backups.getFullList()).some((kept) => kept.key === key))
     throw unknownBackup(backup);
   const outcome = await restoreBackup(client, key);

@@ -45,6 +45,8 @@ test('what is no backup is refused, and nothing is lost', async () => {
   const folder = scratchFolder();
   expectRefusal(await server.run('restore', 'missing.zip'), /neither a file nor/);
   expectRefusal(await server.run('restore', notABackup()), /Nothing was restored/);
+  const spreadsheet = writeFile(scratchFolder(), 'people.csv', 'name\nAnna Sample\n');
+  expectRefusal(await server.run('restore', spreadsheet), /people\.csv is not a zip file/);
   expectRefusal(await runCommand(['restore', notABackup(), '--data', folder]), /data\.db/);
   expect(readdirSync(folder)).toEqual(['backups']);
   writeFile(folder, 'thesis.txt', 'years of work');
