@@ -9,6 +9,7 @@ import {
   useRef,
 } from 'react';
 import { EVENT_LINE_HEIGHT } from '@/ui/events/EventLine';
+import { useRowKeys } from '@/ui/live/useRowKeys';
 import { FeedLine, type LineActions } from './FeedLine';
 import styles from './FeedRows.module.css';
 import type { Line } from './lines';
@@ -54,6 +55,7 @@ export const FeedRows = memo(function FeedRows(props: Props): ReactNode {
   });
   useAnchor(props);
   const items = list.getVirtualItems();
+  const rowKeys = useRowKeys(items.map(({ index }) => (lines[index] as Line).key));
   const firstIndex = items[0]?.index;
   useEffect(() => {
     if (!scroller.current) return;
@@ -76,9 +78,8 @@ export const FeedRows = memo(function FeedRows(props: Props): ReactNode {
         {items.map(({ index, start }) => {
           const line = lines[index] as Line;
           const marks = line.kind !== 'part' && { 'data-testid': 'feed-row', 'data-seq': line.event.seq };
-          // Keyed by place: under load every row is new at each repaint, and refilling is cheaper than rebuilding.
           return (
-            <li key={index} style={{ top: start, height: EVENT_LINE_HEIGHT }} {...marks}>
+            <li key={rowKeys.get(line.key)} style={{ top: start, height: EVENT_LINE_HEIGHT }} {...marks}>
               <FeedLine line={line} exactTime={exactTimes} onOpen={onOpen} onToggle={onToggle} />
             </li>
           );

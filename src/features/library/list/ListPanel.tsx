@@ -7,6 +7,7 @@ import { selectTotals } from '@/store/selectors';
 import { pageSizeOf, windowKey } from '@/store/windows';
 import { Panel } from '@/ui/layout/Panel';
 import { useAttention } from '@/ui/live/useAttention';
+import { useRowKeys } from '@/ui/live/useRowKeys';
 import type { ListName } from '@/ui/navigation/links';
 import { navigate } from '@/ui/navigation/navigate';
 import { DataTable } from '@/ui/table/DataTable';
@@ -31,7 +32,8 @@ export function ListPanel<Name extends ListName>(props: NoRowsProps<Name>): Reac
 
   const key = query ? windowKey(query) : '';
   const [attended, bodyHandlers] = useAttention();
-  const { ids, places } = useShownRows(key, view.ids, attended);
+  const ids = useShownRows(key, view.ids, attended);
+  const rowKeys = useRowKeys(ids);
 
   const chosen = useColumns(list).columns;
   const columns = useMemo(() => {
@@ -78,7 +80,7 @@ export function ListPanel<Name extends ListName>(props: NoRowsProps<Name>): Reac
   const placeholder = !ids?.length && <NoRows {...props} view={view} />;
   const rows = ids?.map((id) => (
     <LiveRow
-      key={`${key}${places.get(id)}`}
+      key={`${key}${rowKeys.get(id)}`}
       id={id}
       collection={list.collection}
       columns={columns}

@@ -1,52 +1,38 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Id } from '@/domain/ids';
 import { useHeld } from '@/ui/live/useHeld';
 
-/** When rows pour in, the list rests after each paint, and leaves the frames in between to the user. */
-const RUSH = { fromRows: 4, restMsPerRow: 12, longestRestMs: 300 };
+const RUSH = { fromRows: 4, fullRows: 30, longestRestMs: 250 };
 
-/** Each id with React's key for its row. */
-type Places = ReadonlyMap<Id, number>;
-
-/** In a rush, new rows take over the elements of those that left: refilling is cheaper than rebuilding. */
-function placesFor(ids: readonly Id[], before: Places): Places {
-  const left = [...before].filter(([id]) => !ids.includes(id)).map(([, key]) => key);
-  const free = left.length >= RUSH.fromRows ? left : [];
-  let highest = Math.max(0, ...before.values());
-  return new Map(ids.map((id) => [id, before.get(id) ?? free.shift() ?? (highest += 1)]));
-}
+/**
+ * When rows pour in, the list rests after each paint, and leaves the frames in between to the user. More rows
+ * arrive during a longer rest, so one in plain proportion would feed on itself.
+ */
+const restAfter = (arrivals: number): number =>
+  arrivals < RUSH.fromRows ? 0 : RUSH.longestRestMs * Math.min(arrivals / RUSH.fullRows, 1) ** 2;
 
 /**
  * The rows of a window as they are painted: still while `attended`, and paced in a rush. Another window, as after
  * Back, is shown at once.
  */
-export function useShownRows(
-  window: string,
-  latest: Id[] | null,
-  attended: boolean,
-): { ids: Id[] | null; places: Places } {
+export function useShownRows(window: string, latest: Id[] | null, attended: boolean): Id[] | null {
   const [restMs, setRestMs] = useState(0);
   const { ids } = useHeld(
     { window, ids: latest },
     (kept) => (attended || restMs > 0) && kept.window === window && kept.ids !== null,
   );
 
-  const painted = useRef({ window, places: new Map() as Places });
-  const places = useMemo(
-    () => placesFor(ids ?? [], painted.current.window === window ? painted.current.places : new Map()),
-    [ids, window],
-  );
+  const painted = useRef({ window, ids });
   useLayoutEffect(() => {
     const before = painted.current;
-    painted.current = { window, places };
-    const arrivals = [...places.keys()].filter((id) => !before.places.has(id)).length;
-    if (before.window === window && before.places.size > 0 && arrivals >= RUSH.fromRows)
-      setRestMs(Math.min(arrivals * RUSH.restMsPerRow, RUSH.longestRestMs));
-  }, [window, places]);
+    painted.current = { window, ids };
+    if (before.window === window && before.ids?.length)
+      setRestMs(restAfter(ids?.filter((id) => !before.ids?.includes(id)).length ?? 0));
+  }, [window, ids]);
   useEffect(() => {
     const timer = restMs > 0 ? setTimeout(() => setRestMs(0), restMs) : undefined;
     return () => clearTimeout(timer);
-  }, [restMs, places]);
+  }, [restMs, ids]);
 
-  return { ids, places };
+  return ids;
 }
