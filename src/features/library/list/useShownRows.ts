@@ -2,14 +2,16 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Id } from '@/domain/ids';
 import { useHeld } from '@/ui/live/useHeld';
 
-const RUSH = { fromRows: 4, fullRows: 30, longestRestMs: 250 };
+const RUSH = { fromRows: 4, fullRows: 30, shortestRestMs: 60, longestRestMs: 250 };
 
 /**
  * When rows pour in, the list rests after each paint, and leaves the frames in between to the user. More rows
  * arrive during a longer rest, so one in plain proportion would feed on itself.
  */
 const restAfter = (arrivals: number): number =>
-  arrivals < RUSH.fromRows ? 0 : RUSH.longestRestMs * Math.min(arrivals / RUSH.fullRows, 1) ** 2;
+  arrivals < RUSH.fromRows
+    ? 0
+    : Math.max(RUSH.shortestRestMs, RUSH.longestRestMs * Math.min(arrivals / RUSH.fullRows, 1) ** 2);
 
 /**
  * The rows of a window as they are painted: still while `attended`, and paced in a rush. Another window, as after
