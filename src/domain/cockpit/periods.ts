@@ -1,5 +1,5 @@
 // Periods of the agency's calendar, as minutes since 1970, and what the quarter-hour counters hold for them.
-import { type Activity, minuteOf, QUARTER, sumBetween } from '@/domain/counters';
+import { type Activity, minuteOf, QUARTER, type Series, sumBetween } from '@/domain/counters';
 import { addDays, DAY_MS, MINUTE_MS } from '@/domain/time';
 import { dateIn, fromWallClockMs, startOfDay, wallClockMs } from '@/domain/zonedTime';
 
@@ -31,21 +31,17 @@ const daysEarlier = (minute: number, days: number, timeZone: string): number =>
 
 export interface Comparison {
   whole: Period;
-  /** `whole` up to the last whole quarter hour, since the past is kept no finer. */
-  settled: Period;
-  /** The same hours as `settled`, a week or two before. */
+  /** The part of `whole` that has gone by, a week or two before. */
   earlier: Period;
 }
 
 export function comparisonOf(range: RangeName, moment: Moment): Comparison {
   const { first, last, back } = RANGES[range];
   const [from, to] = [midnight(moment, first), midnight(moment, last + 1)];
-  const nowMinute = minuteOf(moment.nowMs);
-  const cut = Math.min(to, nowMinute - (nowMinute % QUARTER));
+  const goneBy = Math.min(to, minuteOf(moment.nowMs));
   return {
     whole: [from, to],
-    settled: [from, cut],
-    earlier: [midnight(moment, first - back), daysEarlier(cut, back, moment.timeZone)],
+    earlier: [midnight(moment, first - back), daysEarlier(goneBy, back, moment.timeZone)],
   };
 }
 
@@ -55,17 +51,23 @@ export type Headline = (typeof HEADLINES)[number];
 
 type Quarters = Activity[typeof QUARTER];
 
+/** A screen holds the past no finer than by the quarter hour, so part of one counts in proportion. */
+function countIn(series: Series | undefined, [from, to]: Period): number {
+  const lastQuarter = to - (to % QUARTER);
+  const part = ((series?.[lastQuarter] ?? 0) * (to % QUARTER)) / QUARTER;
+  return sumBetween(series, QUARTER, from, lastQuarter) + part;
+}
+
 /** The like rate is a share, and undefined without swipes. */
 function valueIn(quarters: Quarters, name: Headline, period: Period): number | undefined {
-  if (name !== 'likeRate') return sumBetween(quarters[name], QUARTER, ...period);
-  const swipes = sumBetween(quarters.swipes, QUARTER, ...period);
-  return swipes > 0 ? sumBetween(quarters.likes, QUARTER, ...period) / swipes : undefined;
+  if (name !== 'likeRate') return Math.round(countIn(quarters[name], period));
+  const swipes = countIn(quarters.swipes, period);
+  return swipes > 0 ? countIn(quarters.likes, period) / swipes : undefined;
 }
 
 export type Compared = Record<keyof Comparison, number | undefined>;
 
 export const compare = (quarters: Quarters, name: Headline, comparison: Comparison): Compared => ({
   whole: valueIn(quarters, name, comparison.whole),
-  settled: valueIn(quarters, name, comparison.settled),
   earlier: valueIn(quarters, name, comparison.earlier),
 });

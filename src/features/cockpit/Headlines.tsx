@@ -42,10 +42,10 @@ function format(name: Headline, value: number | undefined): string {
   return name === 'likeRate' ? formatPercent(value) : formatNumber(value);
 }
 
-function Trend({ name, settled, earlier }: Compared & { name: Headline }): ReactNode {
-  if (settled === undefined || earlier === undefined) return null;
+function Trend({ name, whole, earlier }: Compared & { name: Headline }): ReactNode {
+  if (whole === undefined || earlier === undefined) return null;
   const scale = name === 'likeRate' ? 100 : 1;
-  const difference = Math.round(settled * scale) - Math.round(earlier * scale);
+  const difference = Math.round(whole * scale) - Math.round(earlier * scale);
   if (difference === 0) return <strong data-tone="neutral">Level</strong>;
   return (
     <strong data-tone={difference > 0 ? 'good' : 'warning'}>
@@ -59,12 +59,11 @@ export function Headlines({ range }: { range: RangeName }): ReactNode {
   const moment = useMoment();
   const quarters = useAppSelector((state) => selectActivity(state)[QUARTER]);
   const comparison = useMemo(() => comparisonOf(range, moment), [range, moment]);
-  const { whole, settled, earlier } = comparison;
+  const { whole, earlier } = comparison;
   const words = RANGE_WORDS[range];
   const at = (minute: number, pattern: string): string =>
     formatInZone(minute * MINUTE_MS, moment.timeZone, pattern);
   const days = [whole[0], whole[1] - 1].map((minute) => at(minute, 'YYYY-MM-DD')).join('..');
-  const until = settled[1] < whole[1] ? at(settled[1], '[By] HH:mm[: ]') : '';
 
   return (
     <div className={styles.headlines}>
@@ -85,9 +84,7 @@ export function Headlines({ range }: { range: RangeName }): ReactNode {
             </data>
             <Trend name={name} {...compared} />
             <span className={styles.earlier} data-testid={`earlier-${name}`}>
-              {until}
-              {format(name, compared.settled)} vs {format(name, compared.earlier)}{' '}
-              {at(earlier[0], words.earlier)}
+              vs {format(name, compared.earlier)} {at(earlier[0], words.earlier)}
             </span>
           </Opens>
         );

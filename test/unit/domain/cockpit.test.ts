@@ -24,19 +24,16 @@ describe('today', () => {
   const today = (name: 'swipes' | 'likeRate', iso: string) =>
     compare(quarters, name, comparisonOf('today', at(iso)));
 
-  test('counts up to now, and compares with last week up to the same whole quarter hour', () => {
-    expect(today('swipes', '2027-03-09T10:14+01:00')).toEqual({ whole: 8, settled: 6, earlier: 4 });
-    expect(today('swipes', '2027-03-09T10:15+01:00')).toEqual({ whole: 8, settled: 8, earlier: 104 });
-    expect(today('likeRate', '2027-03-09T10:14+01:00')).toEqual({
-      whole: 3 / 8,
-      earlier: 0.25,
-      settled: 0.5,
-    });
+  test('counts up to now, and compares with last week up to the same minute', () => {
+    expect(today('swipes', '2027-03-09T10:00+01:00')).toEqual({ whole: 8, earlier: 4 });
+    expect(today('swipes', '2027-03-09T10:05+01:00')).toEqual({ whole: 8, earlier: 37 });
+    expect(today('swipes', '2027-03-09T10:15+01:00')).toEqual({ whole: 8, earlier: 104 });
+    expect(today('likeRate', '2027-03-09T10:03+01:00')).toEqual({ whole: 3 / 8, earlier: 1 / 24 });
   });
 
   test('starts again at the agency’s midnight, with no like rate', () => {
     expect(today('swipes', '2027-03-09T23:59:59+01:00').whole).toBe(8);
-    expect(today('swipes', '2027-03-10T00:00+01:00')).toEqual({ whole: 0, settled: 0, earlier: 0 });
+    expect(today('swipes', '2027-03-10T00:00+01:00')).toEqual({ whole: 0, earlier: 0 });
     expect(today('likeRate', '2027-03-10T00:00+01:00').whole).toBeUndefined();
   });
 
