@@ -21,7 +21,7 @@ export function MorningList({ matchmaker }: { matchmaker: Id | undefined }): Rea
     <>
       <FigureRow>
         <Count item={agenda.overdue} label="Overdue" note="for an introduction" tone="danger" />
-        <Count item={agenda.atRisk} label="At risk" note="owed more than fits" tone="warning" />
+        <Count item={agenda.atRisk} label="At risk" note="too little time left" tone="warning" />
         <Count item={agenda.feedback} label="Feedback due" note="dates to hear about" tone="info" />
         <Count item={agenda.dates} label="Dates" note="booked for today" tone="match" />
       </FigureRow>

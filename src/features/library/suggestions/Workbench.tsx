@@ -103,7 +103,7 @@ export function Workbench({ id, chosen }: { id: Id; chosen: Id | undefined }): R
       )}
       {customer.nextDue && (
         <span>
-          Next due <NextDue row={customer} />
+          Next introduction: <NextDue row={customer} />
         </span>
       )}
     </span>
