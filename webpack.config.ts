@@ -5,8 +5,9 @@ import CopyPlugin from 'copy-webpack-plugin';
 import HtmlPlugin from 'html-webpack-plugin';
 import CssExtractPlugin from 'mini-css-extract-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
-import type { Configuration, RuleSetRule } from 'webpack';
+import { type Configuration, DefinePlugin, type RuleSetRule } from 'webpack';
 import { InjectManifest } from 'workbox-webpack-plugin';
+import { version } from './package.json';
 import { nameTheBuild } from './src/build/nameTheBuild';
 import { renderPayloads } from './src/build/renderPayloads';
 import { SHELL } from './src/protocol/builds';
@@ -164,6 +165,7 @@ function cli(mode: Mode): Configuration {
     output: { path: fromRoot('dist/cli'), filename: '[name].cjs', clean: true },
     module: { rules: [typescript, cities] },
     node: { __dirname: false },
+    plugins: [new DefinePlugin({ PACKAGE_VERSION: JSON.stringify(version) })],
   };
 }
 

@@ -9,7 +9,12 @@ import { simulateCommand } from './commands/simulate';
 import { userCommand } from './commands/user';
 import { verifyCommand } from './commands/verify';
 
-const program = new Command('matchdeck').description('The live operations room of a matchmaking agency.');
+/** The build fills this in from package.json. */
+declare const PACKAGE_VERSION: string;
+
+const program = new Command('matchdeck')
+  .description('The live operations room of a matchmaking agency.')
+  .version(PACKAGE_VERSION);
 
 for (const command of [
   serveCommand,

@@ -1,10 +1,15 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { version } from '../../../package.json';
 import { eventually } from '../../support/eventually';
 import { clientFor, freePort, runCommand } from '../../support/server';
 import { closed, expectRefusal, PASSWORD, RUNNING_AT, scratchFolder, serve, writeFile } from './scratch';
 
 const OWNER_EMAIL = 'owner@example.com';
+
+test('--version prints the package’s', async () => {
+  expect(await runCommand(['--version'])).toMatchObject({ code: 0, stdout: `${version}\n` });
+});
 
 test('a first start prints a working sign-in, and no later start does', async () => {
   const cwd = scratchFolder();
