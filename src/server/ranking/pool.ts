@@ -42,10 +42,14 @@ export const nearnessAt = (km: string): string =>
 /** The same for being more than `km` apart. */
 export const nearnessBeyond = (km: string): string => nearnessAt(`(floor(${km}) + 1)`);
 
-/** Sorted, so that people who ask the same have the same text. */
+/**
+ * Sorted, so that people who ask the same have the same text. The sort is not inside the aggregate, since
+ * SQLite before 3.44 would call a database with such a trigger malformed.
+ */
 const otherMustsSql = (row: string): string => `nullif((
-  SELECT json_group_array(json(value) ORDER BY value) FROM json_each(${row}.preferences)
-  WHERE value ->> 'weight' = 'must' AND value ->> 'criterion' NOT IN ('age', 'distanceKm')), '[]')`;
+  SELECT json_group_array(json(value)) FROM (
+    SELECT value FROM json_each(${row}.preferences)
+    WHERE value ->> 'weight' = 'must' AND value ->> 'criterion' NOT IN ('age', 'distanceKm') ORDER BY value)), '[]')`;
 
 /** By column. What is unknown is NULL. */
 function factsOf(row: string): Record<string, string> {
