@@ -67,6 +67,21 @@ test.each(AWKWARD)('%s stays text in a filter', async (value) => {
   expect(await found({ field: 'custom', op: 'has', key: value, value })).toEqual(expected);
 });
 
+test('a tag or an answer is found in any case and at any length, for as long as it is there', async () => {
+  const profiles = server.owner.collection('profiles');
+  const essay = 'long '.repeat(30).trim();
+  const { id } = await profiles.create({ name: 'Sample', tags: ['Gala'], custom: { Diet: 'Raw', essay } });
+  const tagged = (value: string) => found({ field: 'tags', op: 'has', value });
+  const answering = (key: string, value: string) => found({ field: 'custom', op: 'has', key, value });
+  expect(await tagged('gala')).toEqual([id]);
+  expect(await answering('diet', 'RAW')).toEqual([id]);
+  expect(await answering('essay', essay)).toEqual([id]);
+
+  await profiles.update(id, { tags: ['regatta'], custom: { Diet: 'vegan' } });
+  expect([await tagged('Gala'), await tagged('regatta')]).toEqual([[], [id]]);
+  expect([await answering('Diet', 'Raw'), await answering('Diet', 'vegan')]).toEqual([[], [id]]);
+});
+
 test('a choice among nothing finds nothing', async () => {
   expect(await found({ field: 'status', op: 'in', value: [] })).toEqual([]);
 });

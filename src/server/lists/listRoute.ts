@@ -8,6 +8,7 @@ import type { ServerModule } from '@/server/module';
 import type { App, RequestEvent } from '@/server/pocketbase';
 import { rowSql } from '@/server/rows';
 import { selectColumn, selectNumber, selectText } from '@/server/sql';
+import { ENTRY_TRIGGERS } from './entries';
 import { planFor } from './plan';
 import { QuerySql } from './querySql';
 import { readQuery } from './readQuery';
@@ -42,4 +43,5 @@ function list(event: RequestEvent): void {
 
 export const lists: ServerModule = {
   routes: [{ method: 'POST', path: LIST_API, roles: STAFF, middlewares: compressedAndQuiet, handle: list }],
+  triggers: () => ENTRY_TRIGGERS,
 };

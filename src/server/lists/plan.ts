@@ -3,6 +3,7 @@ import { type Condition, fieldOf } from '@/domain/query';
 import type { LongList } from '@/protocol/listQuery';
 import type { App } from '@/server/pocketbase';
 import { selectNumber } from '@/server/sql';
+import { holdersOf } from './entries';
 import type { QuerySql } from './querySql';
 import type { ListRequest } from './readQuery';
 
@@ -13,6 +14,12 @@ const WITH_WIDE_INDEX: readonly LongList[] = ['profiles', 'matches', 'suggestion
 const ALLOW_WIDE_INDEX = `created != 'wide'`;
 
 const SAMPLE_ROWS = 300;
+
+/** A sample can mislead, so reading in order is given up after this many times the rows that it promised. */
+const PATIENCE = 3;
+
+/** Up to this many holders of a tag or an answer are read one by one. */
+const FEW_HOLDERS = 3000;
 
 /** How many rows can be read in order for the price of scanning a wide index and sorting what fits. */
 function mostRowsInOrder({ collection, sort: [key = 'created'] }: ListRequest): number {
@@ -29,13 +36,21 @@ export interface Plan {
 const isAbout = (condition: Condition, sortKey = ''): boolean =>
   'field' in condition && condition.field === fieldOf(sortKey);
 
+function fewHolders(app: App, { collection, where }: ListRequest, sql: QuerySql): string | undefined {
+  if (collection !== 'profiles') return undefined;
+  const areFew = (holders: string): boolean =>
+    !selectNumber(app, `EXISTS (${holders} LIMIT 1 OFFSET ${FEW_HOLDERS})`, sql.parameters);
+  return where.flatMap((condition) => holdersOf(condition, sql) ?? []).find(areFew);
+}
+
 export function planFor(app: App, request: ListRequest, sql: QuerySql): Plan {
   const { collection, where, sort, page, perPage } = request;
-  const isNarrow = where.some((condition) => sql.isNarrow(condition));
+  const holders = fewHolders(app, request, sql);
+  const isNarrow = Boolean(holders) || where.some((condition) => sql.isNarrow(condition));
   const all = (conditions: readonly Condition[]): string =>
     conditions.map((one) => sql.condition(one, isNarrow && !sql.isNarrow(one) ? '+' : '')).join(' AND ') ||
     'true';
-  const fits = all(where);
+  const fits = holders ? `id IN (${holders}) AND ${all(where)}` : all(where);
   const order = sql.order(sort, isNarrow ? '+' : '');
   const pageOf = (source: string): string =>
     `SELECT rowid FROM ${source} WHERE ${fits} ORDER BY ${order} LIMIT ${perPage} OFFSET ${(page - 1) * perPage}`;
@@ -50,6 +65,7 @@ export function planFor(app: App, request: ListRequest, sql: QuerySql): Plan {
   const share = selectNumber(app, countOf(first(SAMPLE_ROWS)), sql.parameters) / SAMPLE_ROWS;
   const rowsToRead = Math.ceil((page * perPage) / share);
   const most = mostRowsInOrder(request);
-  const sources = rowsToRead <= most ? [first(most), wide] : [wide];
+  const sources =
+    rowsToRead <= most ? [first(Math.min(rowsToRead * PATIENCE + SAMPLE_ROWS, most)), wide] : [wide];
   return { attempts: sources.map(pageOf), count: countOf(wide) };
 }

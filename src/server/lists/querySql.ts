@@ -55,6 +55,12 @@ export class QuerySql {
     return [...keys, `${prefix}rowid ${direction(sort[0])}`].join(', ');
   }
 
+  bind(value: Value): string {
+    const name = `value${(this.bound += 1)}`;
+    this.parameters[name] = value;
+    return `{:${name}}`;
+  }
+
   private test(condition: Exclude<Condition, { anyOf: unknown }>): string {
     if (condition.op === 'has') return `LIKE ${this.bind(entryPattern(condition))} ESCAPE '\\'`;
     if (condition.op === 'in')
@@ -71,11 +77,5 @@ export class QuerySql {
 
   private column(name: string, fields?: Field[]): string {
     return `"${this.find(name, fields).getName()}"`;
-  }
-
-  private bind(value: Value): string {
-    const name = `value${(this.bound += 1)}`;
-    this.parameters[name] = value;
-    return `{:${name}}`;
   }
 }
