@@ -34,4 +34,4 @@ async function requestsIn({ server, ids: [person], batch, matchmakers }: Agency)
   };
 }
 
-export const measure = () => atBothSizes(requestsIn, 10);
+export const measure = () => atBothSizes(requestsIn);

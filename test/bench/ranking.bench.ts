@@ -19,4 +19,4 @@ export const measure = () =>
       ),
       'pool check': askers.slice(0, 4).map((asker) => () => post(owner, 'poolCheck', asker)),
     };
-  }, 5);
+  });
