@@ -1,4 +1,6 @@
 import { source as axeSource } from 'axe-core';
+import type { Request } from 'playwright-core';
+import { LIST_API } from '@/protocol/listQuery';
 import { closeBrowser, openPage, waitForConnection } from '../support/browser';
 import { press } from '../support/calls';
 import { eventually } from '../support/eventually';
@@ -113,6 +115,12 @@ test('the other four lists start empty and fill without a reload', async () => {
   ]);
 });
 
+function asksForFirstPage(request: Request, list: string) {
+  if (!request.url().endsWith(LIST_API)) return request.url().includes(`/${list}/records?page=1`);
+  const { collection, page = 1 } = request.postDataJSON();
+  return collection === list && page === 1;
+}
+
 test.each(['Profiles', 'Customers', 'Suggestions', 'Swipes', 'Matches'])(
   'the server accepts each sort of %s',
   async (title) => {
@@ -121,7 +129,7 @@ test.each(['Profiles', 'Customers', 'Suggestions', 'Swipes', 'Matches'])(
     const headings = await page.locator('th button').all();
     expect(headings.length).toBeGreaterThan(1);
     for (const heading of headings) {
-      const reply = page.waitForResponse((response) => response.url().includes(`/${list}/records?page=1`));
+      const reply = page.waitForResponse((response) => asksForFirstPage(response.request(), list));
       await heading.click();
       expect((await reply).status()).toBe(200);
     }
