@@ -16,6 +16,9 @@ import styles from './DataTable.module.css';
 
 const OPENER_WIDTH = 44;
 
+/** Made once, so that React skips it when a row changes. */
+const OPENER_ICON = <RightOutlined aria-hidden />;
+
 interface Props<Row> {
   label: string;
   columns: readonly Column<Row>[];
@@ -113,7 +116,7 @@ export function DataRow<Row>({ columns, row, lead, href, current }: RowProps<Row
       <td className={styles.opener}>
         {href && (
           <Link href={href} aria-label="Open">
-            <RightOutlined aria-hidden />
+            {OPENER_ICON}
           </Link>
         )}
       </td>

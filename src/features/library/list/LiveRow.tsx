@@ -1,4 +1,3 @@
-import { Checkbox } from 'antd';
 import { type ComponentType, memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { COLLECTIONS } from '@/domain/collections';
@@ -8,6 +7,7 @@ import { useHeld } from '@/ui/live/useHeld';
 import type { ListName } from '@/ui/navigation/links';
 import type { Column } from '@/ui/table/columns';
 import { DataRow } from '@/ui/table/DataTable';
+import styles from './LiveRow.module.css';
 import type { Tick } from './useTicks';
 
 interface TickBoxProps {
@@ -17,14 +17,18 @@ interface TickBoxProps {
   onTick: (ticked: boolean) => void;
 }
 
+/** A plain input: antd's sets up its styles again in every row of every paint. */
 function TickBox({ people: [first = '', second = ''], ticked, onTick }: TickBoxProps): ReactNode {
   const names = [usePerson(first), usePerson(second)].flatMap((person) => person?.name || []);
   return (
-    <Checkbox
-      aria-label={`Select ${names.join(' and ') || 'this row'}`}
-      checked={ticked}
-      onChange={({ target }) => onTick(target.checked)}
-    />
+    <label className={styles.tick}>
+      <input
+        type="checkbox"
+        aria-label={`Select ${names.join(' and ') || 'this row'}`}
+        checked={ticked}
+        onChange={({ target }) => onTick(target.checked)}
+      />
+    </label>
   );
 }
 
