@@ -65,7 +65,7 @@ export function planFor(app: App, request: ListRequest, sql: QuerySql): Plan {
   const share = selectNumber(app, countOf(first(SAMPLE_ROWS)), sql.parameters) / SAMPLE_ROWS;
   const rowsToRead = Math.ceil((page * perPage) / share);
   const most = mostRowsInOrder(request);
-  const sources =
-    rowsToRead <= most ? [first(Math.min(rowsToRead * PATIENCE + SAMPLE_ROWS, most)), wide] : [wide];
+  const inOrder = first(Math.min(rowsToRead * PATIENCE + SAMPLE_ROWS, most));
+  const sources = rowsToRead <= most ? [inOrder, wide] : [wide];
   return { attempts: sources.map(pageOf), count: countOf(wide) };
 }
