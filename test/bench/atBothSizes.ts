@@ -3,6 +3,9 @@ import { percentile, rounded, timeMs } from './statistics';
 
 const REPEATS = 20;
 
+/** The p95 of twenty is only their second slowest, so a slow variant goes on, and keeps what it has measured. */
+const SLOW = { p95Ms: 50, repeats: 100 };
+
 /** Each kind of request, in all its variants. */
 export type Requests = Record<string, (() => Promise<unknown>)[]>;
 
@@ -22,8 +25,10 @@ export async function atBothSizes(requestsIn: (agency: Agency) => Requests | Pro
         times.push(await timeMs(send));
         timesAtTenth.push(await timeMs(tenth[request][index]));
       }
+      const growth = percentile(times, 0.5) / percentile(timesAtTenth, 0.5);
+      if (percentile(times, 0.95) > SLOW.p95Ms)
+        while (times.length < SLOW.repeats) times.push(await timeMs(send));
       const median = percentile(times, 0.5);
-      const growth = median / percentile(timesAtTenth, 0.5);
       variants.push({ median, p95: percentile(times, 0.95), slowest: Math.max(...times), growth });
     }
     const over = (figure: 'median' | 'p95' | 'slowest' | 'growth', share: number) =>
