@@ -63,6 +63,8 @@ test('Chromium finds the app installable, and the worker leaves the API and the 
   for (const address of ['/api/health', '/_/', '/cockpit']) {
     answeredByWorker.push((await tab.goto(link.url + address, { waitUntil: 'commit' }))!.fromServiceWorker());
   }
+  // Chromium can ignore a request to close a tab whose page has only just committed.
+  await tab.waitForLoadState();
   await tab.close();
   expect(answeredByWorker).toEqual([false, false, true]);
 });
