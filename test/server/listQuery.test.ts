@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { lookedAfterBy } from '@/domain/desk/agenda';
+import { datesOn, lookedAfterBy } from '@/domain/desk/agenda';
 import { type Condition, is, isOneOf, type Query } from '@/domain/query';
 import { LIST_API, LIST_LIMITS, toListParameters } from '@/protocol/listQuery';
 import { addPeople, freshSwipes, ingest, next, refusal } from '../support/records';
@@ -124,6 +124,10 @@ test('whichever plan it picks, the list route agrees with the records API', asyn
       .collection('customers')
       .create({ profile, matchmaker: matchmakers[n % 3], status: 'lead' });
   expect(await fromBoth({ collection: 'matches', where: [lookedAfterBy(matchmaker)] })).not.toEqual([]);
+  const booking = `UPDATE matches SET dateAt = '2030-05-0' || (1 + rowid % 3) || ' 18:00:00.000Z'`;
+  await server.admin.send('/api/sql', { method: 'POST', body: { query: booking } });
+  const secondOfMay = datesOn('2030-05-02', 'UTC');
+  expect(await fromBoth({ collection: 'matches', where: secondOfMay, counted: true })).not.toEqual([]);
 
   const either = (fields: string[]) => ({ anyOf: fields.map((field) => isOneOf(field, people.slice(2, 5))) });
   const queries = (collection: Query['collection'], conditions: Condition[], sorts: string[]) =>
@@ -151,7 +155,11 @@ test('whichever plan it picks, the list route agrees with the records API', asyn
       ['profile.sortName', 'matchmaker.name', 'owed'],
     ),
     queries('swipes', [is('decision', 'like'), either(['swiper', 'target'])], ['at']),
-    queries('matches', [is('stage', 'matched'), either(['profileA']), lookedAfterBy(matchmaker)], ['at']),
+    queries(
+      'matches',
+      [is('stage', 'matched'), either(['profileA']), lookedAfterBy(matchmaker), ...secondOfMay],
+      ['at', 'stage', 'dateAt'],
+    ),
   );
   await fc.assert(
     fc.asyncProperty(anyQuery, async (query) => void (await fromBoth(query))),

@@ -18,8 +18,8 @@ const SAMPLE_ROWS = 300;
 /** A sample can mislead, so reading in order is given up after this many times the rows that it promised. */
 const PATIENCE = 3;
 
-/** Up to this many holders of a tag or an answer are read one by one. */
-const FEW_HOLDERS = 3000;
+/** Up to this many rows of a shortlist are read one by one. */
+const FEW_ROWS = 3000;
 
 /** How many rows can be read in order for the price of scanning a wide index and sorting what fits. */
 function mostRowsInOrder({ collection, sort: [key = 'created'] }: ListRequest): number {
@@ -36,21 +36,23 @@ export interface Plan {
 const isAbout = (condition: Condition, sortKey = ''): boolean =>
   'field' in condition && condition.field === fieldOf(sortKey);
 
-function fewHolders(app: App, { collection, where }: ListRequest, sql: QuerySql): string | undefined {
-  if (collection !== 'profiles') return undefined;
-  const areFew = (holders: string): boolean =>
-    !selectNumber(app, `EXISTS (${holders} LIMIT 1 OFFSET ${FEW_HOLDERS})`, sql.parameters);
-  return where.flatMap((condition) => holdersOf(condition, sql) ?? []).find(areFew);
+/** Queries for the ids of all who have a tag or an answer, or of the matches with a date on certain days. */
+function shortlistsOf({ collection, where }: ListRequest, sql: QuerySql): string[] {
+  if (collection === 'profiles') return where.flatMap((condition) => holdersOf(condition, sql) ?? []);
+  const days = where.filter((condition) => isAbout(condition, 'dateAt')).map((one) => sql.condition(one));
+  return days.length > 0 ? [`SELECT id FROM ${collection} WHERE ${days.join(' AND ')}`] : [];
 }
 
 export function planFor(app: App, request: ListRequest, sql: QuerySql): Plan {
   const { collection, where, sort, page, perPage } = request;
-  const holders = fewHolders(app, request, sql);
-  const isNarrow = Boolean(holders) || where.some((condition) => sql.isNarrow(condition));
+  const shortlist = shortlistsOf(request, sql).find(
+    (ids) => !selectNumber(app, `EXISTS (${ids} LIMIT 1 OFFSET ${FEW_ROWS})`, sql.parameters),
+  );
+  const isNarrow = Boolean(shortlist) || where.some((condition) => sql.isNarrow(condition));
   const all = (conditions: readonly Condition[]): string =>
     conditions.map((one) => sql.condition(one, isNarrow && !sql.isNarrow(one) ? '+' : '')).join(' AND ') ||
     'true';
-  const fits = holders ? `id IN (${holders}) AND ${all(where)}` : all(where);
+  const fits = shortlist ? `id IN (${shortlist}) AND ${all(where)}` : all(where);
   const order = sql.order(sort, isNarrow ? '+' : '');
   const pageOf = (source: string): string =>
     `SELECT rowid FROM ${source} WHERE ${fits} ORDER BY ${order} LIMIT ${perPage} OFFSET ${(page - 1) * perPage}`;
