@@ -166,3 +166,23 @@ test('whichever plan it picks, the list route agrees with the records API', asyn
     { seed: 4, numRuns: 200 },
   );
 });
+
+test('pages are right when nobody at either end of the order fits, also if a sample misplaces the cutoff', async () => {
+  // The towns take turns, so a sample at even steps sees too much of some and none of others.
+  const towns = ['Aalen', 'Bonn', 'Celle', 'Dachau', 'Essen', 'Fulda'];
+  await addPeople(server.owner, [
+    ...Array.from({ length: 700 }, (_, n) => ({ name: 'Sample', heightCm: n % 2 ? 140 : 210 })),
+    ...Array.from({ length: 1380 }, (_, n) => ({
+      name: 'Sample',
+      city: towns[n % towns.length],
+      heightCm: 160 + (n % 23),
+    })),
+  ]);
+  for (const cities of [towns, ...towns.map((town) => [town])])
+    for (const sort of ['heightCm', '-heightCm'])
+      for (const page of [1, 4, 8]) {
+        const where = [isOneOf('city', cities)];
+        const rows = await fromBoth({ collection: 'profiles', where, sort: [sort], page, perPage: 30 });
+        expect(rows).toHaveLength(page === 8 && cities.length === 1 ? 20 : 30);
+      }
+});

@@ -13,10 +13,12 @@ import { planFor } from './plan';
 import { QuerySql } from './querySql';
 import { readQuery } from './readQuery';
 
-function findRowids(app: App, attempts: readonly string[], sql: QuerySql, perPage: number): number[] {
+function findRowids(app: App, attempts: Iterable<string>, sql: QuerySql, perPage: number): number[] {
   let found: number[] = [];
-  for (const attempt of attempts)
-    if (found.length < perPage) found = selectColumn(app, attempt, sql.parameters);
+  for (const attempt of attempts) {
+    found = selectColumn(app, attempt, sql.parameters);
+    if (found.length === perPage) break;
+  }
   return found;
 }
 

@@ -3,6 +3,7 @@ import { type Condition, fieldOf } from '@/domain/query';
 import type { LongList } from '@/protocol/listQuery';
 import type { App } from '@/server/pocketbase';
 import { selectNumber } from '@/server/sql';
+import { cutoffFor } from './cutoff';
 import { holdersOf } from './entries';
 import type { QuerySql } from './querySql';
 import type { ListRequest } from './readQuery';
@@ -29,7 +30,7 @@ function mostRowsInOrder({ collection, sort: [key = 'created'] }: ListRequest): 
 
 export interface Plan {
   /** Queries for the page's rowids, cheapest first. One that does not fill the page is followed by the next. */
-  attempts: string[];
+  attempts: Iterable<string>;
   count: string;
 }
 
@@ -67,7 +68,11 @@ export function planFor(app: App, request: ListRequest, sql: QuerySql): Plan {
   const share = selectNumber(app, countOf(first(SAMPLE_ROWS)), sql.parameters) / SAMPLE_ROWS;
   const rowsToRead = Math.ceil((page * perPage) / share);
   const most = mostRowsInOrder(request);
-  const inOrder = first(Math.min(rowsToRead * PATIENCE + SAMPLE_ROWS, most));
-  const sources = rowsToRead <= most ? [inOrder, wide] : [wide];
-  return { attempts: sources.map(pageOf), count: countOf(wide) };
+  function* attempts(): Iterable<string> {
+    if (rowsToRead <= most) yield pageOf(first(Math.min(rowsToRead * PATIENCE + SAMPLE_ROWS, most)));
+    const cutoff = cutoffFor(app, request, fits, sql);
+    if (cutoff) yield pageOf(`(SELECT * FROM ${wide} WHERE ${cutoff})`);
+    yield pageOf(wide);
+  }
+  return { attempts: attempts(), count: countOf(wide) };
 }

@@ -55,6 +55,10 @@ export class QuerySql {
     return [...keys, `${prefix}rowid ${direction(sort[0])}`].join(', ');
   }
 
+  column(name: string, fields?: Field[]): string {
+    return `"${this.find(name, fields).getName()}"`;
+  }
+
   bind(value: Value): string {
     const name = `value${(this.bound += 1)}`;
     this.parameters[name] = value;
@@ -73,9 +77,5 @@ export class QuerySql {
       fields.find((field) => field.getName() === name) ??
       refuse(400, `A list of ${this.collection} has no field "${name}".`)
     );
-  }
-
-  private column(name: string, fields?: Field[]): string {
-    return `"${this.find(name, fields).getName()}"`;
   }
 }
