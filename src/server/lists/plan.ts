@@ -24,7 +24,7 @@ const FEW_ROWS = 3000;
 
 /** How many rows can be read in order for the price of scanning a wide index and sorting what fits. */
 function mostRowsInOrder({ collection, sort: [key = 'created'] }: ListRequest): number {
-  // Suggestions are made by hand, so they are few and their scan is short.
+  // Only customers get suggestions, so the list is a fraction of the profiles and its scan is short.
   if (collection === 'suggestions') return 2000;
   // Profiles are large, so in any order but that of the table each is a page to fetch.
   return collection === 'profiles' && fieldOf(key) !== 'created' ? 8000 : 30_000;
