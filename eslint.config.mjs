@@ -17,8 +17,11 @@ const MAY_IMPORT = {
   device: ['domain', 'protocol'],
   gateway: ['domain', 'protocol', 'store', 'device'],
   ui: ['domain'],
-  app: ['domain', 'protocol', 'store', 'device', 'gateway', 'ui', 'features'],
-  ...Object.fromEntries(features.map((name) => [`features/${name}`, ['domain', 'store', 'ui']])),
+  records: ['domain', 'protocol', 'store', 'ui'],
+  app: ['domain', 'protocol', 'store', 'device', 'gateway', 'ui', 'records', 'features'],
+  ...Object.fromEntries(
+    features.map((name) => [`features/${name}`, ['domain', 'protocol', 'store', 'ui', 'records']]),
+  ),
 };
 
 const onlyImports = (files, allowed, paths = []) => ({

@@ -4,10 +4,10 @@ import { useFileUrl } from '@/store/useFileUrl';
 import { useElapsed } from './useElapsed';
 
 /** A row that a busy feed has pushed off the screen by then fetches nothing. */
-const SETTLE_MS = 400;
+const DELAY_MS = 400;
 
 export function AvatarPhoto({ id, name }: { id: Id; name: string }): ReactNode {
-  const settled = useElapsed(SETTLE_MS);
-  const url = useFileUrl(settled ? { collection: 'profiles', record: id, name, thumb: '96x96' } : null);
+  const isDue = useElapsed(DELAY_MS);
+  const url = useFileUrl(isDue ? { collection: 'profiles', record: id, name, thumb: '96x96' } : null);
   return url && <img src={url} alt="" />;
 }

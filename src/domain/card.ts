@@ -1,6 +1,6 @@
 import { firstNameOf } from './desk/firstName';
 import { ageOf, type Profile } from './profile';
-import { consentTo } from './ranking/consent';
+import { consentTo } from './consent';
 import type { CalendarDate } from './time';
 
 /** All that one person is shown of another before they are introduced. */

@@ -1,6 +1,6 @@
 import { firstValueFrom, retry, timeout, timer } from 'rxjs';
 import { fromFetch } from 'rxjs/fetch';
-import type { RuntimeConfig } from '@/protocol/api';
+import type { RuntimeConfig } from '@/protocol/log';
 import { SHELL } from '@/protocol/builds';
 import { REALTIME } from '@/protocol/constants';
 import { delayAfter } from './pacing';

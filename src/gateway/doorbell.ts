@@ -2,7 +2,7 @@ import { connect, filter, map, type Observable, startWith, switchMap, throwError
 import { REALTIME } from '@/protocol/constants';
 import { MESSAGES } from '@/protocol/messages';
 import { failureWith } from './client';
-import type { Link } from './link';
+import type { Transport } from './transport';
 import { retryTransient } from './pacing';
 
 /** Emits once when it is listening, then at each ring. It fails when the stream does, and never completes. */
@@ -10,16 +10,16 @@ export type Doorbell = Observable<void>;
 
 const tooSlow = (): Observable<never> => throwError(() => failureWith(MESSAGES.realtimeSlow));
 
-export function openDoorbell(link: Link): Doorbell {
+export function openDoorbell(transport: Transport): Doorbell {
   const subscribe = (clientId: string): Observable<unknown> =>
-    link
+    transport
       .subscribe(clientId)
       .pipe(
         timeout({ first: REALTIME.connectTimeoutMs, with: tooSlow }),
         retryTransient(REALTIME.resyncRetries),
       );
 
-  return link.stream().pipe(
+  return transport.stream().pipe(
     timeout({ first: REALTIME.connectTimeoutMs, with: tooSlow }),
     connect((messages) =>
       messages.pipe(

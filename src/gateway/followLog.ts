@@ -25,13 +25,13 @@ import {
 } from 'rxjs';
 import type { Cursor } from '@/domain/event';
 import type { Failure } from '@/domain/failure';
-import { ERASED } from '@/domain/rights/records';
+import { ERASED } from '@/domain/privacy/records';
 import { REALTIME } from '@/protocol/constants';
 import { MESSAGES } from '@/protocol/messages';
 import { connected, connectionLost, eventsPulled, snapshotTaken } from '@/store/actions';
 import { failureWith, toFailure } from './client';
 import type { Doorbell } from './doorbell';
-import type { Link } from './link';
+import type { Transport } from './transport';
 import { delayAfter, oneAtATime, restAfterPull, retryTransient } from './pacing';
 
 type News = ReturnType<typeof snapshotTaken | typeof eventsPulled>;
@@ -39,7 +39,7 @@ type News = ReturnType<typeof snapshotTaken | typeof eventsPulled>;
 export type LogAction = News | ReturnType<typeof connected | typeof connectionLost>;
 
 export interface LogSources {
-  link: Link;
+  transport: Transport;
   doorbell: Doorbell;
   visible: Observable<boolean>;
   /** Where the store already is, if it holds anything. */
@@ -60,7 +60,13 @@ const isBehind = (news: News): boolean =>
 const hasNews = (news: News): boolean => snapshotTaken.match(news) || news.payload.events.length > 0;
 
 /** Every event exactly once and in order, or a snapshot in place of those that cannot be had. Never ends. */
-export function followLog({ link, doorbell, visible, start, onFailure }: LogSources): Observable<LogAction> {
+export function followLog({
+  transport,
+  doorbell,
+  visible,
+  start,
+  onFailure,
+}: LogSources): Observable<LogAction> {
   // Moves in the same tick as the action that it stands for, so a cancelled pull leaves no trace.
   let cursor = start;
   let failures = 0;
@@ -68,7 +74,7 @@ export function followLog({ link, doorbell, visible, start, onFailure }: LogSour
   let restMs = 0;
 
   const takeSnapshot = (): Observable<News> =>
-    link.snapshot().pipe(
+    transport.snapshot().pipe(
       map((snapshot) => {
         cursor = { seq: snapshot.head, tag: snapshot.tag };
         return snapshotTaken({ ...snapshot, receivedAt: Date.now() });
@@ -76,7 +82,7 @@ export function followLog({ link, doorbell, visible, start, onFailure }: LogSour
     );
 
   const pullAfter = (after: Cursor): Observable<News> =>
-    link.events(after).pipe(
+    transport.events(after).pipe(
       timeInterval(),
       mergeMap(({ value: page, interval: tookMs }) => {
         quickestMs = Math.min(quickestMs, tookMs);

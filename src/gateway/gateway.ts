@@ -76,7 +76,7 @@ export async function openGateway(): Promise<RunningGateway> {
         Promise.reject(connection ? explained(failure, connection()) : failure),
       ),
     write: (write) => inWorkspace((open) => open.write(write)),
-    settle: (refused, next) => inWorkspace((open) => open.settle(refused, next)),
+    resolveRefusal: (refused, next) => inWorkspace((open) => open.resolveRefusal(refused, next)),
     file: (file) => inWorkspace((open) => open.file(file)),
     payload: fetchPayload,
     download: (path, body) => download(client, path, body),

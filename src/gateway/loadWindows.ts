@@ -24,7 +24,7 @@ import { eventsPulled, peopleLoaded, windowFailed, windowLoaded } from '@/store/
 import type { Windows } from '@/store/windows';
 import { isTransient, toFailure } from './client';
 import type { LogAction } from './followLog';
-import type { Link } from './link';
+import type { Transport } from './transport';
 import { delayAfter, oneAtATime } from './pacing';
 
 const REFETCH_GAP_MS = 1000;
@@ -33,7 +33,7 @@ const BACKGROUND_REFETCH_GAP_MS = 20_000;
 export type WindowAction = ReturnType<typeof windowLoaded | typeof windowFailed | typeof peopleLoaded>;
 
 export interface WindowSources {
-  link: Link;
+  transport: Transport;
   /** Emits the current value at once. */
   windows: Observable<Windows>;
   /** Hot: the same actions, in the same order, as the store gets. */
@@ -42,12 +42,12 @@ export interface WindowSources {
 }
 
 /** Fetches each window that a screen watches, and again whenever an event may have changed it. */
-export function loadWindows({ link, windows, log, knowsName }: WindowSources): Observable<WindowAction> {
+export function loadWindows({ transport, windows, log, knowsName }: WindowSources): Observable<WindowAction> {
   /** Names go first, so that no row is painted without its people. */
   function namesFor({ collection }: Query, rows: readonly AnyRow[]): Observable<WindowAction> {
     const unknown = new Set(rows.flatMap((row) => peopleIn(collection, row)).filter((id) => !knowsName(id)));
     return unknown.size > 0
-      ? link.people([...unknown].slice(0, LIMITS.peoplePerRequest)).pipe(map(peopleLoaded))
+      ? transport.people([...unknown].slice(0, LIMITS.peoplePerRequest)).pipe(map(peopleLoaded))
       : EMPTY;
   }
 
@@ -59,7 +59,7 @@ export function loadWindows({ link, windows, log, knowsName }: WindowSources): O
         .subscribe(({ payload }) => since.push(...payload.events));
       const loaded = (reply: { rows: AnyRow[]; total?: number }): Observable<WindowAction> =>
         defer(() => of(windowLoaded({ key, collection: query.collection, ...reply, since: [...since] })));
-      return link.list(query).pipe(
+      return transport.list(query).pipe(
         mergeMap((reply) => concat(namesFor(query, reply.rows), loaded(reply))),
         timeout({ each: REALTIME.connectTimeoutMs }),
         finalize(() => listening.unsubscribe()),

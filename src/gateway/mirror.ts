@@ -18,7 +18,7 @@ import type { Id } from '@/domain/ids';
 import { LIMITS } from '@/protocol/constants';
 import { frameArrived, peopleLoaded, snapshotTaken } from '@/store/actions';
 import { followLog, type LogSources } from './followLog';
-import type { Link } from './link';
+import type { Transport } from './transport';
 import { loadWindows } from './loadWindows';
 import { perFrame, retryTransient } from './pacing';
 import { type StateSource, watch } from './watch';
@@ -33,12 +33,12 @@ export interface MirrorSources extends Omit<LogSources, 'start'> {
 /** Long enough for one paint's rows to ask together. */
 const GATHER_NAMES_MS = 10;
 
-function lookUpNames(link: Link, wanted: Observable<Id>): Observable<UnknownAction> {
+function lookUpNames(transport: Transport, wanted: Observable<Id>): Observable<UnknownAction> {
   return wanted.pipe(
     buffer(wanted.pipe(auditTime(GATHER_NAMES_MS))),
     concatMap((ids) => chunksOf([...new Set(ids)], LIMITS.peoplePerRequest)),
     concatMap((ids) =>
-      link.people(ids).pipe(
+      transport.people(ids).pipe(
         retryTransient(Infinity),
         // Refused: the next pull is refused too, and that ends the session.
         catchError(() => EMPTY),
@@ -50,7 +50,7 @@ function lookUpNames(link: Link, wanted: Observable<Id>): Observable<UnknownActi
 
 /** All that keeps the store equal to the server, as at most one action a frame. */
 export function mirror({ store, wantedNames, frame, ...sources }: MirrorSources): Observable<UnknownAction> {
-  const { link } = sources;
+  const { transport } = sources;
   const start = store.getState().log.cursor;
   const windows = watch(store, (state) => state.windows);
   const knowsName = (person: Id): boolean => person in store.getState().people;
@@ -59,8 +59,8 @@ export function mirror({ store, wantedNames, frame, ...sources }: MirrorSources)
     connect((log) => {
       // A reply from before a snapshot cannot be repaired with events, so each snapshot starts the loading afresh.
       const freshStarts = merge(start ? of(start) : EMPTY, log.pipe(filter(snapshotTaken.match)));
-      const loading = freshStarts.pipe(switchMap(() => loadWindows({ link, windows, log, knowsName })));
-      return merge(log, loading, lookUpNames(link, wantedNames));
+      const loading = freshStarts.pipe(switchMap(() => loadWindows({ transport, windows, log, knowsName })));
+      return merge(log, loading, lookUpNames(transport, wantedNames));
     }),
     perFrame<UnknownAction>(frame),
     map(frameArrived),

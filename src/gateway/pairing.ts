@@ -2,7 +2,7 @@ import type PocketBase from 'pocketbase';
 import type { RecordAuthResponse } from 'pocketbase';
 import { newId } from '@/domain/ids';
 import { REALTIME } from '@/protocol/constants';
-import { type PairingOffer, REVOKED_STATUS, WALL_API } from '@/protocol/wall';
+import { type PairingOffer, REVOKED_STATUS, WALL_API } from '@/protocol/displays';
 import { orFailure, toFailure } from './client';
 import type { SpareKey } from './session';
 

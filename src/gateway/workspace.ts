@@ -7,7 +7,7 @@ import { visibility } from '@/device/tabs';
 import { fileKey, type FileRef } from '@/domain/file';
 import type { Id } from '@/domain/ids';
 import { findPendingFile } from '@/domain/outbox';
-import { DOORBELL, type EventsPage } from '@/protocol/api';
+import { DOORBELL, type EventsPage } from '@/protocol/log';
 import { draftsRestored } from '@/store/drafts';
 import { copyRestored } from '@/store/offlineCopy';
 import { writeWithdrawn } from '@/store/outbox';
@@ -16,19 +16,19 @@ import type { Gateway } from '@/store/ports';
 import type { AppStore } from '@/store/store';
 import { openDoorbell } from './doorbell';
 import { fileFetcher } from './files';
-import { createLink } from './link';
+import { createTransport } from './transport';
 import { mirror } from './mirror';
 import { forgetErased } from './offline/forgetErased';
 import { findCopy, keepCopy } from './offline/keepCopy';
 import { keepDrafts } from './offline/keepDrafts';
-import { packBriefcase } from './offline/packBriefcase';
+import { keepOfflineRows } from './offline/keepOfflineRows';
 import { runOutbox } from './outbox/runOutbox';
 import { nextFrame } from './pacing';
 import type { Session } from './session';
 import { shareAcrossTabs } from './sharedDoorbell';
 
 /** All that runs for one signed-in account, and ends with its session. */
-export interface Workspace extends Pick<Gateway, 'write' | 'settle' | 'file' | 'lookUp'> {
+export interface Workspace extends Pick<Gateway, 'write' | 'resolveRefusal' | 'file' | 'lookUp'> {
   /** Subscribing is what makes it run. */
   actions: Observable<UnknownAction>;
 }
@@ -48,15 +48,15 @@ function live(
 ): Observable<UnknownAction> {
   // The account's own record rings too: one that has just lost its rights no longer hears the doorbell.
   const ownRecord = `${client.authStore.record?.collectionName}/${viewer}`;
-  const link = createLink(client, [`${DOORBELL.collection}/${DOORBELL.id}`, ownRecord]);
+  const transport = createTransport(client, [`${DOORBELL.collection}/${DOORBELL.id}`, ownRecord]);
   const checkRole = ({ role }: EventsPage): void => {
     if (role !== store.getState().session.account?.role) void session.refresh();
   };
   return mirror({
     store,
     wantedNames,
-    link: { ...link, events: (after) => link.events(after).pipe(tap(checkRole)) },
-    doorbell: shareAcrossTabs(`doorbell/${viewer}`, openDoorbell(link)),
+    transport: { ...transport, events: (after) => transport.events(after).pipe(tap(checkRole)) },
+    doorbell: shareAcrossTabs(`doorbell/${viewer}`, openDoorbell(transport)),
     visible: visibility(),
     frame: nextFrame,
     onFailure: ({ status }) => status === 403 && void session.refresh(),
@@ -87,8 +87,8 @@ export function openWorkspace(viewer: Id, parts: Parts): Workspace {
         : merge(
             outbox.actions,
             keepDrafts(viewer, store),
-            forgetErased(client, store, outbox.settle),
-            packBriefcase(viewer, store, download),
+            forgetErased(client, store, outbox.resolveRefusal),
+            keepOfflineRows(viewer, store, download),
           ),
     ).pipe(tap({ subscribe: parts.onRestored })),
   );
@@ -101,7 +101,7 @@ export function openWorkspace(viewer: Id, parts: Parts): Workspace {
   return {
     actions: concat(from(restore(viewer)).pipe(mergeAll()), running).pipe(finalize(parts.onRestored)),
     write: outbox.write,
-    settle: outbox.settle,
+    resolveRefusal: outbox.resolveRefusal,
     file,
     lookUp: (person) => wantedNames.next(person),
   };

@@ -5,7 +5,7 @@ import type { AnyRow, CollectionName } from '@/domain/collections';
 import type { LogEvent } from '@/domain/event';
 import type { Failure } from '@/domain/failure';
 import type { Person } from '@/domain/person';
-import type { EventsPage, Snapshot } from '@/protocol/api';
+import type { EventsPage, Snapshot } from '@/protocol/log';
 
 /** All that arrived since the last frame, applied in order and painted once. */
 export const frameArrived = createAction<UnknownAction[]>('gateway/frameArrived');

@@ -1,5 +1,5 @@
 import { createSlice } from '@reduxjs/toolkit';
-import type { Snapshot } from '@/protocol/api';
+import type { Snapshot } from '@/protocol/log';
 import { snapshotTaken } from './actions';
 
 export type Blanks = NonNullable<Snapshot['blanks']>;

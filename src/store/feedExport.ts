@@ -1,10 +1,10 @@
 import { LOG_START } from '@/domain/event';
 import type { EventFilter } from '@/domain/eventFilter';
-import { HISTORY_LIMITS, type HistoryPage } from '@/protocol/history';
+import { HISTORY_LIMITS, type HistoryPage } from '@/protocol/feed';
 import { historyThrough } from './history';
 import { selectFeed } from './selectors';
 import type { Thunk } from './store';
-import { logExport } from './transfers';
+import { logExport } from './wholeList';
 
 export interface ExportStep {
   page: HistoryPage;

@@ -3,8 +3,8 @@
 import { type Cursor, LOG_START, type LogEvent } from '@/domain/event';
 import { type EventFilter, foldsImports, matches } from '@/domain/eventFilter';
 import type { Failure } from '@/domain/failure';
-import { MERGED } from '@/domain/rights/records';
-import type { CountRequest, HistoryCount, HistoryPage, HistoryRequest } from '@/protocol/history';
+import { MERGED } from '@/domain/privacy/records';
+import type { CountRequest, HistoryCount, HistoryPage, HistoryRequest } from '@/protocol/feed';
 
 export interface HistorySource {
   page(request: HistoryRequest): Promise<HistoryPage>;

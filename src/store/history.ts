@@ -4,7 +4,7 @@ import { distinctUntilChanged, filter, map, Observable, startWith, throttle, tim
 import type { LogEvent } from '@/domain/event';
 import type { EventFilter } from '@/domain/eventFilter';
 import type { Failure } from '@/domain/failure';
-import { HISTORY_API } from '@/protocol/history';
+import { HISTORY_API } from '@/protocol/feed';
 import { peopleLoaded } from './actions';
 import { FeedReader, type HistorySource, type Reading, type ReadingOptions } from './feedReader';
 import { useAppDispatch, useAppSelector } from './hooks';

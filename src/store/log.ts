@@ -2,7 +2,7 @@ import { createSlice, original } from '@reduxjs/toolkit';
 import type { Agency } from '@/domain/agency';
 import { addBuckets, bucketsOf, type Counters, minuteOf, NO_COUNTERS } from '@/domain/counters';
 import type { Cursor, LogEvent } from '@/domain/event';
-import type { EventsPage, Snapshot } from '@/protocol/api';
+import type { EventsPage, Snapshot } from '@/protocol/log';
 import { eventsPulled, snapshotTaken } from './actions';
 
 export const FEED_RING_SIZE = 1000;

@@ -5,7 +5,7 @@ import type { RootState } from './reducer';
 import type { Windows } from './windows';
 
 /** Raise it when the stored slices change shape. An older copy is then dropped and fetched again. */
-const VERSION = 1;
+const VERSION = 2;
 
 /** A tablet that is lost or forgotten should not hold people's data for good. */
 export const COPY_LASTS_MS = 7 * DAY_MS;
@@ -15,7 +15,7 @@ const EVENTS_KEPT = 200;
 /** The store as of one cursor, for reading without a connection. */
 export interface OfflineCopy extends Pick<
   RootState,
-  'log' | 'people' | 'rows' | 'windows' | 'blanks' | 'lastBoard'
+  'log' | 'people' | 'rows' | 'windows' | 'blanks' | 'lastFigures'
 > {
   version: number;
   heardAt: number;
@@ -30,7 +30,7 @@ export function copyOf({
   rows,
   windows,
   blanks,
-  lastBoard,
+  lastFigures,
   connection,
 }: RootState): OfflineCopy | undefined {
   const { heardAt, clockOffsetMs } = connection;
@@ -40,7 +40,7 @@ export function copyOf({
     ([key, window]) => [key, { ...window, watchers: 0, failure: undefined }] as const,
   );
   return {
-    ...{ version: VERSION, heardAt, clockOffsetMs, people, rows, blanks, lastBoard },
+    ...{ version: VERSION, heardAt, clockOffsetMs, people, rows, blanks, lastFigures },
     log: { ...log, feed: log.feed.slice(0, EVENTS_KEPT) },
     windows: Object.fromEntries(closed),
   };
@@ -57,7 +57,7 @@ export function isUsableCopy(stored: unknown, nowMs: number): stored is OfflineC
 }
 
 export function withCopy(state: RootState, copy: OfflineCopy): RootState {
-  const { log, people, rows, blanks, lastBoard, heardAt, clockOffsetMs } = copy;
+  const { log, people, rows, blanks, lastFigures, heardAt, clockOffsetMs } = copy;
   const windows: Windows = { ...copy.windows };
   for (const [key, open] of Object.entries(state.windows))
     windows[key] = { ...open, ...windows[key], watchers: open.watchers };
@@ -67,7 +67,7 @@ export function withCopy(state: RootState, copy: OfflineCopy): RootState {
     people,
     rows,
     blanks,
-    lastBoard,
+    lastFigures,
     windows,
     connection: { ...state.connection, heardAt, clockOffsetMs },
   };

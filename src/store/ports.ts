@@ -2,7 +2,7 @@ import type { FileRef } from '@/domain/file';
 import type { Id } from '@/domain/ids';
 import type { Write } from '@/domain/write';
 import type { Payloads } from '@/protocol/payloads';
-import type { PairingOffer } from '@/protocol/wall';
+import type { PairingOffer } from '@/protocol/displays';
 import type { Accounts } from './accountsPort';
 import type { Admin } from './adminPort';
 
@@ -30,7 +30,7 @@ export interface Gateway {
   send<Reply>(request: Request): Promise<Reply>;
   write(write: Write): Promise<WriteOutcome>;
   /** Sends `next` in the place of a refused write; without `next`, gives the write up. */
-  settle(refused: Id, next?: Write): Promise<void>;
+  resolveRefusal(refused: Id, next?: Write): Promise<void>;
   file(file: FileRef): Promise<Blob>;
   /** A file that is asked for in a POST's body, without signing in. */
   download(path: string, body: object): Promise<Blob>;

@@ -2,7 +2,7 @@ import { combineReducers, isAnyOf, type UnknownAction } from '@reduxjs/toolkit';
 import { persistReducer, type Storage } from 'redux-persist';
 import autoMergeLevel2 from 'redux-persist/lib/stateReconciler/autoMergeLevel2';
 import { type Account, viewerOf } from '@/domain/account';
-import type { Board } from '@/domain/cockpit/board';
+import type { CockpitFigures } from '@/domain/cockpit/figures';
 import { APP_STATE_KEY } from '@/protocol/constants';
 import { accountChanged, eventsPulled, frameArrived, snapshotTaken, windowLoaded } from './actions';
 import { api } from './api';
@@ -12,7 +12,7 @@ import { type Connection, connectionSlice } from './connection';
 import { deviceSlice, type DeviceState } from './device';
 import { type Drafts, draftsSlice } from './drafts';
 import { freshStartsSlice } from './freshStarts';
-import { lastBoardSlice } from './lastBoard';
+import { lastFiguresSlice } from './lastFigures';
 import { logSlice, type LogView } from './log';
 import { copyRestored, withCopy } from './offlineCopy';
 import { outboxSlice, type OutboxState } from './outbox';
@@ -34,7 +34,7 @@ export interface RootState {
   people: People;
   rows: Tables;
   windows: Windows;
-  lastBoard: Board | null;
+  lastFigures: CockpitFigures | null;
   blanks: Blanks;
   outbox: OutboxState;
   drafts: Drafts;
@@ -66,7 +66,7 @@ export function createRootReducer(storage: Storage): RootReducer {
     people: peopleSlice.reducer,
     rows: rowsReducer,
     windows: windowsSlice.reducer,
-    lastBoard: lastBoardSlice.reducer,
+    lastFigures: lastFiguresSlice.reducer,
     blanks: blanksSlice.reducer,
     outbox: outboxSlice.reducer,
     drafts: draftsSlice.reducer,

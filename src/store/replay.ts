@@ -1,7 +1,7 @@
 import { createSlice, original, type PayloadAction } from '@reduxjs/toolkit';
 import type { LogEvent } from '@/domain/event';
 import type { Failure } from '@/domain/failure';
-import type { Snapshot } from '@/protocol/api';
+import type { Snapshot } from '@/protocol/log';
 import { snapshotTaken } from './actions';
 import { advance, type LogView, viewOf } from './log';
 

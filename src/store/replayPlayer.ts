@@ -2,8 +2,8 @@
 import type { Cursor, LogEvent } from '@/domain/event';
 import type { Failure } from '@/domain/failure';
 import { toEpochMs } from '@/domain/time';
-import { API, type EventsPage, type Snapshot } from '@/protocol/api';
-import { HISTORY_API } from '@/protocol/history';
+import { API, type EventsPage, type Snapshot } from '@/protocol/log';
+import { HISTORY_API } from '@/protocol/feed';
 import { peopleLoaded } from './actions';
 import { momentFound, replayAdvanced, replayEnded, replayFailed, replaySkipped } from './replay';
 import type { Thunk } from './store';

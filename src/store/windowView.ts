@@ -40,7 +40,7 @@ function answerLocally(state: RootState, query: Query): AnyRow[] {
   return held.slice((page - 1) * pageSizeOf(query), page * pageSizeOf(query));
 }
 
-/** The briefcase has asked the server about this very person or customer, so no rows means that there are none. */
+/** The device has asked the server about this very person or customer, so no rows means that there are none. */
 const isPacked = (state: RootState, { collection, where = [] }: Query): boolean =>
   Object.values(state.windows).some(({ query, ids }) => {
     const [among] = query.where ?? [];

@@ -1,5 +1,5 @@
 // Snapshots, seeks and filtered pages of the log. Seeks and pages are taken at eight places across it.
-import { HISTORY_API } from '@/protocol/history';
+import { HISTORY_API } from '@/protocol/feed';
 import { atBothSizes, type Requests } from './atBothSizes';
 import type { Agency } from './largeAgency';
 

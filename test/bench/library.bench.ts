@@ -2,8 +2,8 @@
 import { firstValueFrom } from 'rxjs';
 import { datesOn, feedbackOutstanding, lookedAfterBy, overdue } from '@/domain/desk/agenda';
 import { type Condition, is, isOneOf, type Query } from '@/domain/query';
-import { ageConditions } from '@/features/library/profiles/ages';
-import { createLink } from '@/gateway/link';
+import { ageConditions } from '@/features/profiles/ages';
+import { createTransport } from '@/gateway/transport';
 import { day } from '../support/desk';
 import { atBothSizes, type Requests } from './atBothSizes';
 import { type Agency, daysAgo } from './largeAgency';
@@ -132,7 +132,7 @@ function queriesOf({ collection, sorts, tabs, countsTabs, filters, whileFiltered
 
 function requestsIn(agency: Agency): Requests {
   const { owner } = agency.server;
-  const link = createLink(owner, []);
+  const link = createTransport(owner, []);
   const { name, email, phone } = agency.people[agency.people.length / 2];
   const post = (route: string, body: object) => () =>
     owner.send(`/api/matchdeck/${route}`, { method: 'POST', body });

@@ -1,7 +1,7 @@
 // The search for duplicates, a merge, a download and an erasure, in the large agency.
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { pathFor, RIGHTS_API } from '@/domain/rights/requests';
+import { pathFor, RIGHTS_API } from '@/domain/privacy/requests';
 import { tracesIn } from '../support/traces';
 import { keepWriting } from './bystander';
 import { largeAgency, PROFILES } from './largeAgency';

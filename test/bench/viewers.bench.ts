@@ -5,8 +5,8 @@ import { filter, firstValueFrom, merge, mergeMap, of, share, take, toArray } fro
 import { createClient } from '@/gateway/client';
 import { openDoorbell } from '@/gateway/doorbell';
 import { followLog } from '@/gateway/followLog';
-import { createLink } from '@/gateway/link';
-import { DOORBELL } from '@/protocol/api';
+import { createTransport } from '@/gateway/transport';
+import { DOORBELL } from '@/protocol/log';
 import { connected, eventsPulled } from '@/store/actions';
 import { addPeople, freshSwipes } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
@@ -18,7 +18,7 @@ const SECONDS = 10;
 
 async function p95With(screens: number, server: TestServer, swipes: Iterator<object>) {
   const watch = () => {
-    const link = createLink(createClient(server.url, server.owner.authStore), [
+    const link = createTransport(createClient(server.url, server.owner.authStore), [
       `${DOORBELL.collection}/${DOORBELL.id}`,
     ]);
     return followLog({ link, doorbell: openDoorbell(link), visible: of(true), start: null, onFailure() {} });

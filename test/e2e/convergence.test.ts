@@ -2,12 +2,12 @@ import type { Page } from 'playwright-core';
 import { REALTIME } from '@/protocol/constants';
 import { closeBrowser, expectServerTotals, openPage, totalsOn, waitForConnection } from '../support/browser';
 import { eventually } from '../support/eventually';
-import { type FaultyLink, startFaultyLink } from '../support/faultyLink';
+import { type FaultyNetwork, startFaultyLink } from '../support/faultyNetwork';
 import { addPeople, freshSwipes, ingest, next } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
 let server: TestServer;
-let link: FaultyLink;
+let link: FaultyNetwork;
 let page: Page;
 let unsent: ReturnType<typeof freshSwipes>;
 

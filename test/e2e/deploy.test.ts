@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import type { Page } from 'playwright-core';
 import { closeBrowser, openPage, waitForConnection } from '../support/browser';
 import { eventually } from '../support/eventually';
-import { startFaultyLink } from '../support/faultyLink';
+import { startFaultyLink } from '../support/faultyNetwork';
 import { addPeople } from '../support/records';
 import { ROOT, startServer } from '../support/server';
 import { notesOf, setUpTablet } from '../support/tablet';

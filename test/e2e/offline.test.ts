@@ -5,7 +5,7 @@ import { toInstant } from '@/domain/time';
 import { totalsOn, waitForConnection } from '../support/browser';
 import { press } from '../support/calls';
 import { eventually } from '../support/eventually';
-import { type FaultyLink, startFaultyLink } from '../support/faultyLink';
+import { type FaultyNetwork, startFaultyLink } from '../support/faultyNetwork';
 import { addPeople, eventsAfter } from '../support/records';
 import { OWNER, ROOT, startServer, type TestServer } from '../support/server';
 import { notesOf, setUpTablet, type Tablet } from '../support/tablet';
@@ -13,7 +13,7 @@ import { notesOf, setUpTablet, type Tablet } from '../support/tablet';
 const PHOTO = path.join(ROOT, 'public/icons/icon-192.png');
 
 let server: TestServer;
-let link: FaultyLink;
+let link: FaultyNetwork;
 let tablet: Tablet;
 let mia: PocketBase;
 let anna: string, ben: string, stranger: string;

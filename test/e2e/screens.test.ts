@@ -1,6 +1,6 @@
 import { source as axeSource } from 'axe-core';
 import type { Request } from 'playwright-core';
-import { LIST_API } from '@/protocol/listQuery';
+import { LIST_API } from '@/protocol/lists';
 import { closeBrowser, openPage, waitForConnection } from '../support/browser';
 import { press } from '../support/calls';
 import { eventually } from '../support/eventually';

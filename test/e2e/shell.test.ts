@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { closeBrowser, openPage, waitForConnection } from '../support/browser';
 import { eventually } from '../support/eventually';
-import { startFaultyLink } from '../support/faultyLink';
+import { startFaultyLink } from '../support/faultyNetwork';
 import { OWNER, startServer, type TestServer } from '../support/server';
 
 let server: TestServer;

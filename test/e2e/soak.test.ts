@@ -5,7 +5,7 @@ import type { Page } from 'playwright-core';
 import { newId } from '@/domain/ids';
 import { closeBrowser, expectServerTotals, openPage, waitForConnection } from '../support/browser';
 import { eventually } from '../support/eventually';
-import { type FaultyLink, startFaultyLink } from '../support/faultyLink';
+import { type FaultyNetwork, startFaultyLink } from '../support/faultyNetwork';
 import { addPeople, eventsAfter, freshSwipes, ingest, next } from '../support/records';
 import { OWNER, startServer, type TestServer } from '../support/server';
 import { notesOf, setUpTablet, type Tablet } from '../support/tablet';
@@ -16,7 +16,7 @@ const SEED = Number(process.env.SOAK_SEED ?? 20270309);
 const LOAD_GAP_MS = 100;
 
 let server: TestServer;
-let link: FaultyLink;
+let link: FaultyNetwork;
 let tablet: Tablet;
 let desks: Page[];
 

@@ -4,7 +4,7 @@ import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { newId } from '@/domain/ids';
-import { ERASURE_LIST, pathFor, RIGHTS_API } from '@/domain/rights/requests';
+import { ERASURE_LIST, pathFor, RIGHTS_API } from '@/domain/privacy/requests';
 import { addCustomer, addMatch, addPackage } from '../support/desk';
 import { eventually } from '../support/eventually';
 import { addPeople, eventsAfter, refusal, swipe } from '../support/records';

@@ -1,5 +1,5 @@
 import { HOUR_MS, toInstant } from '@/domain/time';
-import { LINK_API } from '@/protocol/guests';
+import { LINK_API } from '@/protocol/links';
 import { addMatch } from '../support/desk';
 import { eventually } from '../support/eventually';
 import { addPool, issueLink, suggest } from '../support/guests';

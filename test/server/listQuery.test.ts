@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { datesOn, lookedAfterBy } from '@/domain/desk/agenda';
 import { type Condition, is, isOneOf, type Query } from '@/domain/query';
-import { LIST_API, LIST_LIMITS, toListParameters } from '@/protocol/listQuery';
+import { LIST_API, LIST_LIMITS, toListParameters } from '@/protocol/lists';
 import { addPeople, freshSwipes, ingest, next, refusal } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 

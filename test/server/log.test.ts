@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { EventSource } from 'eventsource';
 import { newId } from '@/domain/ids';
-import { DOORBELL } from '@/protocol/api';
+import { DOORBELL } from '@/protocol/log';
 import { eventually } from '../support/eventually';
 import { addPeople, eventsAfter, freshSwipes, ingest, next, refusal, swipe } from '../support/records';
 import { startServer, type TestServer } from '../support/server';

@@ -1,6 +1,6 @@
 import { COLLECTION_NAMES, COLLECTIONS } from '@/domain/collections';
-import { RIGHTS_API } from '@/domain/rights/requests';
-import { TIES } from '@/domain/rights/ties';
+import { RIGHTS_API } from '@/domain/privacy/requests';
+import { PERSON_REFERENCES } from '@/domain/privacy/personReferences';
 import { toInstant } from '@/domain/time';
 import { act, addCustomer, addMatch, addPackage } from '../support/desk';
 import { importAs } from '../support/importing';
@@ -32,7 +32,7 @@ test('every collection that refers to profiles has a decision', async () => {
   const related = schema.filter(({ fields }) => fields.some((field) => field.collectionId === profiles));
   const declared = COLLECTION_NAMES.filter((name) => name !== 'profiles' && COLLECTIONS[name].people.length);
   const referring = new Set([...declared, ...related.map(({ name }) => name)]);
-  expect(Object.keys(TIES).sort()).toEqual([...referring].sort());
+  expect(Object.keys(PERSON_REFERENCES).sort()).toEqual([...referring].sort());
 });
 
 test('twins who each have a note, a swipe, a match and a photo become one who has them all', async () => {

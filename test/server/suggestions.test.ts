@@ -1,4 +1,4 @@
-import { RANKING_API } from '@/domain/ranking/requests';
+import { RANKING_API } from '@/domain/suggestions/requests';
 import { act, addPackage, day } from '../support/desk';
 import { addAnnaAndSuitors, askPair, candidatesFor, consent, post, turning } from '../support/ranking';
 import { addPeople, eventsAfter, ingest, refusal, swipe } from '../support/records';

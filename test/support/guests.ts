@@ -1,7 +1,7 @@
 import type PocketBase from 'pocketbase';
 import { newId } from '@/domain/ids';
-import type { IssuedLink } from '@/domain/privateLink';
-import { LINK_API } from '@/protocol/guests';
+import type { IssuedLink } from '@/domain/links';
+import { LINK_API } from '@/protocol/links';
 import { consent, turning } from './ranking';
 import { addPeople } from './records';
 

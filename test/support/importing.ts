@@ -1,10 +1,10 @@
 import type PocketBase from 'pocketbase';
-import { draftImport, planImport } from '@/domain/import/draft';
-import { readTable } from '@/domain/import/file';
-import { countsOf, describeWarnings } from '@/domain/import/report';
-import type { Send } from '@/domain/import/requests';
-import { previewImport, runImport, type Watcher } from '@/domain/import/run';
-import type { ImportKind } from '@/domain/import/table';
+import { draftImport, planImport } from '@/domain/imports/draft';
+import { readTable } from '@/domain/imports/file';
+import { countsOf, describeWarnings } from '@/domain/imports/report';
+import type { Send } from '@/domain/imports/requests';
+import { previewImport, runImport, type Watcher } from '@/domain/imports/run';
+import type { ImportKind } from '@/domain/imports/table';
 
 const PLACES = ['Bonn', 'Kiel', 'Ulm'].map((name, index) => ({
   ...{ name, spellings: [name.toLowerCase()], state: '', country: 'DE' },

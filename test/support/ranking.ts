@@ -1,6 +1,6 @@
 import type PocketBase from 'pocketbase';
-import type { Assessment } from '@/domain/ranking/assessment';
-import { type Candidate, RANKING_API } from '@/domain/ranking/requests';
+import type { Assessment } from '@/domain/suggestions/assessment';
+import { type Candidate, RANKING_API } from '@/domain/suggestions/requests';
 import { yearOf } from '@/domain/time';
 import { act, addMatch, addPackage, day } from './desk';
 import { addPeople } from './records';

@@ -1,6 +1,6 @@
 import { crossValidate } from '@/cli/evaluate/crossValidate';
 import { auc, calibration, ndcg } from '@/cli/evaluate/metrics';
-import { habitsOf, logistic, type Run } from '@/domain/ranking/habits';
+import { habitsOf, logistic, type Run } from '@/domain/suggestions/habits';
 
 const USUAL = { given: 0.5, received: 0.5 };
 

@@ -6,7 +6,7 @@ import styles from './Layouts.module.css';
 
 // Without the timeline's code the page still works. If the page's own is missing too, the router reloads.
 const ReplayBar = lazy<ComponentType>(() =>
-  import('@/features/replay/ReplayBar').catch(() => ({ default: () => null })),
+  import('@/features/feed/replay/ReplayBar').catch(() => ({ default: () => null })),
 );
 
 const REPLAYED_PAGES = ['/cockpit', '/livefeed'];

@@ -2,7 +2,7 @@ import type PocketBase from 'pocketbase';
 import { chunksOf } from '@/domain/chunks';
 import type { CollectionName, Rows } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
-import { API, type IngestReply, type IngestRequest } from '@/protocol/api';
+import { API, type IngestReply, type IngestRequest } from '@/protocol/log';
 import { HTTP, LIMITS } from '@/protocol/constants';
 
 /** The server gives up on a batch after 30 s, which a larger one can take on a busy machine. */

@@ -4,7 +4,7 @@ import { credentialsFromEnvironment, signIn } from '@/cli/client/session';
 import { crossValidate, type Evaluation } from '@/cli/evaluate/crossValidate';
 import { urlOption } from '@/cli/options';
 import { STAFF } from '@/domain/account';
-import { RANKED_FIELDS } from '@/domain/ranking/checks';
+import { RANKED_FIELDS } from '@/domain/suggestions/checks';
 import { dateIn } from '@/domain/zonedTime';
 
 const line = (label: string, ...cells: string[]): string =>

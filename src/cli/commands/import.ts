@@ -8,13 +8,13 @@ import { loadTable } from '@/cli/import/file';
 import { printPreview, printReport, watched } from '@/cli/import/terminal';
 import { urlOption } from '@/cli/options';
 import { EDITORS } from '@/domain/account';
-import { draftImport, planImport } from '@/domain/import/draft';
-import type { FileOptions } from '@/domain/import/file';
-import type { Format } from '@/domain/import/formats';
-import { countsOf, describeWarnings, skippedRowsCsv } from '@/domain/import/report';
-import type { Send } from '@/domain/import/requests';
-import { type Finished, previewImport, runImport, undoImport } from '@/domain/import/run';
-import { IMPORT_KINDS, type ImportKind, UnreadableFile, WrongEncoding } from '@/domain/import/table';
+import { draftImport, planImport } from '@/domain/imports/draft';
+import type { FileOptions } from '@/domain/imports/file';
+import type { Format } from '@/domain/imports/formats';
+import { countsOf, describeWarnings, skippedRowsCsv } from '@/domain/imports/report';
+import type { Send } from '@/domain/imports/requests';
+import { type Finished, previewImport, runImport, undoImport } from '@/domain/imports/run';
+import { IMPORT_KINDS, type ImportKind, UnreadableFile, WrongEncoding } from '@/domain/imports/table';
 
 interface Options extends FileOptions {
   url: string;

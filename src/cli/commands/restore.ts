@@ -9,7 +9,7 @@ import { backupIn, dataOption, maintain } from '@/cli/maintenance/maintain';
 import { urlOption } from '@/cli/options';
 import { claimDataFolder, holdsAgency, resolveDataFolder } from '@/cli/serve/dataFolder';
 import { isFailure } from '@/domain/failure';
-import { ERASURE_LIST } from '@/domain/rights/requests';
+import { ERASURE_LIST } from '@/domain/privacy/requests';
 import { backupName } from '@/domain/system';
 import { restoreBackup } from '@/protocol/restore';
 

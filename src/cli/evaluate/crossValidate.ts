@@ -2,10 +2,10 @@
 import { CommandError } from '@/cli/commandError';
 import { Random } from '@/cli/sample/random';
 import type { Id } from '@/domain/ids';
-import { estimate, type Learnt } from '@/domain/ranking/chance';
-import type { RankedProfile } from '@/domain/ranking/checks';
-import { likenessOf } from '@/domain/ranking/fit';
-import { logistic, smoothed } from '@/domain/ranking/habits';
+import { estimate, type Learnt } from '@/domain/suggestions/chance';
+import type { RankedProfile } from '@/domain/suggestions/checks';
+import { likenessOf } from '@/domain/suggestions/fit';
+import { logistic, smoothed } from '@/domain/suggestions/habits';
 import type { CalendarDate } from '@/domain/time';
 import { type Answer, learnFrom } from './history';
 import { auc, calibration, type CalibrationBand, ndcg, type Trial } from './metrics';

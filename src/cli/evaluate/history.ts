@@ -1,8 +1,8 @@
 // The server's reading of the swipes, done in memory, so that some can be held back.
 import type { Id } from '@/domain/ids';
-import { learn, type Learnt } from '@/domain/ranking/chance';
-import type { RankedProfile } from '@/domain/ranking/checks';
-import { PRIOR_ANSWERS, type Run, type Side, type Tallies, type Tally } from '@/domain/ranking/habits';
+import { learn, type Learnt } from '@/domain/suggestions/chance';
+import type { RankedProfile } from '@/domain/suggestions/checks';
+import { PRIOR_ANSWERS, type Run, type Side, type Tallies, type Tally } from '@/domain/suggestions/habits';
 import type { Swipe } from '@/domain/swipe';
 
 export type Answer = Pick<Swipe, 'swiper' | 'target' | 'decision'>;

@@ -1,11 +1,11 @@
 // The flags that answer what the wizard would ask.
 import { InvalidArgumentError, Option } from 'commander';
-import { openQuestions, titlesOf } from '@/domain/import/columns';
-import type { Draft } from '@/domain/import/draft';
-import { targetsOf } from '@/domain/import/fields';
-import type { Table } from '@/domain/import/file';
-import { QUESTIONS, type Topic } from '@/domain/import/formats';
-import { type ImportKind, quote, UnreadableFile } from '@/domain/import/table';
+import { openQuestions, titlesOf } from '@/domain/imports/columns';
+import type { Draft } from '@/domain/imports/draft';
+import { targetsOf } from '@/domain/imports/fields';
+import type { Table } from '@/domain/imports/file';
+import { QUESTIONS, type Topic } from '@/domain/imports/formats';
+import { type ImportKind, quote, UnreadableFile } from '@/domain/imports/table';
 import { listOf } from '@/domain/text';
 
 const FLAGS: Record<Topic, string> = { date: '--date-order', height: '--height-unit', gender: '--letter-m' };

@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { causeOf, CommandError } from '@/cli/commandError';
-import { type FileOptions, readTable, refuseOversize, type Table } from '@/domain/import/file';
-import type { ImportKind } from '@/domain/import/table';
+import { type FileOptions, readTable, refuseOversize, type Table } from '@/domain/imports/file';
+import type { ImportKind } from '@/domain/imports/table';
 
 export async function loadTable(kind: ImportKind, file: string, options: FileOptions): Promise<Table> {
   const unreadable = (error: unknown): never => {

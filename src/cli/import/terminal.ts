@@ -1,8 +1,8 @@
 import { Presets, SingleBar } from 'cli-progress';
 import { abortOnInterruption } from '@/cli/interruption';
-import type { Draft } from '@/domain/import/draft';
-import { countsOf, describeWarnings, type Report } from '@/domain/import/report';
-import type { Watcher } from '@/domain/import/run';
+import type { Draft } from '@/domain/imports/draft';
+import { countsOf, describeWarnings, type Report } from '@/domain/imports/report';
+import type { Watcher } from '@/domain/imports/run';
 
 const LINES_SHOWN = 50;
 

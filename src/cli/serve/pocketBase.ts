@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { setTimeout as delay } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { causeOf, CommandError } from '@/cli/commandError';
-import { API } from '@/protocol/api';
+import { API } from '@/protocol/log';
 import { FIRST_ACCOUNTS_CREATED } from '@/protocol/startup';
 import type { Address, Secure } from './address';
 

@@ -4,7 +4,7 @@ import { CommandError } from '@/cli/commandError';
 import { type AnyRow, COLLECTION_NAMES, type CollectionName } from '@/domain/collections';
 import { kindOf, type LogEvent } from '@/domain/event';
 import type { Id } from '@/domain/ids';
-import { type AllCounters, API, type EventsPage } from '@/protocol/api';
+import { type AllCounters, API, type EventsPage } from '@/protocol/log';
 import { counterDifferences, rowDifference } from './differences';
 import { Replay } from './replay';
 

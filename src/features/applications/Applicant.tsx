@@ -1,7 +1,7 @@
 import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { EDITORS } from '@/domain/account';
-import { ACCEPT_APPLICATION, type Application } from '@/domain/application';
+import { ACCEPT_APPLICATION, type Application } from '@/domain/applications';
 import type { Id } from '@/domain/ids';
 import { ageOf } from '@/domain/profile';
 import { capitalise, listOf } from '@/domain/text';

@@ -2,7 +2,7 @@ import { Button, Input, Switch } from 'antd';
 import type { ReactNode } from 'react';
 import { OWNERS } from '@/domain/account';
 import { type Agency, AGENCY_ID } from '@/domain/agency';
-import { LONGEST_NOTICE } from '@/domain/application';
+import { LONGEST_NOTICE } from '@/domain/applications';
 import { editOf } from '@/domain/desk/requests';
 import { useMay, useRecord } from '@/store/hooks';
 import { useDraft } from '@/store/useDraft';

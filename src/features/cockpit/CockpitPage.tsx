@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useSearchParams } from 'wouter';
 import { STAFF } from '@/domain/account';
-import type { Board } from '@/domain/cockpit/board';
+import type { CockpitFigures } from '@/domain/cockpit/figures';
 import { RANGE_NAMES, type RangeName } from '@/domain/cockpit/periods';
 import { type DisplayLook, type Scene, SCENE_CHOICES } from '@/domain/display';
 import { appStateChanged } from '@/store/appState';
@@ -18,17 +18,25 @@ import { Headlines } from './Headlines';
 import { HeatMap } from './HeatMap';
 import { Masthead } from './Masthead';
 import { Ticker } from './Ticker';
-import { useBoard } from './useBoard';
+import { useFigures } from './useFigures';
 import { useIdle } from './useIdle';
 import { useScene } from './useScene';
 
 const ALERTS_SHOWN = 2;
 
-function SceneTiles({ scene, range, board }: { scene: Scene; range: RangeName; board?: Board }): ReactNode {
+function SceneTiles({
+  scene,
+  range,
+  figures,
+}: {
+  scene: Scene;
+  range: RangeName;
+  figures?: CockpitFigures;
+}): ReactNode {
   const tiles: Record<Scene, [ReactNode, ReactNode]> = {
     pulse: [<MinuteChart />, <HourChart range={range} />],
     rhythm: [<DayChart />, <HeatMap />],
-    journey: [<Funnel outcomes={board?.outcomes} />, <Desk board={board} />],
+    journey: [<Funnel outcomes={figures?.outcomes} />, <Desk figures={figures} />],
   };
   return (
     <div key={scene} className={styles.scene} data-scene={scene} data-testid="scene">
@@ -53,11 +61,11 @@ export default function CockpitPage(): ReactNode {
   const isReplaying = useAppSelector(selectIsReplaying);
   const [parameters] = useSearchParams();
   const frame = useRef<HTMLDivElement>(null);
-  const board = useBoard();
+  const figures = useFigures();
   const isIdle = useIdle();
-  useThemeOf(board?.look);
+  useThemeOf(figures?.look);
 
-  const asked = isStaff ? parameters : new URLSearchParams({ scene: board?.look?.scene ?? '' });
+  const asked = isStaff ? parameters : new URLSearchParams({ scene: figures?.look?.scene ?? '' });
   const range = RANGE_NAMES.find((name) => name === asked.get('range')) ?? 'today';
   const choice = SCENE_CHOICES.find((name) => name === asked.get('scene')) ?? 'pulse';
   const scene = useScene(choice);
@@ -73,12 +81,12 @@ export default function CockpitPage(): ReactNode {
         <Masthead>
           <Controls frame={frame} view={isStaff ? { range, scene: choice } : undefined} />
         </Masthead>
-        {!isReplaying && <AlertBanner alerts={board?.alerts ?? []} most={ALERTS_SHOWN} />}
+        {!isReplaying && <AlertBanner alerts={figures?.alerts ?? []} most={ALERTS_SHOWN} />}
         {loaded && (
           <>
             <Headlines range={range} />
             <div className={styles.middle}>
-              <SceneTiles scene={scene} range={range} board={board} />
+              <SceneTiles scene={scene} range={range} figures={figures} />
               <Ticker />
             </div>
             <AllTime />

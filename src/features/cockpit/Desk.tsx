@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type Board, type MatchmakerRow, together } from '@/domain/cockpit/board';
+import { type CockpitFigures, type MatchmakerRow, together } from '@/domain/cockpit/figures';
 import { useAppSelector, usePerson } from '@/store/hooks';
 import { selectIsReplaying } from '@/store/selectors';
 import { listLink } from '@/ui/navigation/links';
@@ -46,23 +46,23 @@ function fitted(rows: readonly MatchmakerRow[]): readonly MatchmakerRow[] {
   return [...rows.slice(0, ROWS_SHOWN - 1), { ...together(rows.slice(ROWS_SHOWN - 1)), merged: true }];
 }
 
-function DeskFigures({ board }: { board: Board }): ReactNode {
+function DeskFigures({ figures }: { figures: CockpitFigures }): ReactNode {
   return (
     <>
       <div className={styles.worries}>
         {WORRIES.map(({ name, label, tone, href }) => (
-          <Opens key={name} href={href} tone={board[name] === 0 ? 'neutral' : tone}>
-            <data value={board[name] ?? undefined} data-testid={`desk-${name}`}>
-              {formatGroup(board[name])}
+          <Opens key={name} href={href} tone={figures[name] === 0 ? 'neutral' : tone}>
+            <data value={figures[name] ?? undefined} data-testid={`desk-${name}`}>
+              {formatGroup(figures[name])}
             </data>{' '}
             {label}
           </Opens>
         ))}
       </div>
       <p className={styles.caption}>Introductions against this month’s target</p>
-      {board.matchmakers.length === 0 && <Remark>Too few customers to show.</Remark>}
+      {figures.matchmakers.length === 0 && <Remark>Too few customers to show.</Remark>}
       <ul className={styles.matchmakers}>
-        {fitted(board.matchmakers).map((row, index) => (
+        {fitted(figures.matchmakers).map((row, index) => (
           <Progress key={row.id ?? index} row={row} place={index + 1} />
         ))}
       </ul>
@@ -70,14 +70,14 @@ function DeskFigures({ board }: { board: Board }): ReactNode {
   );
 }
 
-export function Desk({ board }: { board: Board | undefined }): ReactNode {
+export function Desk({ figures }: { figures: CockpitFigures | undefined }): ReactNode {
   const isReplaying = useAppSelector(selectIsReplaying);
   const isOffline = useAppSelector((state) => state.connection.state === 'reconnecting');
   const missing = isOffline ? <Remark>These figures were never stored here.</Remark> : <Loading rows={3} />;
-  const figures = board ? <DeskFigures board={board} /> : missing;
+  const content = figures ? <DeskFigures figures={figures} /> : missing;
   return (
     <Tile title="Customers">
-      {isReplaying ? <Remark>These figures cannot be replayed.</Remark> : figures}
+      {isReplaying ? <Remark>These content cannot be replayed.</Remark> : figures}
     </Tile>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Board } from '@/domain/cockpit/board';
+import type { CockpitFigures } from '@/domain/cockpit/figures';
 import { useAppSelector, useMay } from '@/store/hooks';
 import { selectTotals } from '@/store/selectors';
 import { listLink } from '@/ui/navigation/links';
@@ -25,8 +25,8 @@ const STEPS = [
   },
 ] as const;
 
-/** A display's counters lack the last two steps. It gets them from the board, once they are large enough. */
-export function Funnel({ outcomes }: { outcomes: Board['outcomes'] | undefined }): ReactNode {
+/** A display's counters lack the last two steps. It gets them from the figures, once they are large enough. */
+export function Funnel({ outcomes }: { outcomes: CockpitFigures['outcomes'] | undefined }): ReactNode {
   const totals = useAppSelector(selectTotals);
   const onWall = useMay(['display']);
   const sizes = { ...totals, ...(onWall && outcomes) };

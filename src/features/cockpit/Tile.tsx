@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { STAFF } from '@/domain/account';
-import { type GroupSize, SMALLEST_GROUP } from '@/domain/cockpit/board';
+import { type GroupSize, SMALLEST_GROUP } from '@/domain/cockpit/figures';
 import { useMay } from '@/store/hooks';
 import { formatNumber } from '@/ui/numbers';
 import type { Tone } from '@/ui/theme/palette';

@@ -40,7 +40,7 @@ export interface Deck {
   acknowledgeMatch(): void;
 }
 
-/** Offline, the briefcase's rows answer these queries, and unsent swipes are laid over them. */
+/** Offline, the rows kept on the device answer these queries, and unsent swipes are laid over them. */
 export function useDeck(id: Id, customer: Profile | null | undefined, isHandedOver: boolean): Deck {
   const [answers, setAnswers] = useState<Answer[]>([]);
   /** Back in front at once, though their suggestions reopen only when the server has heard. */

@@ -35,10 +35,10 @@ export function RefusedWrite({ write, refusal }: { write: Write; refusal: Failur
     return errors[field];
   }
 
-  function settle(next?: Write): void {
-    void dispatch((_, __, { gateway }) => gateway.settle(write.id, next && { ...next, id: newId() })).then(
-      () => setCorrections(undefined),
-    );
+  function resolve(next?: Write): void {
+    void dispatch((_, __, { gateway }) =>
+      gateway.resolveRefusal(write.id, next && { ...next, id: newId() }),
+    ).then(() => setCorrections(undefined));
   }
 
   return (
@@ -70,13 +70,13 @@ export function RefusedWrite({ write, refusal }: { write: Write; refusal: Failur
         ))}
       </dl>
       <div className={styles.actions}>
-        <Button type="primary" onClick={() => settle(reworked(write, values, theirs, 'mine'))}>
+        <Button type="primary" onClick={() => resolve(reworked(write, values, theirs, 'mine'))}>
           {isConflict ? 'Keep mine' : again}
         </Button>
         {isConflict && (
-          <Button onClick={() => settle(reworked(write, values, theirs, 'theirs'))}>Keep theirs</Button>
+          <Button onClick={() => resolve(reworked(write, values, theirs, 'theirs'))}>Keep theirs</Button>
         )}
-        <Button type="text" danger onClick={() => (discarding ? settle() : setDiscarding(true))}>
+        <Button type="text" danger onClick={() => (discarding ? resolve() : setDiscarding(true))}>
           {discarding ? 'Discard for good' : 'Discard'}
         </Button>
       </div>

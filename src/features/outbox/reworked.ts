@@ -1,5 +1,5 @@
 import { mergeAnswers } from '@/domain/customField';
-import { mergeConsents } from '@/domain/ranking/consent';
+import { mergeConsents } from '@/domain/consent';
 import type { Values, Write } from '@/domain/write';
 
 const MERGES: Record<string, (seen: never, mine: never, theirs: never) => unknown> = {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { adminApi } from '@/store/requests/admin';
-import { Doorway } from '@/ui/brand/Doorway';
+import { SignInFrame } from '@/ui/brand/SignInFrame';
 import { LinkButton } from '@/ui/navigation/LinkButton';
 import { navigate } from '@/ui/navigation/navigate';
 import { NewPasswordForm } from '@/ui/request/PasswordRecovery';
@@ -8,7 +8,7 @@ import { NewPasswordForm } from '@/ui/request/PasswordRecovery';
 export default function AdminResetPage(): ReactNode {
   const [reset, request] = adminApi.useResetAdminPasswordMutation();
   return (
-    <Doorway
+    <SignInFrame
       title="Choose an admin password"
       description="Your staff account, if you have one, keeps its own."
     >
@@ -19,6 +19,6 @@ export default function AdminResetPage(): ReactNode {
       <LinkButton href="/system" type="text">
         Back to the admin sign-in
       </LinkButton>
-    </Doorway>
+    </SignInFrame>
   );
 }

@@ -12,7 +12,7 @@ import {
   type MailReply,
   TEAM_API,
 } from '@/protocol/accounts';
-import { API } from '@/protocol/api';
+import { API } from '@/protocol/log';
 import { HTTP } from '@/protocol/constants';
 import type { Accounts, OwnAccount, IntegrationKey } from '@/store/accountsPort';
 import { oauth2Calls } from './oauth2';

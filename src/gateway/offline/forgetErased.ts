@@ -3,7 +3,7 @@ import type PocketBase from 'pocketbase';
 import { catchError, defer, EMPTY, mergeAll, type Observable, switchMap } from 'rxjs';
 import { chunksOf } from '@/domain/chunks';
 import type { Id } from '@/domain/ids';
-import { MOST_ASKED, RIGHTS_API } from '@/domain/rights/requests';
+import { MOST_ASKED, RIGHTS_API } from '@/domain/privacy/requests';
 import type { Write } from '@/domain/write';
 import { orFailure } from '@/gateway/client';
 import { type StateSource, watch } from '@/gateway/watch';

@@ -45,7 +45,7 @@ export interface Outbox {
   /** Rejects with the refusal if that comes while the caller still waits, and with the storage's own error. */
   write(write: Write): Promise<WriteOutcome>;
   /** Sends `next` in the place of a refused write; without `next`, gives the write up. */
-  settle(refused: Id, next?: Write): Promise<void>;
+  resolveRefusal(refused: Id, next?: Write): Promise<void>;
 }
 
 /** After this a form stops waiting for its answer, and a refusal goes to the review list instead. */
@@ -122,6 +122,6 @@ export function createOutbox({ owner, storage, deliver, exclusively, otherTabs }
       await change(storage.replace(write.id));
       throw delivery.refusal;
     },
-    settle: (refused, next) => change(storage.replace(refused, next && entryFor(next))),
+    resolveRefusal: (refused, next) => change(storage.replace(refused, next && entryFor(next))),
   };
 }

@@ -12,13 +12,13 @@ import { failureWith } from '@/gateway/client';
 import { OFFLINE_MESSAGES } from '@/protocol/messages';
 import { outboxChanged, sentWritesArrived } from '@/store/outbox';
 import type { WriteOutcome } from '@/store/ports';
-import { courier } from './deliver';
+import { outboxSender } from './outboxSender';
 import { createOutbox, type Outbox } from './outbox';
 
 /** A write is confirmed a moment before its event arrives. It stays on screen this long, so nothing flickers. */
 const EVENT_ARRIVES_MS = 2000;
 
-export interface RunningOutbox extends Pick<Outbox, 'write' | 'settle'> {
+export interface RunningOutbox extends Pick<Outbox, 'write' | 'resolveRefusal'> {
   actions: Observable<UnknownAction>;
 }
 
@@ -27,7 +27,7 @@ export function runOutbox(client: PocketBase, owner: Id, onWithdrawn: (write: Id
   const name = `outbox/${owner}`;
   const channel = openChannel<null>(name);
   const storage = outboxStorage(owner);
-  const deliver = courier(client, owner);
+  const deliver = outboxSender(client, owner);
   const outbox = createOutbox({
     owner,
     storage,
@@ -60,6 +60,6 @@ export function runOutbox(client: PocketBase, owner: Id, onWithdrawn: (write: Id
         onWithdrawn(write.id);
         throw error;
       }),
-    settle: outbox.settle,
+    resolveRefusal: outbox.resolveRefusal,
   };
 }

@@ -4,7 +4,7 @@ import type { ServerModule } from '@/server/module';
 import { refuse, refuseFields } from '@/server/refusals';
 import { selectNumber } from '@/server/sql';
 import type { WriteRules } from '@/server/writes/writeRules';
-import { settleAlerts } from './watch';
+import { updateAlerts } from './watch';
 
 const MOST_RULES = 20;
 
@@ -25,7 +25,7 @@ const rules: WriteRules<'alertRules'> = {
       refuseFields({ threshold: `Must be a whole number from ${least} to ${most}.` });
     return row.kind === 'silence' ? { figure: 'swipes', anyTime: false } : undefined;
   },
-  afterSave: ({ app, row }) => settleAlerts(app, ({ id }) => id === row.id),
+  afterSave: ({ app, row }) => updateAlerts(app, ({ id }) => id === row.id),
 };
 
 const onlyByRule = (): never => refuse(403, 'Only its rule raises and clears an alert.');

@@ -3,7 +3,7 @@ import { type CounterName, minuteOf, QUARTER } from '@/domain/counters';
 import { minutesOpen, type OpeningHours, USUAL_HOURS } from '@/domain/openingHours';
 import { MINUTE_MS, toEpochMs } from '@/domain/time';
 import { agencyTimeZone, fromWallClock, wallClock } from '@/server/clock';
-import { deskFigures } from '@/server/desk/deskFigures';
+import { deskFigures } from '@/server/cockpit/deskFigures';
 import type { App } from '@/server/pocketbase';
 import { selectJson, selectNumber, selectText } from '@/server/sql';
 

@@ -3,7 +3,7 @@ import { minuteOf } from '@/domain/counters';
 import type { Id } from '@/domain/ids';
 import { SECOND_MS } from '@/domain/time';
 import { sameValue } from '@/domain/write';
-import { DOORBELL } from '@/protocol/api';
+import { DOORBELL } from '@/protocol/log';
 import { HEAD } from '@/server/log/eventSql';
 import type { ServerModule } from '@/server/module';
 import { type App, pb, type RecordEvent } from '@/server/pocketbase';
@@ -36,7 +36,7 @@ function changesDue(app: App, scope: Scope): { clear: Id[]; raise: AlertRule[] }
 }
 
 /** Makes the alerts agree with the rules. */
-export function settleAlerts(transaction: App, scope: Scope): void {
+export function updateAlerts(transaction: App, scope: Scope): void {
   const { clear, raise } = changesDue(transaction, scope);
   for (const id of clear) execute(transaction, 'DELETE FROM alerts WHERE id = {:id}', { id });
   for (const rule of raise) insertRow(transaction, 'alerts', { rule: rule.id, ...conditionOf(rule) });
@@ -46,7 +46,7 @@ export function settleAlerts(transaction: App, scope: Scope): void {
 function check(app: App, scope: Scope): void {
   if (!selectNumber(app, 'EXISTS (SELECT 1 FROM alertRules)')) return;
   const { clear, raise } = changesDue(app, scope);
-  if (clear.length + raise.length > 0) commit(app, { actor: '' }, (inside) => settleAlerts(inside, scope));
+  if (clear.length + raise.length > 0) commit(app, { actor: '' }, (inside) => updateAlerts(inside, scope));
 }
 
 const movesWithWrites: Scope = ({ figure }) => !isDeskFigure(figure);

@@ -5,7 +5,7 @@ import { OWNERS } from '@/domain/account';
 import { PAIRING_CODE, readPairingCode } from '@/domain/display';
 import type { Id } from '@/domain/ids';
 import { text } from '@/domain/validation/rules';
-import { type Approval, PAIRING, type PairingOffer, REVOKED_STATUS, WALL_API } from '@/protocol/wall';
+import { type Approval, PAIRING, type PairingOffer, REVOKED_STATUS, WALL_API } from '@/protocol/displays';
 import type { Caller } from '@/server/caller';
 import { readAll, readJson, sendJson } from '@/server/http';
 import { quiet } from '@/server/middlewares';

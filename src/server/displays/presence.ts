@@ -2,7 +2,7 @@
 import { OWNERS } from '@/domain/account';
 import type { Id } from '@/domain/ids';
 import { REALTIME } from '@/protocol/constants';
-import { type Presences, WALL_API } from '@/protocol/wall';
+import { type Presences, WALL_API } from '@/protocol/displays';
 import type { Caller } from '@/server/caller';
 import { sendJson } from '@/server/http';
 import { quiet } from '@/server/middlewares';

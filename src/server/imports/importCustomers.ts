@@ -1,7 +1,7 @@
 // A customer is a profile, a contract and an opening balance.
 import type { Customer } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
-import { CONTRACT_RULES, type ImportedContract, type Outcome } from '@/domain/import/requests';
+import { CONTRACT_RULES, type ImportedContract, type Outcome } from '@/domain/imports/requests';
 import { PROFILE_RULES } from '@/domain/validation/profileRules';
 import { changesBetween } from '@/domain/write';
 import { AMONG_IDS, insertAll, updateAll } from '@/server/bulk';

@@ -1,5 +1,5 @@
 import type { Id } from '@/domain/ids';
-import { type Outcome, PAST_MATCH_RULES, pastMatchProblems } from '@/domain/import/requests';
+import { type Outcome, PAST_MATCH_RULES, pastMatchProblems } from '@/domain/imports/requests';
 import { type Match, type Stage, STAGES } from '@/domain/match';
 import { type Instant, toInstant } from '@/domain/time';
 import type { FieldRules, Now, Problems } from '@/domain/validation/rules';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Outcome, RowsRequest } from '@/domain/import/requests';
-import { IMPORT_KINDS, type ImportKind } from '@/domain/import/table';
+import type { Outcome, RowsRequest } from '@/domain/imports/requests';
+import { IMPORT_KINDS, type ImportKind } from '@/domain/imports/table';
 import { PROFILE_RULES } from '@/domain/validation/profileRules';
 import { hasProblems, id, oneOf, text } from '@/domain/validation/rules';
 import { LIMITS } from '@/protocol/constants';

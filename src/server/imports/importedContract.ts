@@ -3,7 +3,7 @@ import { type Customer, isRunning } from '@/domain/customer';
 import { standingOf } from '@/domain/desk/standing';
 import { type Hold, LONGEST_HOLD_DAYS } from '@/domain/hold';
 import type { Id } from '@/domain/ids';
-import { CONTRACT_RULES, type ImportedContract } from '@/domain/import/requests';
+import { CONTRACT_RULES, type ImportedContract } from '@/domain/imports/requests';
 import { ENTRY_KINDS, type LedgerEntry } from '@/domain/ledger';
 import { type CalendarDate, daysBetween } from '@/domain/time';
 import { emptyValues } from '@/domain/validation/rules';

@@ -1,4 +1,4 @@
-import type { Outcome } from '@/domain/import/requests';
+import type { Outcome } from '@/domain/imports/requests';
 import type { Now, Problems } from '@/domain/validation/rules';
 import type { Values } from '@/domain/write';
 import type { Caller } from '@/server/caller';

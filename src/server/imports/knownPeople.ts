@@ -1,5 +1,5 @@
 // Everyone whom a row can be about, as a `PeoplePage`.
-import { unmergedSql } from '@/server/rights/unmerged';
+import { unmergedSql } from '@/server/privacy/unmerged';
 
 const PEOPLE_PER_PAGE = 20_000;
 

@@ -8,7 +8,7 @@ import {
 } from '@/domain/collections';
 import { eventType } from '@/domain/event';
 import type { Id } from '@/domain/ids';
-import type { UndoCursor, UndoReply } from '@/domain/import/requests';
+import type { UndoCursor, UndoReply } from '@/domain/imports/requests';
 import type { Profile } from '@/domain/profile';
 import { profileProblems } from '@/domain/validation/profileRules';
 import { hasProblems, type Now } from '@/domain/validation/rules';
@@ -17,7 +17,7 @@ import { AMONG_IDS, updateAll } from '@/server/bulk';
 import type { App } from '@/server/pocketbase';
 import { selectRows } from '@/server/rows';
 import { execute, selectColumn, selectJson, selectNumber } from '@/server/sql';
-import { derivedFields } from '@/server/writes/profileRules';
+import { derivedFields } from '@/server/profiles/profileRules';
 
 /** What stands on something goes before it. Matches, ledger lines and holds go with their likes and customers. */
 const STEPS: readonly (readonly [CollectionName, 'create' | 'update'])[] = [

@@ -1,10 +1,10 @@
 // An integration goes on using the id and the ref of a profile that was merged away.
 import type { Id } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
-import { newSinceMerges, type Unmerged } from '@/domain/rights/unmerged';
+import { newSinceMerges, type Unmerged } from '@/domain/privacy/unmerged';
 import { AMONG_IDS } from '@/server/bulk';
 import type { App } from '@/server/pocketbase';
-import { unmergedSql } from '@/server/rights/unmerged';
+import { unmergedSql } from '@/server/privacy/unmerged';
 import { selectColumn, selectJson } from '@/server/sql';
 import { missingProfiles } from '@/server/writes/writeRules';
 

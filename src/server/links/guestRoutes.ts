@@ -1,12 +1,12 @@
 import type { Feedback } from '@/domain/feedback';
-import type { LinkAnswer, LinkFeedback, LinkPhoto } from '@/domain/privateLink';
+import type { LinkAnswer, LinkFeedback, LinkPhoto } from '@/domain/links';
 import type { Profile } from '@/domain/profile';
 import { DECISIONS } from '@/domain/swipe';
 import { toInstant } from '@/domain/time';
 import { FEEDBACK_RULES } from '@/domain/validation/deskRules';
 import { id, numberBetween, oneOf, text } from '@/domain/validation/rules';
 import type { Values } from '@/domain/write';
-import { GUEST_BODY_BYTES, LINK_API } from '@/protocol/guests';
+import { GUEST_BODY_BYTES, LINK_API } from '@/protocol/links';
 import { nowAt } from '@/server/clock';
 import { feedbackRules } from '@/server/desk/feedbackRules';
 import { readAll, readJson, sendJson } from '@/server/http';

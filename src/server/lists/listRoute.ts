@@ -1,7 +1,7 @@
 // The records API joins the caller's account to each list, to apply the access rule, and so reads every row that
 // it skips or counts.
 import { STAFF } from '@/domain/account';
-import { LIST_API } from '@/protocol/listQuery';
+import { LIST_API } from '@/protocol/lists';
 import { sendJsonText } from '@/server/http';
 import { compressedAndQuiet } from '@/server/middlewares';
 import type { ServerModule } from '@/server/module';

@@ -1,6 +1,6 @@
 // SQLite cannot tell a common value from a rare one, so the plan for a page is made here, from a sample.
 import { type Condition, fieldOf } from '@/domain/query';
-import type { LongList } from '@/protocol/listQuery';
+import type { LongList } from '@/protocol/lists';
 import type { App } from '@/server/pocketbase';
 import { selectNumber } from '@/server/sql';
 import { cutoffFor } from './cutoff';

@@ -1,6 +1,6 @@
 import type { CollectionName } from '@/domain/collections';
 import { type Condition, fieldOf, isDescending, type Value } from '@/domain/query';
-import { entryPattern } from '@/protocol/listQuery';
+import { entryPattern } from '@/protocol/lists';
 import type { App, Field, Parameters } from '@/server/pocketbase';
 import { refuse } from '@/server/refusals';
 import { visibleFields } from '@/server/rows';

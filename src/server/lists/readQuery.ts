@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Condition, Query } from '@/domain/query';
 import { anyNumber, oneOf, type Rule } from '@/domain/validation/rules';
 import { HTTP } from '@/protocol/constants';
-import { LIST_LIMITS, LONG_LISTS, type LongList } from '@/protocol/listQuery';
+import { LIST_LIMITS, LONG_LISTS, type LongList } from '@/protocol/lists';
 import { readAll, readJson } from '@/server/http';
 import type { RequestEvent } from '@/server/pocketbase';
 

@@ -5,8 +5,8 @@ import {
   ANSWER_SUGGESTION,
   RECONSIDER_SUGGESTION,
   WITHDRAW_WITHOUT_CONSENT,
-} from '@/server/ranking/consequences';
-import { IS_OPEN } from '@/server/ranking/pool';
+} from '@/server/suggestions/consequences';
+import { IS_OPEN } from '@/server/suggestions/pool';
 import { NEW_ID, NOW } from '@/server/sql';
 
 export interface Counter {

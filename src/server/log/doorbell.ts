@@ -1,6 +1,6 @@
 import { WATCHERS } from '@/domain/account';
 import { COLLECTION_NAMES } from '@/domain/collections';
-import { DOORBELL } from '@/protocol/api';
+import { DOORBELL } from '@/protocol/log';
 import { MESSAGES } from '@/protocol/messages';
 import { authorise, callerOf, hasRole } from '@/server/caller';
 import type { ServerModule } from '@/server/module';

@@ -1,6 +1,6 @@
 // SQL for the log's wire shapes. What a display may see is decided here, by naming each field it gets.
 import { STAFF } from '@/domain/account';
-import { OUTCOME_COUNTERS } from '@/domain/cockpit/board';
+import { OUTCOME_COUNTERS } from '@/domain/cockpit/figures';
 import type { CounterName } from '@/domain/counters';
 import { type Caller, hasRole } from '@/server/caller';
 import { among, jsonBoolean } from '@/server/sql';

@@ -1,9 +1,9 @@
 // Each reply is built by one SQL statement, and so is read at one instant without holding up the writer.
 import { OWNERS, STAFF, WATCHERS } from '@/domain/account';
-import { OUTCOME_COUNTERS } from '@/domain/cockpit/board';
+import { OUTCOME_COUNTERS } from '@/domain/cockpit/figures';
 import { COUNTER_NAMES, type CounterName, KEPT_MINUTES, minuteOf, QUARTER } from '@/domain/counters';
 import { id, listOfValues } from '@/domain/validation/rules';
-import { API } from '@/protocol/api';
+import { API } from '@/protocol/log';
 import { LIMITS } from '@/protocol/constants';
 import { type Caller, hasRole } from '@/server/caller';
 import { noteSeen } from '@/server/displays/presence';

@@ -1,6 +1,6 @@
 // A client that loses a reply sends the write again. A receipt, committed with the write, makes that harmless.
 import { DAY_MS, toInstant } from '@/domain/time';
-import { WRITE_ID_HEADER } from '@/protocol/api';
+import { WRITE_ID_HEADER } from '@/protocol/log';
 import type { Caller } from '@/server/caller';
 import { sendJsonText } from '@/server/http';
 import type { ServerModule } from '@/server/module';

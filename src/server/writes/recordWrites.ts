@@ -2,7 +2,7 @@
 import type { AnyRow, Change } from '@/domain/collections';
 import { checkFields, emptyValues } from '@/domain/validation/rules';
 import { sameValue, type Values } from '@/domain/write';
-import { EXPECTED_KEY } from '@/protocol/api';
+import { EXPECTED_KEY } from '@/protocol/log';
 import { MESSAGES } from '@/protocol/messages';
 import { type Caller, callerOf } from '@/server/caller';
 import { nowAt } from '@/server/clock';

@@ -1,12 +1,12 @@
 import { useCallback } from 'react';
-import type { JoinForm, JoinRequest } from '@/domain/application';
+import type { JoinForm, JoinRequest } from '@/domain/applications';
 import type { Id } from '@/domain/ids';
-import type { IssuedLink, LinkAnswer, LinkFeedback, LinkPhoto, LinkView } from '@/domain/privateLink';
-import { JOIN_API, LINK_API } from '@/protocol/guests';
+import type { IssuedLink, LinkAnswer, LinkFeedback, LinkPhoto, LinkView } from '@/domain/links';
+import { JOIN_API, LINK_API } from '@/protocol/links';
 import { api, post } from '@/store/api';
 import { useBlobUrl } from '@/store/useFileUrl';
 
-export { DEAD_LINK_STATUS } from '@/protocol/guests';
+export { DEAD_LINK_STATUS } from '@/protocol/links';
 
 interface Secret {
   secret: string;

@@ -2,10 +2,10 @@ import type { Id } from '@/domain/ids';
 import type { Lookalike } from '@/domain/search';
 import type { Vocabulary } from '@/domain/vocabulary';
 import type { Intent } from '@/domain/write';
-import { type Belongings, type BulkRequest, LIBRARY_API, type LookalikesRequest } from '@/protocol/library';
+import { type Belongings, type BulkRequest, LIBRARY_API, type LookalikesRequest } from '@/protocol/profiles';
 import { api, post } from '@/store/api';
 
-export { type BulkChange, MOST_BULK_ROWS } from '@/protocol/library';
+export { type BulkChange, MOST_BULK_ROWS } from '@/protocol/profiles';
 
 export const { useVocabularyQuery, useLookalikesQuery, useBelongingsQuery } = api.injectEndpoints({
   endpoints: (build) => ({

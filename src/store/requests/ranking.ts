@@ -1,6 +1,6 @@
 import type { Id } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
-import type { Assessment } from '@/domain/ranking/assessment';
+import type { Assessment } from '@/domain/suggestions/assessment';
 import {
   type ConsentRecorded,
   type ConsentRequest,
@@ -8,7 +8,7 @@ import {
   type QueuesFilled,
   type Ranking,
   RANKING_API,
-} from '@/domain/ranking/requests';
+} from '@/domain/suggestions/requests';
 import { api, post } from '@/store/api';
 
 /** Confirmed rows that an answer depends on. They are not sent: when they change, the question is asked again. */

@@ -1,5 +1,5 @@
 import type { Id } from '@/domain/ids';
-import { type Dossier, type Duplicates, pathFor, RIGHTS_API } from '@/domain/rights/requests';
+import { type Dossier, type Duplicates, pathFor, RIGHTS_API } from '@/domain/privacy/requests';
 import { api } from '@/store/api';
 
 export const { useDuplicatesQuery, useDiscloseMutation, useEraseMutation } = api.injectEndpoints({

@@ -1,5 +1,5 @@
 import type { SearchHit } from '@/domain/search';
-import { LIBRARY_API, type SearchRequest } from '@/protocol/library';
+import { LIBRARY_API, type SearchRequest } from '@/protocol/profiles';
 import { api, post } from '@/store/api';
 
 const { useSearchQuery } = api.injectEndpoints({

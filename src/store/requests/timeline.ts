@@ -1,4 +1,4 @@
-import { HISTORY_API, type Timeline } from '@/protocol/history';
+import { HISTORY_API, type Timeline } from '@/protocol/feed';
 import { api } from '@/store/api';
 
 export type { Timeline };

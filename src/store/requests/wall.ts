@@ -1,5 +1,5 @@
-import type { Board } from '@/domain/cockpit/board';
-import { type Approval, type PairingOffer, type Presences, WALL_API } from '@/protocol/wall';
+import type { CockpitFigures } from '@/domain/cockpit/figures';
+import { type Approval, type PairingOffer, type Presences, WALL_API } from '@/protocol/displays';
 import { api, post } from '@/store/api';
 
 export const { usePairingQuery, useApproveMutation, usePresenceQuery, useBoardQuery } = api.injectEndpoints({
@@ -10,7 +10,7 @@ export const { usePairingQuery, useApproveMutation, usePresenceQuery, useBoardQu
     }),
     approve: build.mutation<unknown, Approval>({ query: post(WALL_API.approve) }),
     presence: build.query<Presences, void>({ query: () => ({ path: WALL_API.presence }) }),
-    board: build.query<Board, void>({
+    board: build.query<CockpitFigures, void>({
       // No request starts while another is under way, so one that hangs has to end.
       query: () => (gateway) => gateway.send({ path: WALL_API.board, signal: AbortSignal.timeout(20_000) }),
     }),

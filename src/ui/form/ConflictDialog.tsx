@@ -12,12 +12,12 @@ interface Conflict {
 interface Props {
   conflicts: readonly Conflict[];
   /** Gets the fields in which the other person's value is to stay. */
-  onSettle: (yielded: string[]) => void;
+  onResolve: (yielded: string[]) => void;
   onCancel: () => void;
 }
 
 /** Nothing is chosen beforehand, so that a habitual Enter cannot overwrite a colleague's work. */
-export function ConflictDialog({ conflicts, onSettle, onCancel }: Props): ReactNode {
+export function ConflictDialog({ conflicts, onResolve, onCancel }: Props): ReactNode {
   const [sides, setSides] = useState<Record<string, 'mine' | 'theirs'>>({});
   const fields = conflicts.map(({ field }) => field);
   return (
@@ -27,7 +27,7 @@ export function ConflictDialog({ conflicts, onSettle, onCancel }: Props): ReactN
       okText="Save with these"
       cancelText="Back to the form"
       okButtonProps={{ disabled: fields.some((field) => !sides[field]) }}
-      onOk={() => onSettle(fields.filter((field) => sides[field] === 'theirs'))}
+      onOk={() => onResolve(fields.filter((field) => sides[field] === 'theirs'))}
       onCancel={onCancel}
     >
       <p className={styles.lead}>Choose what to keep. Your other changes are saved along with it.</p>

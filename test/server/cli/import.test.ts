@@ -1,4 +1,4 @@
-import { IMPORT_API } from '@/domain/import/requests';
+import { IMPORT_API } from '@/domain/imports/requests';
 import { freePort, OWNER, runCommand, startServer, type TestServer } from '../../support/server';
 import { expectRefusal, scratchFolder, writeFile } from './scratch';
 

@@ -1,5 +1,5 @@
 import type { Match } from '@/domain/match';
-import { calendarFile } from '@/features/library/matches/calendarFile';
+import { calendarFile } from '@/features/desk/matches/calendarFile';
 
 const MATCH = {
   id: 'match0000000001',

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { isBroken } from '@/domain/alert';
-import { type Board, forDisplay } from '@/domain/cockpit/board';
+import { type CockpitFigures, forDisplay } from '@/domain/cockpit/figures';
 import { compare, comparisonOf } from '@/domain/cockpit/periods';
 import { heatOf, hoursOf, lastDays, sumsBetween } from '@/domain/cockpit/steps';
 import { minutesOpen, type OpeningHours, USUAL_HOURS, WEEKDAYS } from '@/domain/openingHours';
@@ -95,8 +95,8 @@ test('no row that a display gets covers fewer than 5 customers, and none can be 
         target: 2,
       }));
       const outcomes = { meetings: 5, relationships: 1 };
-      const board: Board = { overdue: 4, atRisk: 0, outcomes, matchmakers, alerts: [] };
-      const shown = forDisplay(board, look);
+      const figures: CockpitFigures = { overdue: 4, atRisk: 0, outcomes, matchmakers, alerts: [] };
+      const shown = forDisplay(figures, look);
       const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
       const rows = shown.matchmakers.map(({ customers }) => customers);
       expect(Math.min(...rows)).toBeGreaterThanOrEqual(5);

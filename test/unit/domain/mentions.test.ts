@@ -1,4 +1,4 @@
-import { phrasesOf, redactor } from '@/domain/rights/mentions';
+import { phrasesOf, redactor } from '@/domain/privacy/mentions';
 
 test.each([
   [{ name: 'Jon Berg' }, 'Met JON  berg.', 'Met X.'],

@@ -6,7 +6,7 @@ import { BaseAuthStore } from 'pocketbase';
 import { firstValueFrom } from 'rxjs';
 import { authCookie } from '@/gateway/authCookie';
 import { createClient, orFailure } from '@/gateway/client';
-import { createLink } from '@/gateway/link';
+import { createTransport } from '@/gateway/transport';
 import { refusal } from '../../support/records';
 
 // A stand-in for a proxy in front of the server, since PocketBase itself gives few of these statuses.
@@ -48,13 +48,13 @@ test.each([400, 401, 403, 404, 501])('on %i nothing is retried', async (status) 
 
 test('a list sends the token, the language and the default page size', async () => {
   client.authStore.save('the-token');
-  await refusal(firstValueFrom(createLink(client, []).list({ collection: 'swipes' })));
+  await refusal(firstValueFrom(createTransport(client, []).list({ collection: 'swipes' })));
   expect(seen[0].headers).toMatchObject({ authorization: 'the-token', 'accept-language': 'en-US' });
   expect(seen[0].url).toMatch(/records\?page=1&perPage=30&.*skipTotal=true/);
 });
 
 test('a reply that is not the server’s is a failure, not an empty snapshot', async () => {
-  expect(await refusal(firstValueFrom(createLink(client, []).snapshot()))).toMatchObject({ status: 0 });
+  expect(await refusal(firstValueFrom(createTransport(client, []).snapshot()))).toMatchObject({ status: 0 });
 });
 
 test('failures carry url, status, response, the abort flag and the set messages', async () => {

@@ -16,7 +16,7 @@ import {
 import { is, type Query } from '@/domain/query';
 import { failureWith } from '@/gateway/client';
 import { openDoorbell } from '@/gateway/doorbell';
-import type { Link } from '@/gateway/link';
+import type { Transport } from '@/gateway/transport';
 import { mirror } from '@/gateway/mirror';
 import { eventsPulled, snapshotTaken } from '@/store/actions';
 import { windowClosed, windowKey, windowOpened } from '@/store/windows';
@@ -68,7 +68,7 @@ function run(steps: Step[], fates: Fate[]) {
       return timer(there).pipe(mergeMap(() => (fault === 'fails' ? lost() : of(answer()).pipe(delay(back)))));
     });
 
-  const link: Link = {
+  const transport: Transport = {
     stream: () =>
       merge(
         concat(
@@ -90,7 +90,14 @@ function run(steps: Step[], fates: Fate[]) {
 
   let seq = 0;
   const skippedOrRepeated: number[] = [];
-  const sources = { link, store, visible, doorbell: openDoorbell(link), wantedNames: NEVER, onFailure() {} };
+  const sources = {
+    transport,
+    store,
+    visible,
+    doorbell: openDoorbell(transport),
+    wantedNames: NEVER,
+    onFailure() {},
+  };
   const running = mirror({ ...sources, frame: () => timer(16) }).subscribe((frame) => {
     for (const action of frame.payload as never[]) {
       if (snapshotTaken.match(action)) seq = action.payload.head;

@@ -2,7 +2,7 @@ import type { AnyRow } from '@/domain/collections';
 import { type Count, NO_TOTALS } from '@/domain/counters';
 import type { Cursor, LogEvent } from '@/domain/event';
 import type { Query } from '@/domain/query';
-import type { EventsPage, Snapshot } from '@/protocol/api';
+import type { EventsPage, Snapshot } from '@/protocol/log';
 
 /** Small pages, so that a few events are enough to need several pulls. */
 const PAGE = 5;

@@ -1,7 +1,7 @@
 import { concat, defer, map, NEVER, of, Subject, throwError, timer } from 'rxjs';
 import { failureWith } from '@/gateway/client';
 import { openDoorbell } from '@/gateway/doorbell';
-import type { Link } from '@/gateway/link';
+import type { Transport } from '@/gateway/transport';
 import { mirror } from '@/gateway/mirror';
 import { windowKey, windowOpened } from '@/store/windows';
 import { memoryStore } from '../../support/memoryStore';
@@ -10,11 +10,11 @@ import { ModelServer } from './modelServer';
 const down = () => throwError(() => failureWith('down'));
 const gaps = (times: number[]) => times.slice(1).map((time, index) => time - times[index]);
 
-/** A gateway on a link that answers at once, until a test replaces one of `behaviour`'s methods. */
-function setUp(faults: Partial<Link> = {}) {
+/** A gateway on a transport that answers at once, until a test replaces one of `behaviour`'s methods. */
+function setUp(faults: Partial<Transport> = {}) {
   const server = new ModelServer();
   let stream = new Subject<'ring'>();
-  const healthy: Link = {
+  const healthy: Transport = {
     stream: () => concat(of({ clientId: 'client' }), (stream = new Subject())),
     subscribe: () => of(null),
     snapshot: () => of(server.snapshot()),
@@ -24,7 +24,7 @@ function setUp(faults: Partial<Link> = {}) {
   };
   const behaviour = { ...healthy, ...faults };
   const calls: Record<string, number[]> = {};
-  const recorded = (name: keyof Link) => {
+  const recorded = (name: keyof Transport) => {
     calls[name] = [];
     return (argument: never) =>
       defer(() => {
@@ -32,16 +32,16 @@ function setUp(faults: Partial<Link> = {}) {
         return behaviour[name](argument);
       });
   };
-  const link = Object.fromEntries(
-    Object.keys(healthy).map((name) => [name, recorded(name as keyof Link)]),
-  ) as never as Link;
+  const transport = Object.fromEntries(
+    Object.keys(healthy).map((name) => [name, recorded(name as keyof Transport)]),
+  ) as never as Transport;
 
   const store = memoryStore();
   const sources = {
-    link,
+    transport,
     store,
     visible: of(true),
-    doorbell: openDoorbell(link),
+    doorbell: openDoorbell(transport),
     wantedNames: NEVER,
     onFailure() {},
   };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import type { LogEvent } from '@/domain/event';
 import { type EventFilter, matches } from '@/domain/eventFilter';
-import { csvRows } from '@/features/livefeed/eventsCsv';
+import { csvRows } from '@/features/feed/eventsCsv';
 import { FeedReader, type HistorySource } from '@/store/feedReader';
 
 const [RING, PAGE, CAPACITY] = [8, 5, 12];
@@ -46,7 +46,7 @@ function world(filter: EventFilter) {
       tell();
     },
     restore: (length: number) => void (log = log.slice(0, length)),
-    async settle() {
+    async drain() {
       while (replies.length > 0) await reply();
     },
   };
@@ -63,7 +63,7 @@ test('whatever happens, the feed is a bounded stretch of the log, and what waits
       fc.boolean(),
       fc.array(step, { minLength: 20, maxLength: 60 }),
       async (filtered, steps) => {
-        const { reader, append, reply, settle, lines, wanted } = world(
+        const { reader, append, reply, drain, lines, wanted } = world(
           filtered ? { types: ['match.created'] } : {},
         );
         append(20);
@@ -83,15 +83,15 @@ test('whatever happens, the feed is a bounded stretch of the log, and what waits
           expect(events.toReversed()).toEqual(lines().slice(from, from + events.length));
           expect(events.length).toBeLessThanOrEqual(CAPACITY);
         }
-        await settle();
+        await drain();
         expect(reader.current().waiting).toBe(wanted(reader.current().end!.seq).length);
 
         reader.hold(false);
-        await settle();
+        await drain();
         const seen = new Set(reader.current().events);
         while (reader.current().hasOlder) {
           reader.loadOlder();
-          await settle();
+          await drain();
           for (const event of reader.current().events) seen.add(event);
           reader.hold(true);
         }
@@ -102,13 +102,13 @@ test('whatever happens, the feed is a bounded stretch of the log, and what waits
   ));
 
 test('a paused feed starts afresh after a restore, even when the log has regrown', async () => {
-  const { reader, append, restore, settle, lines } = world({});
+  const { reader, append, restore, drain, lines } = world({});
   append(20);
   reader.hold(true);
   append(2);
   restore(10);
   append(13);
-  await settle();
+  await drain();
   expect(reader.current()).toMatchObject({ waiting: 0, events: lines().slice(-PAGE).toReversed() });
 });
 

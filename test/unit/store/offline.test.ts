@@ -88,7 +88,7 @@ test('offline, a list that was never loaded is answered from what is held, or sa
   expect(selectIsPartial(store.getState())).toBe(true);
 });
 
-test('offline, what the briefcase found empty is shown as empty', () => {
+test('offline, what the device found empty is shown as empty', () => {
   const { store, view, ids } = setUp();
   const packed: Query = { collection: 'holds', where: [isOneOf('customer', ids)], background: true };
   const asked: Query = { collection: 'holds', where: [is('customer', ids[0])] };

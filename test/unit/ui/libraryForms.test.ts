@@ -3,7 +3,7 @@ import { mergeAnswers } from '@/domain/customField';
 import { ageOf } from '@/domain/profile';
 import { satisfies } from '@/domain/query';
 import { addDays, yearOf } from '@/domain/time';
-import { ageConditions } from '@/features/library/profiles/ages';
+import { ageConditions } from '@/features/profiles/ages';
 import { readTypedDate } from '@/ui/form/typedDate';
 
 test.each([

@@ -1,6 +1,6 @@
 import type { SeedStep } from '@/cli/demo/step';
 import { AGENCY_ID } from '@/domain/agency';
-import { JOIN_API } from '@/protocol/guests';
+import { JOIN_API } from '@/protocol/links';
 
 const APPLICANTS = [
   {

@@ -6,7 +6,7 @@ import { DESK_ACTIONS } from '@/domain/desk/requests';
 import type { Package } from '@/domain/package';
 import { addDays } from '@/domain/time';
 import { dateIn } from '@/domain/zonedTime';
-import { WRITE_ID_HEADER } from '@/protocol/api';
+import { WRITE_ID_HEADER } from '@/protocol/log';
 
 const CUSTOMERS = 120;
 

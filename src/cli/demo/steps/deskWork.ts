@@ -19,9 +19,9 @@ const TASKS = [
 export const seedDeskWork: SeedStep = async ({ client, random, nowMs, timeZone }) => {
   const today = dateIn(nowMs, timeZone);
   const customers = (await readAll(client, 'customers', ['status', 'termStart', 'used'])).filter(isRunning);
-  const settledIn = customers.filter(({ termStart, used }) => used > 0 && termStart < addDays(today, -20));
+  const established = customers.filter(({ termStart, used }) => used > 0 && termStart < addDays(today, -20));
 
-  const holds = random.some(settledIn, 8).map(({ id }) => ({
+  const holds = random.some(established, 8).map(({ id }) => ({
     id: random.id(),
     customer: id,
     startsOn: addDays(today, -random.integer(0, 20)),
@@ -30,7 +30,7 @@ export const seedDeskWork: SeedStep = async ({ client, random, nowMs, timeZone }
   }));
   await createMissing(client, 'holds', holds);
 
-  const returns = random.some(settledIn, 5).map(({ id }) => ({
+  const returns = random.some(established, 5).map(({ id }) => ({
     id: random.id(),
     customer: id,
     kind: 'returned' as const,

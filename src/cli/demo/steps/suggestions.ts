@@ -1,15 +1,15 @@
 import { createMissing, readAll } from '@/cli/client/records';
 import { signInAsMatchmaker } from '@/cli/demo/matchmakers';
 import type { SeedStep } from '@/cli/demo/step';
-import { checksOf, RANKED_FIELDS, type RankedProfile } from '@/domain/ranking/checks';
-import { consentTo } from '@/domain/ranking/consent';
+import { checksOf, RANKED_FIELDS, type RankedProfile } from '@/domain/suggestions/checks';
+import { consentTo } from '@/domain/consent';
 import type { SuggestionStatus } from '@/domain/suggestion';
 import { type CalendarDate, DAY_MS, toInstant } from '@/domain/time';
 import { dateIn } from '@/domain/zonedTime';
 
 const OPEN_DAYS = 10;
 const OPEN: SuggestionStatus[] = ['proposed', 'proposed', 'shortlisted', 'sent'];
-const SETTLED: SuggestionStatus[] = ['accepted', 'declined', 'declined', 'withdrawn'];
+const CLOSED: SuggestionStatus[] = ['accepted', 'declined', 'declined', 'withdrawn'];
 
 const isAvailable = (person: RankedProfile): boolean =>
   person.status === 'active' && consentTo(person, 'matchmaking') === true;
@@ -46,7 +46,7 @@ export const seedSuggestions: SeedStep = async ({ client, random, nowMs, timeZon
         customer: customer.id,
         candidate: candidate.id,
         proposedBy: customer.matchmaker,
-        status: random.pick(ageMs < OPEN_DAYS * DAY_MS ? OPEN : SETTLED),
+        status: random.pick(ageMs < OPEN_DAYS * DAY_MS ? OPEN : CLOSED),
         at: toInstant(nowMs - ageMs),
       };
     });

@@ -75,7 +75,7 @@ function Overlays(): ReactNode {
         <ConflictDialog
           conflicts={[CONFLICT]}
           onCancel={close}
-          onSettle={(yielded) =>
+          onResolve={(yielded) =>
             finish(`The city would be ${yielded.length > 0 ? CONFLICT.theirs : CONFLICT.mine}.`)
           }
         />

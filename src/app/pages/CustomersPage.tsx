@@ -1,0 +1,13 @@
+import { CUSTOMER_LIST } from '@/features/desk/customers/customerList';
+import { LinkTab } from '@/features/links/LinkTab';
+import { libraryPage } from '@/records/LibraryPage';
+import { Notes } from '@/records/people/Notes';
+
+export default libraryPage({
+  ...CUSTOMER_LIST,
+  recordTabs: [
+    ...(CUSTOMER_LIST.recordTabs ?? []),
+    { key: 'link', label: 'Link', Tab: ({ row }) => <LinkTab profile={row.profile} /> },
+    { key: 'notes', label: 'Notes', Tab: ({ row }) => <Notes profile={row.profile} /> },
+  ],
+});

@@ -1,0 +1,129 @@
+// From a table to a plan: the steps that the wizard and the command share before anything is written.
+import type { Place } from '@/domain/cityTable';
+import type { Unmerged } from '@/domain/privacy/unmerged';
+import { listOf } from '@/domain/text';
+import { type Choices, type Column, recogniseColumns, titlesOf } from './columns';
+import { CUSTOM, holdsPeople, LEFT_OUT } from './fields';
+import type { Table } from './file';
+import { fieldNamed } from './headers';
+import { Directory, idFrom, type KnownPerson } from './identity';
+import { wantsLocations, withLocations } from './locations';
+import { planMatches, planSwipes } from './pairPlan';
+import { planCustomers, planProfiles } from './peoplePlan';
+import type { Plan, Remark } from './plan';
+import { IMPORT_API, type PeoplePage, type Send, type ServerSetting } from './requests';
+import { type ImportKind, quote, UnreadableFile } from './table';
+
+/** A table, and what each of its columns is taken to be. */
+export interface Draft {
+  kind: ImportKind;
+  table: Table;
+  columns: Column[];
+  /** The user's corrections, with those remembered from the last file that had these headers. */
+  targets: Record<string, string>;
+  layout: string;
+  setting: ServerSetting;
+}
+
+export async function draftImport(send: Send, kind: ImportKind, table: Table, said: Choices): Promise<Draft> {
+  const layout = idFrom(JSON.stringify([kind, ...titlesOf(table).sort()]));
+  const setting = await send<ServerSetting>(IMPORT_API.setting, { layout });
+  const targets = { ...setting.targets, ...said.targets };
+  return {
+    kind,
+    table,
+    columns: recogniseColumns(kind, table, { ...said, targets }),
+    targets,
+    layout,
+    setting,
+  };
+}
+
+const NAMING = ['name', 'email', 'phone', 'ref'];
+const NEEDED = { swipes: ['from_ref', 'to_ref', 'decision'], matches: ['a_ref', 'b_ref'] };
+
+/** The columns without which no row can be read, in words; undefined when they are all there. */
+export function missingColumns({ kind, columns }: Pick<Draft, 'kind' | 'columns'>): string | undefined {
+  const has = (field: string): boolean => columns.some(({ target }) => target === field);
+  if (kind === 'swipes' || kind === 'matches')
+    return NEEDED[kind].every(has) ? undefined : `columns for ${listOf(NEEDED[kind], 'and')}`;
+  return [...NAMING, 'firstName', 'lastName'].some(has) ? undefined : `a column for ${listOf(NAMING, 'or')}`;
+}
+
+/** What was decided about the file as a whole and might surprise. */
+function fileWarnings({ kind, table, columns, targets }: Draft): Remark[] {
+  const guessed = columns.filter(
+    ({ title, examples }) => examples.length > 0 && !Object.hasOwn(targets, title),
+  );
+  const unread = table.sheets.filter((name) => name !== table.sheet).map(quote);
+  const homeless = guessed.filter(
+    ({ title, target }) => target === LEFT_OUT && fieldNamed(kind, title) !== LEFT_OUT,
+  );
+  const options = guessed.filter(
+    ({ title, option, target }) => holdsPeople(kind) && option === title && target === 'interests',
+  );
+  const lacksBalance =
+    kind === 'customers' && !columns.some(({ target }) => /^(?:granted|owed)$/.test(target));
+  const counts = guessed
+    .filter(
+      ({ target, examples }) =>
+        lacksBalance && target === CUSTOM && examples.some((cell) => /^\d\d?$/.test(cell)),
+    )
+    .map(({ title }) => quote(title));
+  return [
+    ...(counts.length > 0
+      ? [`found no column for the introductions granted or owed. If it is ${listOf(counts, 'or')}, say so.`]
+      : []),
+    ...(unread.length > 0
+      ? [`read only the sheet ${quote(table.sheet ?? '')}, and not ${listOf(unread, 'or')}.`]
+      : []),
+    ...homeless.map(
+      ({ title }) =>
+        `left out ${quote(title)}: ${kind === 'swipes' ? 'Swipes' : 'Matches'} have no such field.`,
+    ),
+    ...options.map(
+      ({ title }) =>
+        `took the option ${quote(title)} for an interest, since the file does not name its question.`,
+    ),
+  ].map((text) => ({ line: table.header.line, text }));
+}
+
+const PLANNERS = {
+  profiles: planProfiles,
+  customers: planCustomers,
+  swipes: planSwipes,
+  matches: planMatches,
+};
+
+export function planWith(draft: Draft, known: Iterable<KnownPerson>, unmerged: Unmerged[] = []): Plan {
+  const { kind, table, columns, setting } = draft;
+  const missing = missingColumns(draft);
+  if (missing)
+    throw new UnreadableFile(
+      `It needs a header with ${missing}. Line ${table.header.line} reads ${quote(table.header.cells.join(', '))}.`,
+    );
+  const plan = PLANNERS[kind](table, columns, {
+    ...setting,
+    people: new Directory(known, setting.phoneRegion, unmerged),
+  });
+  return { ...plan, warnings: [...fileWarnings(draft), ...plan.warnings] };
+}
+
+/** The table of cities is large, so it is loaded only for a file that needs it. */
+export async function planImport(
+  send: Send,
+  draft: Draft,
+  loadCities: () => Promise<{ PLACES: readonly Place[] }>,
+): Promise<Plan> {
+  const known: KnownPerson[] = [];
+  let unmerged: Unmerged[] = [];
+  for (let more = true; more;) {
+    const page = await send<PeoplePage>(IMPORT_API.people, { after: known.at(-1)?.id ?? '' });
+    for (const [id, ref, email, phone, sortName, locatedIn] of page.people)
+      known.push({ id, ref, email, phone, sortName, locatedIn });
+    unmerged = unmerged.concat(page.unmerged);
+    more = page.more;
+  }
+  const plan = planWith(draft, known, unmerged);
+  return wantsLocations(draft) ? withLocations(plan, draft, known, (await loadCities()).PLACES) : plan;
+}

@@ -1,0 +1,125 @@
+// What the wizard and the command say to the server.
+import * as v from 'valibot';
+import type { Customer } from '@/domain/customer';
+import type { Id } from '@/domain/ids';
+import type { Match } from '@/domain/match';
+import { MOST_CREDITS } from '@/domain/package';
+import type { Unmerged } from '@/domain/privacy/unmerged';
+import type { Instant } from '@/domain/time';
+import { contractDate, CUSTOMER_RULES, MATCH_RULES } from '@/domain/validation/deskRules';
+import {
+  type FieldRules,
+  id,
+  instant,
+  type Now,
+  numberBetween,
+  type Problems,
+  text,
+} from '@/domain/validation/rules';
+import { pastTimeProblem } from '@/domain/validation/swipeRules';
+import type { Values } from '@/domain/write';
+import type { ImportKind } from './table';
+
+export const IMPORT_API = {
+  people: '/api/matchdeck/imports/people',
+  setting: '/api/matchdeck/imports/setting',
+  rows: '/api/matchdeck/imports/rows',
+  finish: '/api/matchdeck/imports/finish',
+  undo: '/api/matchdeck/imports/undo',
+} as const;
+
+/** A POST to one of those routes. It rejects with a `Failure`. */
+export type Send = <Reply>(path: string, body: object) => Promise<Reply>;
+
+/** One file that changed something. Its id is the `batch` of its events. */
+export interface Import {
+  id: Id;
+  created: Instant;
+  kind: ImportKind;
+  fileName: string;
+  by: Id;
+  /** One that was cut off stays `started`. */
+  status: 'started' | 'stopped' | 'done' | 'undone';
+  added: number;
+  changed: number;
+  skipped: number;
+  /** Stands for the file's headers. The next file with the same ones gets the same `targets`. */
+  layout: Id;
+  targets: Record<string, string>;
+}
+
+export interface PeoplePage {
+  people: [id: Id, ref: string, email: string, phone: string, sortName: string, locatedIn: string | null][];
+  /** On the first page. */
+  unmerged: Unmerged[];
+  more: boolean;
+}
+
+export interface ServerSetting {
+  now: Now;
+  timeZone: string;
+  phoneRegion: string;
+  matchmakers: { id: Id; name: string }[];
+  /** The corrections made when a file of this layout was last imported. */
+  targets: Record<string, string> | null;
+}
+
+export interface RowsRequest {
+  kind: ImportKind;
+  rows: Values[];
+  /** Without it nothing is written, and the reply says what would be. */
+  into?: Pick<Import, 'id' | 'fileName' | 'layout' | 'targets'>;
+}
+
+export interface Outcome {
+  result: 'created' | 'updated' | 'unchanged' | 'refused';
+  /** Of an update. */
+  fields?: string[];
+  /** Why the row was refused, or a warning about one that was not. */
+  remark?: string;
+}
+
+export type FinishRequest = Pick<Import, 'id' | 'status' | 'added' | 'changed' | 'skipped'>;
+
+/** Where an undo stands: at which of its steps, and after which event. */
+export interface UndoCursor {
+  step: number;
+  after: number;
+}
+
+export interface UndoReply {
+  /** The events of the import that an undo has to look at, and how many this request did. */
+  total: number;
+  undone: number;
+  /** Records that stay, wholly or in part, because someone has worked on them since. */
+  kept: Id[][];
+  next?: UndoCursor;
+}
+
+export type ImportedContract = Partial<Omit<Customer, 'id' | 'created' | 'profile'>>;
+
+const credits = v.pipe(numberBetween(0, MOST_CREDITS), v.integer('Must be a whole number.'));
+
+export const CONTRACT_RULES: FieldRules = {
+  ...CUSTOMER_RULES,
+  packageName: text(80),
+  granted: credits,
+  used: credits,
+  returned: credits,
+  owed: credits,
+  lastIntroduction: contractDate,
+  holdUntil: contractDate,
+};
+
+export const PAST_MATCH_RULES: FieldRules = { ...MATCH_RULES, profileA: id, profileB: id, at: instant };
+
+export function pastMatchProblems(match: Partial<Match>, now: Now): Problems {
+  if (!match.profileA || !match.profileB) return { profileA: 'A match needs two people.' };
+  if (match.profileA === match.profileB) return { profileB: 'Nobody can match with themself.' };
+  for (const field of ['at', 'introducedAt', 'metAt'] as const) {
+    const problem = pastTimeProblem(match[field], now);
+    if (problem) return { [field]: problem };
+  }
+  const isEarly = match.metAt && match.introducedAt && match.metAt < match.introducedAt;
+  return isEarly ? { metAt: 'Must not be before the introduction.' } : {};
+}

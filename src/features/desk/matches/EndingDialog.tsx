@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { editOf } from '@/domain/desk/requests';
+import { END_REASONS, type Match } from '@/domain/match';
+import { MATCH_RULES } from '@/domain/validation/deskRules';
+import { missing } from '@/domain/validation/rules';
+import type { Intent } from '@/domain/write';
+import { fieldsOf, type FormDefinition, type Selection } from '@/records/definition';
+import { FormButton } from '@/records/form/FormButton';
+import { FormDialog } from '@/records/form/FormDialog';
+import { countOf } from '@/records/wording';
+import { bulkIntent } from '@/store/requests/library';
+import { ChoiceInput, LongTextInput } from '@/ui/form/inputs';
+import { Hint } from '@/ui/request/Layouts';
+
+type Ending = Record<'endReason' | 'endNote', string>;
+
+const field = fieldsOf<Ending>();
+
+const FIELDS = [
+  field('endReason', 'Reason', (props) => <ChoiceInput {...props} choices={END_REASONS} required />, {
+    wide: true,
+  }),
+  field('endNote', 'Note', (props) => <LongTextInput {...props} />, { wide: true }),
+];
+
+const endingForm = (
+  title: string,
+  intent: (values: Pick<Match, 'stage' | 'endReason' | 'endNote'>) => Intent,
+): FormDefinition<Ending> => ({
+  sections: [{ fields: FIELDS }],
+  rules: MATCH_RULES,
+  problems: (ending) => missing(ending, 'endReason'),
+  creation: {
+    title,
+    intent: ({ endReason, endNote }) =>
+      intent({ stage: 'ended', endReason: endReason as Match['endReason'], endNote }),
+  },
+});
+
+export function EndingDialog({ match, onDone }: { match: Match; onDone: () => void }): ReactNode {
+  const title = 'End the match';
+  const form = endingForm(title, (values) => editOf('matches', match, values));
+  return <FormDialog title={title} collection="matches" form={form} seed={match.id} onDone={onDone} />;
+}
+
+const Remarks = (): ReactNode => (
+  <Hint>Each can be reopened. Any that has ended already keeps its own reason.</Hint>
+);
+
+/** Ends all the ticked matches for one reason. */
+export function EndMatches({ ids, onDone }: Selection): ReactNode {
+  const title = `End ${countOf(ids.length, 'matches')}`;
+  const form = { ...endingForm(title, (set) => bulkIntent({ collection: 'matches', ids, set })), Remarks };
+  return (
+    <FormButton title={title} collection="matches" form={form} seed="ending" onSaved={onDone}>
+      End
+    </FormButton>
+  );
+}

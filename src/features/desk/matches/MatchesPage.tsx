@@ -1,0 +1,67 @@
+import ProjectOutlined from '@ant-design/icons/ProjectOutlined';
+import { OWNERS } from '@/domain/account';
+import { datesOn, feedbackOutstanding, lookedAfterBy } from '@/domain/desk/agenda';
+import { END_REASONS, STAGES } from '@/domain/match';
+import { personColumn, statusColumn, timeColumn } from '@/records/columns';
+import { choiceFilter, daysFilter, personFilter, staffFilter } from '@/records/filters';
+import { libraryPage } from '@/records/LibraryPage';
+import { PairName } from '@/records/people/PairName';
+import { DateText } from '@/ui/time/Times';
+import { Board } from './Board';
+import { BookedTime } from './BookedTime';
+import { EndMatches } from './EndingDialog';
+import { MatchActions } from './MatchActions';
+import { MatchOverview } from './MatchOverview';
+
+const ATTENTION = [
+  { value: 'today', label: 'Date today' },
+  { value: 'feedback', label: 'Feedback due' },
+];
+
+export default libraryPage({
+  collection: 'matches',
+  title: 'Matches',
+  description: 'Pairs who like each other, and how far they have come.',
+  columns: [
+    personColumn('profileA', 'Person'),
+    personColumn('profileB', 'Matched with'),
+    statusColumn('stage', 'Stage'),
+    { ...timeColumn('at', 'Matched'), stacked: 'plain' },
+    { ...timeColumn('introducedAt', 'Introduced'), optional: true },
+    {
+      ...timeColumn('dateAt', 'Date'),
+      width: 176,
+      cell: ({ dateAt }) => dateAt && <BookedTime at={dateAt} />,
+    },
+    {
+      ...timeColumn('feedbackDue', 'Feedback due'),
+      width: 128,
+      minor: true,
+      cell: ({ feedbackDue }) => feedbackDue && <DateText date={feedbackDue} />,
+    },
+  ],
+  defaultSort: { key: 'at', descending: true },
+  tabs: { field: 'stage', values: STAGES },
+  filters: [
+    choiceFilter('attention', 'Needs attention', ATTENTION, (value, { today, timeZone }) =>
+      value === 'today' ? datesOn(today, timeZone) : feedbackOutstanding(today),
+    ),
+    personFilter('person', 'Person', ['profileA', 'profileB']),
+    staffFilter('matchmaker', 'Matchmaker', lookedAfterBy),
+    daysFilter('at', 'Matched'),
+    daysFilter('introducedAt', 'Introduced'),
+    daysFilter('dateAt', 'Date'),
+    choiceFilter('endReason', 'Why it ended', END_REASONS),
+  ],
+  views: [{ key: 'board', label: 'Board', icon: <ProjectOutlined aria-hidden />, View: Board }],
+  whenEmpty: 'Two people match when each likes the other.',
+  BulkActions: EndMatches,
+  nameOf: (row) => <PairName a={row.profileA} joiner="and" b={row.profileB} />,
+  Overview: MatchOverview,
+  RecordActions: MatchActions,
+  removal: {
+    roles: OWNERS,
+    Consequences: () =>
+      'A match goes with its booking and both sides’ feedback. The two likes and all ledgers stay.',
+  },
+});

@@ -1,0 +1,65 @@
+import { App } from 'antd';
+import { type ReactNode, useState } from 'react';
+import { editOf } from '@/domain/desk/requests';
+import type { Match, Stage } from '@/domain/match';
+import { HoldWarning } from '@/records/people/HoldWarning';
+import { useAnnouncedSubmit } from '@/records/useAnnouncedSubmit';
+import { Pair } from '@/ui/desk/Pair';
+import { Stack } from '@/ui/request/Layouts';
+import { BookingDialog } from './BookingDialog';
+import { EndingDialog } from './EndingDialog';
+import { MeetingWarning } from './MeetingWarning';
+
+interface Mover {
+  /** Asks for whatever the new stage needs, then moves the match there. */
+  move(match: Match, to: Stage): void;
+  book(match: Match): void;
+  dialog: ReactNode;
+}
+
+export function useMove(): Mover {
+  const [dialog, setDialog] = useState<ReactNode>();
+  const submit = useAnnouncedSubmit();
+  const { modal } = App.useApp();
+  const close = (): void => setDialog(undefined);
+  const book = (match: Match): void => setDialog(<BookingDialog match={match} onDone={close} />);
+
+  function move(match: Match, to: Stage): void {
+    const send = (): Promise<boolean> =>
+      submit(editOf('matches', match, { stage: to }), {
+        label: `Move a match to ${to}`,
+        done: `Moved to ${to}`,
+      });
+    const confirm = (title: string, okText: string, consequences: ReactNode): void => {
+      const content = (
+        <Stack>
+          <Pair a={match.profileA} b={match.profileB} />
+          {consequences}
+        </Stack>
+      );
+      modal.confirm({ title, icon: null, content, okText, onOk: send });
+    };
+    if (to === 'ended') setDialog(<EndingDialog match={match} onDone={close} />);
+    else if (to === 'date set' && match.stage === 'introduced') book(match);
+    else if (match.stage === 'matched')
+      confirm(
+        'Release their contacts?',
+        'Release contacts',
+        <>
+          <p>This counts as an introduction, may use a credit, and cannot be undone.</p>
+          <HoldWarning people={[match.profileA, match.profileB]} />
+        </>,
+      );
+    else if (to === 'met' && !match.metAt)
+      confirm(
+        'Have they met?',
+        'They met',
+        <>
+          <p>This may use a credit, and cannot be undone.</p>
+          <MeetingWarning match={match} />
+        </>,
+      );
+    else void send();
+  }
+  return { move, book, dialog };
+}

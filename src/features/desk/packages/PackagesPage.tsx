@@ -1,0 +1,130 @@
+import PlusOutlined from '@ant-design/icons/PlusOutlined';
+import { App, Button } from 'antd';
+import type { ReactNode } from 'react';
+import { RUNNING_STATUSES } from '@/domain/customer';
+import { editOf } from '@/domain/desk/requests';
+import type { Package } from '@/domain/package';
+import { is, isOneOf } from '@/domain/query';
+import { capitalise } from '@/domain/text';
+import { PACKAGE_RULES } from '@/domain/validation/deskRules';
+import { missing } from '@/domain/validation/rules';
+import { fieldsOf, type FormDefinition } from '@/records/definition';
+import styles from '@/records/drawer/Section.module.css';
+import { FormButton } from '@/records/form/FormButton';
+import { useAnnouncedSubmit } from '@/records/useAnnouncedSubmit';
+import { useRows, useWindow } from '@/store/hooks';
+import { rhythmInWords } from '@/ui/desk/terms';
+import { TextInput } from '@/ui/form/inputs';
+import { Facts } from '@/ui/layout/Facts';
+import { Page } from '@/ui/layout/Page';
+import { Panel } from '@/ui/layout/Panel';
+import { formatCount } from '@/ui/numbers';
+import { Awaited } from '@/ui/states/Awaited';
+import { Notice } from '@/ui/states/Notice';
+import { Empty } from '@/ui/states/States';
+import { Tag } from '@/ui/tags/Tag';
+import { creditRuleField, numberField, rhythmField } from './termFields';
+
+function Slack({ values: { introductions, rhythmDays, termDays } }: { values: Package }): ReactNode {
+  if (!termDays || !(introductions * rhythmDays + rhythmDays > termDays)) return null;
+  return (
+    <Notice tone="warning">
+      At this rhythm the introductions take {formatCount(introductions * rhythmDays, 'day')}. With so little
+      time to spare, customers will show as at risk even when served on time.
+    </Notice>
+  );
+}
+
+const PACKAGE: FormDefinition<Package> = {
+  sections: [
+    {
+      fields: [
+        fieldsOf<Package>()('name', 'Name', (props) => <TextInput {...props} autoFocus />, { wide: true }),
+        numberField('introductions', 'Introductions'),
+        numberField('termDays', 'Term', 'days'),
+        rhythmField(),
+        creditRuleField(),
+      ],
+    },
+  ],
+  rules: PACKAGE_RULES,
+  problems: (terms) => missing(terms, 'name'),
+  creation: { title: 'Add a package', initial: () => ({ introductions: 6, termDays: 182, rhythmDays: 21 }) },
+  Remarks: Slack,
+};
+
+function PackageCard({ row }: { row: Package }): ReactNode {
+  const submit = useAnnouncedSubmit();
+  const where = [is('package', row.id), isOneOf('status', RUNNING_STATUSES)];
+  const { total } = useWindow({ collection: 'customers', where, perPage: 1, counted: true });
+  const action = row.retired ? 'Put on sale' : 'Stop selling';
+  const toggle = (): Promise<boolean> =>
+    submit(editOf('packages', row, { retired: !row.retired }), {
+      label: `${action}: ${row.name}`,
+      done: 'Saved',
+    });
+  const footer = (
+    <>
+      <span>{total !== undefined && formatCount(total, 'running contract')}</span>
+      <span className={styles.buttons}>
+        <Button type="text" onClick={() => void toggle()}>
+          {action}
+        </Button>
+        <FormButton title="Edit the package" collection="packages" form={PACKAGE} row={row}>
+          Edit
+        </FormButton>
+      </span>
+    </>
+  );
+  return (
+    <Panel
+      title={row.name}
+      aside={row.retired ? <Tag>Not on sale</Tag> : <Tag tone="good">On sale</Tag>}
+      footer={footer}
+    >
+      <Facts
+        facts={[
+          { label: 'Introductions', value: row.introductions },
+          { label: 'Term', value: formatCount(row.termDays, 'day') },
+          { label: 'Rhythm', value: capitalise(rhythmInWords(row.rhythmDays)) },
+          { label: 'Credit used at', value: capitalise(row.creditRule) },
+        ]}
+      />
+    </Panel>
+  );
+}
+
+export default function PackagesPage(): ReactNode {
+  const { rows, failure } = useRows({ collection: 'packages', sort: ['retired', 'name'], perPage: 200 });
+  return (
+    <App component={false}>
+      <Page
+        title="Packages"
+        description="What you sell. A sale copies the terms, so a change here leaves contracts as they are."
+        actions={
+          <FormButton
+            title="Add a package"
+            type="primary"
+            icon={<PlusOutlined aria-hidden />}
+            collection="packages"
+            form={PACKAGE}
+          />
+        }
+      >
+        {!rows && <Awaited what="The packages" failure={failure} />}
+        {rows?.length === 0 && (
+          <Panel>
+            <Empty title="No packages yet">
+              A common one is 6 introductions in half a year, one every 21 days.
+            </Empty>
+          </Panel>
+        )}
+        <div className={styles.packages}>
+          {rows?.map((row) => (
+            <PackageCard key={row.id} row={row} />
+          ))}
+        </div>
+      </Page>
+    </App>
+  );
+}

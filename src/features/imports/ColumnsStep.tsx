@@ -1,0 +1,118 @@
+import { Button, Radio, Select } from 'antd';
+import type { ReactNode } from 'react';
+import { type Column, openQuestions } from '@/domain/imports/columns';
+import { CUSTOM, FIELDS, LEFT_OUT, targetsOf } from '@/domain/imports/fields';
+import { type Format, QUESTIONS } from '@/domain/imports/formats';
+import { Panel } from '@/ui/layout/Panel';
+import { formatNumber } from '@/ui/numbers';
+import { Notice } from '@/ui/states/Notice';
+import styles from './Import.module.css';
+import type { Layout, Source } from './messages';
+import type { Wizard } from './useWizard';
+import { Working } from './Working';
+
+const OTHER_TARGETS: Record<string, string> = { [CUSTOM]: 'Custom field', [LEFT_OUT]: 'Leave out' };
+
+const FORMATS: Partial<Record<Format, string>> = {
+  dmy: 'Day first',
+  mdy: 'Month first',
+  metric: 'Metric',
+  inches: 'Inches',
+  feet: 'Decimal feet',
+  'feet.inches': 'Feet.inches',
+  man: 'A man',
+  woman: 'A woman',
+};
+
+function Question({ column, wizard }: { column: Column; wizard: Wizard }): ReactNode {
+  if (!column.question) return null;
+  const { asks, answers } = QUESTIONS[column.question.topic];
+  return (
+    <fieldset className={styles.question} data-tone={column.format ? 'neutral' : 'warning'}>
+      <legend>
+        {column.title} has “{column.question.example}”. {asks}
+      </legend>
+      <Radio.Group
+        options={answers.map((value) => ({ value, label: FORMATS[value] }))}
+        value={wizard.choices.formats?.[column.title]}
+        onChange={({ target }) => wizard.choose({ formats: { [column.title]: target.value as Format } })}
+      />
+    </fieldset>
+  );
+}
+
+export function ColumnsStep({
+  wizard,
+  source,
+  layout,
+}: {
+  wizard: Wizard;
+  source: Source;
+  layout: Layout;
+}): ReactNode {
+  const { columns, missing, sheets } = layout;
+  const options = targetsOf(source.kind).map((value) => ({
+    value,
+    label: FIELDS[source.kind][value]?.label ?? OTHER_TARGETS[value],
+  }));
+  const isReady = !missing && openQuestions(columns).length === 0 && !wizard.working;
+  const footer =
+    wizard.working === 'preview' ? (
+      <Working
+        label="Comparing with what is stored"
+        progress={wizard.progress}
+        action={<Button onClick={wizard.stop}>Cancel</Button>}
+      />
+    ) : (
+      <div className={styles.actions}>
+        <span>Corrections are remembered for files with the same columns.</span>
+        <Button onClick={wizard.reset}>Choose another file</Button>
+        <Button type="primary" disabled={!isReady} onClick={() => wizard.start('preview')}>
+          Preview
+        </Button>
+      </div>
+    );
+  const sheetChoice = sheets.length > 1 && (
+    <Select
+      aria-label="Sheet"
+      popupMatchSelectWidth={false}
+      value={layout.sheet}
+      options={sheets.map((value) => ({ value }))}
+      onChange={(sheet) => wizard.open({ ...source, sheet })}
+    />
+  );
+  return (
+    <Panel
+      title={`${source.file.name}: ${formatNumber(layout.rows)} ${layout.rows === 1 ? 'row' : 'rows'}`}
+      aside={sheetChoice}
+      footer={footer}
+    >
+      <div className={styles.stack} inert={wizard.working === 'preview'}>
+        {wizard.problem && <Notice tone="danger">{wizard.problem.message}</Notice>}
+        {missing && <Notice tone="warning">Choose {missing}.</Notice>}
+        {columns.map((column) => (
+          <Question key={column.index} column={column} wizard={wizard} />
+        ))}
+        <ul className={styles.columns} aria-label="Columns">
+          {columns.map(({ index, title, target, format, examples }) => (
+            <li key={index} data-unused={target === LEFT_OUT || undefined}>
+              <strong>{title}</strong>
+              <span className={styles.soft}>
+                {examples.join(' · ') || 'Empty'}
+                {(format === 'dmy' || format === 'mdy' || format === 'inches') &&
+                  ` (${FORMATS[format]?.toLowerCase()})`}
+              </span>
+              <Select
+                aria-label={`What ${title} holds`}
+                showSearch={{ optionFilterProp: 'label' }}
+                options={options}
+                value={target}
+                onChange={(chosen) => wizard.choose({ targets: { [title]: chosen } })}
+              />
+            </li>
+          ))}
+        </ul>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,110 @@
+import { Button, QRCode, Segmented } from 'antd';
+import { type ReactNode, useState } from 'react';
+import { EDITORS } from '@/domain/account';
+import type { Id } from '@/domain/ids';
+import { type IssuedLink, LINK_DAYS, linkAddress, type PrivateLink } from '@/domain/links';
+import { is } from '@/domain/query';
+import { MINUTE_MS, toEpochMs } from '@/domain/time';
+import { Lines, Section } from '@/records/drawer/Section';
+import { useAnnouncedSubmit } from '@/records/useAnnouncedSubmit';
+import { useMay, useNow, useRows } from '@/store/hooks';
+import { useIssueLinkMutation, useMailLinkMutation } from '@/store/requests/guests';
+import { Copyable } from '@/ui/request/Copyable';
+import { Dialog } from '@/ui/request/Dialog';
+import { Hint, Inline, Stack } from '@/ui/request/Layouts';
+import { Outcome, RequestForm } from '@/ui/request/RequestForm';
+import { useCalendar } from '@/ui/time/calendar';
+import { formatMoment } from '@/ui/time/formats';
+import { RelativeTime } from '@/ui/time/Times';
+
+const LIFETIMES = [2, LINK_DAYS.usual, LINK_DAYS.longest].map((value) => ({ value, label: `${value} days` }));
+
+function NewLink({
+  link: { secret, mailTo },
+  onClose,
+}: {
+  link: IssuedLink;
+  onClose: () => void;
+}): ReactNode {
+  const [mail, mailing] = useMailLinkMutation();
+  const address = linkAddress(location.origin, secret);
+  return (
+    <Dialog title="Their private link" onClose={onClose}>
+      <Hint>It is shown only now. Whoever has it can answer as this person, so give it to nobody else.</Hint>
+      {/* Dark on light in every theme: some cameras read no other. */}
+      <QRCode
+        value={address}
+        type="svg"
+        size={220}
+        color="#000"
+        bgColor="#fff"
+        style={{ marginInline: 'auto' }}
+        aria-label="QR code of the link"
+      />
+      <Copyable label="Link" text={address} />
+      {mailTo ? (
+        <RequestForm
+          request={mailing}
+          action={`Email it to ${mailTo}`}
+          done="Sent."
+          onSubmit={() => mail({ secret })}
+        />
+      ) : (
+        <Hint>To email it from here, they need an address and the server needs mail set up.</Hint>
+      )}
+    </Dialog>
+  );
+}
+
+function LinkLine({ link }: { link: PrivateLink }): ReactNode {
+  const submit = useAnnouncedSubmit();
+  const expiresMs = toEpochMs(link.expiresAt);
+  const isLive = expiresMs > useNow(MINUTE_MS);
+  const revoke = (): void =>
+    void submit(
+      { kind: 'delete', collection: 'links', record: link.id },
+      { label: 'Revoke a private link', done: 'The link no longer works' },
+    );
+  return (
+    <>
+      <span>
+        Made <RelativeTime at={link.created} />, {isLive ? 'works until' : 'expired'}{' '}
+        {formatMoment(expiresMs, useCalendar())}
+      </span>
+      {useMay(EDITORS) && isLive && (
+        <Button danger onClick={revoke}>
+          Revoke
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function LinkTab({ profile }: { profile: Id }): ReactNode {
+  const links = useRows({ collection: 'links', where: [is('profile', profile)], sort: ['-created'] });
+  const [issue, issuing] = useIssueLinkMutation();
+  const [days, setDays] = useState<number>(LINK_DAYS.usual);
+  return (
+    <Section title="Private links">
+      <Stack>
+        <Hint>
+          With a link they answer on their own phone, with no account: about the people who were sent to them
+          or to whom they were sent, and after a date. A card shows first name, age, photos and summary.
+        </Hint>
+        {useMay(EDITORS) && (
+          <Inline>
+            <Button type="primary" loading={issuing.isLoading} onClick={() => void issue({ profile, days })}>
+              Make a link
+            </Button>
+            <Segmented aria-label="It works for" options={LIFETIMES} value={days} onChange={setDays} />
+          </Inline>
+        )}
+        <Outcome request={issuing} />
+        <Lines view={links} whenEmpty="They have no link.">
+          {(link) => <LinkLine link={link} />}
+        </Lines>
+      </Stack>
+      {issuing.data && <NewLink link={issuing.data} onClose={issuing.reset} />}
+    </Section>
+  );
+}

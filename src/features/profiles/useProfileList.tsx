@@ -1,0 +1,58 @@
+import { useMemo } from 'react';
+import { OWNERS } from '@/domain/account';
+import { nameOf, PROFILE_STATUSES } from '@/domain/profile';
+import type { ListDefinition } from '@/records/definition';
+import { AnswersTab } from './AnswersTab';
+import { PROFILE_COLUMNS, questionColumn } from './columns';
+import { CustomerLink } from './CustomerLink';
+import { CustomFieldsButton } from './CustomFields';
+import { profileFilters } from './filters';
+import { PROFILE_FORM } from './form';
+import { Notes } from '@/records/people/Notes';
+import { Overview } from './Overview';
+import { PhotosTab } from './PhotosTab';
+import { ProfileBulkActions } from './ProfileBulkActions';
+import { ProfileCard } from './ProfileCard';
+import { useOwnNewWords, useQuestions, useWords } from '@/records/people/useVocabulary';
+import { WhatGoes } from './WhatGoes';
+
+const PROFILES: Omit<ListDefinition<'profiles'>, 'columns' | 'filters'> = {
+  collection: 'profiles',
+  title: 'Profiles',
+  description: 'Everyone in the pool, paying or not.',
+  defaultSort: { key: 'created', descending: true },
+  tabs: { field: 'status', values: PROFILE_STATUSES },
+  whileFiltered: () => ({ counted: false }),
+  whenEmpty: 'People appear here as you add or import them, or as your own app sends them.',
+  Card: ProfileCard,
+  HeaderActions: CustomFieldsButton,
+  BulkActions: ProfileBulkActions,
+  nameOf,
+  Overview,
+  recordTabs: [
+    { key: 'notes', label: 'Notes', Tab: ({ row }) => <Notes profile={row.id} /> },
+    { key: 'photos', label: 'Photos', Tab: PhotosTab },
+    { key: 'answers', label: 'Answers', Tab: AnswersTab },
+  ],
+  RecordActions: CustomerLink,
+  historyOf: ({ id }) => ({ person: id }),
+  form: PROFILE_FORM,
+  removal: {
+    roles: OWNERS,
+    Consequences: WhatGoes,
+  },
+};
+
+/** Columns and filters grow with the agency's own questions and words. */
+export function useProfileList(): ListDefinition<'profiles'> {
+  const [cities, tags, questions] = [useWords('city'), useWords('tags'), useQuestions()];
+  useOwnNewWords();
+  return useMemo(
+    () => ({
+      ...PROFILES,
+      columns: [...PROFILE_COLUMNS, ...questions.map(questionColumn)],
+      filters: profileFilters(cities, tags, questions),
+    }),
+    [cities, tags, questions],
+  );
+}

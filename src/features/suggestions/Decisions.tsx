@@ -1,0 +1,169 @@
+import { Button, Modal } from 'antd';
+import { type ReactNode, useState } from 'react';
+import { EDITORS } from '@/domain/account';
+import type { Customer } from '@/domain/customer';
+import { newId } from '@/domain/ids';
+import type { Profile } from '@/domain/profile';
+import { type Assessment, textsOf } from '@/domain/suggestions/assessment';
+import { consentTo } from '@/domain/consent';
+import type { Names } from '@/domain/suggestions/eligibility';
+import { isOpen, REASON_LENGTH, type Suggestion } from '@/domain/suggestion';
+import type { Intent } from '@/domain/write';
+import { HoldWarning } from '@/records/people/HoldWarning';
+import { useAnnouncedSubmit } from '@/records/useAnnouncedSubmit';
+import { useMay } from '@/store/hooks';
+import { useDraft } from '@/store/useDraft';
+import { Field } from '@/ui/form/Field';
+import { LongTextInput } from '@/ui/form/inputs';
+import { Notice } from '@/ui/states/Notice';
+import styles from './Suggestions.module.css';
+
+export interface Outcomes {
+  onKept: () => void;
+  onDismissed: () => void;
+}
+
+interface Props extends Outcomes {
+  customer: Customer;
+  candidate: Profile;
+  names: Names;
+  suggestion: Suggestion | undefined;
+  /** Undefined when the server cannot be reached. It checks the musts when the write arrives. */
+  assessment: Assessment | undefined;
+}
+
+const STEPS = {
+  shortlisted: { verb: 'Shortlist', past: 'Shortlisted' },
+  sent: { verb: 'Send', past: 'Sent' },
+  withdrawn: { verb: 'Dismiss', past: 'Dismissed' },
+};
+
+type Step = keyof typeof STEPS;
+
+const collection = 'suggestions';
+
+/** The write that takes a step, and the one that takes it back. */
+function stepping(
+  { customer, candidate, suggestion }: Props,
+  values: Pick<Suggestion, 'status'> & { override?: string },
+): [Intent, undo: Intent] {
+  if (!suggestion) {
+    const record = newId();
+    const pair = { customer: customer.id, profile: customer.profile, candidate: candidate.id };
+    return [
+      { kind: 'create', collection, record, values: { ...pair, ...values } },
+      { kind: 'delete', collection, record },
+    ];
+  }
+  const { id: record, status } = suggestion;
+  return [
+    { kind: 'update', collection, record, values, expected: { status } },
+    { kind: 'update', collection, record, values: { status }, expected: { status: values.status } },
+  ];
+}
+
+export function Decisions(props: Props): ReactNode {
+  const { customer, candidate, names, suggestion, assessment, onKept, onDismissed } = props;
+  const submit = useAnnouncedSubmit();
+  const [asking, setAsking] = useState<Step>();
+  const [busy, setBusy] = useState(false);
+  const [reason = '', setReason] = useDraft<string>(`override ${customer.id} ${candidate.id}`);
+  const status = suggestion?.status;
+  if (!useMay(EDITORS) || status === 'accepted' || status === 'declined') return null;
+
+  const isRuledOut = assessment && textsOf(assessment, 'barred', 'unavailable').length > 0;
+  const broken = assessment && !suggestion?.override ? textsOf(assessment, 'broken') : [];
+  const mayShare = consentTo(candidate, 'sharing') === true;
+  const isTooLong = reason.length > REASON_LENGTH;
+
+  async function take(step: Step): Promise<void> {
+    const overrides = step !== 'withdrawn' && broken.length > 0;
+    const [intent, undo] = stepping(props, { status: step, ...(overrides && { override: reason }) });
+    const { verb, past } = STEPS[step];
+    const whom = `${names[1]} ${step === 'sent' ? 'to' : 'for'} ${names[0]}`;
+    // The candidate stays on screen although they leave the ranking.
+    onKept();
+    setBusy(true);
+    // Details that have been sent cannot be taken back.
+    const taken = await submit(intent, {
+      label: `${verb} ${whom}`,
+      done: `${past} ${whom}`,
+      undo: step === 'sent' ? undefined : undo,
+    });
+    setBusy(false);
+    if (!taken) return;
+    setAsking(undefined);
+    setReason(undefined);
+    if (step === 'withdrawn') onDismissed();
+  }
+
+  return (
+    <div className={styles.decisions}>
+      {(!suggestion || isOpen(suggestion)) && (
+        <Button disabled={busy} onClick={() => void take('withdrawn')}>
+          {status === 'sent' ? 'Withdraw' : 'Dismiss'}
+        </Button>
+      )}
+      {status !== 'shortlisted' && status !== 'sent' && (
+        <Button
+          type={broken.length > 0 ? 'default' : 'primary'}
+          disabled={busy || isRuledOut}
+          onClick={() => (broken.length > 0 ? setAsking('shortlisted') : void take('shortlisted'))}
+        >
+          Shortlist
+        </Button>
+      )}
+      {status !== 'sent' && (
+        <Button
+          type={status === 'shortlisted' ? 'primary' : 'default'}
+          disabled={busy || isRuledOut}
+          onClick={() => setAsking('sent')}
+        >
+          Send
+        </Button>
+      )}
+      {asking && (
+        <Modal
+          open
+          title={asking === 'sent' ? `Send ${names[1]} to ${names[0]}?` : 'Override a must?'}
+          okText={STEPS[asking].verb}
+          okButtonProps={{
+            disabled:
+              (asking === 'sent' && !mayShare) || (broken.length > 0 && (!reason.trim() || isTooLong)),
+          }}
+          confirmLoading={busy}
+          onOk={() => void take(asking)}
+          onCancel={() => setAsking(undefined)}
+        >
+          <div className={styles.stack}>
+            {asking === 'sent' &&
+              (mayShare ? (
+                <p>
+                  This records that you have presented <bdi>{names[1]}</bdi>, and waits for an answer.
+                  {customer.creditRule === 'details sent' && ' It uses one credit.'}
+                </p>
+              ) : (
+                <Notice tone="danger">
+                  <bdi>{names[1]}</bdi> has not consented to sharing their profile. Record that on their
+                  profile first.
+                </Notice>
+              ))}
+            {asking === 'sent' && <HoldWarning people={[customer.profile]} rule="details sent" />}
+            {broken.length > 0 && (
+              <>
+                <Notice tone="warning">{broken.join('. ')}.</Notice>
+                <Field
+                  label="Reason for overriding"
+                  hint="It is logged with your name."
+                  problem={isTooLong ? `Must be at most ${REASON_LENGTH} characters.` : undefined}
+                >
+                  {(wiring) => <LongTextInput {...wiring} value={reason} onChange={setReason} />}
+                </Field>
+              </>
+            )}
+          </div>
+        </Modal>
+      )}
+    </div>
+  );
+}

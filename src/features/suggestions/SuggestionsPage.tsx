@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { useSearch } from 'wouter';
+import { EDITORS } from '@/domain/account';
+import { is } from '@/domain/query';
+import { SUGGESTION_STATUSES } from '@/domain/suggestion';
+import { personColumn, staffColumn, statusColumn, timeColumn } from '@/records/columns';
+import { daysFilter, personFilter, staffFilter } from '@/records/filters';
+import { libraryPage } from '@/records/LibraryPage';
+import { SetStatus } from '@/records/list/SetStatus';
+import { PairName } from '@/records/people/PairName';
+import { LinkButton } from '@/ui/navigation/LinkButton';
+import { workbenchLink } from '@/ui/navigation/links';
+import { formatPercent } from '@/ui/numbers';
+import { SUGGESTION_FORM } from './form';
+import { SuggestionsHeader } from './SuggestionsHeader';
+import { Workbench } from './Workbench';
+
+const List = libraryPage({
+  collection: 'suggestions',
+  title: 'Suggestions',
+  description: 'Candidates proposed to customers, with the chance of a mutual like.',
+  columns: [
+    personColumn('profile', 'Customer'),
+    personColumn('candidate', 'Candidate'),
+    {
+      key: 'chance',
+      title: 'Chance',
+      width: 96,
+      numeric: true,
+      cell: ({ chance }) => chance && formatPercent(chance),
+      sortBy: ['chance'],
+      descendingFirst: true,
+    },
+    statusColumn('status', 'Status'),
+    { ...staffColumn('proposedBy', 'Proposed by'), minor: true },
+    { ...timeColumn('at', 'Proposed'), stacked: 'plain' },
+  ],
+  defaultSort: { key: 'at', descending: true },
+  tabs: { field: 'status', values: SUGGESTION_STATUSES },
+  filters: [
+    personFilter('profile', 'Customer'),
+    personFilter('candidate', 'Candidate'),
+    staffFilter('matchmaker', 'Matchmaker', (id) => is('customer.matchmaker', id)),
+    staffFilter('proposedBy', 'Proposed by'),
+    daysFilter('at', 'Proposed'),
+  ],
+  whenEmpty: 'Find candidates for a customer, or fill the queues of all who are due.',
+  HeaderActions: SuggestionsHeader,
+  BulkActions: (selection) => (
+    <SetStatus {...selection} collection="suggestions" statuses={SUGGESTION_STATUSES} />
+  ),
+  nameOf: (row) => <PairName a={row.candidate} joiner="for" b={row.profile} />,
+  moreFacts: ({ reasons, override }) => [
+    {
+      label: 'Reasons at the time',
+      value: reasons.length > 0 && reasons.map((reason, index) => <p key={index}>{reason}</p>),
+    },
+    ...(override ? [{ label: 'Must overridden', value: override }] : []),
+  ],
+  RecordActions: ({ row }) => (
+    <LinkButton href={workbenchLink(row.customer, row.candidate)}>Compare</LinkButton>
+  ),
+  form: SUGGESTION_FORM,
+  removal: {
+    roles: EDITORS,
+    Consequences: () => (
+      <p>
+        Any swipes and any match between the two stay. To keep a record of the suggestion, withdraw it
+        instead.
+      </p>
+    ),
+  },
+});
+
+export default function SuggestionsPage(): ReactNode {
+  const parameters = new URLSearchParams(useSearch());
+  const customer = parameters.get('for');
+  return customer ? <Workbench id={customer} chosen={parameters.get('with') ?? undefined} /> : <List />;
+}

@@ -1,0 +1,87 @@
+import PlusOutlined from '@ant-design/icons/PlusOutlined';
+import { App } from 'antd';
+import { type ComponentType, type ReactNode, useMemo, useState } from 'react';
+import { useSearch } from 'wouter';
+import { EDITORS, OWNERS } from '@/domain/account';
+import type { Id } from '@/domain/ids';
+import { useMay } from '@/store/hooks';
+import { Page } from '@/ui/layout/Page';
+import { LinkButton } from '@/ui/navigation/LinkButton';
+import type { ListName } from '@/ui/navigation/links';
+import { navigate } from '@/ui/navigation/navigate';
+import { DirectoryContext, useDirectory } from '@/ui/people/directory';
+import { useCalendar } from '@/ui/time/calendar';
+import { useClockDate } from '@/ui/time/useClockDate';
+import type { ListDefinition } from './definition';
+import { ExportButton } from './export/ExportButton';
+import { FilterBar } from './list/FilterBar';
+import { ListPanel } from './list/ListPanel';
+import { useListSearch } from './list/useListSearch';
+import { linkTo, type ListAddress, queryAt, readAddress } from './listAddress';
+import { RecordDrawer } from './drawer/RecordDrawer';
+
+/** The page of a list. For a definition that never changes, `libraryPage` is shorter. */
+export function LibraryPage<Name extends ListName>({ list }: { list: ListDefinition<Name> }): ReactNode {
+  const parameters = useSearch();
+  const [today, { timeZone }] = [useClockDate(), useCalendar()];
+  const address = useMemo(
+    () => readAddress(list, parameters, { today, timeZone }),
+    [list, parameters, today, timeZone],
+  );
+  const linkWith = (change: Partial<ListAddress>): string => linkTo(list, { ...address, ...change });
+
+  const [text, setText] = useState('');
+  const search = useListSearch(list.collection, text);
+  const query = search.waiting ? null : queryAt(list, address, { today, timeZone }, search.found);
+  const changeText = (typed: string): void => {
+    setText(typed);
+    if (address.page > 1) navigate(linkWith({ page: 1 }), { replace: true });
+  };
+
+  const everywhere = useDirectory();
+  // Among the profiles, a name opens its record without losing the page and the sort.
+  const directory = useMemo(() => {
+    const here = (open: Id): string =>
+      linkTo(list, { ...address, open, show: undefined, creating: undefined });
+    return list.collection === 'profiles' ? { ...everywhere, linkTo: here } : everywhere;
+  }, [everywhere, list, address]);
+
+  const shown = { query, address, linkWith };
+  const mayExport = useMay(OWNERS);
+  const creation = useMay(EDITORS) && list.form?.creation;
+  const View = list.views?.find(({ key }) => key === address.view)?.View;
+  const actions = (
+    <>
+      {mayExport && <ExportButton query={query} />}
+      {list.HeaderActions && <list.HeaderActions {...shown} />}
+      {creation && (
+        <LinkButton
+          type="primary"
+          icon={<PlusOutlined aria-hidden />}
+          href={linkWith({ open: undefined, creating: '' })}
+        >
+          {creation.title}
+        </LinkButton>
+      )}
+    </>
+  );
+  return (
+    <App component={false}>
+      <DirectoryContext value={directory}>
+        <Page title={list.title} description={list.description} actions={actions} fill>
+          <FilterBar list={list} address={address} text={text} onText={changeText} remark={search.remark} />
+          {View ? (
+            <View {...shown} />
+          ) : (
+            <ListPanel list={list} {...shown} problem={search.problem} onClearText={() => setText('')} />
+          )}
+          <RecordDrawer list={list} {...shown} />
+        </Page>
+      </DirectoryContext>
+    </App>
+  );
+}
+
+export function libraryPage<Name extends ListName>(list: ListDefinition<Name>): ComponentType {
+  return () => <LibraryPage list={list} />;
+}

@@ -1,0 +1,56 @@
+import { Button, Modal } from 'antd';
+import { type ReactNode, useState } from 'react';
+import { COLLECTIONS } from '@/domain/collections';
+import type { Intent } from '@/domain/write';
+import type { ListDefinition, Selection } from '@/records/definition';
+import { useAnnouncedSubmit } from '@/records/useAnnouncedSubmit';
+import { countOf } from '@/records/wording';
+import { useMay } from '@/store/hooks';
+import { bulkIntent } from '@/store/requests/library';
+import type { ListName } from '@/ui/navigation/links';
+
+/** Asks first, and says exactly what goes. */
+export function DeleteButton<Name extends ListName>(
+  props: Selection & { list: ListDefinition<Name> },
+): ReactNode {
+  const {
+    list: { collection, removal },
+    ids,
+    onDone,
+  } = props;
+  const [step, setStep] = useState<'idle' | 'asking' | 'deleting'>('idle');
+  const submit = useAnnouncedSubmit();
+  if (!useMay(removal.roles)) return null;
+
+  const what = countOf(ids.length, collection);
+  async function remove(): Promise<void> {
+    setStep('deleting');
+    const intent: Intent =
+      ids.length > 1
+        ? bulkIntent({ collection, ids, delete: true })
+        : { kind: 'delete', collection, record: ids[0] ?? '' };
+    const accepted = await submit(intent, { label: `Delete ${what}`, done: `Deleted ${what}` });
+    setStep('idle');
+    if (accepted) onDone();
+  }
+  return (
+    <>
+      <Button danger onClick={() => setStep('asking')}>
+        Delete
+      </Button>
+      {step !== 'idle' && (
+        <Modal
+          open
+          title={ids.length === 1 ? `Delete this ${COLLECTIONS[collection].noun}?` : `Delete ${what}?`}
+          okText={`Delete ${what}`}
+          okButtonProps={{ danger: true }}
+          confirmLoading={step === 'deleting'}
+          onOk={() => void remove()}
+          onCancel={() => setStep('idle')}
+        >
+          <removal.Consequences ids={ids} />
+        </Modal>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { Modal } from 'antd';
+import type { ReactNode } from 'react';
+import { RecordForm } from './RecordForm';
+import type { FormSubject } from './useRecordForm';
+
+const EDGE_TO_EDGE = {
+  container: { padding: 0 },
+  header: { margin: 0, padding: 'var(--space-4) var(--gutter) 0' },
+};
+
+/** A short form over the page. Closing it keeps what was typed for the next time. */
+export function FormDialog<Row>({ title, ...subject }: FormSubject<Row> & { title: string }): ReactNode {
+  return (
+    <Modal open title={title} footer={null} styles={EDGE_TO_EDGE} onCancel={() => subject.onDone()}>
+      <RecordForm {...subject} label={title} />
+    </Modal>
+  );
+}

@@ -1,0 +1,36 @@
+import { AGENCY_ID } from '@/domain/agency';
+import { ENV, FIRST_ACCOUNTS_CREATED } from '@/protocol/startup';
+import { isTimeZone } from '@/server/clock';
+import type { ServerModule } from '@/server/module';
+import { type App, pb } from '@/server/pocketbase';
+import { insertRow } from '@/server/rows';
+import { commit } from '@/server/transaction';
+
+function createAgency(app: App): void {
+  const timeZone = pb.$os.getenv(ENV.timeZone);
+  insertRow(app, 'agency', {
+    id: AGENCY_ID,
+    timeZone: timeZone && isTimeZone(timeZone) ? timeZone : 'UTC',
+    sample: pb.$os.getenv(ENV.sample) === '1',
+  });
+}
+
+function createAccount(app: App, collection: string, values: object): void {
+  const account = new pb.Record(app.findCollectionByNameOrId(collection), values);
+  account.set('email', pb.$os.getenv(ENV.email));
+  account.setPassword(pb.$os.getenv(ENV.password));
+  app.save(account);
+}
+
+/** Fills an empty data folder. It is not a migration, so that the agency and the owner are in the log. */
+export const firstStart: ServerModule = {
+  start(app) {
+    if (app.countRecords('agency') === 0) commit(app, { actor: '' }, createAgency);
+    if (app.countRecords('users') > 0 || !pb.$os.getenv(ENV.password)) return;
+    commit(app, { actor: '' }, (transaction) => {
+      createAccount(transaction, 'users', { name: 'Owner', role: 'owner', verified: true });
+      if (transaction.countRecords('_superusers') === 0) createAccount(transaction, '_superusers', {});
+    });
+    console.log(FIRST_ACCOUNTS_CREATED);
+  },
+};

@@ -1,0 +1,13 @@
+import { EXPORT_RULES } from '@/domain/exports/log';
+import { missing } from '@/domain/validation/rules';
+import { refuseAny } from '@/server/refusals';
+import type { WriteRules } from '@/server/writes/writeRules';
+
+export const exportRules: WriteRules<'exports'> = {
+  collection: 'exports',
+  fields: EXPORT_RULES,
+  review({ row, caller }) {
+    refuseAny(missing(row, 'list', 'format'));
+    return { by: caller.id };
+  },
+};

@@ -1,0 +1,93 @@
+import type { AnyRow } from '@/domain/collections';
+import { firstNameOf } from '@/domain/desk/firstName';
+import type { Id } from '@/domain/ids';
+import type { Profile } from '@/domain/profile';
+import { type Identity, phrasesOf, redactor } from '@/domain/privacy/mentions';
+import { isKnown } from '@/domain/privacy/mergedProfile';
+import type { Dossier } from '@/domain/privacy/requests';
+import { PERSON_REFERENCES } from '@/domain/privacy/personReferences';
+import { toInstant } from '@/domain/time';
+import { sameValue, type Values } from '@/domain/write';
+import { AMONG_IDS } from '@/server/bulk';
+import type { App } from '@/server/pocketbase';
+import { selectJson, selectText } from '@/server/sql';
+import { waitingApplications } from './applications';
+import { formerNotes, profileVersions } from './identities';
+import { type Referrer, referrersOf, rowsNaming } from './references';
+
+const OF_OTHERS_OR_OURS = ['id', 'photos', 'neverIntroduce'];
+
+const only = (row: Values, keep: (field: string) => boolean): Values =>
+  Object.fromEntries(Object.entries(row).filter(([field]) => keep(field)));
+
+/** The profiles that share a row with the person, and so are likely to be named in what was written. */
+function acquaintances(app: App, { id, neverIntroduce }: Profile, referrers: Referrer[]): Map<Id, Identity> {
+  const named = referrers.flatMap(({ name, people }) =>
+    people.length < 2
+      ? []
+      : rowsNaming(app, name, people, [id]).flatMap((row) => people.map((field) => row[field])),
+  );
+  const query = `SELECT json_group_array(json_array(id, json_object('name', name, 'email', email, 'phone', phone)))
+    FROM profiles WHERE id ${AMONG_IDS} AND id != {:id}`;
+  const ids = JSON.stringify([...new Set([...named, ...neverIntroduce])]);
+  return new Map(selectJson<[Id, Identity][]>(app, query, { id, ids }));
+}
+
+/** What the log still holds of values that were since corrected, or that a merge left behind. */
+const earlierValues = (app: App, profile: Profile): Values[] =>
+  profileVersions(app, profile.id, 'before')
+    .map((version) =>
+      only(
+        version,
+        (field) =>
+          ![...OF_OTHERS_OR_OURS, 'created'].includes(field) &&
+          isKnown(version[field]) &&
+          !sameValue(version[field], profile[field as keyof Profile]),
+      ),
+    )
+    .filter((version) => Object.keys(version).length > 1);
+
+export function dossierOf(app: App, profile: Profile): Dossier {
+  const referrers = referrersOf(app);
+  const others = acquaintances(app, profile, referrers);
+  const own = phrasesOf(profile);
+  const theirs = [...others.values()].flatMap(phrasesOf).filter((phrase) => !own.includes(phrase));
+  const redact = redactor(theirs, '[another person]');
+  const firstName = (id: unknown): string => firstNameOf(others.get(id as Id)?.name ?? '');
+
+  function sectionOf({ name, reference: { download }, people, references }: Referrer): Dossier['sections'] {
+    // Of a collection that an admin added, a row is the person's own if it is about nobody else.
+    if (!(name in PERSON_REFERENCES) && people.length === 1) {
+      const plain = (row: AnyRow): Values => only(row, (field) => !['id', ...references].includes(field));
+      return [{ heading: name, rows: rowsNaming(app, name, people, [profile.id]).map(plain) }];
+    }
+    if (!download) return [];
+    const rows = rowsNaming(app, name, download.own, [profile.id]).map((row) => ({
+      ...Object.fromEntries(download.fields.map((field) => [field, row[field]])),
+      ...(download.namesOther && { with: people.map((field) => firstName(row[field])).join('') }),
+    }));
+    return [{ heading: download.heading, rows }];
+  }
+
+  const applications = waitingApplications(app).filter(({ answers }) => answers.email === profile.email);
+  const sections = [
+    ...referrers.flatMap(sectionOf),
+    {
+      heading: 'Your application',
+      rows: applications.map(({ created, answers }) => ({ created, ...answers })),
+    },
+    { heading: 'Earlier values', rows: earlierValues(app, profile) },
+    { heading: 'Earlier notes', rows: formerNotes(app, profile.id) },
+  ];
+  return {
+    agency: selectText(app, 'SELECT name FROM agency'),
+    made: toInstant(Date.now()),
+    profile: redact({
+      ...only({ ...profile }, (field) => !OF_OTHERS_OR_OURS.includes(field)),
+      // The list may be the agency's, and name people whom this person has never heard of.
+      peopleNeverToIntroduce: profile.neverIntroduce.length,
+    }) as Values,
+    photos: profile.photos,
+    sections: redact(sections.filter(({ rows }) => rows.length > 0)) as Dossier['sections'],
+  };
+}

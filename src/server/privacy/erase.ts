@@ -1,0 +1,110 @@
+import type { CollectionName } from '@/domain/collections';
+import type { Id } from '@/domain/ids';
+import { toInstant } from '@/domain/time';
+import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
+import { AMONG_IDS } from '@/server/bulk';
+import type { App } from '@/server/pocketbase';
+import { refuse } from '@/server/refusals';
+import { insertRow } from '@/server/rows';
+import { execute, selectColumn, selectNumber } from '@/server/sql';
+import { commit } from '@/server/transaction';
+import { deleteErasedApplications } from './applications';
+import { alterEvents, blankDeletedRecords, ofCollection, whileErasing } from './blankLog';
+import { addToList, type Listed, readList } from './erasureList';
+import { profileVersions, twinsOf } from './identities';
+import { redactMentions } from './redactMentions';
+import {
+  deleteRows,
+  type Referrer,
+  referrersOf,
+  replaceInNeverLists,
+  rewrite,
+  rowsNaming,
+  rowsWhere,
+} from './references';
+import { sweep } from './sweep';
+
+/** Others' rows that stay lose their text about the pair, in the log too. */
+function neutralise(app: App, { name, reference: { outlives } }: Referrer, people: readonly Id[]): void {
+  if (!outlives) return;
+  // By the log, since a merge may have made a row give up the field that named them.
+  const everNamed = `SELECT record FROM _event_people CROSS JOIN events USING (seq) WHERE person ${AMONG_IDS}`;
+  const rows = rowsWhere(app, name, `id IN (${everNamed})`, { ids: JSON.stringify(people) });
+  for (const row of rows) rewrite(app, name, row, outlives.values);
+  const theirs = `${ofCollection(name as CollectionName)} AND record ${AMONG_IDS}`;
+  alterEvents(app, theirs, { ids: JSON.stringify(rows.map(({ id }) => id)) }, (values) => ({
+    ...values,
+    ...Object.fromEntries(Object.entries(outlives.values).filter(([field]) => field in values)),
+  }));
+}
+
+/** Gives every spelling of the person that the log held. `people` are a profile and its twins. */
+function removeEverywhere(app: App, people: readonly Id[]): ReturnType<typeof profileVersions> {
+  const identities = people.flatMap((person) => profileVersions(app, person, 'data'));
+  const referrers = referrersOf(app);
+  for (const { name, people: fields, reference } of referrers) {
+    const fatal = fields.filter((field) => field !== reference.outlives?.field);
+    deleteRows(
+      app,
+      name,
+      rowsNaming(app, name, fatal, people).map(({ id }) => id),
+    );
+  }
+  deleteRows(app, 'profiles', people);
+  for (const person of people) replaceInNeverLists(app, person);
+  whileErasing(app, () => {
+    for (const referrer of referrers) neutralise(app, referrer, people);
+    blankDeletedRecords(app, people);
+    redactMentions(app, identities);
+  });
+  return identities;
+}
+
+/** Screens forget the person when this row's event reaches them. */
+function record(app: App, profile: Id, by: Id, id = ''): Id {
+  const erasure = insertRow(app, 'erasures', { id, profile, by });
+  execute(app, 'INSERT INTO _unswept VALUES ({:erasure}, {:profile})', { erasure, profile });
+  return erasure;
+}
+
+const STATE = `CASE
+  WHEN EXISTS (SELECT 1 FROM profiles WHERE id = {:profile}) THEN 'held'
+  WHEN EXISTS (SELECT 1 FROM merges WHERE twin = {:profile}) THEN 'merged'
+  WHEN EXISTS (SELECT 1 FROM _event_people CROSS JOIN events USING (seq)
+    WHERE person = {:profile} AND +type = 'profile.deleted' AND "before" IS NOT NULL) THEN 'held'
+  WHEN EXISTS (SELECT 1 FROM erasures WHERE profile = {:profile}) THEN 'erased' END`;
+
+/** Also for a profile that was deleted, and safe to repeat. It returns when no byte of the person is left. */
+export function erase(app: App, profile: Id, by: Id): void {
+  commit(app, { actor: by }, (transaction) => {
+    const [state] = selectColumn<string | null>(transaction, `SELECT ${STATE}`, { profile });
+    if (!state) refuse(404, UNKNOWN_PERSON);
+    if (state === 'merged') refuse(400, 'This profile was merged into another. Erase that one.');
+    if (state === 'erased') return;
+    const people = [profile, ...twinsOf(transaction, profile)];
+    const identities = removeEverywhere(transaction, people);
+    const at = toInstant(Date.now());
+    const listed = people.map((person) => ({ id: record(transaction, person, by), profile: person, at }));
+    addToList(transaction, listed, identities);
+    deleteErasedApplications(transaction);
+  });
+  sweep(app);
+}
+
+/** At every start, before any request: a restored database lacks the erasures made since its backup. */
+export function repeatErasures(app: App): void {
+  const isMissing = ({ id }: Listed): boolean =>
+    !selectNumber(app, 'SELECT count(*) FROM erasures WHERE id = {:id}', { id });
+  for (const { id, profile } of readList(app).erasures.filter(isMissing))
+    commit(app, { actor: '' }, (transaction) => {
+      removeEverywhere(transaction, [profile, ...twinsOf(transaction, profile)]);
+      record(transaction, profile, '', id);
+      deleteErasedApplications(transaction);
+    });
+  try {
+    sweep(app);
+  } catch (error) {
+    // The tables are clean, so the agency may work while someone makes room on the disk.
+    console.log((error as Error).message);
+  }
+}

@@ -1,0 +1,61 @@
+import type { AnyRow } from '@/domain/collections';
+import type { Id } from '@/domain/ids';
+import type { App, Parameters } from '@/server/pocketbase';
+import { selectJson } from '@/server/sql';
+import { type Referrer, referrersOf, rewrite, rowsNaming, rowsWhere } from './references';
+
+const UNIQUE_KEYS = `
+  SELECT json_group_array(json((SELECT json_group_array(name) FROM pragma_index_info(list.name))))
+  FROM pragma_index_list({:name}) AS list WHERE "unique" AND origin = 'c'`;
+
+/** The row that a unique index would not allow beside this one. */
+function rivalOf(app: App, name: string, keys: readonly string[][], row: AnyRow): AnyRow | undefined {
+  const rivals = keys
+    .filter((key) => key.every((field) => row[field] !== '' && row[field] !== undefined))
+    .flatMap((key) => {
+      const condition = key.map((field) => `"${field}" = {:${field}}`).join(' AND ');
+      const values = Object.fromEntries(key.map((field) => [field, row[field]])) as Parameters;
+      return rowsWhere(app, name, `${condition} AND id != {:id}`, { ...values, id: row.id });
+    });
+  return rivals[0];
+}
+
+/** `successors` gains each row that another has absorbed, so that what referred to it follows. */
+function moveCollection(app: App, referrer: Referrer, survivor: Id, successors: Map<Id, Id>): Id[] {
+  const { name, reference, people, references } = referrer;
+  const keys = selectJson<string[][]>(app, UNIQUE_KEYS, { name }) ?? [];
+  const left: Id[] = [];
+  for (const row of rowsNaming(app, name, references, [...successors.keys()])) {
+    const repointed = { ...row };
+    for (const field of references) repointed[field] = successors.get(row[field] as Id) ?? row[field];
+    const moved = reference.respell?.(repointed) ?? repointed;
+    const isBetweenTwins = people.filter((field) => moved[field] === survivor).length > 1;
+    const rival = isBetweenTwins ? undefined : rivalOf(app, name, keys, moved);
+    if (!isBetweenTwins && !rival) rewrite(app, name, row, moved);
+    else if (reference.givesUp) rewrite(app, name, row, { ...moved, [reference.givesUp]: '' });
+    else {
+      left.push(row.id);
+      if (!rival) continue;
+      successors.set(row.id, rival.id);
+      rewrite(app, name, rival, { ...reference.clash?.(rival, moved), id: rival.id, created: rival.created });
+    }
+  }
+  return left;
+}
+
+function moveInLists(app: App, { name, lists }: Referrer, twin: Id, survivor: Id): void {
+  for (const field of lists)
+    for (const row of rowsWhere(app, name, `instr("${field}", {:twin})`, { twin })) {
+      const listed = (row[field] as Id[]).map((id) => (id === twin ? survivor : id));
+      rewrite(app, name, row, { [field]: [...new Set(listed)] });
+    }
+}
+
+/** Hands the twin's rows to the survivor. Gives those left to delete: absorbed ones, and those between the two. */
+export function moveRows(app: App, twin: Id, survivor: Id): [collection: string, ids: Id[]][] {
+  const successors = new Map([[twin, survivor]]);
+  return referrersOf(app).map((referrer) => {
+    moveInLists(app, referrer, twin, survivor);
+    return [referrer.name, moveCollection(app, referrer, survivor, successors)];
+  });
+}

@@ -1,0 +1,98 @@
+// What refers to a profile, read from the schema, so that a collection added later is not overlooked.
+import { type AnyRow, type CollectionName, COLLECTIONS } from '@/domain/collections';
+import type { Id } from '@/domain/ids';
+import type { Profile } from '@/domain/profile';
+import { type PersonReference, PERSON_REFERENCES } from '@/domain/privacy/personReferences';
+import type { CollectionSchema } from '@/domain/schema';
+import { searchable } from '@/domain/search';
+import { changesBetween, type Values } from '@/domain/write';
+import { AMONG_IDS } from '@/server/bulk';
+import { type App, pb } from '@/server/pocketbase';
+import { rowSql, selectRows } from '@/server/rows';
+import { execute, selectJson } from '@/server/sql';
+import { derivedFields } from '@/server/profiles/profileRules';
+
+export interface Referrer {
+  name: string;
+  reference: PersonReference;
+  /** The fields that name one profile. */
+  people: string[];
+  /** Those, and its relations to any other row. */
+  references: string[];
+  /** Relations to several profiles. */
+  lists: string[];
+}
+
+const ORDER = Object.keys(PERSON_REFERENCES);
+
+/** In the order of `PERSON_REFERENCES`, and then the collections that an admin has added. */
+export function referrersOf(app: App): Referrer[] {
+  const schema = JSON.parse(pb.toString(app.findAllCollections())) as CollectionSchema[];
+  const profiles = app.findCachedCollectionByNameOrId('profiles').id;
+  const placeOf = ({ name }: Referrer): number =>
+    name in PERSON_REFERENCES ? ORDER.indexOf(name) : ORDER.length;
+  return schema
+    .filter(({ name, type }) => type === 'base' && name !== 'profiles')
+    .map(({ name, fields = [] }): Referrer => {
+      const relations = (several: boolean, to?: string): string[] =>
+        fields
+          .filter((field) => field.type === 'relation' && Number(field.maxSelect) > 1 === several)
+          .filter((field) => !to || field.collectionId === to)
+          .map((field) => field.name);
+      const declared: readonly string[] = COLLECTIONS[name as CollectionName]?.people ?? [];
+      const people = [...new Set([...declared, ...relations(false, profiles)])];
+      const references = [...new Set([...people, ...relations(false)])];
+      const reference = (PERSON_REFERENCES[name as CollectionName] ?? {}) as PersonReference;
+      return { name, reference, people, references, lists: relations(true, profiles) };
+    })
+    .filter(({ references, lists }) => references.length + lists.length > 0)
+    .sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** Like `selectRows`, for any collection. */
+export function rowsWhere(app: App, name: string, condition: string, parameters = {}): AnyRow[] {
+  const fields = Array.from(app.findCachedCollectionByNameOrId(name).fields).filter(
+    (one) => !one.getHidden(),
+  );
+  const found = `SELECT * FROM "${name}" WHERE ${condition}`;
+  const query = `SELECT json_group_array(${rowSql(fields, 'found')}) FROM (${found}) AS found`;
+  return selectJson<AnyRow[]>(app, query, parameters) ?? [];
+}
+
+/** The rows that hold one of `ids` in one of `fields`, oldest first. */
+export function rowsNaming(app: App, name: string, fields: readonly string[], ids: readonly Id[]): AnyRow[] {
+  const condition = fields.map((field) => `"${field}" ${AMONG_IDS}`).join(' OR ') || 'false';
+  return rowsWhere(app, name, `${condition} ORDER BY rowid`, { ids: JSON.stringify(ids) });
+}
+
+function derivedFrom(name: string, row: Values): Values {
+  if (name === 'profiles') return derivedFields(row as unknown as Profile);
+  return name === 'notes' ? { searchWords: [searchable(String(row.text))] } : {};
+}
+
+/** Writes what differs, in plain SQL: PocketBase would refuse the name of a file that it did not just receive. */
+export function rewrite(app: App, name: string, stored: { id: Id }, wanted: object): void {
+  const changes = changesBetween(stored, { ...wanted }).values;
+  if (Object.keys(changes).length === 0) return;
+  const values = { ...changes, ...derivedFrom(name, { ...stored, ...changes }) };
+  const assignments = Object.keys(values).map((field) => `"${field}" = {:values} ->> '$."${field}"'`);
+  execute(app, `UPDATE "${name}" SET ${assignments.join(', ')} WHERE id = {:id}`, {
+    id: stored.id,
+    values: JSON.stringify(values),
+  });
+}
+
+/** With all that cascades from them. */
+export function deleteRows(app: App, name: string, ids: readonly Id[]): void {
+  for (const id of ids) for (const record of app.findRecordsByIds(name, [id])) app.delete(record);
+}
+
+/** In everyone's never-introduce list, `successor` takes the place of `gone`. Without one, the place is dropped. */
+export function replaceInNeverLists(app: App, gone: Id, successor?: Id): void {
+  for (const profile of selectRows(app, 'profiles', 'instr(neverIntroduce, {:gone})', { gone })) {
+    const listed = new Set(profile.neverIntroduce.map((id) => (id === gone ? successor : id)));
+    rewrite(app, 'profiles', profile, {
+      neverIntroduce: [...listed].filter((id) => id && id !== profile.id),
+    });
+  }
+}

@@ -1,0 +1,202 @@
+import { fileOf } from '@/domain/exports/file';
+import type { ExportedList, ExportFormat } from '@/domain/exports/log';
+import { type ExpandedRow, SheetBuilder, SHEETS } from '@/domain/exports/sheets';
+import { IMPORT_API } from '@/domain/imports/requests';
+import { undoImport } from '@/domain/imports/run';
+import { IMPORT_KINDS } from '@/domain/imports/table';
+import { addDays } from '@/domain/time';
+import { dateIn } from '@/domain/zonedTime';
+import { importAs, sendAs } from '../support/importing';
+import { startServer, type TestServer } from '../support/server';
+import { TIME_ZONE } from '../support/timeZone';
+
+let server: TestServer;
+let empty: TestServer;
+beforeAll(async () => ([server, empty] = await Promise.all([startServer(), startServer()])));
+afterAll(() => Promise.all([server.stop(), empty.stop()]));
+
+const day = (offset: number) => addDays(dateIn(Date.now(), TIME_ZONE), offset);
+const find = (collection: string, filter: string) =>
+  server.owner.collection(collection).getFirstListItem(filter);
+const undo = (id: string) => undoImport(sendAs(server.owner), id);
+const totals = async () => (await server.snapshot()).totals;
+
+test('customers arrive with their balances, once, and an undo leaves those with later work', async () => {
+  const mara = await server.addUser('matchmaker', 'Mara Sample');
+  const csv = `Kundennr.;Name;Berater;Paket;Beginn;Ende;Gekauft;Guthaben;Rhythmus;Letzter Vorschlag;Status;Pausiert bis
+c1;Sample Anna;Mara;Classic;${day(-90)};${day(200)};6;3;21;${day(-28)};;
+c2;Sample Finn;Nobody;Classic;${day(-90)};${day(200)};;4;;;pausiert;${day(30)}
+c3;Sample Lead;;;;;;;;;;`;
+  const { id, ...first } = await importAs(server.owner, 'customers', csv);
+  expect(first).toEqual({
+    created: 3,
+    updated: 0,
+    skipped: 0,
+    warnings: [expect.stringMatching(/Berater "Nobody"/)],
+  });
+  const anna = await find('customers', 'profile.ref = "c1"');
+  expect(anna).toMatchObject({
+    status: 'active',
+    granted: 6,
+    used: 3,
+    owed: 3,
+    nextDue: day(-7),
+    matchmaker: mara.authStore.record!.id,
+  });
+  expect(await find('customers', 'profile.ref = "c2"')).toMatchObject({
+    status: 'on hold',
+    owed: 4,
+    termEnd: day(200),
+  });
+  expect(await importAs(server.owner, 'customers', csv)).toMatchObject({ skipped: 3 });
+
+  await mara.collection('ledger').create({ customer: anna.id, kind: 'used', reason: 'Introduced' });
+  expect((await importAs(server.owner, 'customers', csv)).warnings).toContainEqual(
+    expect.stringMatching(/ledger here says 2/),
+  );
+  await expect(undoImport(sendAs(mara), id)).rejects.toMatchObject({ status: 403 });
+  expect(await undo(id)).toMatchObject({ undone: 4, kept: [[anna.profile], [anna.profile]] });
+  expect(await totals()).toMatchObject({ profiles: 1, customers: 1 });
+  expect(await server.owner.collection('ledger').getFullList()).toHaveLength(3);
+});
+
+test('past matches come from two likes, use no credit, and can be undone', async () => {
+  await importAs(server.owner, 'profiles', 'ref,email\nm1,m1@example.com\nm2,\nm3,');
+  await importAs(server.owner, 'swipes', 'from,to,answer\nm3,c1,no');
+  const csv = `Person A,Person B,Introduced,Outcome,Reason
+c1,M1@example.com,${day(-20)},ended,distance
+m2,m1,${day(-10)},married,
+m3,c1,${day(-10)},met,`;
+  const { id, ...first } = await importAs(server.owner, 'matches', csv);
+  expect(first).toMatchObject({ created: 2, skipped: 1, warnings: [expect.stringMatching(/has passed/)] });
+  expect(await totals()).toMatchObject({ matches: 2, likes: 4 });
+  expect(await find('customers', 'profile.ref = "c1"')).toMatchObject({ owed: 2 });
+  expect(await find('matches', 'stage = "ended"')).toMatchObject({
+    endReason: 'distance',
+    endedFrom: 'introduced',
+  });
+  expect(await importAs(server.owner, 'matches', csv)).toMatchObject({ skipped: 3 });
+
+  const couple = await find('matches', 'stage = "relationship"');
+  await server.owner.collection('matches').update(couple.id, { stage: 'ended', endReason: 'other' });
+  expect((await undo(id)).kept).toHaveLength(3);
+  expect(await totals()).toMatchObject({ matches: 1, likes: 2 });
+});
+
+test('an undo keeps later edits field by field, and people with notes', async () => {
+  const profiles = server.owner.collection('profiles');
+  const ada = await profiles.create({ ref: 'u1', name: 'Sample Ada', city: 'Bonn', custom: { pet: 'cat' } });
+  const { id } = await importAs(
+    server.owner,
+    'profiles',
+    'ref,name,city,pet,diet\nu1,Sample Renamed,Kiel,dog,vegan\nu2,Sample Noted\nu3,Sample Gone',
+  );
+  await profiles.update(ada.id, { city: 'Ulm', custom: { pet: 'dog', diet: 'none' } });
+  const noted = await find('profiles', 'ref = "u2"');
+  await server.owner.collection('notes').create({ profile: noted.id, text: 'Called.' });
+
+  expect(await undo(id)).toMatchObject({ undone: 1, kept: [[ada.id], [noted.id]] });
+  expect(await profiles.getOne(ada.id)).toMatchObject({
+    name: 'Sample Ada',
+    sortName: 'sample ada',
+    city: 'Ulm',
+    custom: { pet: 'cat', diet: 'none' },
+  });
+  await expect(find('profiles', 'ref = "u3"')).rejects.toMatchObject({ status: 404 });
+  expect(await server.owner.collection('imports').getOne(id)).toMatchObject({ status: 'undone' });
+});
+
+test('an undo takes back the locations that cities gave', async () => {
+  const profiles = server.owner.collection('profiles');
+  const stored = await profiles.create({ ref: 'l1', name: 'Sample Placed' });
+  const { id } = await importAs(server.owner, 'profiles', 'ref,city\nl1,Kiel\nl2,Ulm');
+  expect(await profiles.getOne(stored.id)).toMatchObject({ location: { lat: 51, lon: 9 } });
+  expect(await undo(id)).toMatchObject({ undone: 2, kept: [] });
+  expect(await profiles.getOne(stored.id)).toEqual(stored);
+});
+
+test('a stopped import is completed by the next, which remembers its corrections', async () => {
+  const before = await totals();
+  const csv = `Who,Where\n${Array.from({ length: 1600 }, (_, n) => `Sample ${n},Bonn`).join('\n')}`;
+  const stopping = new AbortController();
+  const stopped = await importAs(server.owner, 'profiles', csv, {
+    targets: { Who: 'name', Where: 'city' },
+    signal: stopping.signal,
+    onProgress: (done) => done > 0 && stopping.abort(),
+  });
+  expect(stopped).toMatchObject({ created: 1000, skipped: 600 });
+  const rest = await importAs(server.owner, 'profiles', csv);
+  expect(rest).toMatchObject({ created: 600, skipped: 1000 });
+  for (const { id } of [rest, stopped]) expect((await undo(id)).kept).toEqual([]);
+  expect(await totals()).toEqual(before);
+});
+
+async function sheetOf({ owner }: TestServer, list: ExportedList) {
+  const sheet = new SheetBuilder(
+    list,
+    list === 'profiles' ? ['id'] : list === 'customers' ? ['profile'] : ['at', 'swiper', 'profileA'],
+  );
+  sheet.add(await owner.collection(list).getFullList<ExpandedRow>({ expand: SHEETS[list].expand.join() }));
+  return sheet.rows();
+}
+
+test('what we export imports back unchanged, here and into an empty install', async () => {
+  const twin = { name: 'Sample Twin', email: 'twins@example.com', phone: '03023125001' };
+  const odd = {
+    ...{
+      ref: '007',
+      name: '=1+1',
+      phone: '+49 30 23125002',
+      bio: "'@two\nlines",
+      city: 'NA',
+      heightCm: 95,
+      birthDate: '1973-11-01',
+    },
+    ...{
+      interests: ['AC/DC', 'wine, red'],
+      location: { lat: 42.36, lon: -71.06 },
+      custom: { Age: '-1', Timestamp: 'x' },
+    },
+    ...{
+      status: 'paused',
+      preferences: [{ criterion: 'age', weight: 'must', min: 30 }],
+      seeking: ['woman', 'man'],
+    },
+    consent: [{ purpose: 'sharing', given: false, at: '2025-01-01 10:00:00.000Z', source: 'Call' }],
+  };
+  for (const person of [twin, twin, odd, { name: 'Total' }])
+    await server.owner.collection('profiles').create(person);
+  await empty.addUser('matchmaker', 'Mara Sample');
+
+  for (const kind of IMPORT_KINDS) {
+    const rows = await sheetOf(server, kind);
+    const file = (format: ExportFormat) => fileOf(rows, format, kind);
+    for (const format of ['csv', 'xlsx'] as const)
+      expect(await importAs(server.owner, kind, await file(format))).toMatchObject({
+        skipped: rows.length - 1,
+        warnings: [],
+      });
+    await importAs(empty.owner, kind, await file('csv'));
+    const timeless = (sheet: typeof rows) =>
+      sheet.map((row) => row.filter((_, index) => sheet[0]![index] !== 'created'));
+    expect(timeless(await sheetOf(empty, kind))).toEqual(timeless(rows));
+  }
+  for (const install of [server, empty]) expect(await install.run('verify')).toMatchObject({ code: 0 });
+});
+
+test('only editors import, and only owners export', async () => {
+  const [viewer, matchmaker] = [await server.addUser('viewer'), await server.addUser('matchmaker')];
+  for (const path of Object.values(IMPORT_API)) {
+    await expect(sendAs(server.guest)(path, {})).rejects.toMatchObject({ status: 401 });
+    await expect(sendAs(viewer)(path, {})).rejects.toMatchObject({ status: 403 });
+    await expect(sendAs(matchmaker)(path, { after: 'no id' })).rejects.toMatchObject({ status: 400 });
+  }
+  const record = { list: 'profiles', format: 'csv', rows: 1 };
+  await expect(matchmaker.collection('exports').create(record)).rejects.toMatchObject({ status: 400 });
+  expect((await matchmaker.collection('exports').create({ ...record, list: 'events' })).by).toBe(
+    matchmaker.authStore.record!.id,
+  );
+  const { id, by } = await server.owner.collection('exports').create(record);
+  expect(by).toBe(server.owner.authStore.record!.id);
+  await expect(server.owner.collection('exports').delete(id)).rejects.toMatchObject({ status: 403 });
+});
