@@ -16,6 +16,10 @@ export interface Failure {
 export const isFailure = (error: unknown): error is Failure =>
   typeof error === 'object' && error !== null && 'status' in error && 'response' in error;
 
+/** The server was not reached: no answer came, or a proxy's 5xx. The server's own errors always carry `data`. */
+export const isOutage = ({ status, response, isAbort }: Failure): boolean =>
+  status === 0 ? !isAbort : status >= 500 && !response.data;
+
 /** PocketBase's own reason, where it would mean little to a user, is put in plain words. */
 export function reasonOf(field: string, { code, message }: FieldError): string {
   if (code === 'validation_not_unique' && (field === 'email' || field === 'username'))

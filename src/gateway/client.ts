@@ -2,24 +2,10 @@ import PocketBase, { type BaseAuthStore, ClientResponseError, type SendOptions }
 import { type Failure, isFailure, wordsFor } from '@/domain/failure';
 import { HTTP } from '@/protocol/constants';
 import { MESSAGES, OFFLINE_MESSAGES } from '@/protocol/messages';
+import { type Expected, type Fetch, fetchFromServer, isJson } from './fetchFromServer';
 
-/** Sending a write again is safe: the server applies each write id once. */
-async function fetchWithRetry(url: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
-  const response = await fetch(url, init);
-  const retries =
-    !HTTP.idempotentMethods.includes(init.method ?? 'GET') && HTTP.retryStatuses.includes(response.status);
-  if (!retries) return response;
-  await response.body?.cancel();
-  return fetch(url, init);
-}
-
-/** The SDK would take a captive portal's page for an empty reply, and so a write for saved. */
-async function fetchFromServer(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
-  const response = await fetchWithRetry(url, init);
-  const isOurs = response.status === 204 || response.headers.get('Content-Type')?.includes('json');
-  if (response.ok && !isOurs) throw new TypeError('Something other than the server answered.');
-  return response;
-}
+export const fetchFor = (client: PocketBase, isExpected: Expected): Fetch =>
+  fetchFromServer(client.buildURL('/api/health'), isExpected);
 
 export function createClient(baseUrl: string, authStore: BaseAuthStore): PocketBase {
   const client = new PocketBase(baseUrl, authStore, HTTP.language);
@@ -28,7 +14,7 @@ export function createClient(baseUrl: string, authStore: BaseAuthStore): PocketB
   client.beforeSend = (url: string, options: SendOptions) => ({
     url,
     // The pb_auth cookie is not a credential, so there is no reason to send it.
-    options: { ...options, credentials: 'omit', fetch: fetchFromServer },
+    options: { fetch: fetchFor(client, isJson), ...options, credentials: 'omit' },
   });
   return client;
 }

@@ -1,19 +1,29 @@
 import type PocketBase from 'pocketbase';
+import type { SendOptions } from 'pocketbase';
 import type { FileRef } from '@/domain/file';
-import { MESSAGES } from '@/protocol/messages';
-import { failureWith, orFailure } from './client';
+import { fetchFor, orFailure } from './client';
 
 /** File tokens last 180 s. */
 const TOKEN_REUSE_MS = 120_000;
 
-async function fetchBlob(url: string, request?: RequestInit): Promise<Blob> {
-  const reply = await fetch(url, { ...request, cache: 'no-store', credentials: 'omit' });
-  if (!reply.ok) throw { ...failureWith(MESSAGES.requestFailed), status: reply.status };
-  return reply.blob();
+/** Through the SDK, for its headers and errors. It reads every reply as JSON, so the bytes are taken on the way. */
+async function fetchBlob(client: PocketBase, path: string, options: SendOptions): Promise<Blob> {
+  const fetchFile = fetchFor(client, (contentType) => !contentType.includes('html'));
+  let file = new Blob();
+  await client.send(path, {
+    ...options,
+    cache: 'no-store',
+    async fetch(url, init) {
+      const reply = await fetchFile(url, init);
+      file = await reply.clone().blob();
+      return reply;
+    },
+  });
+  return file;
 }
 
 export const download = (client: PocketBase, path: string, body: object): Promise<Blob> =>
-  orFailure(fetchBlob(client.buildURL(path), { method: 'POST', body: JSON.stringify(body) }));
+  orFailure(fetchBlob(client, path, { method: 'POST', body }));
 
 /** Fetches protected files. They bypass the browser's cache, which signing out could not clear. */
 export function fileFetcher(client: PocketBase): (file: FileRef) => Promise<Blob> {
@@ -28,11 +38,8 @@ export function fileFetcher(client: PocketBase): (file: FileRef) => Promise<Blob
   }
 
   async function fetchFile({ collection, record, name, thumb }: FileRef): Promise<Blob> {
-    const url = client.files.getURL({ id: record, collectionName: collection }, name, {
-      thumb,
-      token: await fileToken(),
-    });
-    return fetchBlob(url);
+    const path = `/api/files/${[collection, record, name].map(encodeURIComponent).join('/')}`;
+    return fetchBlob(client, path, { query: { thumb, token: await fileToken() } });
   }
 
   return (file) => orFailure(fetchFile(file));

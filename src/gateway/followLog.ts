@@ -1,20 +1,26 @@
 // The stream is a doorbell and the log is the truth. Live delivery, catching up after an outage and waking
 // from sleep are all the same thing: pull what follows the cursor.
 import {
+  BehaviorSubject,
   catchError,
   concat,
   connect,
+  debounceTime,
   defer,
+  distinctUntilChanged,
   EMPTY,
   expand,
+  filter,
   ignoreElements,
   interval,
   map,
+  merge,
   mergeMap,
   type Observable,
   of,
   repeat,
   startWith,
+  Subject,
   switchMap,
   take,
   tap,
@@ -70,6 +76,9 @@ export function followLog({
   // Moves in the same tick as the action that it stands for, so a cancelled pull leaves no trace.
   let cursor = start;
   let failures = 0;
+  let isLive = false;
+  const closings = new Subject<void>();
+  const listening = new BehaviorSubject(false);
   let quickestMs = Infinity;
   let restMs = 0;
 
@@ -108,10 +117,9 @@ export function followLog({
   const rest = defer(() => (restMs > 0 ? timer(restMs).pipe(ignoreElements()) : EMPTY));
 
   const answer = (rings: Doorbell): Observable<LogAction> => {
-    let isConnected = false;
-    const announce = defer(() => (isConnected ? EMPTY : of(connected()))).pipe(
+    const announce = defer(() => (isLive ? EMPTY : of(connected()))).pipe(
       tap(() => {
-        isConnected = true;
+        isLive = true;
         failures = 0;
       }),
     );
@@ -129,30 +137,68 @@ export function followLog({
     );
   };
 
-  const attempt = concat(
-    // Figures need not wait for the stream, which a proxy may hold up.
-    defer(() =>
-      cursor ? EMPTY : pull.pipe(timeout({ first: REALTIME.connectTimeoutMs, with: linkIsDead })),
-    ),
-    doorbell.pipe(
-      connect((rings) =>
-        rings.pipe(
-          take(1),
-          switchMap(() => answer(rings)),
+  const pullInTime = pull.pipe(timeout({ first: REALTIME.connectTimeoutMs, with: linkIsDead }));
+
+  const attempt = defer(() => {
+    let streamClosed = false;
+    isLive = false;
+    return concat(
+      // Figures need not wait for the stream, which a proxy may hold up.
+      defer(() => (cursor ? EMPTY : pullInTime)),
+      doorbell.pipe(
+        tap({ error: () => (streamClosed = true) }),
+        connect((rings) =>
+          rings.pipe(
+            take(1),
+            tap(() => listening.next(true)),
+            switchMap(() => answer(rings)),
+          ),
         ),
       ),
-    ),
+    ).pipe(
+      catchError((error: unknown) => {
+        const failure = toFailure(error);
+        failures += 1;
+        listening.next(false);
+        onFailure(failure);
+        // PocketBase closes every stream now and then. Only a failure to open the next one is news.
+        if (!isLive || !streamClosed) return of(connectionLost({ reason: reasonFor(failure) }));
+        closings.next();
+        return EMPTY;
+      }),
+    );
+  });
+
+  const slowToReopen = closings.pipe(
+    debounceTime(REALTIME.reopenGraceMs),
+    filter(() => failures > 0),
+    map(() => connectionLost({ reason: MESSAGES.realtimeFailed })),
   );
 
-  const stayConnected = attempt.pipe(
+  /** Some networks let no stream through. The screen is then not live, but seconds behind instead of hours. */
+  const poll = timer(REALTIME.pollMs).pipe(
+    mergeMap(() =>
+      cursor ? pullInTime.pipe(expand((news) => (isBehind(news) ? pullInTime : EMPTY))) : EMPTY,
+    ),
     catchError((error: unknown) => {
-      const failure = toFailure(error);
-      failures += 1;
-      onFailure(failure);
-      return of(connectionLost({ reason: reasonFor(failure) }));
+      onFailure(toFailure(error));
+      return EMPTY;
     }),
-    repeat({ delay: () => timer(delayAfter(failures)) }),
+    repeat(),
   );
+
+  const stayConnected = defer(() => {
+    listening.next(false);
+    return merge(
+      // One pull at a time moves the cursor: a poll is cancelled before the stream's first pull starts.
+      listening.pipe(
+        distinctUntilChanged(),
+        switchMap((isListening) => (isListening ? EMPTY : poll)),
+      ),
+      slowToReopen,
+      attempt.pipe(repeat({ delay: () => timer(delayAfter(failures)) })),
+    );
+  });
 
   return visible.pipe(
     switchMap((isVisible) => (isVisible ? stayConnected : of(connectionLost({ reason: ASLEEP })))),

@@ -1,10 +1,8 @@
-import { LocalAuthStore } from 'pocketbase';
 import { distinctUntilChanged, EMPTY, map, switchMap, tap } from 'rxjs';
 import { forgetCopies } from '@/device/copyStorage';
 import { forgetUnsentWork } from '@/device/draftStorage';
 import { viewerOf } from '@/domain/account';
 import type { Failure } from '@/domain/failure';
-import { AUTH } from '@/protocol/constants';
 import { MESSAGES } from '@/protocol/messages';
 import { accountChanged } from '@/store/actions';
 import type { Admin } from '@/store/adminPort';
@@ -12,6 +10,8 @@ import { type Connection, explained } from '@/store/connection';
 import type { Gateway, Request } from '@/store/ports';
 import type { AppStore } from '@/store/store';
 import { createAccounts } from './accounts/accounts';
+import { askAgain } from './askAgain';
+import { DeviceAuthStore } from './authStore';
 import { createClient, failureWith, orFailure } from './client';
 import { fetchConfig } from './config';
 import { download } from './files';
@@ -27,7 +27,7 @@ export interface RunningGateway extends Gateway {
 
 export async function openGateway(): Promise<RunningGateway> {
   const { pocketbaseUrl } = await fetchConfig();
-  const client = createClient(pocketbaseUrl || '/', new LocalAuthStore(AUTH.storageKey));
+  const client = createClient(pocketbaseUrl || '/', new DeviceAuthStore());
   const pairing = createPairing(client);
   const session = createSession(client, pairing);
   let workspace: Workspace | undefined;
@@ -53,6 +53,7 @@ export async function openGateway(): Promise<RunningGateway> {
       )
       .subscribe((action) => store.dispatch(action));
     session.renewal.subscribe();
+    askAgain(store).subscribe();
   }
 
   return {

@@ -5,5 +5,7 @@ import { failureWith } from './client';
 /** Not through the SDK: a payload is one of the app's own files, wherever the API is, and needs no token. */
 export const fetchPayload = <Name extends keyof Payloads>(name: Name): Promise<Payloads[Name]> =>
   fetch(payloadPath(name))
-    .then((reply) => reply.json() as Promise<Payloads[Name]>)
+    .then((reply) =>
+      reply.ok ? (reply.json() as Promise<Payloads[Name]>) : Promise.reject(new Error(reply.statusText)),
+    )
     .catch(() => Promise.reject(failureWith(MESSAGES.requestFailed)));

@@ -9,6 +9,10 @@ export const REALTIME = {
   silenceMs: 15_000,
   /** How long that pull may take before the link counts as dead. */
   probeTimeoutMs: 5000,
+  /** A stream that closes is not shown as lost if the next one is listening within this time. */
+  reopenGraceMs: 2000,
+  /** How often a screen pulls while it has no stream to tell it when. */
+  pollMs: 2000,
   /** Under load, doorbells that ring faster than this are answered by one bigger pull. */
   pullGapMs: 25,
   /** Further behind than this, a snapshot is cheaper than catching up. */

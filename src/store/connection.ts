@@ -1,5 +1,5 @@
 import { createSlice, isAnyOf } from '@reduxjs/toolkit';
-import type { Failure } from '@/domain/failure';
+import { type Failure, isOutage } from '@/domain/failure';
 import { OFFLINE_MESSAGES } from '@/protocol/messages';
 import { connected, connectionLost, eventsPulled, snapshotTaken } from './actions';
 
@@ -44,6 +44,6 @@ export const connectionSlice = createSlice({
 
 /** While the connection is known to be down, a request that got no answer has a plainer reason. */
 export const explained = (failure: Failure, { state }: Connection): Failure =>
-  failure.status === 0 && !failure.isAbort && state === 'reconnecting'
+  isOutage(failure) && state === 'reconnecting'
     ? { ...failure, message: OFFLINE_MESSAGES.needsServer }
     : failure;

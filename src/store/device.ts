@@ -3,7 +3,7 @@ import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 export type DraftStorage = 'stored' | 'storing' | 'failed';
 
 /** `unavailable`: the browser allows no service worker here, which on plain HTTP it never does. */
-export type ShellState = 'unavailable' | 'installing' | 'offline-ready' | 'need-refresh';
+export type ShellState = 'unavailable' | 'installing' | 'interrupted' | 'offline-ready' | 'need-refresh';
 
 /** The installed app and its storage, whoever is signed in. */
 export interface DeviceState {

@@ -1,8 +1,8 @@
 import { createSlice, original, type PayloadAction } from '@reduxjs/toolkit';
 import type { LogEvent } from '@/domain/event';
-import type { Failure } from '@/domain/failure';
+import { type Failure, isOutage } from '@/domain/failure';
 import type { Snapshot } from '@/protocol/log';
-import { snapshotTaken } from './actions';
+import { eventsPulled, snapshotTaken } from './actions';
 import { advance, type LogView, viewOf } from './log';
 
 export const REPLAY_SPEEDS = [1, 10, 60, 300, 1000] as const;
@@ -20,6 +20,8 @@ export interface Replay {
   playing: boolean;
   speed: number;
   failure?: Failure;
+  /** The time that was being sought when `failure` came. */
+  missedMs?: number | null;
 }
 
 const initialState: Replay = { view: null, nowMs: 0, soughtMs: null, seeks: 0, playing: false, speed: 10 };
@@ -57,15 +59,22 @@ export const replaySlice = createSlice({
       replay.speed = payload;
     },
     replayFailed(replay, { payload }: PayloadAction<Failure>) {
-      Object.assign(replay, { failure: payload, playing: false, soughtMs: null });
+      Object.assign(replay, { failure: payload, playing: false, soughtMs: null, missedMs: replay.soughtMs });
     },
     replayEnded: ({ view, seeks, speed }) => ({ ...initialState, speed, seeks: view ? seeks + 1 : seeks }),
   },
-  // The moment is fetched again, since its events may have been blanked.
   extraReducers: (on) =>
-    on.addCase(snapshotTaken, (replay) => {
-      if (replay.view) replay.soughtMs ??= replay.nowMs;
-    }),
+    on
+      // The moment is fetched again, since its events may have been blanked.
+      .addCase(snapshotTaken, (replay) => {
+        if (replay.view) replay.soughtMs ??= replay.nowMs;
+      })
+      // The server is back, so a seek that an outage broke off goes on.
+      .addCase(eventsPulled, (replay) => {
+        if (!replay.failure || !isOutage(replay.failure)) return;
+        replay.failure = undefined;
+        replay.soughtMs ??= replay.missedMs ?? null;
+      }),
 });
 
 export const {

@@ -116,7 +116,7 @@ test('it outlives its token while the server is down, and is live again untouche
 });
 
 test('it signs itself in when it is switched on with a dead token', async () => {
-  const { record } = JSON.parse((await wall.evaluate('localStorage.pocketbase_auth')) as string);
+  const { model: record } = JSON.parse((await wall.evaluate('localStorage.pocketbase_auth')) as string);
   await wall.goto(`${server.url}/config.json`);
   await wall.evaluate(
     (stored) => localStorage.setItem('pocketbase_auth', stored),

@@ -13,7 +13,8 @@ test('the sign-in is kept in pocketbase_auth and mirrored in pb_auth', async () 
   const page = await openPage(`${server.url}/cockpit`, { as: server.owner });
   await waitForConnection(page);
   await eventually(async () => {
-    const { token } = await page.evaluate(() => JSON.parse(localStorage.pocketbase_auth));
+    const { token, ...stored } = await page.evaluate(() => JSON.parse(localStorage.pocketbase_auth));
+    expect(stored).toEqual({ model: expect.objectContaining({ collectionName: 'users' }) });
     const [cookie] = await page.context().cookies();
     expect(cookie).toMatchObject({ name: 'pb_auth', sameSite: 'Strict' });
     expect(JSON.parse(decodeURIComponent(cookie.value))).toMatchObject({ token, model: { role: 'owner' } });

@@ -9,6 +9,7 @@ import { formatMoment } from '@/ui/time/formats';
 
 const STATES: Record<ShellState, string> = {
   installing: 'Getting ready to work offline…',
+  interrupted: 'Not ready to work offline: the download was interrupted. It is being tried again.',
   'offline-ready': 'Ready to work offline.',
   'need-refresh': 'A new version loads as soon as your work is stored.',
   unavailable: 'This browser does not let Matchdeck start offline.',

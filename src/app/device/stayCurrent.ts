@@ -35,7 +35,7 @@ export function stayCurrent(store: AppStore): void {
   );
   const newerWithoutWorker = newerBuilds(ours, merge(inForeground, reconnected)).pipe(
     tap(() => void lookForUpdate()),
-    filter(() => store.getState().device.shell === 'unavailable'),
+    filter(() => ['unavailable', 'interrupted'].includes(store.getState().device.shell)),
   );
 
   const safeMoment = watch(store, losesNothing).pipe(first(Boolean));

@@ -4,8 +4,10 @@ import type { AddressInfo } from 'node:net';
 import { parse } from 'cookie';
 import { BaseAuthStore } from 'pocketbase';
 import { firstValueFrom } from 'rxjs';
+import { isOutage } from '@/domain/failure';
 import { authCookie } from '@/gateway/authCookie';
 import { createClient, orFailure } from '@/gateway/client';
+import { download, fileFetcher } from '@/gateway/files';
 import { createTransport } from '@/gateway/transport';
 import { refusal } from '../../support/records';
 
@@ -15,6 +17,14 @@ const proxy = createServer((request, reply) => {
   seen.push(request);
   if (request.url!.includes('/swipes/'))
     return void reply.setHeader('Content-Type', 'application/json').end('{}');
+  if (request.url!.startsWith('/cut'))
+    return void reply
+      .setHeader('Content-Type', 'application/json')
+      .write('{"items":[', () => reply.destroy());
+  if (request.url!.includes('/files/token'))
+    return void reply.setHeader('Content-Type', 'application/json').end('{"token":"t"}');
+  if (request.url!.includes('.png')) return void reply.setHeader('Content-Type', 'image/png').end('pixels');
+  reply.setHeader('Content-Type', 'text/html');
   reply.writeHead(Number(/^\/(\d{3})/.exec(request.url!)?.[1] ?? 200)).end('<html>');
 });
 let client: ReturnType<typeof createClient>;
@@ -55,6 +65,36 @@ test('a list sends the token, the language and the default page size', async () 
 
 test('a reply that is not the server’s is a failure, not an empty snapshot', async () => {
   expect(await refusal(firstValueFrom(createTransport(client, []).snapshot()))).toMatchObject({ status: 0 });
+});
+
+test.each(['/200', '/401', '/403', '/404', '/500', '/502', '/511', '/cut'])(
+  'a page or half a reply from %s is an outage, for files too',
+  async (path) => {
+    expect(isOutage(await refusal(orFailure(client.send(path, {}))))).toBe(true);
+    expect(isOutage(await refusal(download(client, path, {})))).toBe(true);
+  },
+);
+
+test('files are fetched with the same headers and retry rule', async () => {
+  client.authStore.save('the-token');
+  const file = await fileFetcher(client)({
+    collection: 'profiles',
+    record: 'r',
+    name: 'a.png',
+    thumb: '96x96',
+  });
+  expect([await file.text(), file.type]).toEqual(['pixels', 'image/png']);
+  expect(await refusal(download(client, '/503', {}))).toMatchObject({
+    status: 503,
+    url: client.buildURL('/503'),
+  });
+  expect(seen.slice(1).map(({ url }) => url)).toEqual([
+    '/api/files/profiles/r/a.png?thumb=96x96&token=t',
+    '/503',
+    '/503',
+  ]);
+  for (const { headers } of seen)
+    expect(headers).toMatchObject({ authorization: 'the-token', 'accept-language': 'en-US' });
 });
 
 test('failures carry url, status, response, the abort flag and the set messages', async () => {

@@ -103,6 +103,55 @@ test.each(['subscribe', 'events'] as const)('retries %s 3 times, then rebuilds t
   expect(calls[request].filter((time) => time < calls.stream[1])).toHaveLength(4);
 });
 
+test.each([
+  ['is refused', { stream: down }],
+  ['is held up', { stream: () => NEVER }],
+  ['cannot subscribe', { subscribe: () => throwError(() => ({ ...failureWith('No'), status: 400 })) }],
+])('keeps pulling while the stream %s, and does not say that it is live', (_, faults) => {
+  const { server, store, connection } = setUp(faults);
+  for (let round = 1; round <= 10; round += 1) {
+    jest.advanceTimersByTime(700);
+    for (let count = 0; count < 12; count += 1) server.create();
+    jest.advanceTimersByTime(2100);
+    expect(store.getState().log.cursor?.seq).toBe(round * 12);
+    expect(connection().state).not.toBe('connected');
+  }
+});
+
+test('a stream that cannot subscribe is reopened on the schedule', () => {
+  const { calls } = setUp({ subscribe: () => throwError(() => ({ ...failureWith('No'), status: 400 })) });
+  jest.advanceTimersByTime(11_000);
+  expect(gaps(calls.stream)).toEqual([200, 300, 500, 1000, 1200, 1500, 2000, 2000, 2000]);
+});
+
+describe('when a stream closes', () => {
+  test('and the next one opens, the screen stays live and misses nothing', () => {
+    const { store, server, connection, dropStream } = setUp();
+    jest.advanceTimersByTime(1000);
+    const states = new Set<string>();
+    store.subscribe(() => states.add(connection().state));
+    for (let round = 0; round < 3; round += 1) {
+      dropStream();
+      server.create();
+      jest.advanceTimersByTime(5000);
+    }
+    expect([[...states], store.getState().log.cursor?.seq]).toEqual([['connected'], 3]);
+  });
+
+  test.each([
+    ['fails', { stream: down }, 250],
+    ['hangs', { stream: () => NEVER }, 2050],
+    ['opens, but its pull hangs', { events: () => NEVER }, 2050],
+  ])('and the next one %s, the screen says so', (_, faults, byMs) => {
+    const { behaviour, connection, dropStream } = setUp();
+    jest.advanceTimersByTime(1000);
+    Object.assign(behaviour, faults);
+    dropStream();
+    jest.advanceTimersByTime(byMs);
+    expect(connection().state).toBe('reconnecting');
+  });
+});
+
 describe('after 15 s of silence it pulls, and', () => {
   test('stays connected when there is nothing new', () => {
     const { calls, connection } = setUp();
