@@ -77,7 +77,7 @@ export function Desk({ figures }: { figures: CockpitFigures | undefined }): Reac
   const content = figures ? <DeskFigures figures={figures} /> : missing;
   return (
     <Tile title="Customers">
-      {isReplaying ? <Remark>These content cannot be replayed.</Remark> : figures}
+      {isReplaying ? <Remark>These figures cannot be replayed.</Remark> : content}
     </Tile>
   );
 }
