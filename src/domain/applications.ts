@@ -4,8 +4,6 @@ import type { Instant } from './time';
 import { PROFILE_RULES } from './validation/profileRules';
 import { type FieldRules, orUnknown, text, trueOrFalse } from './validation/rules';
 
-export const ACCEPT_APPLICATION = '/api/matchdeck/applications/accept';
-
 export const LONGEST_INTRODUCTION = 2000;
 export const LONGEST_NOTICE = 4000;
 

@@ -1,22 +1,23 @@
-import type { User } from './account';
+import { OWNERS, STAFF, type User } from './account';
 import type { Agency } from './agency';
 import type { Alert, AlertRule } from './alert';
 import type { Application } from './applications';
+import type { CollectionDefinition } from './collectionDefinition';
 import type { Customer } from './customer';
+import type { CustomField } from './customField';
 import type { Display } from './display';
 import type { Export } from './exports/log';
 import type { Feedback } from './feedback';
 import type { Hold } from './hold';
-import type { CustomField } from './customField';
 import type { Id } from './ids';
-import type { Import } from './imports/requests';
+import type { Import } from './imports/record';
 import type { LedgerEntry } from './ledger';
-import type { Match } from './match';
-import type { Package } from './package';
-import type { Note } from './note';
 import type { PrivateLink } from './links';
-import type { Profile } from './profile';
+import type { Match } from './match';
+import type { Note } from './note';
+import type { Package } from './package';
 import type { Disclosure, Distinction, Erasure, Merge } from './privacy/records';
+import type { Profile } from './profile';
 import type { SavedView } from './savedView';
 import type { Suggestion } from './suggestion';
 import type { Swipe } from './swipe';
@@ -57,53 +58,194 @@ export type CollectionName = keyof Rows;
 /** A row of any collection, for code that treats them all alike. */
 export type AnyRow = { id: Id } & Record<string, unknown>;
 
-export type Change = 'create' | 'update' | 'delete';
+/** For a collection that is about no person, and that a tablet does without. */
+const IMPERSONAL = { readers: STAFF, people: [], freeText: [], erasure: 'stays', offline: 'none' } as const;
 
-interface Definition<Row> {
-  /** The first half of its event types. */
-  noun: string;
-  /** The second half, where `created`, `updated` and `deleted` are not the agency's words. */
-  verbs?: Record<Change, string>;
-  /** The fields that name the profiles a row is about. */
-  people: readonly (keyof Row & string)[];
-  /** Fields kept out of the log: private to an account, or derived from logged ones. */
-  unlogged?: readonly string[];
-}
+const ABOUT_ONE = {
+  readers: STAFF,
+  people: ['profile'],
+  freeText: [],
+  erasure: 'deleted',
+  offline: 'none',
+} as const;
 
-export const COLLECTIONS: { [Name in CollectionName]: Definition<Rows[Name]> } = {
-  agency: { noun: 'agency', people: [] },
-  users: { noun: 'user', people: [], unlogged: ['email', 'emailVisibility', 'verified', 'updated'] },
-  profiles: { noun: 'profile', people: ['id'], unlogged: ['sortName'] },
-  customers: { noun: 'customer', people: ['profile'] },
-  suggestions: { noun: 'suggestion', people: ['profile', 'candidate'] },
-  swipes: { noun: 'swipe', people: ['swiper', 'target'] },
-  matches: { noun: 'match', people: ['profileA', 'profileB'] },
-  notes: { noun: 'note', people: ['profile'] },
-  customFields: { noun: 'field', people: [] },
-  savedViews: { noun: 'view', people: [] },
-  packages: { noun: 'package', people: [] },
-  ledger: { noun: 'credit', people: ['profile', 'partner'] },
-  holds: { noun: 'hold', people: ['profile'] },
-  tasks: { noun: 'task', people: ['profile'] },
-  feedback: { noun: 'feedback', people: ['profile', 'about'] },
-  imports: { noun: 'import', people: [] },
-  exports: { noun: 'export', people: [] },
-  links: { noun: 'link', people: ['profile'], unlogged: ['secretHash'] },
-  // Whoever is rejected must leave nothing in a log that cannot be changed.
-  applications: { noun: 'application', people: [], unlogged: ['answers'] },
-  merges: { noun: 'merge', people: ['profile'] },
-  distinctions: { noun: 'distinction', people: ['profile', 'other'] },
-  disclosures: { noun: 'disclosure', people: ['profile'] },
-  erasures: { noun: 'erasure', people: ['profile'] },
+/** A collection comes after those that it refers to, which is the order in which a merge moves rows. */
+export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[Name]> } = {
+  agency: { ...IMPERSONAL, noun: 'agency', area: 'agency' },
+  users: {
+    ...IMPERSONAL,
+    noun: 'user',
+    area: 'accounts',
+    unlogged: ['email', 'emailVisibility', 'verified', 'updated'],
+  },
+  profiles: {
+    ...ABOUT_ONE,
+    noun: 'profile',
+    area: 'profiles',
+    people: ['id'],
+    unlogged: ['sortName'],
+    freeText: ['bio', 'custom', 'tags'],
+    offline: ['id'],
+  },
+  customers: {
+    ...ABOUT_ONE,
+    noun: 'customer',
+    area: 'desk',
+    download: {
+      heading: 'Your contract',
+      own: ['profile'],
+      fields: ['status', 'packageName', 'termStart', 'termEnd', 'rhythmDays', 'creditRule', 'owed'],
+    },
+    offline: ['profile'],
+  },
+  ledger: {
+    ...ABOUT_ONE,
+    noun: 'credit',
+    area: 'desk',
+    people: ['profile', 'partner'],
+    ofContract: true,
+    freeText: ['reason'],
+    erasure: { field: 'partner', values: { reason: 'Concerned a person who was erased' } },
+    download: {
+      heading: 'Your introductions',
+      own: ['profile'],
+      fields: ['date', 'kind', 'count', 'reason'],
+      namesOther: true,
+    },
+    offline: ['profile'],
+  },
+  holds: {
+    ...ABOUT_ONE,
+    noun: 'hold',
+    area: 'desk',
+    ofContract: true,
+    freeText: ['reason'],
+    download: { heading: 'Holds', own: ['profile'], fields: ['startsOn', 'endsOn', 'reason'] },
+    offline: ['profile'],
+  },
+  notes: {
+    ...ABOUT_ONE,
+    noun: 'note',
+    area: 'profiles',
+    freeText: ['text'],
+    download: { heading: 'Our notes', own: ['profile'], fields: ['created', 'text'] },
+    offline: ['profile'],
+  },
+  tasks: {
+    ...ABOUT_ONE,
+    noun: 'task',
+    area: 'desk',
+    ofContract: true,
+    freeText: ['title'],
+    download: { heading: 'Our tasks', own: ['profile'], fields: ['due', 'title', 'done'] },
+    offline: ['profile'],
+  },
+  suggestions: {
+    ...ABOUT_ONE,
+    noun: 'suggestion',
+    area: 'suggestions',
+    people: ['profile', 'candidate'],
+    freeText: ['override'],
+    // The reasons and the override describe the candidate.
+    download: { heading: 'Suggestions for you', own: ['profile'], fields: ['at', 'status', 'chance'] },
+    offline: ['profile'],
+  },
+  matches: {
+    ...ABOUT_ONE,
+    noun: 'match',
+    area: 'desk',
+    people: ['profileA', 'profileB'],
+    freeText: ['datePlace', 'endNote'],
+    // The verdicts, and why it ended, may be the other side's.
+    download: {
+      heading: 'Your matches',
+      own: ['profileA', 'profileB'],
+      fields: ['at', 'stage', 'introducedAt', 'dateAt', 'datePlace', 'metAt'],
+      namesOther: true,
+    },
+    offline: ['profileA', 'profileB'],
+  },
+  feedback: {
+    ...ABOUT_ONE,
+    noun: 'feedback',
+    area: 'desk',
+    people: ['profile', 'about'],
+    freeText: ['comment'],
+    download: {
+      heading: 'What you told us after dates',
+      own: ['profile'],
+      fields: ['created', 'verdict', 'comment'],
+      namesOther: true,
+    },
+    offline: ['profile', 'about'],
+  },
+  links: {
+    ...ABOUT_ONE,
+    noun: 'link',
+    area: 'links',
+    unlogged: ['secretHash'],
+    download: { heading: 'Your private links', own: ['profile'], fields: ['created', 'expiresAt'] },
+  },
+  merges: {
+    ...ABOUT_ONE,
+    noun: 'merge',
+    area: 'privacy',
+    download: { heading: 'Duplicate profiles merged', own: ['profile'], fields: ['created'] },
+  },
+  distinctions: { ...ABOUT_ONE, noun: 'distinction', area: 'privacy', people: ['profile', 'other'] },
+  disclosures: {
+    ...ABOUT_ONE,
+    noun: 'disclosure',
+    area: 'privacy',
+    download: { heading: 'Copies of your data', own: ['profile'], fields: ['created'] },
+  },
+  erasures: { ...ABOUT_ONE, noun: 'erasure', area: 'privacy', erasure: 'stays' },
+  // After matches and suggestions, since moving a swipe changes those.
+  swipes: {
+    ...ABOUT_ONE,
+    noun: 'swipe',
+    area: 'swipes',
+    people: ['swiper', 'target'],
+    freeText: ['reason'],
+    download: {
+      heading: 'Your answers about others',
+      own: ['swiper'],
+      fields: ['at', 'decision', 'reason', 'source'],
+    },
+  },
+  // It names no profile, so an erasure finds it by its email. Whoever is rejected must leave nothing in the log.
+  applications: {
+    ...ABOUT_ONE,
+    noun: 'application',
+    area: 'applications',
+    people: [],
+    unlogged: ['answers'],
+  },
+  customFields: { ...IMPERSONAL, noun: 'field', area: 'profiles' },
+  savedViews: { ...IMPERSONAL, noun: 'view', area: 'profiles', freeText: ['name'] },
+  packages: { ...IMPERSONAL, noun: 'package', area: 'desk' },
+  imports: { ...IMPERSONAL, noun: 'import', area: 'imports', freeText: ['fileName'] },
+  exports: { ...IMPERSONAL, noun: 'export', area: 'exports' },
   displays: {
+    ...IMPERSONAL,
     noun: 'display',
     verbs: { create: 'paired', update: 'updated', delete: 'revoked' },
-    people: [],
+    area: 'displays',
+    readers: OWNERS,
     unlogged: ['email', 'emailVisibility', 'verified'],
   },
-  alertRules: { noun: 'alertRule', people: [] },
-  alerts: { noun: 'alert', verbs: { create: 'raised', update: 'updated', delete: 'cleared' }, people: [] },
+  alertRules: { ...IMPERSONAL, noun: 'alertRule', area: 'alerts' },
+  alerts: {
+    ...IMPERSONAL,
+    noun: 'alert',
+    verbs: { create: 'raised', update: 'updated', delete: 'cleared' },
+    area: 'alerts',
+  },
 };
+
+/** For code that treats all collections alike. Undefined for one that an admin has added. */
+export const definitionOf = (name: string): CollectionDefinition | undefined =>
+  (COLLECTIONS as Record<string, unknown>)[name] as CollectionDefinition | undefined;
 
 export const COLLECTION_NAMES = Object.keys(COLLECTIONS) as CollectionName[];
 

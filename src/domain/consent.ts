@@ -1,5 +1,5 @@
 import type { Consent, Profile } from './profile';
-import { sameValue } from './write';
+import { sameValue } from './values';
 
 /** The latest decision for a purpose; undefined when none is on record. Of two at one time, the later entry. */
 export function consentTo(

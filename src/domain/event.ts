@@ -1,4 +1,5 @@
-import { type AnyRow, type Change, COLLECTION_NAMES, type CollectionName, COLLECTIONS } from './collections';
+import type { Change } from './collectionDefinition';
+import { type AnyRow, COLLECTION_NAMES, type CollectionName, COLLECTIONS } from './collections';
 import type { Count } from './counters';
 import type { Id } from './ids';
 import type { Instant } from './time';

@@ -1,6 +1,6 @@
 // What importing collections would do, worked out before it is sent.
 import { type CollectionSchema, counterpart } from './schema';
-import { sameValue } from './write';
+import { sameValue } from './values';
 
 function merged(
   stored: CollectionSchema,

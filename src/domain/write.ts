@@ -1,8 +1,7 @@
-import type { CollectionName } from './collections';
+import type { CollectionName, Rows } from './collections';
 import type { Failure } from './failure';
 import type { Id } from './ids';
-
-export type Values = Record<string, unknown>;
+import { changesBetween, type Values } from './values';
 
 /** What a user wants changed. */
 export type Intent =
@@ -28,23 +27,14 @@ export function conflictsOf(failure: Failure): Values {
   return Object.fromEntries(conflicts.map(([field, { params }]) => [field, params?.current]));
 }
 
-/** Equality of JSON values, whatever the order of their keys. */
-export function sameValue(a: unknown, b: unknown): boolean {
-  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
-  const keys = Object.keys(a);
-  return (
-    Array.isArray(a) === Array.isArray(b) &&
-    keys.length === Object.keys(b).length &&
-    keys.every((key) => sameValue((a as Values)[key], (b as Values)[key]))
-  );
-}
-
-/** The fields of `edited` that differ from `original`, with the values they replace. */
-export function changesBetween(original: object, edited: Values): { values: Values; expected: Values } {
-  const before = original as Values;
-  const fields = Object.keys(edited).filter((field) => !sameValue(before[field], edited[field]));
-  return {
-    values: Object.fromEntries(fields.map((field) => [field, edited[field]])),
-    expected: Object.fromEntries(fields.map((field) => [field, before[field]])),
-  };
-}
+/** An edit of the fields that differ from the row as it was shown. */
+export const editOf = <Name extends CollectionName>(
+  collection: Name,
+  row: Rows[Name],
+  edited: Partial<Rows[Name]>,
+): Intent => ({
+  kind: 'update',
+  collection,
+  record: row.id,
+  ...changesBetween(row, edited),
+});

@@ -3,11 +3,12 @@ import { forgetCopies } from '@/device/copyStorage';
 import { forgetUnsentWork } from '@/device/draftStorage';
 import { viewerOf } from '@/domain/account';
 import type { Failure } from '@/domain/failure';
+import { type HttpRequest, requestTo } from '@/protocol/endpoint';
 import { MESSAGES } from '@/protocol/messages';
 import { accountChanged } from '@/store/actions';
 import type { Admin } from '@/store/adminPort';
 import { type Connection, explained } from '@/store/connection';
-import type { Gateway, Request } from '@/store/ports';
+import type { Gateway } from '@/store/ports';
 import type { AppStore } from '@/store/store';
 import { createAccounts } from './accounts/accounts';
 import { askAgain } from './askAgain';
@@ -36,6 +37,11 @@ export async function openGateway(): Promise<RunningGateway> {
 
   const inWorkspace = async <Result>(work: (open: Workspace) => Promise<Result>): Promise<Result> =>
     workspace ? work(workspace) : Promise.reject(failureWith(MESSAGES.requestFailed));
+
+  const send = <Reply>({ path, ...options }: HttpRequest): Promise<Reply> =>
+    orFailure(client.send<Reply>(path, { method: 'GET', ...options })).catch((failure: Failure) =>
+      Promise.reject(connection ? explained(failure, connection()) : failure),
+    );
 
   function run(store: AppStore, onRestored: () => void): void {
     connection = () => store.getState().connection;
@@ -72,10 +78,8 @@ export async function openGateway(): Promise<RunningGateway> {
       return (admin ??= createAdmin(client));
     },
     askToPair: pairing.ask,
-    send: <Reply>({ path, ...options }: Request) =>
-      orFailure(client.send<Reply>(path, { method: 'GET', ...options })).catch((failure: Failure) =>
-        Promise.reject(connection ? explained(failure, connection()) : failure),
-      ),
+    call: (endpoint, request, signal) => send({ ...requestTo(endpoint, request), signal }),
+    send,
     write: (write) => inWorkspace((open) => open.write(write)),
     resolveRefusal: (refused, next) => inWorkspace((open) => open.resolveRefusal(refused, next)),
     file: (file) => inWorkspace((open) => open.file(file)),

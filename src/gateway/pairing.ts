@@ -1,8 +1,8 @@
 import type PocketBase from 'pocketbase';
-import type { RecordAuthResponse } from 'pocketbase';
 import { newId } from '@/domain/ids';
 import { REALTIME } from '@/protocol/constants';
-import { type PairingOffer, REVOKED_STATUS, WALL_API } from '@/protocol/displays';
+import { DISPLAYS_API, type DisplaySignIn, type PairingOffer, REVOKED_STATUS } from '@/protocol/displays';
+import { call, type Endpoint } from '@/protocol/endpoint';
 import { orFailure, toFailure } from './client';
 import type { SpareKey } from './session';
 
@@ -13,23 +13,19 @@ export interface Pairing extends SpareKey {
   ask(): Promise<PairingOffer | null>;
 }
 
-type Reply = Partial<RecordAuthResponse & PairingOffer>;
+type Reply = Partial<DisplaySignIn & PairingOffer>;
 
 /** How a screen with no keyboard gets its first token, and each later one that it could not renew in time. */
 export function createPairing(client: PocketBase): Pairing {
   const { authStore } = client;
-  const present = (path: string, secret: string | null): Promise<Reply> =>
-    client.send<Reply>(path, {
-      method: 'POST',
-      body: { secret },
-      signal: AbortSignal.timeout(REALTIME.connectTimeoutMs),
-    });
+  const present = (endpoint: Endpoint<{ secret: string }, Reply>, secret: string): Promise<Reply> =>
+    call(client, endpoint, { secret }, AbortSignal.timeout(REALTIME.connectTimeoutMs));
 
   return {
     async ask() {
       const secret = localStorage.getItem(SECRET_KEY) ?? newId() + newId() + newId();
       localStorage.setItem(SECRET_KEY, secret);
-      const { token, record, code, remainingMs = 0 } = await orFailure(present(WALL_API.pairing, secret));
+      const { token, record, code, remainingMs = 0 } = await orFailure(present(DISPLAYS_API.pairing, secret));
       // Someone may have signed in on this device meanwhile.
       if (token && !authStore.record) authStore.save(token, record);
       return code ? { code, remainingMs } : null;
@@ -39,7 +35,7 @@ export function createPairing(client: PocketBase): Pairing {
 
     async signInAgain() {
       try {
-        const { token, record } = await present(WALL_API.token, localStorage.getItem(SECRET_KEY));
+        const { token, record } = await present(DISPLAYS_API.token, localStorage.getItem(SECRET_KEY) ?? '');
         return token && record ? { token, record } : 'later';
       } catch (error) {
         if (toFailure(error).status !== REVOKED_STATUS) return 'later';

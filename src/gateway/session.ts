@@ -3,7 +3,7 @@ import { type AuthRecord, getTokenPayload, type RecordAuthResponse, type SendOpt
 import { defer, distinctUntilChanged, EMPTY, map, Observable, repeat, switchMap, timer } from 'rxjs';
 import { type Account, roleOf } from '@/domain/account';
 import { HOUR_MS } from '@/domain/time';
-import { sameValue } from '@/domain/write';
+import { sameValue } from '@/domain/values';
 import { authCookie } from './authCookie';
 import { toFailure } from './client';
 

@@ -6,8 +6,10 @@ import type { Cursor } from '@/domain/event';
 import type { Id } from '@/domain/ids';
 import type { Person } from '@/domain/person';
 import type { Query } from '@/domain/query';
-import { API, type EventsPage, type Snapshot } from '@/protocol/log';
-import { LIST_API, needsListRoute, toListParameters } from '@/protocol/lists';
+import { POCKETBASE_PATHS } from '@/protocol/constants';
+import { call } from '@/protocol/endpoint';
+import { LISTS_API, needsListRoute, toListParameters } from '@/protocol/lists';
+import { type EventsPage, LOG_API, type Snapshot } from '@/protocol/log';
 import { MESSAGES } from '@/protocol/messages';
 import { failureWith, toFailure } from './client';
 
@@ -56,22 +58,29 @@ function openStream(url: string, topics: readonly string[]): Observable<StreamMe
 }
 
 export function createTransport(client: PocketBase, topics: readonly string[]): Transport {
-  const post = <Reply>(path: string, body: object, signal: AbortSignal): Promise<Reply> =>
-    client.send<Reply>(path, { method: 'POST', body, signal });
-  function fetchPage(query: Query, signal: AbortSignal): Promise<ListResult<AnyRow>> {
-    if (needsListRoute(query)) return post(LIST_API, query, signal);
+  function fetchPage(
+    query: Query,
+    signal: AbortSignal,
+  ): Promise<Pick<ListResult<AnyRow>, 'page' | 'items' | 'totalItems'>> {
+    if (needsListRoute(query)) return call(client, LISTS_API.page, query, signal);
     const { page, perPage, ...options } = toListParameters(query);
     return client.collection<AnyRow>(query.collection).getList(page, perPage, { ...options, signal });
   }
   return {
-    stream: () => openStream(client.buildURL(API.realtime), topics),
+    stream: () => openStream(client.buildURL(POCKETBASE_PATHS.realtime), topics),
     subscribe: (clientId) =>
-      request((signal) => post(API.realtime, { clientId, subscriptions: topics }, signal)),
+      request((signal) =>
+        client.send(POCKETBASE_PATHS.realtime, {
+          method: 'POST',
+          body: { clientId, subscriptions: topics },
+          signal,
+        }),
+      ),
     snapshot: () =>
-      request(async (signal) => whole(await client.send<Snapshot>(API.snapshot, { signal }), 'head')),
+      request(async (signal) => whole(await call(client, LOG_API.snapshot, undefined, signal), 'head')),
     events: ({ seq, tag }) =>
       request(async (signal) =>
-        whole(await client.send<EventsPage>(API.events, { query: { after: seq, tag }, signal }), 'head'),
+        whole(await call(client, LOG_API.events, { after: seq, tag }, signal), 'head'),
       ),
     list: (query) =>
       request(async (signal) => {
@@ -79,9 +88,6 @@ export function createTransport(client: PocketBase, topics: readonly string[]): 
         return { rows: items, total: query.counted ? totalItems : undefined };
       }),
     people: (ids) =>
-      request(
-        async (signal) =>
-          whole(await post<{ people: Person[] }>(API.people, { ids }, signal), 'people').people,
-      ),
+      request(async (signal) => whole(await call(client, LOG_API.people, { ids }, signal), 'people').people),
   };
 }

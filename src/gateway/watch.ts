@@ -1,5 +1,5 @@
 import { distinctUntilChanged, Observable } from 'rxjs';
-import type { RootState } from '@/store/reducer';
+import type { RootState } from '@/store/state';
 
 export interface StateSource {
   getState(): RootState;

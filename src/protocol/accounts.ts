@@ -1,17 +1,14 @@
+import { OWNERS } from '@/domain/account';
 import type { Id } from '@/domain/ids';
 import type { SignInLink } from '@/domain/team';
+import { get, post } from './endpoint';
 
-export const TEAM_API = {
-  link: '/api/matchdeck/team/link',
-  token: '/api/matchdeck/team/token',
-} as const;
-
-/** PocketBase accepts a request for a reset or a verification even when it has no way to send the mail. */
-export const MAIL_API = '/api/matchdeck/mail';
-
-export interface MailReply {
-  enabled: boolean;
-}
+export const ACCOUNTS_API = {
+  signInLink: post<LinkRequest, LinkReply>('team/link', OWNERS),
+  integrationToken: post<{ user: Id }, { token: string }>('team/token', OWNERS),
+  /** PocketBase accepts a request for a reset or a verification even when it has no way to send the mail. */
+  mail: get<void, { enabled: boolean }>('mail', 'anyone'),
+};
 
 export const INVITATION_PAGE = '/login/invitation';
 

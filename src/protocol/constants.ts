@@ -35,3 +35,5 @@ export const LIMITS = { eventsPerPull: 1000, ingestRows: 1000, peoplePerRequest:
 export const APP_STATE_KEY = 'app-state';
 
 export const RELOAD_GUARD_MS = 10_000;
+
+export const POCKETBASE_PATHS = { realtime: '/api/realtime', health: '/api/health' } as const;

@@ -1,13 +1,21 @@
+import { OWNERS } from '@/domain/account';
 import type { Id } from '@/domain/ids';
 import { MINUTE_MS } from '@/domain/time';
+import { get, post } from './endpoint';
 
-export const WALL_API = {
-  pairing: '/api/matchdeck/displays/pairing',
-  approve: '/api/matchdeck/displays/approve',
-  token: '/api/matchdeck/displays/token',
-  presence: '/api/matchdeck/displays/presence',
-  board: '/api/matchdeck/board',
-} as const;
+const SECRET_BYTES = 1024;
+
+export const DISPLAYS_API = {
+  pairing: post<{ secret: string }, PairingOffer | DisplaySignIn>('displays/pairing', 'anyone', SECRET_BYTES),
+  token: post<{ secret: string }, DisplaySignIn>('displays/token', 'anyone', SECRET_BYTES),
+  approve: post<Approval, { id: Id }>('displays/approve', OWNERS),
+  presence: get<void, Presences>('displays/presence', OWNERS),
+};
+
+export interface DisplaySignIn {
+  token: string;
+  record: { id: Id; collectionId: string; collectionName: string };
+}
 
 export const PAIRING = {
   codeLifeMs: 10 * MINUTE_MS,

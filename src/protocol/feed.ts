@@ -1,15 +1,18 @@
 // Reading the log backwards: filtered history, and the agency as it stood. All of it is for staff only.
+import { STAFF } from '@/domain/account';
 import type { LogEvent } from '@/domain/event';
 import type { EventFilter } from '@/domain/eventFilter';
 import type { Id } from '@/domain/ids';
 import type { Person } from '@/domain/person';
+import { get } from './endpoint';
+import type { Snapshot } from './log';
 
-export const HISTORY_API = {
-  page: '/api/matchdeck/history',
-  count: '/api/matchdeck/history/count',
-  replay: '/api/matchdeck/replay',
-  timeline: '/api/matchdeck/timeline',
-} as const;
+export const FEED_API = {
+  page: get<HistoryRequest, HistoryPage>('history', STAFF),
+  count: get<CountRequest, HistoryCount>('history/count', STAFF),
+  replay: get<{ at: number }, Snapshot>('replay', STAFF),
+  timeline: get<Partial<Pick<Timeline, 'from' | 'to'>>, Timeline>('timeline', STAFF),
+};
 
 export const HISTORY_LIMITS = { defaultPage: 100, largestPage: 1000, types: 100 } as const;
 

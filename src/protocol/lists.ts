@@ -1,7 +1,22 @@
+import { EDITORS, STAFF } from '@/domain/account';
+import type { AnyRow } from '@/domain/collections';
+import type { Id } from '@/domain/ids';
 import { type Condition, isDescending, type Query } from '@/domain/query';
+import type { Values } from '@/domain/values';
 import { HTTP } from './constants';
+import { post } from './endpoint';
 
-export const LIST_API = '/api/matchdeck/list';
+export const LISTS_API = {
+  page: post<Query, { page: number; items: AnyRow[]; totalItems: number }>('list', STAFF),
+  bulk: post<BulkRequest, { rows: number }>('bulk', EDITORS),
+};
+
+export const MOST_BULK_ROWS = 500;
+
+export type BulkChange = { set: Values } | { addTag: string } | { removeTag: string } | { delete: true };
+
+/** All the rows change, or none does. */
+export type BulkRequest = { collection: string; ids: readonly Id[] } & BulkChange;
 
 /** The collections that can hold thousands of rows. */
 export const LONG_LISTS = ['profiles', 'customers', 'suggestions', 'swipes', 'matches'] as const;
@@ -18,7 +33,7 @@ export const LIST_LIMITS = {
   perPage: 1000,
 } as const;
 
-/** The records API is quick only while a long list has no row to skip, count or join. The rest goes to `LIST_API`. */
+/** The records API is quick only while a long list has no row to skip, count or join. The rest goes to `LISTS_API.page`. */
 export const needsListRoute = ({ collection, where = [], sort = [], page = 1, counted }: Query): boolean =>
   LONG_LISTS.some((name) => name === collection) &&
   (where.length > 0 || page > 1 || Boolean(counted) || sort.some((key) => key.includes('.')));

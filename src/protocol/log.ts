@@ -1,22 +1,18 @@
-import type { Role } from '@/domain/account';
+import { OWNERS, type Role, STAFF, WATCHERS } from '@/domain/account';
 import type { Agency } from '@/domain/agency';
 import type { AnyRow, CollectionName } from '@/domain/collections';
 import type { Bucket, Totals } from '@/domain/counters';
 import type { LogEvent } from '@/domain/event';
 import type { Id } from '@/domain/ids';
 import type { Person } from '@/domain/person';
-import type { Profile } from '@/domain/profile';
-import type { Swipe } from '@/domain/swipe';
+import { get, post } from './endpoint';
 
-export const API = {
-  snapshot: '/api/matchdeck/snapshot',
-  events: '/api/matchdeck/events',
-  ingest: '/api/matchdeck/ingest',
-  people: '/api/matchdeck/people',
-  counters: '/api/matchdeck/counters',
-  realtime: '/api/realtime',
-  health: '/api/health',
-} as const;
+export const LOG_API = {
+  snapshot: get<void, Snapshot>('snapshot', WATCHERS),
+  events: get<{ after: number; tag?: string }, EventsPage>('events', WATCHERS),
+  people: post<{ ids: readonly Id[] }, { people: Person[] }>('people', STAFF),
+  counters: get<void, AllCounters>('counters', OWNERS),
+};
 
 /** The one record whose updates say "the log now ends at `head`". */
 export const DOORBELL = { collection: 'doorbell', id: 'doorbell0000001' } as const;
@@ -69,27 +65,4 @@ export interface EventsPage {
 export interface AllCounters {
   head: number;
   buckets: Bucket[];
-}
-
-export interface IngestRequest {
-  /** Matched to a stored profile by `id`, else by `ref`. Fields left out keep their values. */
-  profiles?: Partial<Profile>[];
-  swipes?: (Pick<Swipe, 'swiper' | 'target' | 'decision'> &
-    Partial<Pick<Swipe, 'at' | 'reason' | 'source'>>)[];
-  /** An id that marks the events of one import, so that the feed can show them as one line. */
-  batch?: Id;
-}
-
-/** The three add up to the rows sent. */
-export interface IngestTally {
-  created: number;
-  updated: number;
-  unchanged: number;
-}
-
-export interface IngestReply {
-  head: number;
-  /** `ids` follows the order of the request. */
-  profiles: IngestTally & { ids: Id[] };
-  swipes: IngestTally;
 }

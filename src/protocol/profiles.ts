@@ -1,16 +1,17 @@
+import { OWNERS, STAFF } from '@/domain/account';
 import type { Id } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
-import type { Values } from '@/domain/write';
+import type { Lookalike, SearchHit } from '@/domain/search';
+import type { Vocabulary } from '@/domain/vocabulary';
+import { get, post } from './endpoint';
 
-export const LIBRARY_API = {
-  search: '/api/matchdeck/search',
-  lookalikes: '/api/matchdeck/lookalikes',
-  vocabulary: '/api/matchdeck/vocabulary',
-  belongings: '/api/matchdeck/belongings',
-  bulk: '/api/matchdeck/bulk',
-} as const;
-
-export const MOST_BULK_ROWS = 500;
+export const PROFILES_API = {
+  // These two are POST, so that what was typed stays out of URLs and request logs.
+  search: post<SearchRequest, { items: SearchHit[] }>('search', STAFF),
+  lookalikes: post<LookalikesRequest, { items: Lookalike[] }>('lookalikes', STAFF),
+  vocabulary: get<void, Vocabulary>('vocabulary', STAFF),
+  belongings: post<{ ids: readonly Id[] }, Belongings>('belongings', OWNERS),
+};
 
 export interface SearchRequest {
   text: string;
@@ -25,8 +26,3 @@ export type Belongings = Record<
   'customers' | 'suggestions' | 'swipes' | 'matches' | 'notes' | 'photos',
   number
 >;
-
-export type BulkChange = { set: Values } | { addTag: string } | { removeTag: string } | { delete: true };
-
-/** All the rows change, or none does. */
-export type BulkRequest = { collection: string; ids: readonly Id[] } & BulkChange;

@@ -1,12 +1,12 @@
 import { backupName, type ServerStatus } from '@/domain/system';
+import { call, type Client } from './endpoint';
 import { SYSTEM_API } from './system';
 
 const POLL_MS = 300;
 const LIMIT_MS = 15 * 60_000;
 
 /** The part of an admin's SDK client that a restore needs. */
-interface Restorer {
-  send<Reply>(path: string, options: object): Promise<Reply>;
+interface Restorer extends Client {
   backups: { create(name: string): Promise<unknown>; restore(key: string): Promise<unknown> };
 }
 
@@ -15,7 +15,7 @@ export type RestoreOutcome = { undo: string } | { failure: string };
 
 /** Backs up what is there, restores `key`, and waits for the server to come back. */
 export async function restoreBackup(client: Restorer, key: string): Promise<RestoreOutcome> {
-  const status = (): Promise<ServerStatus> => client.send(SYSTEM_API.status, {});
+  const status = (): Promise<ServerStatus> => call(client, SYSTEM_API.status, undefined);
   const before = await status();
   const undo = backupName('before_restore', Date.now());
   await client.backups.create(undo);

@@ -7,6 +7,8 @@ export const ENV = {
   sample: 'MATCHDECK_SAMPLE',
   /** Where a browser on this machine finds the app, at every start. */
   servedAt: 'MATCHDECK_SERVED_AT',
+  /** For tests and the demo: a file that holds how many ms the server's clock is ahead. It is read at every use. */
+  clockFile: 'MATCHDECK_CLOCK_FILE',
 } as const;
 
 /** The server prints this line when it has created the owner and the admin from those variables. */

@@ -1,4 +1,7 @@
-export const SYSTEM_API = { status: '/api/matchdeck/status' } as const;
+import type { ServerStatus } from '@/domain/system';
+import { get } from './endpoint';
+
+export const SYSTEM_API = { status: get<void, ServerStatus>('status', ['admin']) };
 
 /** Work on a data folder that no server is using, done by PocketBase as a command of its own. */
 export const MAINTENANCE = {

@@ -12,13 +12,13 @@ import { navigate } from '@/ui/navigation/navigate';
 import { DirectoryContext, useDirectory } from '@/ui/people/directory';
 import { useCalendar } from '@/ui/time/calendar';
 import { useClockDate } from '@/ui/time/useClockDate';
-import type { ListDefinition } from './definition';
+import type { ListAddress, ListDefinition } from './definition';
+import { RecordDrawer } from './drawer/RecordDrawer';
 import { ExportButton } from './export/ExportButton';
 import { FilterBar } from './list/FilterBar';
 import { ListPanel } from './list/ListPanel';
 import { useListSearch } from './list/useListSearch';
-import { linkTo, type ListAddress, queryAt, readAddress } from './listAddress';
-import { RecordDrawer } from './drawer/RecordDrawer';
+import { linkTo, queryAt, readAddress } from './listAddress';
 
 /** The page of a list. For a definition that never changes, `libraryPage` is shorter. */
 export function LibraryPage<Name extends ListName>({ list }: { list: ListDefinition<Name> }): ReactNode {

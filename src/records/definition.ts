@@ -11,7 +11,6 @@ import type { Intent } from '@/domain/write';
 import type { ControlProps } from '@/ui/form/Field';
 import type { ListName } from '@/ui/navigation/links';
 import type { Column, Sort } from '@/ui/table/columns';
-import type { ListAddress } from './listAddress';
 
 /** All that tells one library list from another. */
 export interface ListDefinition<Name extends ListName> {
@@ -57,6 +56,20 @@ export interface ListDefinition<Name extends ListName> {
   historyOf?(row: Rows[Name]): EventFilter;
   form?: FormDefinition<Rows[Name]>;
   removal: Removal;
+}
+
+export interface ListAddress {
+  page: number;
+  sort: Sort;
+  tab?: string;
+  /** By each filter's key. */
+  filters: Record<string, string>;
+  view: string;
+  open?: Id;
+  /** The open record's tab, or `edit` for its form. */
+  show?: string;
+  /** Opens the form for a new record: an id to start from, or empty. */
+  creating?: Id;
 }
 
 export interface ViewProps<Name extends ListName> {

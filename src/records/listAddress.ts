@@ -1,8 +1,8 @@
-import { ID_PATTERN, type Id } from '@/domain/ids';
+import { ID_PATTERN } from '@/domain/ids';
 import { type Condition, fieldOf, is, isDescending, type Query } from '@/domain/query';
 import { listLink, type ListName } from '@/ui/navigation/links';
 import type { Sort } from '@/ui/table/columns';
-import type { ListDefinition, Today } from './definition';
+import type { ListAddress, ListDefinition, Today } from './definition';
 
 export const TABLE_VIEW = 'table';
 export const CARDS_VIEW = 'cards';
@@ -12,20 +12,6 @@ export const EDIT = 'edit';
 export const CLOSED = { open: undefined, creating: undefined };
 
 /** What a list keeps in the URL. */
-export interface ListAddress {
-  page: number;
-  sort: Sort;
-  tab?: string;
-  /** By each filter's key. */
-  filters: Record<string, string>;
-  view: string;
-  open?: Id;
-  /** The open record's tab, or `edit` for its form. */
-  show?: string;
-  /** Opens the form for a new record: an id to start from, or empty. */
-  creating?: Id;
-}
-
 const sortText = ({ key, descending }: Sort): string => (descending ? `-${key}` : key);
 
 /** The keys of the columns that can be sorted by under these filters. */

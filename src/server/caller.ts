@@ -1,6 +1,6 @@
 import { type Role, roleOf } from '@/domain/account';
 import type { Id } from '@/domain/ids';
-import type { Route } from './module';
+import type { Callers } from '@/protocol/endpoint';
 import type { RequestEvent, StoredRecord } from './pocketbase';
 import { refuse } from './refusals';
 
@@ -10,8 +10,13 @@ export interface Caller {
   role: Role | 'guest';
 }
 
+/** The server acting by itself. Its events name no actor. */
+export const SERVER: Caller = { id: '', role: 'admin' };
+
+export const GUEST: Caller = { id: '', role: 'guest' };
+
 export function callerOf(auth: StoredRecord | null): Caller {
-  if (!auth || auth.getBool('disabled')) return { id: '', role: 'guest' };
+  if (!auth || auth.getBool('disabled')) return GUEST;
   return { id: auth.id, role: roleOf(auth.collection().name, auth.getString('role')) };
 }
 
@@ -31,7 +36,7 @@ function isDeadToken({ app, request }: RequestEvent): boolean {
 export const refuseGuest = (event: RequestEvent): never =>
   isDeadToken(event) ? refuse(401, 'Sign in to continue.') : refuse(503, 'The server is busy. Try again.');
 
-export function authorise(event: RequestEvent, roles: Route['roles']): Caller {
+export function authorise(event: RequestEvent, roles: Callers): Caller {
   const caller = callerOf(event.auth);
   if (roles === 'anyone' || hasRole(caller, roles)) return caller;
   return caller.role === 'guest' ? refuseGuest(event) : refuse(403, 'Your role does not allow this.');

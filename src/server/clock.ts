@@ -1,6 +1,7 @@
 // The engine has no Intl, so time zones come from Go.
 import { type CalendarDate, type Instant, toInstant } from '@/domain/time';
 import type { Now } from '@/domain/validation/rules';
+import { nowMs } from './now';
 import { type App, pb } from './pocketbase';
 import { selectText } from './sql';
 
@@ -22,7 +23,7 @@ export const agencyDayAt = (app: App, epochMs: number): CalendarDate =>
   wallClock(epochMs, agencyTimeZone(app)).slice(0, 10);
 
 export function nowAt(app: App): Now {
-  const epochMs = Date.now();
+  const epochMs = nowMs();
   let today: CalendarDate | undefined;
   return {
     epochMs,

@@ -1,10 +1,13 @@
 import { checkFields, type FieldRules, missing } from '@/domain/validation/rules';
-import type { Values } from '@/domain/write';
+import type { Values } from '@/domain/values';
 import { pb, type RequestEvent } from './pocketbase';
 import { refuse, refuseAny, refuseFields } from './refusals';
 
 export const isObject = (value: unknown): value is Values =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** What was sent in the name of a `Request`, before any rule has looked at it. */
+export type Unchecked<Request> = Values & { readonly '~request'?: Request };
 
 export function readJson(event: RequestEvent): Values {
   const text = pb.toString(event.request.body);
@@ -17,10 +20,16 @@ export function readJson(event: RequestEvent): Values {
   return isObject(body) ? body : refuse(400, 'The body must be a JSON object.');
 }
 
+/** The first value of each name in a parsed query or form. */
+export function firstValues(values: unknown): Record<string, string> {
+  const lists = JSON.parse(pb.toString(values) || 'null') as Record<string, string[]> | null;
+  return Object.fromEntries(Object.entries(lists ?? {}).map(([name, [first = '']]) => [name, first]));
+}
+
 /** The fields that were sent and have a rule, as they are stored. */
 export function readFields<Fields = Values>(
   rules: FieldRules,
-  body: Values,
+  body: Unchecked<Fields>,
   ...required: (keyof Fields & string)[]
 ): Fields {
   const { values, problems } = checkFields(rules, body);
@@ -29,8 +38,11 @@ export function readFields<Fields = Values>(
 }
 
 /** Exactly the fields that have a rule. One that was left out is checked as if it were empty. */
-export const readAll = <Fields>(rules: FieldRules, body: Values): Fields =>
-  readFields(rules, Object.fromEntries(Object.keys(rules).map((field) => [field, body[field] ?? null])));
+export const readAll = <Fields>(rules: FieldRules, body: Unchecked<Fields>): Required<Fields> =>
+  readFields<Required<Fields>>(
+    rules,
+    Object.fromEntries(Object.keys(rules).map((field) => [field, body[field] ?? null])),
+  );
 
 export function readWholeNumber(event: RequestEvent, name: string, fallback?: number): number {
   const text = event.request.url.query().get(name);
@@ -51,6 +63,3 @@ export function sendJsonText(event: RequestEvent, json: string): void {
   event.response.header().set('Cache-Control', 'no-store');
   event.string(200, json);
 }
-
-export const sendJson = (event: RequestEvent, body: object): void =>
-  sendJsonText(event, JSON.stringify(body));

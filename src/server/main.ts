@@ -1,45 +1,35 @@
 // PocketBase turns each handler into text and runs it in a pool of VMs, where no closure survives. So each
 // is registered as a stub that loads this bundle and calls the real one by its place in a list.
-import { type Change, COLLECTION_NAMES, type CollectionName } from '@/domain/collections';
+import type { Area } from '@/domain/collectionDefinition';
+import { COLLECTIONS } from '@/domain/collections';
 import { authorise } from './caller';
-import defer * as blanks from './log/blankRows';
 import type { ServerModule } from './module';
 import { MODULES } from './modules';
-import { pb, type RecordRequestEvent, type RequestEvent } from './pocketbase';
+import { pb, type RequestEvent } from './pocketbase';
 import defer * as schema from './schema';
 import defer * as maintenance from './system/maintenance';
-import defer * as writes from './writes/recordWrites';
+import { provideRules } from './writes/writeRules';
 
-const SCHEMA = -1;
+const AREAS = Object.keys(MODULES) as Area[];
 
-function schemaModule(): ServerModule {
-  const modules = MODULES.map((load) => load());
-  const writeRules = modules.flatMap((module) => module.writeRules ?? []);
-  return { hooks: schema.schemaHooks([...modules, blanks.blankRows(writeRules)]) };
-}
+type Place = Area | 'schema';
 
-const moduleAt = (place: number): ServerModule =>
-  place === SCHEMA ? schemaModule() : (MODULES[place]?.() ?? {});
+provideRules((collection) =>
+  MODULES[COLLECTIONS[collection].area]().writeRules?.find((rules) => rules.collection === collection),
+);
 
-export function runRoute(place: number, index: number, event: RequestEvent): void {
+const moduleAt = (place: Place): ServerModule =>
+  place === 'schema' ? { hooks: schema.schemaHooks(AREAS.map(moduleAt)) } : MODULES[place]();
+
+export function runRoute(place: Place, index: number, event: RequestEvent): void {
   const route = moduleAt(place).routes?.[index];
-  route?.handle(event, authorise(event, route.roles));
+  route?.handle(event, authorise(event, route.endpoint.roles));
 }
 
-export const runHook = (place: number, index: number, event: never): void =>
+export const runHook = (place: Place, index: number, event: never): void =>
   moduleAt(place).hooks?.[index]?.handle(event);
 
-export const runJob = (place: number, index: number): void => moduleAt(place).jobs?.[index]?.run(pb.$app);
-
-export function runWrite(
-  place: number,
-  collection: CollectionName,
-  change: Change,
-  event: RecordRequestEvent,
-): void {
-  const rules = MODULES[place]?.().writeRules?.find((one) => one.collection === collection);
-  writes.handleWrite(event, change, rules ?? { collection, fields: {} });
-}
+export const runJob = (place: Place, index: number): void => moduleAt(place).jobs?.[index]?.run(pb.$app);
 
 /** Each VM keeps the bundle, because `require` asks the file system every time. */
 const stub = (runner: string, ...fixed: (string | number)[]): string =>
@@ -48,26 +38,23 @@ const stub = (runner: string, ...fixed: (string | number)[]): string =>
 const addHook = (on: string, handler: string, collections: readonly string[] = []): void =>
   (Reflect.get(pb, on) as (...values: string[]) => void)(handler, ...collections);
 
-function registerModule(place: number): void {
+function registerModule(place: Place): void {
   const { routes = [], hooks = [], jobs = [] } = moduleAt(place);
-  routes.forEach(({ method, path, middlewares }, index) =>
-    pb.routerAdd(method, path, stub('runRoute', place, index), ...(middlewares?.() ?? [])),
+  routes.forEach(({ endpoint: { method, path, bodyBytes }, middlewares }, index) =>
+    pb.routerAdd(
+      method,
+      path,
+      stub('runRoute', place, index),
+      pb.$apis.bodyLimit(bodyBytes),
+      ...(middlewares?.() ?? []),
+    ),
   );
   hooks.forEach(({ on, collections }, index) => addHook(on, stub('runHook', place, index), collections));
   jobs.forEach(({ name, schedule }, index) => pb.cronAdd(name, schedule, stub('runJob', place, index)));
 }
 
-function registerWrites(collection: CollectionName): void {
-  const place = MODULES.findIndex((load) =>
-    load().writeRules?.some((rules) => rules.collection === collection),
-  );
-  for (const [change, on] of Object.entries(writes.REQUEST_HOOKS))
-    addHook(on, stub('runWrite', place, collection, change), [collection]);
-}
-
 export function register(): void {
-  registerModule(SCHEMA);
-  COLLECTION_NAMES.forEach(registerWrites);
-  MODULES.forEach((_, place) => registerModule(place));
+  registerModule('schema');
+  AREAS.forEach(registerModule);
   maintenance.registerMaintenance();
 }

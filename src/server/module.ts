@@ -1,13 +1,10 @@
-import type { Role } from '@/domain/account';
+import type { Endpoint } from '@/protocol/endpoint';
 import type { Caller } from './caller';
 import type { App, RequestEvent } from './pocketbase';
 import type { WriteRules } from './writes/writeRules';
 
 export interface Route {
-  method: 'GET' | 'POST';
-  path: string;
-  /** Without a valid token the answer is 401, and for any other role 403. */
-  roles: readonly Role[] | 'anyone';
+  endpoint: Endpoint;
   /** PocketBase's own, such as `pb.$apis.gzip()`. One written in JavaScript would triple a write's cost. */
   middlewares?(): unknown[];
   handle(event: RequestEvent, caller: Caller): void;
@@ -38,3 +35,13 @@ export interface ServerModule {
   /** Runs at every start, after the migrations and with the triggers in place. */
   start?(app: App): void;
 }
+
+/** For an area whose parts each bring routes, hooks or triggers of their own. */
+export const combine = (...parts: ServerModule[]): ServerModule => ({
+  routes: parts.flatMap((part) => part.routes ?? []),
+  hooks: parts.flatMap((part) => part.hooks ?? []),
+  jobs: parts.flatMap((part) => part.jobs ?? []),
+  writeRules: parts.flatMap((part) => part.writeRules ?? []),
+  triggers: (app) => Object.fromEntries(parts.flatMap((part) => Object.entries(part.triggers?.(app) ?? {}))),
+  start: (app) => parts.forEach((part) => part.start?.(app)),
+});

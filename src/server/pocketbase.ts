@@ -27,6 +27,12 @@ export interface StoredRecord {
   getString(field: string): string;
   getBool(field: string): boolean;
   set(field: string, value: unknown): void;
+  /** Also sets what `set` leaves alone, such as `created`. */
+  setRaw(field: string, value: unknown): void;
+  getUnsavedFiles(field: string): { name: string }[];
+  isNew(): boolean;
+  /** Every column's value, hidden ones too. */
+  dbExport(app: App): unknown;
   ignoreUnchangedFields(ignore: boolean): void;
   setPassword(password: string): void;
   refreshTokenKey(): void;
@@ -104,12 +110,17 @@ export interface RequestEvent extends HookEvent {
     header: Headers;
     body: unknown;
     url: { path: string; query(): { get(name: string): string } };
+    method: string;
     postForm: unknown;
+    multipartForm: { file: Record<string, { size: number }[]> } | null;
     pathValue(name: string): string;
   };
   response: { header(): Headers };
   requestInfo(): { body: unknown; context: string };
   realIP(): string;
+  /** Values kept for this request. The requests inside a batch start with the batch's. */
+  get(key: string): unknown;
+  set(key: string, value: unknown): void;
   string(status: number, body: string): void;
   html(status: number, body: string): void;
   fileFS(folder: unknown, name: string): void;

@@ -1,5 +1,6 @@
 import { hasProblems, type Problems } from '@/domain/validation/rules';
-import { CONFLICT, type Values } from '@/domain/write';
+import type { Values } from '@/domain/values';
+import { CONFLICT } from '@/domain/write';
 import { pb } from './pocketbase';
 
 /** Ends the request with this status. Inside a transaction, it also undoes all that was written. */

@@ -49,26 +49,3 @@ export function findRow<Name extends CollectionName>(
   const [record] = app.findRecordsByIds(collection, [id]);
   return record && (rowOf(record) as unknown as Rows[Name]);
 }
-
-/** Creates a row on the server's own behalf, past the API's rules. */
-export function insertRow<Name extends CollectionName>(
-  app: App,
-  collection: Name,
-  values: Partial<Rows[Name]>,
-): Id {
-  const record = new pb.Record(app.findCachedCollectionByNameOrId(collection), values);
-  app.save(record);
-  return record.id;
-}
-
-export function updateRow<Name extends CollectionName>(
-  app: App,
-  collection: Name,
-  id: Id,
-  values: Partial<Rows[Name]>,
-): void {
-  const record = app.findRecordById(collection, id);
-  for (const [field, value] of Object.entries(values)) record.set(field, value);
-  record.ignoreUnchangedFields(true);
-  app.save(record);
-}

@@ -29,8 +29,8 @@ export const selectColumn = <Value>(app: App, query: string, parameters?: Parame
     parameters,
   ) ?? [];
 
-/** SQL for the current time, spelled as PocketBase spells it. */
-export const NOW = `strftime('%Y-%m-%d %H:%M:%fZ', 'now')`;
+/** SQL for the time of a write, spelled as PocketBase spells it. A read passes in `nowMs` instead. */
+export const NOW = `strftime('%Y-%m-%d %H:%M:%fZ', 'now', (SELECT clockShift FROM _log_context))`;
 
 /** SQL for a new record id. */
 export const NEW_ID = 'substr(lower(hex(randomblob(8))), 1, 15)';

@@ -1,8 +1,14 @@
 import type { Id } from '@/domain/ids';
+import type { Caller } from './caller';
+import { nowAt } from './clock';
 import { ring } from './log/doorbell';
+import { HEAD } from './log/eventSql';
+import { clockShiftSql } from './now';
 import type { App, HookEvent } from './pocketbase';
 import { refuse } from './refusals';
-import { execute } from './sql';
+import { execute, selectNumber } from './sql';
+import { followUpdates } from './writes/triggeredUpdates';
+import type { Writer } from './writes/writeRules';
 
 /** As SQLite says it, and as the system says it of an upload. */
 const DISK_FULL = /disk is full|no space left on device/;
@@ -36,36 +42,44 @@ export function continueInTransaction(event: HookEvent, work: (transaction: App)
   }
 }
 
-export interface Attribution {
-  /** Empty when the server acts by itself. */
-  actor: Id;
-  batch?: Id;
-}
-
-const SET_CONTEXT = 'UPDATE _log_context SET actor = {:actor}, batch = {:batch}';
+const SET_CONTEXT = 'UPDATE _log_context SET actor = {:actor}, clockShift = {:clockShift}';
 
 /** Tells the triggers who is writing. Nobody else can see it: it is cleared before the commit. */
 export function attributed<Result>(
   transaction: App,
-  { actor, batch = '' }: Attribution,
-  work: () => Result,
+  caller: Caller,
+  work: (writer: Writer) => Result,
 ): Result {
-  execute(transaction, SET_CONTEXT, { actor, batch });
-  const result = work();
-  execute(transaction, SET_CONTEXT, { actor: '', batch: '' });
+  execute(transaction, SET_CONTEXT, { actor: caller.id, clockShift: clockShiftSql() });
+  const result = work({ app: transaction, caller, now: nowAt(transaction) });
+  execute(transaction, `UPDATE _log_context SET actor = ''`);
   return result;
 }
 
-/** How a route or a job writes: one transaction, its events attributed, and the doorbell after it. */
-export function commit<Result>(
-  app: App,
-  attribution: Attribution,
-  work: (transaction: App) => Result,
-): Result {
-  let result: Result | undefined;
-  inTransaction(app, (transaction) => {
-    result = attributed(transaction, attribution, () => work(transaction));
+const writeAs = <Result>(transaction: App, caller: Caller, work: (writer: Writer) => Result): Result =>
+  attributed(transaction, caller, (writer) => {
+    const head = selectNumber(transaction, HEAD);
+    const result = work(writer);
+    followUpdates(writer, head);
+    return result;
   });
+
+/** Marks the events of `work` as part of one import, which the feed shows as one line. */
+export function inBatch<Result>(transaction: App, batch: Id, work: () => Result): Result {
+  execute(transaction, 'UPDATE _log_context SET batch = {:batch}', { batch });
+  const result = work();
+  execute(transaction, `UPDATE _log_context SET batch = ''`);
+  return result;
+}
+
+/** How a hook writes: the `event.next()` inside `work` is part of the transaction. */
+export const continueWriting = (event: HookEvent, caller: Caller, work: (writer: Writer) => void): void =>
+  continueInTransaction(event, (transaction) => writeAs(transaction, caller, work));
+
+/** How a route or a job writes: one transaction, its events attributed, and the doorbell after it. */
+export function commit<Result>(app: App, caller: Caller, work: (writer: Writer) => Result): Result {
+  let result: Result | undefined;
+  inTransaction(app, (transaction) => void (result = writeAs(transaction, caller, work)));
   ring(app);
   return result as Result;
 }

@@ -1,11 +1,12 @@
 import type { Dispatch } from '@reduxjs/toolkit';
 import { type BaseQueryFn, createApi } from '@reduxjs/toolkit/query/react';
 import type { Failure } from '@/domain/failure';
+import type { HttpRequest } from '@/protocol/endpoint';
 import { type Connection, explained } from './connection';
-import type { Gateway, Request, Services } from './ports';
+import type { Gateway, Services } from './ports';
 
 /** A plain request, or a call on the gateway for what takes more than one. */
-type Call = Request | ((gateway: Gateway, dispatch: Dispatch) => Promise<unknown>);
+type Call = HttpRequest | ((gateway: Gateway, dispatch: Dispatch) => Promise<unknown>);
 
 const throughGateway: BaseQueryFn<Call, unknown, Failure> = async (
   call,
@@ -15,7 +16,7 @@ const throughGateway: BaseQueryFn<Call, unknown, Failure> = async (
   try {
     const data = await (typeof call === 'function'
       ? call(gateway, dispatch)
-      : gateway.send({ ...call, signal }));
+      : gateway.send({ signal, ...call }));
     return { data: data ?? null };
   } catch (error) {
     const { connection } = getState() as { connection: Connection };
@@ -23,9 +24,5 @@ const throughGateway: BaseQueryFn<Call, unknown, Failure> = async (
   }
 };
 
-export const post =
-  (path: string) =>
-  (body: object): Request => ({ path, method: 'POST', body });
-
-/** One-off requests. Each area adds its own with `injectEndpoints`, in `src/store/requests`. */
+/** One-off requests. Screens reach our own routes through `useReply` and `useCall`. */
 export const api = createApi({ baseQuery: throughGateway, endpoints: () => ({}) });

@@ -4,23 +4,19 @@ import { distinctUntilChanged, filter, map, Observable, startWith, throttle, tim
 import type { LogEvent } from '@/domain/event';
 import type { EventFilter } from '@/domain/eventFilter';
 import type { Failure } from '@/domain/failure';
-import { HISTORY_API } from '@/protocol/feed';
+import { FEED_API } from '@/protocol/feed';
 import { peopleLoaded } from './actions';
 import { FeedReader, type HistorySource, type Reading, type ReadingOptions } from './feedReader';
 import { useAppDispatch, useAppSelector } from './hooks';
 import type { Gateway } from './ports';
-import type { RootState } from './reducer';
 import { selectAccount, selectFeed, selectTotals } from './selectors';
+import type { RootState } from './state';
 import type { Thunk } from './store';
 
-export function historyThrough(gateway: Gateway, signal?: AbortSignal): HistorySource {
-  const ask = <Reply>(path: string, { types, ...rest }: EventFilter): Promise<Reply> =>
-    gateway.send({ path, query: { ...rest, types: types?.join() }, signal });
-  return {
-    page: (request) => ask(HISTORY_API.page, request),
-    count: (request) => ask(HISTORY_API.count, request),
-  };
-}
+export const historyThrough = (gateway: Gateway, signal?: AbortSignal): HistorySource => ({
+  page: (request) => gateway.call(FEED_API.page, request, signal),
+  count: (request) => gateway.call(FEED_API.count, request, signal),
+});
 
 /** The history routes, with the names that a page brings put into the store. */
 const historySource: Thunk<HistorySource> = (dispatch, getState, { gateway }) => {

@@ -1,7 +1,7 @@
 import { createAction } from '@reduxjs/toolkit';
 import { COLLECTION_NAMES } from '@/domain/collections';
 import { DAY_MS } from '@/domain/time';
-import type { RootState } from './reducer';
+import type { RootState } from './state';
 import type { Windows } from './windows';
 
 /** Raise it when the stored slices change shape. An older copy is then dropped and fetched again. */

@@ -6,7 +6,7 @@ import type { FileRef } from '@/domain/file';
 import type { Id } from '@/domain/ids';
 import { type Condition, is, isOneOf, type Query } from '@/domain/query';
 import { OPEN_SUGGESTION_STATUSES } from '@/domain/suggestion';
-import type { RootState } from './reducer';
+import type { RootState } from './state';
 import { windowKey } from './windows';
 
 const MOST_CUSTOMERS = 200;

@@ -5,8 +5,9 @@ import type { AnyRow, CollectionName } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
 import { isWaiting, pendingFileName } from '@/domain/outbox';
 import { toInstant } from '@/domain/time';
-import type { Values, Write } from '@/domain/write';
-import type { RootState } from './reducer';
+import type { Values } from '@/domain/values';
+import type { Write } from '@/domain/write';
+import type { RootState } from './state';
 
 /** Each row that a write touches, as it will be. Null for one that is being deleted. */
 export type PendingRows = Partial<Record<CollectionName, Map<Id, AnyRow | null>>>;

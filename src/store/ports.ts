@@ -1,18 +1,11 @@
 import type { FileRef } from '@/domain/file';
 import type { Id } from '@/domain/ids';
 import type { Write } from '@/domain/write';
-import type { Payloads } from '@/protocol/payloads';
 import type { PairingOffer } from '@/protocol/displays';
+import type { Endpoint, HttpRequest } from '@/protocol/endpoint';
+import type { Payloads } from '@/protocol/payloads';
 import type { Accounts } from './accountsPort';
 import type { Admin } from './adminPort';
-
-export interface Request {
-  path: string;
-  method?: 'GET' | 'POST';
-  query?: Record<string, unknown>;
-  body?: unknown;
-  signal?: AbortSignal;
-}
 
 /** `queued`: the server could not be reached, and the write waits safely on this device. */
 export type WriteOutcome = 'saved' | 'queued';
@@ -27,7 +20,13 @@ export interface Gateway {
   /** The code for this screen to show; null once it has been approved, and is signed in. */
   askToPair(): Promise<PairingOffer | null>;
   /** A one-off request that needs the server now. */
-  send<Reply>(request: Request): Promise<Reply>;
+  call<Request, Reply>(
+    endpoint: Endpoint<Request, Reply>,
+    request: NoInfer<Request>,
+    signal?: AbortSignal,
+  ): Promise<Reply>;
+  /** The same, for PocketBase's own routes. */
+  send<Reply>(request: HttpRequest): Promise<Reply>;
   write(write: Write): Promise<WriteOutcome>;
   /** Sends `next` in the place of a refused write; without `next`, gives the write up. */
   resolveRefusal(refused: Id, next?: Write): Promise<void>;

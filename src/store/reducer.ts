@@ -2,44 +2,26 @@ import { combineReducers, isAnyOf, type UnknownAction } from '@reduxjs/toolkit';
 import { persistReducer, type Storage } from 'redux-persist';
 import autoMergeLevel2 from 'redux-persist/lib/stateReconciler/autoMergeLevel2';
 import { type Account, viewerOf } from '@/domain/account';
-import type { CockpitFigures } from '@/domain/cockpit/figures';
 import { APP_STATE_KEY } from '@/protocol/constants';
 import { accountChanged, eventsPulled, frameArrived, snapshotTaken, windowLoaded } from './actions';
 import { api } from './api';
 import { type AppState, appStateSlice } from './appState';
-import { type Blanks, blanksSlice } from './blanks';
-import { type Connection, connectionSlice } from './connection';
-import { deviceSlice, type DeviceState } from './device';
-import { type Drafts, draftsSlice } from './drafts';
+import { blanksSlice } from './blanks';
+import { connectionSlice } from './connection';
+import { deviceSlice } from './device';
+import { draftsSlice } from './drafts';
 import { freshStartsSlice } from './freshStarts';
 import { lastFiguresSlice } from './lastFigures';
-import { logSlice, type LogView } from './log';
+import { logSlice } from './log';
 import { copyRestored, withCopy } from './offlineCopy';
-import { outboxSlice, type OutboxState } from './outbox';
-import { type People, peopleSlice } from './people';
+import { outboxSlice } from './outbox';
+import { peopleSlice } from './people';
 import { evictRows, placeRows } from './placement';
-import { type Replay, replaySlice } from './replay';
-import { rowsReducer, type Tables } from './rows';
-import { type Session, sessionSlice } from './session';
-import { windowClosed, type Windows, windowsSlice } from './windows';
-
-export interface RootState {
-  appState: AppState;
-  device: DeviceState;
-  session: Session;
-  connection: Connection;
-  log: LogView;
-  freshStarts: number;
-  replay: Replay;
-  people: People;
-  rows: Tables;
-  windows: Windows;
-  lastFigures: CockpitFigures | null;
-  blanks: Blanks;
-  outbox: OutboxState;
-  drafts: Drafts;
-  api: ReturnType<typeof api.reducer>;
-}
+import { replaySlice } from './replay';
+import { rowsReducer } from './rows';
+import { sessionSlice } from './session';
+import type { RootState } from './state';
+import { windowClosed, windowsSlice } from './windows';
 
 export type RootReducer = (state: RootState | undefined, action: UnknownAction) => RootState;
 

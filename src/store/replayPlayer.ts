@@ -2,8 +2,9 @@
 import type { Cursor, LogEvent } from '@/domain/event';
 import type { Failure } from '@/domain/failure';
 import { toEpochMs } from '@/domain/time';
-import { API, type EventsPage, type Snapshot } from '@/protocol/log';
-import { HISTORY_API } from '@/protocol/feed';
+import type { Endpoint } from '@/protocol/endpoint';
+import { FEED_API } from '@/protocol/feed';
+import { type EventsPage, LOG_API, type Snapshot } from '@/protocol/log';
 import { peopleLoaded } from './actions';
 import { momentFound, replayAdvanced, replayEnded, replayFailed, replaySkipped } from './replay';
 import type { Thunk } from './store';
@@ -27,8 +28,11 @@ export const runReplay =
   async (dispatch, getState, { gateway }) => {
     let ahead = NOTHING_AHEAD;
 
-    async function ask<Reply extends Snapshot | EventsPage>(path: string, query: object): Promise<Reply> {
-      const reply = await gateway.send<Reply>({ path, query: { ...query }, signal });
+    async function ask<Request, Reply extends Snapshot | EventsPage>(
+      endpoint: Endpoint<Request, Reply>,
+      request: Request,
+    ): Promise<Reply> {
+      const reply = await gateway.call(endpoint, request, signal);
       signal.throwIfAborted();
       dispatch(peopleLoaded(reply.people));
       return reply;
@@ -36,12 +40,12 @@ export const runReplay =
 
     function snapshotAt(at: number): Promise<Snapshot> {
       ahead = NOTHING_AHEAD;
-      return ask(HISTORY_API.replay, { at });
+      return ask(FEED_API.replay, { at });
     }
 
     async function readAhead(cursor: Cursor): Promise<Ahead> {
       const { seq: after, tag } = ahead.events.at(-1) ?? cursor;
-      const { events, head, now, reset } = await ask<EventsPage>(API.events, { after, tag });
+      const { events, head, now, reset } = await ask(LOG_API.events, { after, tag });
       if (reset) return NOTHING_AHEAD;
       const last = events.at(-1);
       const completeUntilMs = last && last.seq < head ? toEpochMs(last.at) : now;

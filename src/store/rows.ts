@@ -8,7 +8,7 @@ import {
 import { type AnyRow, COLLECTION_NAMES, type CollectionName } from '@/domain/collections';
 import { eventsOf, type LogEvent, rowAfter } from '@/domain/event';
 import type { Id } from '@/domain/ids';
-import { sameValue } from '@/domain/write';
+import { sameValue } from '@/domain/values';
 import { eventsPulled, windowLoaded } from './actions';
 
 export type Table = EntityState<AnyRow, Id>;

@@ -6,7 +6,7 @@ import type { LogEvent } from '@/domain/event';
 import type { Id } from '@/domain/ids';
 import type { LogView } from './log';
 import { selectPendingRows } from './pendingRows';
-import type { RootState } from './reducer';
+import type { RootState } from './state';
 
 export const selectAccount = (state: RootState): Account | null => state.session.account;
 

@@ -2,7 +2,8 @@ import { configureStore, type Store, type ThunkDispatch, type UnknownAction } fr
 import type { Storage } from 'redux-persist';
 import { api } from './api';
 import type { Services } from './ports';
-import { createRootReducer, type RootState } from './reducer';
+import { createRootReducer } from './reducer';
+import type { RootState } from './state';
 
 export type AppDispatch = ThunkDispatch<RootState, Services, UnknownAction>;
 

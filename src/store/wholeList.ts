@@ -1,22 +1,9 @@
-import { useCallback } from 'react';
 import type { Export, ExportedList, ExportFormat } from '@/domain/exports/log';
 import { newId } from '@/domain/ids';
-import type { Send } from '@/domain/imports/requests';
 import type { Condition } from '@/domain/query';
 import { HTTP } from '@/protocol/constants';
 import { toFilter } from '@/protocol/lists';
-import { useAppDispatch } from './hooks';
 import type { Thunk } from './store';
-
-/** An import needs the server now, so it goes past the outbox. */
-export function useSend(): Send {
-  const dispatch = useAppDispatch();
-  return useCallback(
-    <Reply>(path: string, body: object) =>
-      dispatch((_, __, { gateway }) => gateway.send<Reply>({ path, method: 'POST', body })),
-    [dispatch],
-  );
-}
 
 interface WholeList {
   list: ExportedList;

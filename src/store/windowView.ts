@@ -5,7 +5,7 @@ import { fieldOf, type Query, satisfies, sortsBefore } from '@/domain/query';
 import { OFFLINE_MESSAGES } from '@/protocol/messages';
 import { selectPendingRows, selectPendingWrites } from './pendingRows';
 import { withNewRows } from './placement';
-import type { RootState } from './reducer';
+import type { RootState } from './state';
 import { pageSizeOf, type RowWindow } from './windows';
 
 export interface WindowView {

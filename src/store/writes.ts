@@ -8,7 +8,7 @@ import type { Gateway, WriteOutcome } from './ports';
 
 export type Submit = (intent: Intent, label: string) => Promise<WriteOutcome>;
 
-export function sendWrite(
+function sendWrite(
   intent: Intent & { label: string },
   gateway: Gateway,
   dispatch: Dispatch,
@@ -19,7 +19,7 @@ export function sendWrite(
 }
 
 /**
- * The one way for a screen to change something. It rejects with a `Failure` when the server refuses at
+ * For a form that shows a refusal by its fields; anything else uses `useWrite`. It rejects with a `Failure` when the server refuses at
  * once: `fieldErrorsOf` and `conflictsOf` read it. `label` names the write while it waits.
  */
 export function useSubmit(): Submit {

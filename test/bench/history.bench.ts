@@ -1,5 +1,5 @@
 // Snapshots, seeks and filtered pages of the log. Seeks and pages are taken at eight places across it.
-import { HISTORY_API } from '@/protocol/feed';
+import { FEED_API } from '@/protocol/feed';
 import { atBothSizes, type Requests } from './atBothSizes';
 import type { Agency } from './largeAgency';
 
@@ -18,11 +18,11 @@ async function requestsIn({ server, ids: [person], batch, matchmakers }: Agency)
     seqs.map((seq) => server.owner.collection('events').getFirstListItem(`seq = ${seq}`)),
   );
   const pages = (filter: object) =>
-    seqs.map((upTo) => ask(HISTORY_API.page, { ...filter, fold: true, upTo }));
+    seqs.map((upTo) => ask(FEED_API.page.path, { ...filter, fold: true, upTo }));
   return {
     snapshot: [server.snapshot],
-    seek: events.map(({ at }) => ask(HISTORY_API.replay, { at: Date.parse(at) })),
-    timeline: [ask(HISTORY_API.timeline)],
+    seek: events.map(({ at }) => ask(FEED_API.replay.path, { at: Date.parse(at) })),
+    timeline: [ask(FEED_API.timeline.path)],
     'page, no filter': pages({}),
     'page, two types': pages({ types: 'match.created,profile.created' }),
     'page, rare actor': pages({ actor: matchmakers[0] }),
@@ -30,7 +30,7 @@ async function requestsIn({ server, ids: [person], batch, matchmakers }: Agency)
     'page, person': pages({ person }),
     'page, record': pages({ record }),
     'page, import': pages({ batch }),
-    'count, one type': [ask(HISTORY_API.count, { types: 'swipe.created' })],
+    'count, one type': [ask(FEED_API.count.path, { types: 'swipe.created' })],
   };
 }
 

@@ -1,7 +1,8 @@
 // The search for duplicates, a merge, a download and an erasure, in the large agency.
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { pathFor, RIGHTS_API } from '@/domain/privacy/requests';
+import { pathOf } from '@/protocol/endpoint';
+import { PRIVACY_API } from '@/protocol/privacy';
 import { tracesIn } from '../support/traces';
 import { keepWriting } from './bystander';
 import { largeAgency, PROFILES } from './largeAgency';
@@ -18,10 +19,10 @@ export async function measure() {
   const megabytes = rounded(statSync(path.join(server.data, 'data.db')).size / 1e6);
   const post = (route: string, body?: object) => () => owner.send(route, { method: 'POST', body });
   const steps = {
-    duplicates: () => owner.send(RIGHTS_API.duplicates, {}),
-    merge: post(RIGHTS_API.merge, { survivor: kept, twin: gone }),
-    download: post(pathFor('disclose', kept)),
-    erase: post(pathFor('erase', kept)),
+    duplicates: () => owner.send(PRIVACY_API.duplicates.path, {}),
+    merge: post(PRIVACY_API.merge.path, { survivor: kept, twin: gone }),
+    download: post(pathOf(PRIVACY_API.disclose, { id: kept })),
+    erase: post(pathOf(PRIVACY_API.erase, { id: kept })),
   };
   const results = [];
   for (const [step, run] of Object.entries(steps)) {

@@ -1,6 +1,7 @@
 import { source as axeSource } from 'axe-core';
 import type { Request } from 'playwright-core';
-import { LIST_API } from '@/protocol/lists';
+import { LISTS_API } from '@/protocol/lists';
+import { Awaited } from '@/ui/states/Awaited';
 import { closeBrowser, openPage, waitForConnection } from '../support/browser';
 import { press } from '../support/calls';
 import { eventually } from '../support/eventually';
@@ -116,7 +117,7 @@ test('the other four lists start empty and fill without a reload', async () => {
 });
 
 function asksForFirstPage(request: Request, list: string) {
-  if (!request.url().endsWith(LIST_API)) return request.url().includes(`/${list}/records?page=1`);
+  if (!request.url().endsWith(LISTS_API.page.path)) return request.url().includes(`/${list}/records?page=1`);
   const { collection, page = 1 } = request.postDataJSON();
   return collection === list && page === 1;
 }

@@ -1,10 +1,13 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
 import type PocketBase from 'pocketbase';
+import { COLLECTION_NAMES, definitionOf } from '@/domain/collections';
 import { MODULES } from '@/server/modules';
 import { alteredBuild } from '../support/alteredBuild';
 import { eventually } from '../support/eventually';
 import { PIXEL } from '../support/pixel';
 import { addPeople, refusal, swipe } from '../support/records';
-import { OWNER, startServer, type TestServer } from '../support/server';
+import { OWNER, ROOT, startServer, type TestServer } from '../support/server';
 import { ANYONE, COLLECTIONS, FILES, NO_VALID_TOKEN, ROUTES } from './accessTable';
 
 /** Gives any collection a row, past its validation, so that the table needs no sample values. */
@@ -47,6 +50,7 @@ const getsThrough = (request: Promise<unknown>) =>
   request.then(
     () => true,
     ({ status, response: { message, data } }) => {
+      if (status === 0 || status >= 500) throw new Error(`The server failed with ${status}: ${message}`);
       const isCreateRule = message === 'Failed to create record.' && Object.keys(data).length === 0;
       return ![401, 403, 404].includes(status) && !isCreateRule;
     },
@@ -64,9 +68,9 @@ test('the table has a line for every collection, file field and route', async ()
   const files = collections.flatMap(({ name, fields }) =>
     fields.filter(({ type }) => type === 'file').map((field) => `${name}.${field.name}`),
   );
-  const routes = MODULES.flatMap((load) => load().routes ?? []).map(
-    ({ method, path }) => `${method} ${path.replace('/api/matchdeck/', '')}`,
-  );
+  const routes = Object.values(MODULES)
+    .flatMap((load) => load().routes ?? [])
+    .map(({ endpoint: { method, path } }) => `${method} ${path.replace('/api/matchdeck/', '')}`);
   expect({
     collections: sorted(Object.keys(COLLECTIONS)),
     files: sorted(Object.keys(FILES)),
@@ -76,6 +80,22 @@ test('the table has a line for every collection, file field and route', async ()
     files: sorted(files),
     routes: sorted(routes),
   });
+});
+
+test('every endpoint is served, and every collection declares the readers that it really has', async () => {
+  const declared = [];
+  for (const file of readdirSync(path.join(ROOT, 'src/protocol'))) {
+    const exported = Object.entries(await import(`@/protocol/${file}`));
+    declared.push(
+      ...exported.flatMap(([name, value]) => (name.endsWith('_API') ? Object.values(value!) : [])),
+    );
+  }
+  const served = Object.values(MODULES).flatMap(
+    (load) => load().routes?.map(({ endpoint }) => endpoint) ?? [],
+  );
+  expect(served).toEqual(expect.arrayContaining(declared));
+  for (const name of COLLECTION_NAMES)
+    expect([name, definitionOf(name)!.readers]).toEqual([name, ['admin', ...COLLECTIONS[name][0]]]);
 });
 
 test.each(Object.entries(FILES))('the file %s', async (name, readers) => {
@@ -119,6 +139,7 @@ test.each(Object.entries(ROUTES))('the route %s', async (route, allowed) => {
   const url = server.url + (path.startsWith('/') ? path : `/api/matchdeck/${path}`);
   for (const [name, { authStore }] of Object.entries({ ...callers, admin: server.admin })) {
     const { status } = await fetch(url, { method, headers: { Authorization: authStore.token } });
+    expect([name, status >= 500]).toEqual([name, false]);
     const refused = NO_VALID_TOKEN.includes(name) ? 401 : 403;
     const expected = name === 'admin' || allowed.includes(name) ? 'let through' : refused;
     expect([name, [401, 403].includes(status) ? status : 'let through']).toEqual([name, expected]);

@@ -1,7 +1,6 @@
 import { AGENCY_ID } from '@/domain/agency';
-import { ACCEPT_APPLICATION } from '@/domain/applications';
 import { addDays } from '@/domain/time';
-import { JOIN_API, MOST_WAITING_APPLICATIONS } from '@/protocol/links';
+import { APPLICATIONS_API, MOST_WAITING_APPLICATIONS } from '@/protocol/applications';
 import { application } from '../support/guests';
 import { turning } from '../support/ranking';
 import { addPeople, eventsAfter, refusal } from '../support/records';
@@ -12,17 +11,20 @@ let server: TestServer;
 beforeAll(async () => void (server = await startServer()));
 afterAll(() => server.stop());
 
-const join = (body: object) => server.guest.send(JOIN_API, { method: 'POST', body });
+const join = (body: object) => server.guest.send(APPLICATIONS_API.join.path, { method: 'POST', body });
 const queue = () => server.owner.collection('applications').getFullList();
-const accept = (body: object) => server.owner.send(ACCEPT_APPLICATION, { method: 'POST', body });
+const accept = (body: object) => server.owner.send(APPLICATIONS_API.accept.path, { method: 'POST', body });
 
 test('the form is closed until an owner opens it', async () => {
-  expect(await server.guest.send(JOIN_API, {})).toEqual({ open: false });
+  expect(await server.guest.send(APPLICATIONS_API.join.path, {})).toEqual({ open: false });
   expect((await refusal(join(application()))).status).toBe(409);
   await server.owner
     .collection('agency')
     .update(AGENCY_ID, { joinOpen: true, joinNotice: 'We keep it a year.' });
-  expect(await server.guest.send(JOIN_API, {})).toMatchObject({ open: true, notice: 'We keep it a year.' });
+  expect(await server.guest.send(APPLICATIONS_API.join.path, {})).toMatchObject({
+    open: true,
+    notice: 'We keep it a year.',
+  });
 });
 
 test.each([

@@ -2,9 +2,8 @@ import { atRisk, lookedAfterBy, overdue } from '@/domain/desk/agenda';
 import type { Condition } from '@/domain/query';
 import { addDays, DAY_MS, HOUR_MS, toInstant } from '@/domain/time';
 import { dateIn, startOfDay } from '@/domain/zonedTime';
-import { LIBRARY_API } from '@/protocol/profiles';
-import { toFilter } from '@/protocol/lists';
-import { WALL_API } from '@/protocol/displays';
+import { COCKPIT_API } from '@/protocol/cockpit';
+import { LISTS_API, toFilter } from '@/protocol/lists';
 import { act, addCustomer, addMatch, addPackage, day } from '../support/desk';
 import { consent } from '../support/ranking';
 import { addPeople, refusal } from '../support/records';
@@ -291,7 +290,7 @@ test('the cockpit’s figures agree with the lists, and set each matchmaker a mo
   await customer({ startsOn: day(-22) });
   const count = async (where: Condition[]) =>
     (await server.owner.collection('customers').getFullList({ filter: toFilter(where) })).length;
-  const board = await server.owner.send(WALL_API.board, {});
+  const board = await server.owner.send(COCKPIT_API.figures.path, {});
   expect(board).toMatchObject({ overdue: await count(overdue(day())), atRisk: await count(atRisk(day())) });
   expect(Math.min(board.overdue, board.atRisk)).toBeGreaterThan(0);
   const [year = 0, month = 0] = day().split('-').map(Number);
@@ -309,11 +308,11 @@ test('suggestions that are sent in bulk, with a write id as screens send it, are
   const [candidate] = await addPeople(server.owner, [{ name: 'Ben Sample', consent: consent() }]);
   const { id } = await create('suggestions', { customer: anna.id, candidate });
   const body = { collection: 'suggestions', ids: [id], set: { status: 'sent' } };
-  await server.owner.send(LIBRARY_API.bulk, { method: 'POST', body, headers: { 'Idempotency-Key': id } });
+  await server.owner.send(LISTS_API.bulk.path, { method: 'POST', body, headers: { 'Idempotency-Key': id } });
   expect((await anna.read()).used).toBe(1);
 });
 
-const inBulk = (body: object, as = server.owner) => as.send(LIBRARY_API.bulk, { method: 'POST', body });
+const inBulk = (body: object, as = server.owner) => as.send(LISTS_API.bulk.path, { method: 'POST', body });
 
 test('matches end in bulk for one reason, and one that has ended keeps its own', async () => {
   const pair = async () => addMatch(server.owner, await person(), await person());

@@ -4,7 +4,10 @@ import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { newId } from '@/domain/ids';
-import { ERASURE_LIST, pathFor, RIGHTS_API } from '@/domain/privacy/requests';
+import { ERASURE_LIST } from '@/domain/privacy/requests';
+import { pathOf } from '@/protocol/endpoint';
+import { PRIVACY_API } from '@/protocol/privacy';
+import { Awaited } from '@/ui/states/Awaited';
 import { addCustomer, addMatch, addPackage } from '../support/desk';
 import { eventually } from '../support/eventually';
 import { addPeople, eventsAfter, refusal, swipe } from '../support/records';
@@ -29,7 +32,7 @@ let anna: Awaited<ReturnType<typeof addCustomer>>;
 let deletedNote: string;
 
 const post = (route: string, body?: object) => server.owner.send(route, { method: 'POST', body });
-const erase = (profile: string) => post(pathFor('erase', profile));
+const erase = (profile: string) => post(pathOf(PRIVACY_API.erase, { id: profile }));
 const add = (name: string, values: object) => server.owner.collection(name).create(values);
 const update = (name: string, id: string, values: object) => server.owner.collection(name).update(id, values);
 const traces = (markers = MARKERS) => tracesIn(server.data, markers);
@@ -52,7 +55,7 @@ beforeAll(async () => {
   await addPeople(owner, 300);
   await update('profiles', twin, { photos: markedPhoto('qzxqzxtwinphoto') });
   await add('notes', { profile: twin, text: 'QzxQzxtwinnote' });
-  await post(RIGHTS_API.merge, { survivor: jon, twin });
+  await post(PRIVACY_API.merge.path, { survivor: jon, twin });
 
   deletedNote = (await add('notes', { profile: jon, text: 'QzxQzxdeleted' })).id;
   await owner.collection('notes').delete(deletedNote);
@@ -90,7 +93,7 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 test('the download has all that is theirs, nothing private to another, and is logged', async () => {
-  const dossier = await post(pathFor('disclose', jon));
+  const dossier = await post(pathOf(PRIVACY_API.disclose, { id: jon }));
   const text = JSON.stringify(dossier);
   expect(dossier.profile).toMatchObject({ ...JON, bio: JON.bio.trim() });
   expect(dossier.photos).toHaveLength(2);
@@ -153,7 +156,7 @@ test('when an erasure answers, no byte of the person is left, and the rest stand
   expect((await owner.send('/api/matchdeck/replay', { query: { at: Date.now() } })).totals.profiles).toBe(
     302,
   );
-  expect(await post(RIGHTS_API.erasedRecords, { ids: [deletedNote, anna.id] })).toEqual({
+  expect(await post(PRIVACY_API.erasedRecords.path, { ids: [deletedNote, anna.id] })).toEqual({
     ids: [deletedNote],
   });
   expect(await server.run('verify')).toMatchObject({ code: 0 });
@@ -168,7 +171,9 @@ test('when an erasure answers, no byte of the person is left, and the rest stand
   );
   expect(traces()).toEqual([]);
   const aboutJon = await server.admin.logs.getList(1, 50, { filter: `message ~ "${jon}"` });
-  expect(aboutJon.items.map(({ message }) => message)).toEqual([`POST ${pathFor('erase', jon)}`]);
+  expect(aboutJon.items.map(({ message }) => message)).toEqual([
+    `POST ${pathOf(PRIVACY_API.erase, { id: jon })}`,
+  ]);
 });
 
 test('erasing again changes nothing, and an unknown id is refused', async () => {

@@ -3,8 +3,8 @@ import type { LogEvent } from '@/domain/event';
 import { type EventFilter, foldsImports, matches } from '@/domain/eventFilter';
 import { newId } from '@/domain/ids';
 import { DAY_MS, toEpochMs, toInstant } from '@/domain/time';
+import { FEED_API, type HistoryRequest } from '@/protocol/feed';
 import type { Snapshot } from '@/protocol/log';
-import { HISTORY_API, type HistoryRequest } from '@/protocol/feed';
 import { snapshotTaken } from '@/store/actions';
 import { momentSought, playingSet, replayEnded, speedSet } from '@/store/replay';
 import { runReplay } from '@/store/replayPlayer';
@@ -77,12 +77,12 @@ describe.each(Object.entries(FILTERS))('history filtered by %s', (_, filterOf) =
     const limit = Math.min(Math.ceil(wanted().length / 2), 1000);
     const [backwards, forwards]: LogEvent[][] = [[], []];
     for (let more = true; more;) {
-      const page = await ask(HISTORY_API.page, { ...filterOf(), limit, before: backwards.at(-1)?.seq });
+      const page = await ask(FEED_API.page.path, { ...filterOf(), limit, before: backwards.at(-1)?.seq });
       backwards.push(...page.events);
       more = page.hasMore;
     }
     for (let more = true; more;) {
-      const page = await ask(HISTORY_API.page, { ...filterOf(), limit, after: forwards.at(-1)?.seq ?? 0 });
+      const page = await ask(FEED_API.page.path, { ...filterOf(), limit, after: forwards.at(-1)?.seq ?? 0 });
       forwards.push(...page.events.toReversed());
       more = page.hasMore;
     }
@@ -91,7 +91,7 @@ describe.each(Object.entries(FILTERS))('history filtered by %s', (_, filterOf) =
   });
 
   it('counts any stretch exactly', async () => {
-    const { count } = await ask(HISTORY_API.count, { ...filterOf(), after: 333, upTo: 4321 });
+    const { count } = await ask(FEED_API.count.path, { ...filterOf(), after: 333, upTo: 4321 });
     expect(count).toBe(wanted(4321).filter(({ seq }) => seq > 333).length);
   });
 
@@ -104,7 +104,7 @@ describe.each(Object.entries(FILTERS))('history filtered by %s', (_, filterOf) =
       imports[batch] = { ...imports[batch], [type]: (imports[batch]?.[type] ?? 0) + 1 };
       return isFirst;
     });
-    const page = await ask(HISTORY_API.page, { ...filterOf(), fold: true, upTo: 3000, limit: 1000 });
+    const page = await ask(FEED_API.page.path, { ...filterOf(), fold: true, upTo: 3000, limit: 1000 });
     expect(page.events).toEqual(lines.toReversed().slice(0, 1000));
     expect(page.imports).toEqual(imports);
   });
@@ -112,13 +112,13 @@ describe.each(Object.entries(FILTERS))('history filtered by %s', (_, filterOf) =
 
 it('jumps to a time', async () => {
   const { now, head } = recorded[4];
-  expect((await ask(HISTORY_API.page, { at: now, limit: 1 })).events).toEqual([log[head - 1]]);
-  expect((await ask(HISTORY_API.page, { at: 0 })).events).toEqual([]);
+  expect((await ask(FEED_API.page.path, { at: now, limit: 1 })).events).toEqual([log[head - 1]]);
+  expect((await ask(FEED_API.page.path, { at: 0 })).events).toEqual([]);
 });
 
 it('tells a count from another history', async () => {
-  expect((await ask(HISTORY_API.count, { after: 5, tag: log[4].tag })).reset).toBe(false);
-  expect((await ask(HISTORY_API.count, { after: 5, tag: 'another' })).reset).toBe(true);
+  expect((await ask(FEED_API.count.path, { after: 5, tag: log[4].tag })).reset).toBe(false);
+  expect((await ask(FEED_API.count.path, { after: 5, tag: 'another' })).reset).toBe(true);
 });
 
 it('replays every figure as it was recorded live', async () => {
@@ -130,9 +130,9 @@ it('replays every figure as it was recorded live', async () => {
   });
   expect(log.length).toBeGreaterThan(2 * 2048);
   for (const live of recorded) {
-    expect(figuresOf(await ask(HISTORY_API.replay, { at: live.now }))).toEqual(figuresOf(live));
+    expect(figuresOf(await ask(FEED_API.replay.path, { at: live.now }))).toEqual(figuresOf(live));
   }
-  expect(await ask(HISTORY_API.replay, { at: 0 })).toMatchObject({ head: 0, totals: { swipes: 0 } });
+  expect(await ask(FEED_API.replay.path, { at: 0 })).toMatchObject({ head: 0, totals: { swipes: 0 } });
 });
 
 it('plays forward to the recorded figures, by events or, when too many fall into a step, by a snapshot', async () => {
@@ -155,21 +155,21 @@ it('plays forward to the recorded figures, by events or, when too many fall into
 });
 
 it('draws a timeline that holds every event', async () => {
-  const { from, bars } = await ask(HISTORY_API.timeline);
+  const { from, bars } = await ask(FEED_API.timeline.path);
   expect(from).toBe(toEpochMs(log[0].at));
   expect(bars.reduce((sum: number, bar: number) => sum + bar)).toBe(log.length);
 });
 
 it('refuses bad input by name', async () => {
   for (const query of [{ person: 'Anna' }, { types: ["it's"] }, { limit: 1001 }, { before: -1 }]) {
-    const { status, response } = await refusal(ask(HISTORY_API.page, query));
+    const { status, response } = await refusal(ask(FEED_API.page.path, query));
     expect([status, Object.keys(response.data)]).toEqual([400, Object.keys(query)]);
   }
 });
 
 it('is for staff only', async () => {
   const others = [server.guest, await server.addDisplay(), await server.addUser('integration')];
-  for (const path of Object.values(HISTORY_API)) {
+  for (const { path } of Object.values(FEED_API)) {
     const errors = await Promise.all(
       others.map((client) => refusal(client.send(path, { query: { at: 1 } }))),
     );

@@ -1,12 +1,12 @@
 import { fileOf } from '@/domain/exports/file';
 import type { ExportedList, ExportFormat } from '@/domain/exports/log';
 import { type ExpandedRow, SheetBuilder, SHEETS } from '@/domain/exports/sheets';
-import { IMPORT_API } from '@/domain/imports/requests';
 import { undoImport } from '@/domain/imports/run';
 import { IMPORT_KINDS } from '@/domain/imports/table';
 import { addDays } from '@/domain/time';
 import { dateIn } from '@/domain/zonedTime';
-import { importAs, sendAs } from '../support/importing';
+import { IMPORTS_API } from '@/protocol/imports';
+import { importAs, sendThrough } from '../support/importing';
 import { startServer, type TestServer } from '../support/server';
 import { TIME_ZONE } from '../support/timeZone';
 
@@ -18,7 +18,7 @@ afterAll(() => Promise.all([server.stop(), empty.stop()]));
 const day = (offset: number) => addDays(dateIn(Date.now(), TIME_ZONE), offset);
 const find = (collection: string, filter: string) =>
   server.owner.collection(collection).getFirstListItem(filter);
-const undo = (id: string) => undoImport(sendAs(server.owner), id);
+const undo = (id: string) => undoImport(sendThrough(server.owner), id);
 const totals = async () => (await server.snapshot()).totals;
 
 test('customers arrive with their balances, once, and an undo leaves those with later work', async () => {
@@ -54,7 +54,7 @@ c3;Sample Lead;;;;;;;;;;`;
   expect((await importAs(server.owner, 'customers', csv)).warnings).toContainEqual(
     expect.stringMatching(/ledger here says 2/),
   );
-  await expect(undoImport(sendAs(mara), id)).rejects.toMatchObject({ status: 403 });
+  await expect(undoImport(sendThrough(mara), id)).rejects.toMatchObject({ status: 403 });
   expect(await undo(id)).toMatchObject({ undone: 4, kept: [[anna.profile], [anna.profile]] });
   expect(await totals()).toMatchObject({ profiles: 1, customers: 1 });
   expect(await server.owner.collection('ledger').getFullList()).toHaveLength(3);
@@ -186,10 +186,10 @@ test('what we export imports back unchanged, here and into an empty install', as
 
 test('only editors import, and only owners export', async () => {
   const [viewer, matchmaker] = [await server.addUser('viewer'), await server.addUser('matchmaker')];
-  for (const path of Object.values(IMPORT_API)) {
-    await expect(sendAs(server.guest)(path, {})).rejects.toMatchObject({ status: 401 });
-    await expect(sendAs(viewer)(path, {})).rejects.toMatchObject({ status: 403 });
-    await expect(sendAs(matchmaker)(path, { after: 'no id' })).rejects.toMatchObject({ status: 400 });
+  for (const { path } of Object.values(IMPORTS_API)) {
+    await expect(sendThrough(server.guest)(path, {})).rejects.toMatchObject({ status: 401 });
+    await expect(sendThrough(viewer)(path, {})).rejects.toMatchObject({ status: 403 });
+    await expect(sendThrough(matchmaker)(path, { after: 'no id' })).rejects.toMatchObject({ status: 400 });
   }
   const record = { list: 'profiles', format: 'csv', rows: 1 };
   await expect(matchmaker.collection('exports').create(record)).rejects.toMatchObject({ status: 400 });

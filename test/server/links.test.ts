@@ -1,5 +1,5 @@
 import { HOUR_MS, toInstant } from '@/domain/time';
-import { LINK_API } from '@/protocol/links';
+import { LINKS_API } from '@/protocol/links';
 import { addMatch } from '../support/desk';
 import { eventually } from '../support/eventually';
 import { addPool, issueLink, suggest } from '../support/guests';
@@ -16,15 +16,18 @@ afterAll(() => server.stop());
 
 async function linkOf(profile: string) {
   const { id, secret } = await issueLink(server.owner, profile);
-  const call = (route: keyof typeof LINK_API, body: object = {}) =>
-    server.guest.send(LINK_API[route], { method: 'POST', body: { secret, ...body } });
+  const call = (route: keyof typeof LINKS_API, body: object = {}) =>
+    server.guest.send(LINKS_API[route].path, { method: 'POST', body: { secret, ...body } });
   return {
     id,
     secret,
     call,
     names: async () => (await call('view')).cards.map((card: { firstName: string }) => card.firstName),
     photo: (card: string, photo = 0) =>
-      fetch(server.url + LINK_API.photo, { method: 'POST', body: JSON.stringify({ secret, card, photo }) }),
+      fetch(server.url + LINKS_API.photo.path, {
+        method: 'POST',
+        body: JSON.stringify({ secret, card, photo }),
+      }),
   };
 }
 
@@ -164,7 +167,8 @@ test('the server keeps a hash of the secret, and shows staff not even that', asy
 
 test('it is mailed to its holder as plain text, once mail is set up', async () => {
   const [sam] = await addPool(server.owner, ['Sam'], { name: '<b>Sam</b> Surname' });
-  const mail = (secret: string) => server.owner.send(LINK_API.mail, { method: 'POST', body: { secret } });
+  const mail = (secret: string) =>
+    server.owner.send(LINKS_API.mail.path, { method: 'POST', body: { secret } });
   const early = await issueLink(server.owner, sam);
   expect([early.mailTo, await statusOf(mail(early.secret))]).toEqual(['', 400]);
 

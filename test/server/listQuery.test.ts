@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { datesOn, lookedAfterBy } from '@/domain/desk/agenda';
 import { type Condition, is, isOneOf, type Query } from '@/domain/query';
-import { LIST_API, LIST_LIMITS, toListParameters } from '@/protocol/lists';
+import { LIST_LIMITS, LISTS_API, toListParameters } from '@/protocol/lists';
 import { addPeople, freshSwipes, ingest, next, refusal } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
@@ -44,7 +44,7 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-const fromRoute = (query: object) => server.owner.send(LIST_API, { method: 'POST', body: query });
+const fromRoute = (query: object) => server.owner.send(LISTS_API.page.path, { method: 'POST', body: query });
 
 /** The page that the list route gives, which must be the one that the records API gives. */
 async function fromBoth(query: Query) {

@@ -1,7 +1,6 @@
-import { COLLECTION_NAMES, COLLECTIONS } from '@/domain/collections';
-import { RIGHTS_API } from '@/domain/privacy/requests';
-import { PERSON_REFERENCES } from '@/domain/privacy/personReferences';
+import { definitionOf } from '@/domain/collections';
 import { toInstant } from '@/domain/time';
+import { PRIVACY_API } from '@/protocol/privacy';
 import { act, addCustomer, addMatch, addPackage } from '../support/desk';
 import { importAs } from '../support/importing';
 import { addPeople, refusal, swipe } from '../support/records';
@@ -16,7 +15,7 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 const merge = (survivor: string, twin: string, take: string[] = []) =>
-  server.owner.send(RIGHTS_API.merge, { method: 'POST', body: { survivor, twin, take } });
+  server.owner.send(PRIVACY_API.merge.path, { method: 'POST', body: { survivor, twin, take } });
 const all = (name: string, filter: string) => server.owner.collection(name).getFullList({ filter });
 const add = (name: string, values: object) => server.owner.collection(name).create(values);
 const profile = (id: string) => server.owner.collection('profiles').getOne(id);
@@ -26,13 +25,13 @@ const consent = (given: boolean, days: number) => [
   { purpose: 'matchmaking', given, at: daysAgo(days), source: 'Sample' },
 ];
 
-test('every collection that refers to profiles has a decision', async () => {
+test('every relation to profiles is declared among its collection’s people', async () => {
   const schema = await server.admin.collections.getFullList();
   const profiles = schema.find(({ name }) => name === 'profiles')!.id;
-  const related = schema.filter(({ fields }) => fields.some((field) => field.collectionId === profiles));
-  const declared = COLLECTION_NAMES.filter((name) => name !== 'profiles' && COLLECTIONS[name].people.length);
-  const referring = new Set([...declared, ...related.map(({ name }) => name)]);
-  expect(Object.keys(PERSON_REFERENCES).sort()).toEqual([...referring].sort());
+  for (const { name, fields } of schema) {
+    const relations = fields.filter((field) => field.collectionId === profiles).map((field) => field.name);
+    expect([name, definitionOf(name)?.people ?? []]).toEqual([name, expect.arrayContaining(relations)]);
+  }
 });
 
 test('twins who each have a note, a swipe, a match and a photo become one who has them all', async () => {
@@ -160,14 +159,14 @@ test('likely duplicates are listed until they are merged or kept apart', async (
     { name: 'Sam Lee', phone: '0171/234 56 78' },
     { name: 'Élodie Müller', birthDate: '1971-04-02' },
   ]);
-  const { pairs } = await server.owner.send(RIGHTS_API.duplicates, {});
+  const { pairs } = await server.owner.send(PRIVACY_API.duplicates.path, {});
   expect(pairs).toEqual([
     { a, b, shares: ['email', 'name'] },
     { a: c, b: d, shares: ['phone'] },
   ]);
   await merge(a, b);
-  await server.owner.send(RIGHTS_API.distinguish, { method: 'POST', body: { a: d, b: c } });
-  expect(await server.owner.send(RIGHTS_API.duplicates, {})).toEqual({ pairs: [], total: 0 });
+  await server.owner.send(PRIVACY_API.distinguish.path, { method: 'POST', body: { a: d, b: c } });
+  expect(await server.owner.send(PRIVACY_API.duplicates.path, {})).toEqual({ pairs: [], total: 0 });
 });
 
 test('the file that brought twins in finds their survivor, and undoes no choice', async () => {

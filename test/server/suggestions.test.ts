@@ -1,4 +1,5 @@
-import { RANKING_API } from '@/domain/suggestions/requests';
+import { SUGGESTIONS_API } from '@/protocol/suggestions';
+import { Awaited } from '@/ui/states/Awaited';
 import { act, addPackage, day } from '../support/desk';
 import { addAnnaAndSuitors, askPair, candidatesFor, consent, post, turning } from '../support/ranking';
 import { addPeople, eventsAfter, ingest, refusal, swipe } from '../support/records';
@@ -211,7 +212,7 @@ test('the routes refuse other roles and bad input', async () => {
     askPair(viewer, cast.anna, cast.anna),
     askPair(viewer, cast.anna, "' OR 1"),
     askPair(viewer, cast.anna, 'nobody000000000'),
-    viewer.send(RANKING_API.candidates, { query: { profile: cast.anna, limit: 101 } }),
+    viewer.send(SUGGESTIONS_API.candidates.path, { query: { profile: cast.anna, limit: 101 } }),
     post(viewer, 'poolCheck', { gender: 'robot' }),
   ].map(async (request) => (await refusal(request)).status);
   expect(await Promise.all(statuses)).toEqual([401, 403, 403, 400, 400, 404, 400, 400]);

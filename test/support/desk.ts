@@ -1,15 +1,15 @@
 import type PocketBase from 'pocketbase';
-import { DESK_ACTIONS } from '@/domain/desk/requests';
 import { addDays } from '@/domain/time';
 import { dateIn } from '@/domain/zonedTime';
+import { DESK_API } from '@/protocol/desk';
 import { addPeople, ingest } from './records';
 import { TIME_ZONE } from './timeZone';
 
 /** A day relative to the test server's today. */
 export const day = (days = 0) => addDays(dateIn(Date.now(), TIME_ZONE), days);
 
-export const act = (client: PocketBase, action: keyof typeof DESK_ACTIONS, body: object, headers = {}) =>
-  client.send(DESK_ACTIONS[action], { method: 'POST', body, headers });
+export const act = (client: PocketBase, action: keyof typeof DESK_API, body: object, headers = {}) =>
+  client.send(DESK_API[action].path, { method: 'POST', body, headers });
 
 let packages = 0;
 

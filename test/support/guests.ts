@@ -1,7 +1,7 @@
 import type PocketBase from 'pocketbase';
 import { newId } from '@/domain/ids';
 import type { IssuedLink } from '@/domain/links';
-import { LINK_API } from '@/protocol/links';
+import { LINKS_API } from '@/protocol/links';
 import { consent, turning } from './ranking';
 import { addPeople } from './records';
 
@@ -34,7 +34,7 @@ export async function suggest(owner: PocketBase, profile: string, candidates: st
 }
 
 export const issueLink = (staff: PocketBase, profile: string, days?: number) =>
-  staff.send<IssuedLink>(LINK_API.issue, { method: 'POST', body: { profile, days } });
+  staff.send<IssuedLink>(LINKS_API.issue.path, { method: 'POST', body: { profile, days } });
 
 export const application = (answers: object = {}) => ({
   id: newId(),

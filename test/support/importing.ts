@@ -2,19 +2,14 @@ import type PocketBase from 'pocketbase';
 import { draftImport, planImport } from '@/domain/imports/draft';
 import { readTable } from '@/domain/imports/file';
 import { countsOf, describeWarnings } from '@/domain/imports/report';
-import type { Send } from '@/domain/imports/requests';
 import { previewImport, runImport, type Watcher } from '@/domain/imports/run';
 import type { ImportKind } from '@/domain/imports/table';
+import { sendThrough } from '@/protocol/imports';
 
 const PLACES = ['Bonn', 'Kiel', 'Ulm'].map((name, index) => ({
   ...{ name, spellings: [name.toLowerCase()], state: '', country: 'DE' },
   ...{ location: { lat: 50 + index, lon: 9 }, population: 100_000 },
 }));
-
-export const sendAs =
-  (client: PocketBase): Send =>
-  (path, body) =>
-    client.send(path, { method: 'POST', body });
 
 /** Previews and imports a file, and checks that the preview told the truth. */
 export async function importAs(
@@ -23,7 +18,7 @@ export async function importAs(
   file: string | Blob,
   { targets, ...watcher }: Watcher & { targets?: Record<string, string> } = {},
 ) {
-  const send = sendAs(client);
+  const send = sendThrough(client);
   const table = await readTable(kind, new Uint8Array(await new Blob([file]).arrayBuffer()));
   const draft = await draftImport(send, kind, table, { targets });
   const plan = await planImport(send, draft, async () => ({ PLACES }));

@@ -1,7 +1,7 @@
 import type PocketBase from 'pocketbase';
 import type { Assessment } from '@/domain/suggestions/assessment';
-import { type Candidate, RANKING_API } from '@/domain/suggestions/requests';
 import { yearOf } from '@/domain/time';
+import { type Candidate, SUGGESTIONS_API } from '@/protocol/suggestions';
 import { act, addMatch, addPackage, day } from './desk';
 import { addPeople } from './records';
 
@@ -9,13 +9,14 @@ export const consent = (given = true, purposes = ['matchmaking', 'sharing'], at 
   purposes.map((purpose) => ({ purpose, given, at, source: 'Sample form' }));
 
 export const askPair = (client: PocketBase, a: string, b: string) =>
-  client.send<Assessment>(RANKING_API.pair, { query: { a, b } });
+  client.send<Assessment>(SUGGESTIONS_API.pair.path, { query: { a, b } });
 
 export const candidatesFor = async (client: PocketBase, profile: string, limit = 20) =>
-  (await client.send<{ items: Candidate[] }>(RANKING_API.candidates, { query: { profile, limit } })).items;
+  (await client.send<{ items: Candidate[] }>(SUGGESTIONS_API.candidates.path, { query: { profile, limit } }))
+    .items;
 
-export const post = (client: PocketBase, route: keyof typeof RANKING_API, body: object = {}) =>
-  client.send(RANKING_API[route], { method: 'POST', body });
+export const post = (client: PocketBase, route: keyof typeof SUGGESTIONS_API, body: object = {}) =>
+  client.send(SUGGESTIONS_API[route].path, { method: 'POST', body });
 
 /** The birth date of someone who turns `age` today. */
 export const turning = (age: number) => `${yearOf(day()) - age}${day().slice(4).replace('02-29', '02-28')}`;

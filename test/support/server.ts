@@ -1,10 +1,11 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import PocketBase, { BaseAuthStore } from 'pocketbase';
+import { Awaited } from '@/ui/states/Awaited';
 import { eventually } from './eventually';
 import { TIME_ZONE } from './timeZone';
 
@@ -45,12 +46,21 @@ export async function startServer({
   files = {} as Record<string, Uint8Array>,
   /** Otherwise it is turned off, or a run at that minute would find a backup that it did not make. */
   dailyBackup = false,
+  /** Lets `setClock` move the server's time. */
+  settableClock = false,
 } = {}) {
   const data = mkdtempSync(path.join(tmpdir(), 'matchdeck-test-'));
   for (const [name, bytes] of Object.entries(files)) {
     mkdirSync(path.dirname(path.join(data, name)), { recursive: true });
     writeFileSync(path.join(data, name), bytes);
   }
+  const clockFile = `${data}.clock`;
+  const shiftClock = (ms: number) => {
+    // Renamed into place, so that the server never reads half of it.
+    writeFileSync(`${clockFile}.new`, String(ms));
+    renameSync(`${clockFile}.new`, clockFile);
+  };
+  if (settableClock) shiftClock(0);
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   let end: (signal: NodeJS.Signals) => Promise<void>;
@@ -60,7 +70,13 @@ export async function startServer({
       process.execPath,
       [command, 'serve', '--port', String(port), '--data', data, ...args],
       {
-        env: { ...process.env, ...SIGN_IN, MATCHDECK_TIME_ZONE: TIME_ZONE, ...env },
+        env: {
+          ...process.env,
+          ...SIGN_IN,
+          MATCHDECK_TIME_ZONE: TIME_ZONE,
+          MATCHDECK_CLOCK_FILE: settableClock ? clockFile : '',
+          ...env,
+        },
         // Its own process group, so that a kill takes PocketBase too, as a power cut would.
         detached: true,
       },
@@ -114,6 +130,8 @@ export async function startServer({
         .create({ name: 'Wall', password, passwordConfirm: password });
       return (await admin.collection('displays').impersonate(id, seconds)).autoCancellation(false);
     },
+    /** The clock runs on from this moment. */
+    setClock: (moment: string | number) => shiftClock(new Date(moment).getTime() - Date.now()),
     snapshot: () => owner.send('/api/matchdeck/snapshot', {}),
     run: (...command: string[]) => runCommand([...command, '--url', url]),
     kill: (signal: NodeJS.Signals = 'SIGKILL') => end(signal),
@@ -121,7 +139,7 @@ export async function startServer({
     restart: launch,
     async stop() {
       await end('SIGKILL');
-      rmSync(data, { recursive: true, force: true });
+      for (const file of [data, clockFile]) rmSync(file, { recursive: true, force: true });
     },
   };
 }

@@ -3,7 +3,7 @@ const hourInBerlin = Number(
 );
 
 /**
- * The test agency's zone. The server's clock cannot be set, so at night the agency moves to where it is morning:
+ * The test agency's zone. Most tests leave the clock alone, so at night the agency moves to where it is morning:
  * no test runs into midnight, or into an hour that summer time repeats.
  */
 export const TIME_ZONE = hourInBerlin >= 4 && hourInBerlin < 23 ? 'Europe/Berlin' : 'Asia/Tokyo';

@@ -1,5 +1,5 @@
 import type { HandOver } from '@/domain/handOver';
-import { sameValue } from '@/domain/write';
+import { sameValue } from '@/domain/values';
 import { APP_STATE_KEY } from '@/protocol/constants';
 import { appStateChanged } from '@/store/appState';
 import type { AppStore } from '@/store/store';

@@ -8,7 +8,7 @@ import { watch } from '@/gateway/watch';
 import { SHELL } from '@/protocol/builds';
 import { RELOAD_GUARD_MS } from '@/protocol/constants';
 import { deviceChanged } from '@/store/device';
-import type { RootState } from '@/store/reducer';
+import type { RootState } from '@/store/state';
 import type { AppStore } from '@/store/store';
 
 /** A display has neither drafts nor work under way, so it reloads at once. */

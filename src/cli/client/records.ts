@@ -2,8 +2,9 @@ import type PocketBase from 'pocketbase';
 import { chunksOf } from '@/domain/chunks';
 import type { CollectionName, Rows } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
-import { API, type IngestReply, type IngestRequest } from '@/protocol/log';
 import { HTTP, LIMITS } from '@/protocol/constants';
+import { call } from '@/protocol/endpoint';
+import { INGEST_API, type IngestReply, type IngestRequest } from '@/protocol/ingest';
 
 /** The server gives up on a batch after 30 s, which a larger one can take on a busy machine. */
 const REQUESTS_PER_BATCH = 50;
@@ -40,7 +41,7 @@ export async function readAll<Name extends CollectionName, Field extends keyof R
 }
 
 export const ingest = (client: PocketBase, body: IngestRequest): Promise<IngestReply> =>
-  client.send<IngestReply>(API.ingest, { method: 'POST', body });
+  call(client, INGEST_API.ingest, body);
 
 /** Two requests at a time, so that the server checks one while it stores the other. */
 export async function ingestAll<Kind extends 'profiles' | 'swipes'>(

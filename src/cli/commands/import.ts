@@ -15,6 +15,7 @@ import { countsOf, describeWarnings, skippedRowsCsv } from '@/domain/imports/rep
 import type { Send } from '@/domain/imports/requests';
 import { type Finished, previewImport, runImport, undoImport } from '@/domain/imports/run';
 import { IMPORT_KINDS, type ImportKind, UnreadableFile, WrongEncoding } from '@/domain/imports/table';
+import { sendThrough } from '@/protocol/imports';
 
 interface Options extends FileOptions {
   url: string;
@@ -29,7 +30,7 @@ interface Options extends FileOptions {
 
 async function connect(url: string): Promise<Send> {
   const { client } = await signIn(url, credentialsFromEnvironment(), EDITORS);
-  return (route, body) => client.send(route, { method: 'POST', body });
+  return sendThrough(client);
 }
 
 async function importFile(kind: ImportKind, file: string, options: Options): Promise<void> {

@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { setTimeout as delay } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { causeOf, CommandError } from '@/cli/commandError';
-import { API } from '@/protocol/log';
+import { POCKETBASE_PATHS } from '@/protocol/constants';
 import { FIRST_ACCOUNTS_CREATED } from '@/protocol/startup';
 import type { Address, Secure } from './address';
 
@@ -98,7 +98,9 @@ export function runPocketBase(launch: Launch): Promise<void> {
 /** False if the server was stopped before it answered. */
 export async function becomesHealthy(url: string, signal: AbortSignal): Promise<boolean> {
   while (!signal.aborted) {
-    const response = await fetch(url + API.health, { signal, redirect: 'manual' }).catch(() => undefined);
+    const response = await fetch(url + POCKETBASE_PATHS.health, { signal, redirect: 'manual' }).catch(
+      () => undefined,
+    );
     // With a domain, the plain port answers only with a redirect.
     if (response && response.status < 400) return true;
     await delay(HEALTH_POLL_MS);

@@ -4,7 +4,8 @@ import { CommandError } from '@/cli/commandError';
 import { type AnyRow, COLLECTION_NAMES, type CollectionName } from '@/domain/collections';
 import { kindOf, type LogEvent } from '@/domain/event';
 import type { Id } from '@/domain/ids';
-import { type AllCounters, API, type EventsPage } from '@/protocol/log';
+import { call } from '@/protocol/endpoint';
+import { LOG_API } from '@/protocol/log';
 import { counterDifferences, rowDifference } from './differences';
 import { Replay } from './replay';
 
@@ -24,7 +25,7 @@ interface Suspect {
 async function* eventsAfter(client: PocketBase, replay: Replay, last?: number): AsyncGenerator<LogEvent> {
   while (last === undefined || replay.cursor.seq < last) {
     const { seq, tag } = replay.cursor;
-    const page = await client.send<EventsPage>(API.events, { query: { after: seq, ...(tag && { tag }) } });
+    const page = await call(client, LOG_API.events, { after: seq, tag });
     if (page.reset) throw new CommandError('The database was replaced while it was read. Run verify again.');
     const end = (last ??= page.head);
     const events = page.events.filter((event) => event.seq <= end);
@@ -62,7 +63,7 @@ export async function audit(client: PocketBase): Promise<Audit> {
     if (seq > first) differences.push(`the log lacks ${seq - first} event(s) from seq ${first} on`);
   }
 
-  const { head, buckets } = await client.send<AllCounters>(API.counters, {});
+  const { head, buckets } = await call(client, LOG_API.counters, undefined);
   for await (const event of eventsAfter(client, replay, head)) {
     noteGapBefore(event.seq);
     replay.apply(event);

@@ -1,6 +1,6 @@
 import { type AnyRow, type CollectionName, COLLECTIONS } from '@/domain/collections';
 import { type Bucket, COUNTER_NAMES, type CounterName } from '@/domain/counters';
-import { sameValue } from '@/domain/write';
+import { sameValue } from '@/domain/values';
 import { bucketName, type Replay } from './replay';
 
 const ADDED_BY_THE_API = ['collectionId', 'collectionName'];

@@ -109,15 +109,17 @@ export function afterMove(stored: Match, wanted: Match, calendar: Calendar): Mat
   return { ...match, feedbackDue: feedbackDueOf(match, calendar) };
 }
 
-/** Feedback proves that the two met, and two keen sides get a second date. */
-export function afterVerdicts(
-  stored: Match,
-  verdicts: Pick<Match, 'verdictA' | 'verdictB'>,
-  calendar: Calendar,
-): Match {
-  const hasMet = (verdicts.verdictA || verdicts.verdictB) && MOVES[stored.stage].includes('met');
-  const stage = hasMet ? 'met' : stored.stage;
-  const areBothKeen = verdicts.verdictA === 'keen' && verdicts.verdictB === 'keen';
-  const wanted = { ...stored, ...verdicts, stage: stage === 'met' && areBothKeen ? 'second date' : stage };
-  return afterMove(stored, wanted as Match, calendar);
+type Verdicts = Pick<Match, 'verdictA' | 'verdictB'>;
+
+const areBothKeen = ({ verdictA, verdictB }: Verdicts): boolean => verdictA === 'keen' && verdictB === 'keen';
+
+/** Feedback proves that the two met. Two keen sides get a second date, and lose it again until it is booked. */
+export function afterVerdicts(stored: Match, { verdictA, verdictB }: Verdicts, calendar: Calendar): Match {
+  const wanted = { ...stored, verdictA, verdictB };
+  if ((verdictA || verdictB) && MOVES[stored.stage].includes('met')) wanted.stage = 'met';
+  if (wanted.stage === 'met' && areBothKeen(wanted)) wanted.stage = 'second date';
+  const isCorrected = areBothKeen(stored) && !areBothKeen(wanted) && stored.dateNumber === 1;
+  if (isCorrected && stored.stage === 'second date') wanted.stage = 'met';
+  const endedFrom = isCorrected && stored.endedFrom === 'second date' ? 'met' : stored.endedFrom;
+  return afterMove({ ...stored, endedFrom }, wanted, calendar);
 }

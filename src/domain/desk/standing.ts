@@ -55,13 +55,17 @@ export function standingOf(
 export const isAtRisk = ({ riskFrom }: Standing, today: CalendarDate): boolean =>
   riskFrom !== '' && riskFrom <= today;
 
-/** A sale during a running term adds to its end. Any other starts a new term. */
+/** A sale adds to a running term, and never cuts it short. Once that is over, a sale starts a new one. */
 export function termAfterSale(
   contract: Contract | undefined,
   startsOn: CalendarDate,
   termDays: number,
+  today: CalendarDate,
 ): Pick<Customer, 'termStart' | 'termEnd'> {
-  return contract && isRunning(contract) && contract.termEnd >= startsOn
-    ? { termStart: contract.termStart || startsOn, termEnd: addDays(contract.termEnd, termDays) }
-    : { termStart: startsOn, termEnd: addDays(startsOn, termDays) };
+  const fresh = { termStart: startsOn, termEnd: addDays(startsOn, termDays) };
+  if (!contract?.termEnd || !isRunning(contract)) return fresh;
+  const termStart = contract.termStart || (startsOn < today ? startsOn : today);
+  if (startsOn <= addDays(contract.termEnd, 1))
+    return { termStart, termEnd: addDays(contract.termEnd, termDays) };
+  return contract.termEnd >= today ? { ...fresh, termStart } : fresh;
 }

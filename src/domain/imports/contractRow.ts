@@ -1,6 +1,6 @@
 import { fold } from '@/domain/text';
 import { yearOf } from '@/domain/time';
-import type { Values } from '@/domain/write';
+import type { Values } from '@/domain/values';
 import { readDate } from './cells/dates';
 import { readContractStatus, readNumber } from './cells/words';
 import { aboutCell, type Cell, type CellReader, orderOf, readCell, type Setting, YEARS_AHEAD } from './plan';

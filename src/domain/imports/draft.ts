@@ -11,7 +11,7 @@ import { wantsLocations, withLocations } from './locations';
 import { planMatches, planSwipes } from './pairPlan';
 import { planCustomers, planProfiles } from './peoplePlan';
 import type { Plan, Remark } from './plan';
-import { IMPORT_API, type PeoplePage, type Send, type ServerSetting } from './requests';
+import type { Send, ServerSetting } from './requests';
 import { type ImportKind, quote, UnreadableFile } from './table';
 
 /** A table, and what each of its columns is taken to be. */
@@ -27,7 +27,7 @@ export interface Draft {
 
 export async function draftImport(send: Send, kind: ImportKind, table: Table, said: Choices): Promise<Draft> {
   const layout = idFrom(JSON.stringify([kind, ...titlesOf(table).sort()]));
-  const setting = await send<ServerSetting>(IMPORT_API.setting, { layout });
+  const setting = await send('setting', { layout });
   const targets = { ...setting.targets, ...said.targets };
   return {
     kind,
@@ -118,7 +118,7 @@ export async function planImport(
   const known: KnownPerson[] = [];
   let unmerged: Unmerged[] = [];
   for (let more = true; more;) {
-    const page = await send<PeoplePage>(IMPORT_API.people, { after: known.at(-1)?.id ?? '' });
+    const page = await send('people', { after: known.at(-1)?.id ?? '' });
     for (const [id, ref, email, phone, sortName, locatedIn] of page.people)
       known.push({ id, ref, email, phone, sortName, locatedIn });
     unmerged = unmerged.concat(page.unmerged);

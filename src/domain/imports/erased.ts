@@ -1,4 +1,4 @@
-import { type Contacts, type ErasedPeople, MOST_ASKED, RIGHTS_API } from '@/domain/privacy/requests';
+import { type Contacts, MOST_ASKED } from '@/domain/privacy/requests';
 import type { Plan, Remark } from './plan';
 import type { Send } from './requests';
 
@@ -9,7 +9,7 @@ export async function warnOfErased(send: Send, plan: Plan): Promise<Plan> {
   for (let from = 0; from < entries.length; from += MOST_ASKED) {
     const asked = entries.slice(from, from + MOST_ASKED);
     const people = asked.map(({ values: { ref, email, phone } }) => ({ ref, email, phone }) as Contacts);
-    const { any, found } = await send<ErasedPeople>(RIGHTS_API.erasedPeople, { people });
+    const { any, found } = await send('erasedPeople', { people });
     if (!any) break;
     for (const { index, by, at } of found) {
       const text = `Someone with this ${by} was erased on ${at.slice(0, 10)}. Keep them only if they have agreed anew.`;

@@ -5,16 +5,18 @@ import type { Profile } from '@/domain/profile';
 import { listOf } from '@/domain/text';
 import { cityReader } from './cells/cities';
 import { spelling } from './cells/words';
-import type { Draft } from './draft';
+import type { Column } from './columns';
+import type { Table } from './file';
 import type { KnownPerson } from './identity';
 import type { Plan } from './plan';
+import type { ServerSetting } from './requests';
 import { quote } from './table';
 
 const NOWHERE = { lat: 0, lon: 0 };
 const CITIES_NAMED = 50;
 
 /** In our own export, empty coordinates are what was stored. */
-export function wantsLocations({ columns }: Draft): boolean {
+export function wantsLocations({ columns }: { columns: readonly Column[] }): boolean {
   const has = (field: string): boolean => columns.some(({ target }) => target === field);
   return has('city') && !(has('matchdeckId') && has('lat'));
 }
@@ -28,7 +30,7 @@ function describeUnplaced(cities: readonly string[]): string {
 /** Gives each entry that has a city and no coordinates those of the city. */
 export function withLocations(
   plan: Plan,
-  { table, setting }: Draft,
+  { table, setting }: { table: Table; setting: ServerSetting },
   known: readonly KnownPerson[],
   places: readonly Place[],
 ): Plan {

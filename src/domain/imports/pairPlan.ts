@@ -4,7 +4,7 @@ import { END_REASONS } from '@/domain/match';
 import { SWIPE_SOURCES } from '@/domain/swipe';
 import type { FieldRules, Problems } from '@/domain/validation/rules';
 import { SWIPE_RULES, swipeProblems } from '@/domain/validation/swipeRules';
-import type { Values } from '@/domain/write';
+import type { Values } from '@/domain/values';
 import { readDecision, readStage } from './cells/words';
 import type { Column } from './columns';
 import type { Table } from './file';

@@ -1,7 +1,8 @@
 // What the four kinds of file share on the way from rows to entries.
 import type { Id } from '@/domain/ids';
+import { yearOf } from '@/domain/time';
 import { checkFields, type FieldRules, type Now } from '@/domain/validation/rules';
-import type { Values } from '@/domain/write';
+import type { Values } from '@/domain/values';
 import { type DateOrder, readMoment } from './cells/dates';
 import { meansUnknown, readYesNo } from './cells/words';
 import { type Column, repeats } from './columns';
@@ -9,7 +10,6 @@ import { LEFT_OUT } from './fields';
 import type { Table } from './file';
 import type { Directory } from './identity';
 import { quote, type Row } from './table';
-import { yearOf } from '@/domain/time';
 
 export interface Setting {
   now: Now;

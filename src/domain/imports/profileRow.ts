@@ -2,7 +2,7 @@ import { ADULT_AGE, ageOf, type Profile } from '@/domain/profile';
 import { yearOf } from '@/domain/time';
 import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
 import { checkFields, id, type Now, numberBetween } from '@/domain/validation/rules';
-import type { Values } from '@/domain/write';
+import type { Values } from '@/domain/values';
 import { readDate } from './cells/dates';
 import { type HeightUnit, readHeight } from './cells/heights';
 import { genderOf, type LetterM, readList, readSeeking, readWords } from './cells/lists';

@@ -4,8 +4,8 @@ import type { Customer } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
 import type { Match } from '@/domain/match';
 import { MOST_CREDITS } from '@/domain/package';
+import type { Contacts, ErasedPeople } from '@/domain/privacy/requests';
 import type { Unmerged } from '@/domain/privacy/unmerged';
-import type { Instant } from '@/domain/time';
 import { contractDate, CUSTOMER_RULES, MATCH_RULES } from '@/domain/validation/deskRules';
 import {
   type FieldRules,
@@ -17,36 +17,25 @@ import {
   text,
 } from '@/domain/validation/rules';
 import { pastTimeProblem } from '@/domain/validation/swipeRules';
-import type { Values } from '@/domain/write';
+import type { Values } from '@/domain/values';
+import type { Import } from './record';
 import type { ImportKind } from './table';
 
-export const IMPORT_API = {
-  people: '/api/matchdeck/imports/people',
-  setting: '/api/matchdeck/imports/setting',
-  rows: '/api/matchdeck/imports/rows',
-  finish: '/api/matchdeck/imports/finish',
-  undo: '/api/matchdeck/imports/undo',
-} as const;
-
-/** A POST to one of those routes. It rejects with a `Failure`. */
-export type Send = <Reply>(path: string, body: object) => Promise<Reply>;
-
-/** One file that changed something. Its id is the `batch` of its events. */
-export interface Import {
-  id: Id;
-  created: Instant;
-  kind: ImportKind;
-  fileName: string;
-  by: Id;
-  /** One that was cut off stays `started`. */
-  status: 'started' | 'stopped' | 'done' | 'undone';
-  added: number;
-  changed: number;
-  skipped: number;
-  /** Stands for the file's headers. The next file with the same ones gets the same `targets`. */
-  layout: Id;
-  targets: Record<string, string>;
+/** What an import asks the server, by name: the request and its reply. */
+export interface ImportCalls {
+  setting: [{ layout: Id }, ServerSetting];
+  people: [{ after: Id }, PeoplePage];
+  erasedPeople: [{ people: Contacts[] }, ErasedPeople];
+  rows: [RowsRequest, { outcomes: Outcome[] }];
+  finish: [FinishRequest, object];
+  undo: [UndoCursor & { id: Id }, UndoReply];
 }
+
+/** Makes one of those calls. It rejects with a `Failure`. */
+export type Send = <Name extends keyof ImportCalls>(
+  name: Name,
+  request: ImportCalls[Name][0],
+) => Promise<ImportCalls[Name][1]>;
 
 export interface PeoplePage {
   people: [id: Id, ref: string, email: string, phone: string, sortName: string, locatedIn: string | null][];

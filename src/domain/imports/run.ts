@@ -3,15 +3,7 @@ import type { Draft } from './draft';
 import { warnOfErased } from './erased';
 import type { Entry, Plan } from './plan';
 import { countsOf, type Report, reportOn } from './report';
-import {
-  type FinishRequest,
-  IMPORT_API,
-  type Outcome,
-  type RowsRequest,
-  type Send,
-  type UndoCursor,
-  type UndoReply,
-} from './requests';
+import type { FinishRequest, Outcome, RowsRequest, Send, UndoCursor, UndoReply } from './requests';
 
 export interface Watcher {
   /** Once it aborts, the requests under way finish and no more are sent. */
@@ -51,7 +43,7 @@ async function sendEntries(
     for (const chunk of chunks) {
       if (signal?.aborted) return;
       const rows = chunk.map(({ values }) => values);
-      const reply = await send<{ outcomes: Outcome[] }>(IMPORT_API.rows, { ...request, rows });
+      const reply = await send('rows', { ...request, rows });
       reply.outcomes.forEach((outcome, index) => outcomes.set(chunk[index] as Entry, outcome));
       onProgress?.(outcomes.size, entries.length);
     }
@@ -109,7 +101,7 @@ export async function runImport(
     changed: updated,
     skipped,
   };
-  await send(IMPORT_API.finish, ending);
+  await send('finish', ending);
   return { id, stopped, report };
 }
 
@@ -121,7 +113,7 @@ export async function undoImport(send: Send, id: Id, { signal, onProgress }: Wat
   let undone = 0;
   let cursor: UndoCursor | undefined = { step: 0, after: 0 };
   while (cursor && !signal?.aborted) {
-    const reply: UndoReply = await send<UndoReply>(IMPORT_API.undo, { id, ...cursor });
+    const reply: UndoReply = await send('undo', { id, ...cursor });
     undone += reply.undone;
     kept.push(...reply.kept);
     onProgress?.(undone + kept.length, reply.total);

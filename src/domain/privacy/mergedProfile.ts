@@ -1,9 +1,9 @@
 // What two profiles of one person become. The preview and the server share it.
-import { type Consent, CONSENT_PURPOSES, IDENTIFYING_FIELDS, type Profile } from '@/domain/profile';
 import { consentTo } from '@/domain/consent';
+import { type Consent, CONSENT_PURPOSES, IDENTIFYING_FIELDS, type Profile } from '@/domain/profile';
 import { fold } from '@/domain/text';
 import type { Instant } from '@/domain/time';
-import { sameValue, type Values } from '@/domain/write';
+import { sameValue, type Values } from '@/domain/values';
 
 const NEVER_CHOSEN = ['id', 'created', 'collectionId', 'collectionName', 'sortName', 'photos', 'consent'];
 const WORD_LISTS = ['interests', 'languages', 'tags'] as const;

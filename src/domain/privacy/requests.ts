@@ -1,20 +1,7 @@
 import type { Id } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
 import type { Instant } from '@/domain/time';
-import type { Values } from '@/domain/write';
-
-export const RIGHTS_API = {
-  duplicates: '/api/matchdeck/duplicates',
-  distinguish: '/api/matchdeck/duplicates/distinguish',
-  merge: '/api/matchdeck/merge',
-  disclose: '/api/matchdeck/profiles/{id}/disclose',
-  erase: '/api/matchdeck/profiles/{id}/erase',
-  erasedRecords: '/api/matchdeck/erased/records',
-  erasedPeople: '/api/matchdeck/erased/people',
-} as const;
-
-export const pathFor = (route: 'disclose' | 'erase', profile: Id): string =>
-  RIGHTS_API[route].replace('{id}', profile);
+import type { Values } from '@/domain/values';
 
 /** In the data folder. A restore leaves it in place. */
 export const ERASURE_LIST = 'erasures.json';

@@ -1,6 +1,6 @@
 import type { Id } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
-import { sameValue } from '@/domain/write';
+import { sameValue } from '@/domain/values';
 
 /** One of two profiles as it was before they were merged. */
 export interface Unmerged {

@@ -2,20 +2,22 @@ import { Button, Checkbox, Input } from 'antd';
 import type { ReactNode, SubmitEvent } from 'react';
 import type { Agency } from '@/domain/agency';
 import { type OpeningHours, USUAL_HOURS, WEEKDAYS } from '@/domain/openingHours';
+import { editOf } from '@/domain/write';
+import { useWrite } from '@/records/useWrite';
 import { useDraft } from '@/store/useDraft';
-import { useRowWrites } from '@/store/useRowWrites';
 import { Field } from '@/ui/form/Field';
-import { Notice } from '@/ui/states/Notice';
+import { Outcome } from '@/ui/request/RequestForm';
 import styles from './Alerts.module.css';
 
 export function OpeningHoursForm({ agency }: { agency: Agency }): ReactNode {
   const [draft, setDraft] = useDraft<OpeningHours>('openingHours');
-  const { update, problem } = useRowWrites('agency', agency, 'the opening hours');
+  const [write, writing] = useWrite();
   const hours = draft ?? agency.openingHours ?? USUAL_HOURS;
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (await update({ openingHours: hours })) setDraft(undefined);
+    if (await write(editOf('agency', agency, { openingHours: hours }), 'Change the opening hours'))
+      setDraft(undefined);
   }
 
   const timeField = (end: 'from' | 'to', label: string): ReactNode => (
@@ -46,7 +48,7 @@ export function OpeningHoursForm({ agency }: { agency: Agency }): ReactNode {
       <Button type="primary" htmlType="submit" disabled={!draft}>
         Save the hours
       </Button>
-      {problem && <Notice tone="danger">{problem}</Notice>}
+      <Outcome request={writing} />
     </form>
   );
 }

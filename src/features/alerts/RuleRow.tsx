@@ -1,7 +1,8 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import type { Alert, AlertRule } from '@/domain/alert';
-import { useRowWrites } from '@/store/useRowWrites';
+import { editOf } from '@/domain/write';
+import { useWrite } from '@/records/useWrite';
 import { conditionText } from '@/ui/alerts/alertWords';
 import { AskFirst } from '@/ui/request/AskFirst';
 import { Item } from '@/ui/request/Layouts';
@@ -26,7 +27,7 @@ function Status({ rule, alert }: Omit<Props, 'onEdit'>): ReactNode {
 
 export function RuleRow({ rule, alert, onEdit }: Props): ReactNode {
   const text = conditionText(rule);
-  const { update, remove, problem } = useRowWrites('alertRules', rule, `the rule “${text}”`);
+  const [write, { error }] = useWrite();
   const remarks = [rule.anyTime ? 'At any time' : 'In opening hours', rule.note];
   return (
     <Item
@@ -36,17 +37,23 @@ export function RuleRow({ rule, alert, onEdit }: Props): ReactNode {
           <Status rule={rule} alert={alert} />
         </>
       }
-      note={problem ? <Notice tone="danger">{problem}</Notice> : remarks.filter(Boolean).join(' · ')}
+      note={error ? <Notice tone="danger">{error.message}</Notice> : remarks.filter(Boolean).join(' · ')}
     >
       <Button onClick={onEdit}>Edit</Button>
-      <Button onClick={() => void update({ paused: !rule.paused })}>
+      <Button
+        onClick={() =>
+          void write(editOf('alertRules', rule, { paused: !rule.paused }), `Change the rule “${text}”`)
+        }
+      >
         {rule.paused ? 'Resume' : 'Pause'}
       </Button>
       <AskFirst
         question={`Delete “${text}”?`}
         consequence="Its past alerts stay in the feed."
         action="Delete it"
-        onConfirm={remove}
+        onConfirm={() =>
+          write({ kind: 'delete', collection: 'alertRules', record: rule.id }, `Remove the rule “${text}”`)
+        }
       >
         <Button type="text" danger>
           Delete

@@ -1,45 +1,45 @@
 import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { EDITORS } from '@/domain/account';
-import { ACCEPT_APPLICATION, type Application } from '@/domain/applications';
+import type { Application } from '@/domain/applications';
 import type { Id } from '@/domain/ids';
 import { ageOf } from '@/domain/profile';
 import { capitalise, listOf } from '@/domain/text';
+import { APPLICATIONS_API } from '@/protocol/applications';
+import { actionOf, requestIn } from '@/protocol/endpoint';
+import { PROFILES_API } from '@/protocol/profiles';
+import { useWrite } from '@/records/useWrite';
+import { useReply } from '@/store/endpoints';
 import { useAppSelector, useMay, useToday } from '@/store/hooks';
-import { useLookalikesQuery } from '@/store/requests/library';
-import { useQuickWrite } from '@/store/useQuickWrite';
 import { fieldWords } from '@/ui/events/fieldWords';
 import { Facts } from '@/ui/layout/Facts';
 import { Panel } from '@/ui/layout/Panel';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { Confirm } from '@/ui/request/Confirm';
 import { Hint, Inline, Item, Items, Stack } from '@/ui/request/Layouts';
+import { Outcome } from '@/ui/request/RequestForm';
 import { Notice } from '@/ui/states/Notice';
 import { RelativeTime } from '@/ui/time/Times';
 
 export function Applicant({ id, created, answers }: Required<Application>): ReactNode {
   const { name, email, phone, birthDate } = answers;
   const mayDecide = useMay(EDITORS);
-  const write = useQuickWrite();
+  const [write, writing] = useWrite();
   const [rejecting, setRejecting] = useState(false);
   // Asked again whenever the pool grows: the same person may have applied twice.
   const poolSize = useAppSelector((state) => state.log.counters.totals.profiles);
-  const asked = { name, email, phone, birthDate, poolSize };
-  const lookalikes = useLookalikesQuery(asked);
+  const lookalikes = useReply(PROFILES_API.lookalikes, { name, email, phone, birthDate }, { asOf: poolSize });
   const isUnsent = useAppSelector(({ outbox }) =>
-    outbox.entries.some(({ write: sent }) => sent.kind === 'action' && sent.values.application === id),
+    outbox.entries.some(({ write: sent }) => requestIn(sent, APPLICATIONS_API.accept)?.application === id),
   );
-  const busy = write.busy || isUnsent;
+  const busy = writing.isLoading || isUnsent;
 
   const accept = (profile?: Id): void =>
-    void write.send(
-      { kind: 'action', path: ACCEPT_APPLICATION, values: { application: id, profile } },
-      `Accept ${name}`,
-    );
+    void write(actionOf(APPLICATIONS_API.accept, { application: id, profile }), `Accept ${name}`);
 
   function reject(): void {
     setRejecting(false);
-    void write.send({ kind: 'delete', collection: 'applications', record: id }, 'Reject an application');
+    void write({ kind: 'delete', collection: 'applications', record: id }, 'Reject an application');
   }
 
   const facts = [
@@ -90,7 +90,7 @@ export function Applicant({ id, created, answers }: Required<Application>): Reac
           </>
         )}
         {lookalikes.isError && <Hint>The pool could not be checked for this person.</Hint>}
-        {write.problem && <Notice tone="danger">{write.problem}</Notice>}
+        <Outcome request={writing} />
         {mayDecide && (
           <Inline>
             <Button
@@ -103,7 +103,7 @@ export function Applicant({ id, created, answers }: Required<Application>): Reac
             <Button danger disabled={busy} onClick={() => setRejecting(true)}>
               Reject
             </Button>
-            {isUnsent && !write.busy && <Hint>Waiting in the outbox.</Hint>}
+            {isUnsent && !writing.isLoading && <Hint>Waiting in the outbox.</Hint>}
           </Inline>
         )}
       </Stack>

@@ -5,7 +5,8 @@ import { ASKED_PURPOSES, CONSENT_WORDS, type JoinRequest, LONGEST_INTRODUCTION }
 import { isFailure } from '@/domain/failure';
 import { newId } from '@/domain/ids';
 import { type Gender, GENDERS } from '@/domain/profile';
-import { useJoinFormQuery, useJoinMutation } from '@/store/requests/guests';
+import { APPLICATIONS_API } from '@/protocol/applications';
+import { useCall, useReply } from '@/store/endpoints';
 import { GuestPage } from '@/ui/cards/GuestPage';
 import { TextField } from '@/ui/request/Fields';
 import { Hint } from '@/ui/request/Layouts';
@@ -24,7 +25,7 @@ const optionsOf = (form: 0 | 1): { value: Gender; label: string }[] =>
   GENDERS.map((value) => ({ value, label: GENDER_WORDS[value][form] }));
 
 function Form({ notice }: { notice: string }): ReactNode {
-  const [join, request] = useJoinMutation();
+  const [join, request] = useCall(APPLICATIONS_API.join);
   const [id] = useState(newId);
   const [seeking, setSeeking] = useState<Gender[]>([]);
   if (request.isSuccess) {
@@ -105,7 +106,7 @@ function Form({ notice }: { notice: string }): ReactNode {
 
 export default function JoinPage(): ReactNode {
   return (
-    <Loaded query={useJoinFormQuery()}>
+    <Loaded query={useReply(APPLICATIONS_API.form, undefined)}>
       {(form) =>
         form.open ? (
           <GuestPage agency={form.agency} title="Tell us about yourself">

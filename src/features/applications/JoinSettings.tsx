@@ -3,25 +3,25 @@ import type { ReactNode } from 'react';
 import { OWNERS } from '@/domain/account';
 import { type Agency, AGENCY_ID } from '@/domain/agency';
 import { LONGEST_NOTICE } from '@/domain/applications';
-import { editOf } from '@/domain/desk/requests';
+import { editOf } from '@/domain/write';
+import { useWrite } from '@/records/useWrite';
 import { useMay, useRecord } from '@/store/hooks';
 import { useDraft } from '@/store/useDraft';
-import { useQuickWrite } from '@/store/useQuickWrite';
 import { Panel } from '@/ui/layout/Panel';
 import { Copyable } from '@/ui/request/Copyable';
 import { Hint, Inline, Stack } from '@/ui/request/Layouts';
-import { Notice } from '@/ui/states/Notice';
+import { Outcome } from '@/ui/request/RequestForm';
 import styles from './Applications.module.css';
 
 export function JoinSettings(): ReactNode {
   const agency = useRecord('agency', AGENCY_ID);
   const isOwner = useMay(OWNERS);
-  const write = useQuickWrite();
+  const [write, writing] = useWrite();
   const [draft, setDraft] = useDraft<string>('joinNotice');
   if (!agency) return null;
 
   const change = (values: Partial<Agency>): Promise<boolean> =>
-    write.send(editOf('agency', agency, values), 'Change the join form');
+    write(editOf('agency', agency, values), 'Change the join form');
   const toggle = (
     <Switch
       aria-label="Take applications"
@@ -56,7 +56,7 @@ export function JoinSettings(): ReactNode {
             <Inline>
               <Button
                 disabled={draft === undefined}
-                loading={write.busy}
+                loading={writing.isLoading}
                 onClick={async () => (await change({ joinNotice: draft })) && setDraft(undefined)}
               >
                 Save the notice
@@ -64,7 +64,7 @@ export function JoinSettings(): ReactNode {
             </Inline>
           </>
         )}
-        {write.problem && <Notice tone="danger">{write.problem}</Notice>}
+        <Outcome request={writing} />
       </Stack>
     </Panel>
   );

@@ -1,11 +1,12 @@
 import { useEffect, useRef } from 'react';
 import type { CockpitFigures } from '@/domain/cockpit/figures';
 import { MINUTE_MS, SECOND_MS } from '@/domain/time';
+import { COCKPIT_API } from '@/protocol/cockpit';
+import { useReply } from '@/store/endpoints';
 import { useAppDispatch, useAppSelector } from '@/store/hooks';
 import { figuresFetched } from '@/store/lastFigures';
 import { FEED_RING_SIZE } from '@/store/log';
-import type { RootState } from '@/store/reducer';
-import { useBoardQuery } from '@/store/requests/wall';
+import type { RootState } from '@/store/state';
 import { useThrottled } from '@/ui/live/useThrottled';
 
 /** The bulk of the log, none of which moves the figures. */
@@ -13,7 +14,7 @@ const ROUTINE = /^(swipe\.|profile\.|suggestion\.|match\.created)/;
 
 /**
  * Changes when the figures may have. In a ring of routine alone, its end stands in for what may have passed
- * through unseen. This reads the live log, since the figures has no past to replay.
+ * through unseen. This reads the live log, since the figures have no past to replay.
  */
 function selectRevision({ log: { feed }, connection }: RootState): string {
   const latest = feed.find(({ type }) => !ROUTINE.test(type));
@@ -23,9 +24,9 @@ function selectRevision({ log: { feed }, connection }: RootState): string {
 /** Keeps its last value while the server is away. */
 export function useFigures(): CockpitFigures | undefined {
   const revision = useThrottled(useAppSelector(selectRevision), SECOND_MS);
-  const { data, isFetching, refetch } = useBoardQuery(undefined, {
+  const { data, isFetching, refetch } = useReply(COCKPIT_API.figures, undefined, {
     pollingInterval: MINUTE_MS,
-    refetchOnMountOrArgChange: true,
+    timeoutMs: 20 * SECOND_MS,
   });
   const fetchedFor = useRef(revision);
   useEffect(() => {

@@ -9,9 +9,9 @@ import { is, isOneOf } from '@/domain/query';
 import { OPEN_SUGGESTION_STATUSES } from '@/domain/suggestion';
 import type { Decision } from '@/domain/swipe';
 import { toInstant } from '@/domain/time';
+import { useWrite } from '@/records/useWrite';
 import { useAppSelector, useRows, useWindow } from '@/store/hooks';
 import { selectRow } from '@/store/selectors';
-import { useQuickWrite } from '@/store/useQuickWrite';
 
 /** A filter holds at most 200 expressions and 3,500 characters. */
 const MOST_CARDS = 100;
@@ -46,7 +46,7 @@ export function useDeck(id: Id, customer: Profile | null | undefined, isHandedOv
   /** Back in front at once, though their suggestions reopen only when the server has heard. */
   const [undone, setUndone] = useState<Id[]>([]);
   const [acknowledged, setAcknowledged] = useState<Id[]>([]);
-  const write = useQuickWrite();
+  const [write, writing] = useWrite();
   const clockOffsetMs = useAppSelector((state) => state.connection.clockOffsetMs);
 
   const suggestions = useRows({
@@ -107,7 +107,7 @@ export function useDeck(id: Id, customer: Profile | null | undefined, isHandedOv
     people: isLoading ? undefined : isHandedOver ? showable : waiting,
     withheld: waiting.length - showable.length,
     failure: suggestions.failure ?? profiles.failure,
-    problem: write.problem,
+    problem: writing.error?.message,
     last,
     matched: match?.person,
     answer(person, decision) {
@@ -121,14 +121,15 @@ export function useDeck(id: Id, customer: Profile | null | undefined, isHandedOv
       };
       setAnswers([...answers, { swipe, person, decision, reason: '' }]);
       setUndone(undone.filter((other) => other !== person.id));
-      void write
-        .send({ kind: 'create', collection: 'swipes', record: swipe, values }, `Record ${about(person)}`)
-        .then((isKept) => isKept || forget(swipe));
+      void write(
+        { kind: 'create', collection: 'swipes', record: swipe, values },
+        `Record ${about(person)}`,
+      ).then((isKept) => isKept || forget(swipe));
     },
     explain(reason) {
       if (!last) return;
       setAnswers([...answers.slice(0, -1), { ...last, reason }]);
-      void write.send(
+      void write(
         { kind: 'update', collection: 'swipes', record: last.swipe, values: { reason }, expected: {} },
         `Give a reason for ${about(last.person)}`,
       );
@@ -137,7 +138,7 @@ export function useDeck(id: Id, customer: Profile | null | undefined, isHandedOv
       if (!last) return;
       forget(last.swipe);
       setUndone([last.person.id, ...undone]);
-      void write.send(
+      void write(
         { kind: 'delete', collection: 'swipes', record: last.swipe },
         `Take back ${about(last.person)}`,
       );

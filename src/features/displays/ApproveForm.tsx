@@ -3,7 +3,8 @@ import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { formatPairingCode, LONGEST_DISPLAY_NAME, readPairingCode } from '@/domain/display';
 import { fieldErrorsOf, isFailure } from '@/domain/failure';
-import { useApproveMutation } from '@/store/requests/wall';
+import { DISPLAYS_API } from '@/protocol/displays';
+import { useCall } from '@/store/endpoints';
 import { useDraft } from '@/store/useDraft';
 import { Field } from '@/ui/form/Field';
 import { Notice } from '@/ui/states/Notice';
@@ -14,12 +15,14 @@ export function ApproveForm(): ReactNode {
   const scanned = readPairingCode(parameters.get('code') ?? '');
   const [code, setCode] = useState(scanned && formatPairingCode(scanned));
   const [name = '', setName] = useDraft<string>('display/name');
-  const [approve, { error, isLoading, isSuccess, originalArgs }] = useApproveMutation();
+  const [approve, { error, isLoading, isSuccess }] = useCall(DISPLAYS_API.approve);
+  const [paired, setPaired] = useState('');
   const problems = isFailure(error) ? fieldErrorsOf(error) : {};
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if ((await approve({ code, name })).error) return;
+    setPaired(name);
     setCode('');
     setName(undefined);
     setParameters({}, { replace: true });
@@ -62,9 +65,7 @@ export function ApproveForm(): ReactNode {
         </Button>
       </div>
       {error && !problems.code && !problems.name && <Notice tone="danger">{error.message}</Notice>}
-      {isSuccess && (
-        <Notice tone="good">{originalArgs?.name} is paired, and opens the cockpit by itself.</Notice>
-      )}
+      {isSuccess && <Notice tone="good">{paired} is paired, and opens the cockpit by itself.</Notice>}
     </form>
   );
 }

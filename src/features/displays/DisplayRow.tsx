@@ -2,14 +2,15 @@ import { Button, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { type Display, LONGEST_DISPLAY_NAME } from '@/domain/display';
 import { toInstant } from '@/domain/time';
-import type { Presences } from '@/store/requests/wall';
+import { editOf } from '@/domain/write';
+import type { Presences } from '@/protocol/displays';
+import { useWrite } from '@/records/useWrite';
 import { useDraft } from '@/store/useDraft';
-import { useRowWrites } from '@/store/useRowWrites';
 import { AskFirst } from '@/ui/request/AskFirst';
+import { Outcome } from '@/ui/request/RequestForm';
 import { SCENE_OPTIONS } from '@/ui/scenes';
-import { Notice } from '@/ui/states/Notice';
 import { Tag } from '@/ui/tags/Tag';
-import { THEMES, themeNamed } from '@/ui/theme/themes';
+import { themeNamed, THEMES } from '@/ui/theme/themes';
 import { RelativeTime } from '@/ui/time/Times';
 import styles from './Displays.module.css';
 
@@ -38,7 +39,14 @@ function Status({ presence }: { presence: Presences[string] | undefined }): Reac
 /** Without `presences`, nothing is known about who is online, and nothing is claimed. */
 export function DisplayRow({ display, presences }: { display: Display; presences?: Presences }): ReactNode {
   const [typed, setTyped] = useDraft<string>(`display/${display.id}/name`);
-  const { update, remove, problem } = useRowWrites('displays', display, `the display ${display.name}`);
+  const [write, writing] = useWrite();
+  const update = (edited: Partial<Display>): Promise<boolean> =>
+    write(editOf('displays', display, edited), `Change the display ${display.name}`);
+  const remove = (): Promise<boolean> =>
+    write(
+      { kind: 'delete', collection: 'displays', record: display.id },
+      `Remove the display ${display.name}`,
+    );
 
   async function rename(): Promise<void> {
     if (typed !== undefined && (await update({ name: typed }))) setTyped(undefined);
@@ -81,7 +89,7 @@ export function DisplayRow({ display, presences }: { display: Display; presences
         value={`${themeNamed(display.theme).name} ${display.darkTheme}`}
         onSelect={(_, { look }) => void update(look)}
       />
-      {problem && <Notice tone="danger">{problem}</Notice>}
+      <Outcome request={writing} />
     </li>
   );
 }

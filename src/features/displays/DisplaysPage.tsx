@@ -1,8 +1,9 @@
 import DesktopOutlined from '@ant-design/icons/DesktopOutlined';
 import type { ReactNode } from 'react';
 import { SECOND_MS } from '@/domain/time';
+import { DISPLAYS_API } from '@/protocol/displays';
+import { useReply } from '@/store/endpoints';
 import { useRows } from '@/store/hooks';
-import { usePresenceQuery } from '@/store/requests/wall';
 import { Page } from '@/ui/layout/Page';
 import { Section } from '@/ui/request/Layouts';
 import { Awaited } from '@/ui/states/Awaited';
@@ -14,7 +15,9 @@ const PRESENCE_EVERY_MS = 3 * SECOND_MS;
 
 function DisplayList(): ReactNode {
   const { rows, failure } = useRows({ collection: 'displays', sort: ['created'], perPage: 200 });
-  const { data, isError } = usePresenceQuery(undefined, { pollingInterval: PRESENCE_EVERY_MS });
+  const { data, isError } = useReply(DISPLAYS_API.presence, undefined, {
+    pollingInterval: PRESENCE_EVERY_MS,
+  });
   if (failure || !rows) return <Awaited what="The displays" failure={failure} rows={3} />;
   if (rows.length === 0) {
     return (

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatPairingCode } from '@/domain/display';
 import { MINUTE_MS, SECOND_MS } from '@/domain/time';
-import { usePairingQuery } from '@/store/requests/wall';
+import { usePairingQuery } from '@/store/requests/displays';
 import { BrandImage, Wordmark } from '@/ui/brand/Brand';
 import { formatCount } from '@/ui/numbers';
 import styles from './PairingScreen.module.css';

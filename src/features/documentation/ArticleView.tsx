@@ -1,7 +1,7 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
-import { type Article, articleLink } from '@/store/requests/payloads';
+import { type Article, articleLink } from '@/protocol/payloads';
 import { Prose } from '@/ui/prose/Prose';
 import styles from './Documentation.module.css';
 

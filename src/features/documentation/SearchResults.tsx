@@ -1,7 +1,7 @@
 import SearchOutlined from '@ant-design/icons/SearchOutlined';
 import { Fragment, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { articleLink } from '@/store/requests/payloads';
+import { articleLink } from '@/protocol/payloads';
 import { formatCount } from '@/ui/numbers';
 import { Empty } from '@/ui/states/States';
 import styles from './Documentation.module.css';

@@ -1,5 +1,5 @@
 import { fold } from '@/domain/text';
-import type { Article, Section } from '@/store/requests/payloads';
+import type { Article, Section } from '@/protocol/payloads';
 
 export interface Hit {
   article: Article;

@@ -2,15 +2,15 @@ import { Checkbox } from 'antd';
 import type { ReactNode } from 'react';
 import { EDITORS } from '@/domain/account';
 import type { Task } from '@/domain/task';
+import { editOf } from '@/domain/write';
+import { useWrite } from '@/records/useWrite';
 import { useMay, useToday } from '@/store/hooks';
-import { useQuickWrite } from '@/store/useQuickWrite';
-import { editOf } from '@/domain/desk/requests';
 import { Due } from '@/ui/desk/deadlines';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { AgendaLine } from './AgendaLine';
 
 export function TaskRow({ row }: { row: Task }): ReactNode {
-  const { send, busy, problem } = useQuickWrite();
+  const [send, { isLoading: busy, error }] = useWrite();
   const mayEdit = useMay(EDITORS);
   return (
     <AgendaLine
@@ -27,7 +27,7 @@ export function TaskRow({ row }: { row: Task }): ReactNode {
       }
       why={row.profile && <PersonChip id={row.profile} />}
       actions={<Due date={row.due} today={useToday()} />}
-      problem={problem}
+      problem={error?.message}
     />
   );
 }

@@ -1,7 +1,6 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { EDITORS } from '@/domain/account';
-import { DESK_ACTIONS } from '@/domain/desk/requests';
 import { VERDICTS } from '@/domain/feedback';
 import { type Id, newId } from '@/domain/ids';
 import { type Match, verdictOf } from '@/domain/match';
@@ -9,10 +8,12 @@ import type { Suggestion } from '@/domain/suggestion';
 import { type Decision, DECISIONS } from '@/domain/swipe';
 import { capitalise } from '@/domain/text';
 import { toEpochMs } from '@/domain/time';
-import type { Values } from '@/domain/write';
+import type { Values } from '@/domain/values';
+import { DESK_API } from '@/protocol/desk';
+import { actionOf } from '@/protocol/endpoint';
+import { useWrite } from '@/records/useWrite';
 import { useAppSelector, useMay, usePerson, useRows } from '@/store/hooks';
 import { selectPendingWrites } from '@/store/pendingRows';
-import { useQuickWrite } from '@/store/useQuickWrite';
 import { contractsOnHold, HoldNotices } from '@/ui/desk/HoldNotices';
 import { Pair } from '@/ui/desk/Pair';
 import { VerdictTag } from '@/ui/desk/VerdictTag';
@@ -48,7 +49,7 @@ const useUnsent = (isThis: (values: Values) => boolean): Values | undefined =>
   );
 
 function FeedbackSide({ match, profile }: { match: Match; profile: Id }): ReactNode {
-  const { send, busy, problem } = useQuickWrite();
+  const [send, { isLoading: busy, error }] = useWrite();
   const name = usePerson(profile)?.name ?? '';
   const unsent = useUnsent((values) => values.match === match.id && values.profile === profile);
   const given = verdictOf(match, profile) || VERDICTS.find((verdict) => verdict === unsent?.verdict);
@@ -73,7 +74,7 @@ function FeedbackSide({ match, profile }: { match: Match; profile: Id }): ReactN
     <AgendaLine
       who={<PersonChip id={profile} />}
       actions={given ? <VerdictTag verdict={given} /> : choices}
-      problem={problem}
+      problem={error?.message}
     />
   );
 }
@@ -93,14 +94,14 @@ export function FeedbackRow({ row }: { row: Match }): ReactNode {
 }
 
 export function AnswerRow({ row }: { row: Suggestion }): ReactNode {
-  const { send, busy, problem } = useQuickWrite();
+  const [send, { isLoading: busy, error }] = useWrite();
   const name = usePerson(row.profile)?.name ?? '';
   const unsent = useUnsent((values) => values.suggestion === row.id);
   const given = DECISIONS.find((decision) => decision === unsent?.decision);
   const button = (decision: Decision, word: string): ReactNode => {
     const values = { suggestion: row.id, decision };
     const record = (): Promise<boolean> =>
-      send({ kind: 'action', path: DESK_ACTIONS.answer, values }, `Record the answer of ${name}`);
+      send(actionOf(DESK_API.answer, values), `Record the answer of ${name}`);
     return (
       <Button disabled={busy} onClick={() => void record()}>
         {word}
@@ -117,7 +118,7 @@ export function AnswerRow({ row }: { row: Suggestion }): ReactNode {
     <AgendaLine
       who={<Pair a={row.profile} joiner="about" b={row.candidate} />}
       actions={given ? <StatusTag status={given} /> : choices}
-      problem={problem}
+      problem={error?.message}
     />
   );
 }

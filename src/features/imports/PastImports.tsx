@@ -1,12 +1,11 @@
 import { Button } from 'antd';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { OWNERS } from '@/domain/account';
-import type { Import } from '@/domain/imports/requests';
-import { type Undone, undoImport } from '@/domain/imports/run';
+import type { Import } from '@/domain/imports/record';
+import { undoImport, type Undone } from '@/domain/imports/run';
 import { capitalise } from '@/domain/text';
 import { useAppSelector, useMay, useRows } from '@/store/hooks';
 import { selectAccount } from '@/store/selectors';
-import { useSend } from '@/store/wholeList';
 import { useBusy } from '@/store/useBusy';
 import { Panel } from '@/ui/layout/Panel';
 import { formatNumber } from '@/ui/numbers';
@@ -18,6 +17,7 @@ import { Tag } from '@/ui/tags/Tag';
 import { RelativeTime } from '@/ui/time/Times';
 import styles from './Import.module.css';
 import type { Progress } from './messages';
+import { useSend } from './useSend';
 import { Working } from './Working';
 
 const PEOPLE_NAMED = 30;

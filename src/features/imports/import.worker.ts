@@ -8,7 +8,7 @@ import type { Send } from '@/domain/imports/requests';
 import { type Finished, previewImport, runImport } from '@/domain/imports/run';
 import { WrongEncoding } from '@/domain/imports/table';
 import { capitalise } from '@/domain/text';
-import type { FromWorker, Group, Layout, TaskResult, Source, Summary, Task, ToWorker } from './messages';
+import type { FromWorker, Group, Layout, Source, Summary, Task, TaskResult, ToWorker } from './messages';
 
 const ROWS_SHOWN = 200;
 
@@ -22,15 +22,15 @@ const NAMING = [
 
 const tell = (message: FromWorker, ...transfer: MessagePort[]): void => postMessage(message, { transfer });
 
-const send: Send = <Reply>(path: string, body: object) =>
-  new Promise<Reply>((resolve, reject) => {
+const send: Send = (name, body) =>
+  new Promise((resolve, reject) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }: MessageEvent<TaskResult>) => {
       port1.close();
-      if ('value' in data) resolve(data.value as Reply);
+      if ('value' in data) resolve(data.value as never);
       else reject(new Error(data.problem.message));
     };
-    tell({ request: { path, body } }, port2);
+    tell({ request: { name, body } }, port2);
   });
 
 let source: Source;

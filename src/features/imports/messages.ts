@@ -2,6 +2,7 @@
 import type { Id } from '@/domain/ids';
 import type { Choices, Column } from '@/domain/imports/columns';
 import type { FileOptions } from '@/domain/imports/file';
+import type { ImportCalls } from '@/domain/imports/requests';
 import type { ImportKind } from '@/domain/imports/table';
 
 export interface Source extends FileOptions {
@@ -46,4 +47,5 @@ export type TaskResult = { value: unknown } | { problem: Problem };
 export type ToWorker = Task | { task: 'stop' };
 
 /** Only the page is signed in, so it makes the worker's requests, and answers each on the port sent with it. */
-export type FromWorker = TaskResult | { progress: Progress } | { request: { path: string; body: object } };
+export type FromWorker =
+  TaskResult | { progress: Progress } | { request: { name: keyof ImportCalls; body: object } };

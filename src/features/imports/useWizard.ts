@@ -1,18 +1,18 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Choices } from '@/domain/imports/columns';
-import { useSend } from '@/store/wholeList';
 import { useBusy } from '@/store/useBusy';
 import type {
   FromWorker,
   Layout,
   Problem,
   Progress,
-  TaskResult,
   Source,
   Summary,
   Task,
+  TaskResult,
   ToWorker,
 } from './messages';
+import { useSend } from './useSend';
 
 interface State {
   source?: Source;
@@ -66,7 +66,7 @@ export function useWizard(): Wizard {
     const answer = (result: TaskResult): void => port?.postMessage(result);
     if ('progress' in data) setState((current) => ({ ...current, ...data }));
     else if ('request' in data)
-      send(data.request.path, data.request.body).then(
+      send(data.request.name, data.request.body as never).then(
         (value) => answer({ value }),
         ({ message }: Error) => answer({ problem: { message } }),
       );

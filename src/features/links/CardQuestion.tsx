@@ -4,12 +4,14 @@ import { createContext, type MouseEvent, type ReactNode, use, useState } from 'r
 import { PASS_REASONS } from '@/domain/card';
 import type { LinkView } from '@/domain/links';
 import type { Decision } from '@/domain/swipe';
-import { useAnswerCardMutation, useLinkPhotoUrl } from '@/store/requests/guests';
+import { LINKS_API } from '@/protocol/links';
+import { useCall } from '@/store/endpoints';
 import { Choices } from '@/ui/cards/Choices';
 import { PersonCard, type PhotoProps, shownName } from '@/ui/cards/PersonCard';
 import { Hint } from '@/ui/request/Layouts';
 import { Outcome } from '@/ui/request/RequestForm';
 import styles from './Link.module.css';
+import { useLinkPhotoUrl } from './useLinkPhotoUrl';
 
 const Secret = createContext('');
 
@@ -27,7 +29,7 @@ interface Props {
 }
 
 export function CardQuestion({ secret, card, more, onSent }: Props): ReactNode {
-  const [send, request] = useAnswerCardMutation();
+  const [send, request] = useCall(LINKS_API.answer, { refreshes: LINKS_API.view });
   /** Undefined until they have said no. */
   const [reason, setReason] = useState<string>();
   const name = shownName(card);

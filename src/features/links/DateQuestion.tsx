@@ -2,7 +2,8 @@ import { Button, Input } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { type Verdict, VERDICTS } from '@/domain/feedback';
 import type { PastDate } from '@/domain/links';
-import { useGiveFeedbackMutation } from '@/store/requests/guests';
+import { LINKS_API } from '@/protocol/links';
+import { useCall } from '@/store/endpoints';
 import { Choices } from '@/ui/cards/Choices';
 import { Panel } from '@/ui/layout/Panel';
 import { Hint, Stack } from '@/ui/request/Layouts';
@@ -15,7 +16,7 @@ interface Props {
 }
 
 export function DateQuestion({ secret, date: { firstName, ...date }, onSent }: Props): ReactNode {
-  const [send, request] = useGiveFeedbackMutation();
+  const [send, request] = useCall(LINKS_API.feedback, { refreshes: LINKS_API.view });
   const [verdict, setVerdict] = useState<Verdict | ''>('');
   const [comment, setComment] = useState('');
 

@@ -4,7 +4,8 @@ import { type ReactNode, useState } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { isFailure } from '@/domain/failure';
 import type { LinkView } from '@/domain/links';
-import { DEAD_LINK_STATUS, useLinkViewQuery } from '@/store/requests/guests';
+import { DEAD_LINK_STATUS, LINKS_API } from '@/protocol/links';
+import { useReply } from '@/store/endpoints';
 import { GuestPage } from '@/ui/cards/GuestPage';
 import { Loaded } from '@/ui/request/Loaded';
 import { Notice } from '@/ui/states/Notice';
@@ -40,7 +41,7 @@ function Questions({ secret, view }: { secret: string; view: LinkView }): ReactN
 
 export default function LinkPage(): ReactNode {
   const secret = useLocationProperty(() => location.hash.slice(1));
-  const query = useLinkViewQuery({ secret }, { skip: !secret });
+  const query = useReply(LINKS_API.view, { secret }, { skip: !secret });
   if (!secret || (isFailure(query.error) && query.error.status === DEAD_LINK_STATUS)) {
     return (
       <GuestPage agency="" title="Your private link">

@@ -5,10 +5,11 @@ import type { Id } from '@/domain/ids';
 import { type IssuedLink, LINK_DAYS, linkAddress, type PrivateLink } from '@/domain/links';
 import { is } from '@/domain/query';
 import { MINUTE_MS, toEpochMs } from '@/domain/time';
+import { LINKS_API } from '@/protocol/links';
 import { Lines, Section } from '@/records/drawer/Section';
-import { useAnnouncedSubmit } from '@/records/useAnnouncedSubmit';
+import { useWrite } from '@/records/useWrite';
+import { useCall } from '@/store/endpoints';
 import { useMay, useNow, useRows } from '@/store/hooks';
-import { useIssueLinkMutation, useMailLinkMutation } from '@/store/requests/guests';
 import { Copyable } from '@/ui/request/Copyable';
 import { Dialog } from '@/ui/request/Dialog';
 import { Hint, Inline, Stack } from '@/ui/request/Layouts';
@@ -26,7 +27,7 @@ function NewLink({
   link: IssuedLink;
   onClose: () => void;
 }): ReactNode {
-  const [mail, mailing] = useMailLinkMutation();
+  const [mail, mailing] = useCall(LINKS_API.mail);
   const address = linkAddress(location.origin, secret);
   return (
     <Dialog title="Their private link" onClose={onClose}>
@@ -57,7 +58,7 @@ function NewLink({
 }
 
 function LinkLine({ link }: { link: PrivateLink }): ReactNode {
-  const submit = useAnnouncedSubmit();
+  const [submit] = useWrite();
   const expiresMs = toEpochMs(link.expiresAt);
   const isLive = expiresMs > useNow(MINUTE_MS);
   const revoke = (): void =>
@@ -82,7 +83,7 @@ function LinkLine({ link }: { link: PrivateLink }): ReactNode {
 
 export function LinkTab({ profile }: { profile: Id }): ReactNode {
   const links = useRows({ collection: 'links', where: [is('profile', profile)], sort: ['-created'] });
-  const [issue, issuing] = useIssueLinkMutation();
+  const [issue, issuing] = useCall(LINKS_API.issue);
   const [days, setDays] = useState<number>(LINK_DAYS.usual);
   return (
     <Section title="Private links">

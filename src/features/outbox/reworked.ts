@@ -1,6 +1,7 @@
-import { mergeAnswers } from '@/domain/customField';
 import { mergeConsents } from '@/domain/consent';
-import type { Values, Write } from '@/domain/write';
+import { mergeAnswers } from '@/domain/customField';
+import type { Values } from '@/domain/values';
+import type { Write } from '@/domain/write';
 
 const MERGES: Record<string, (seen: never, mine: never, theirs: never) => unknown> = {
   consent: mergeConsents,

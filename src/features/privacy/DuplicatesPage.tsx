@@ -1,13 +1,15 @@
 import { App, Button } from 'antd';
 import { type ReactNode, useState } from 'react';
+import type { DuplicatePair } from '@/domain/privacy/requests';
 import { isOneOf } from '@/domain/query';
-import { type DuplicatePair, RIGHTS_API } from '@/domain/privacy/requests';
 import { listOf } from '@/domain/text';
 import type { Write } from '@/domain/write';
-import { useAnnouncedSubmit } from '@/records/useAnnouncedSubmit';
+import { actionOf, requestIn } from '@/protocol/endpoint';
+import { PRIVACY_API } from '@/protocol/privacy';
+import { useWrite } from '@/records/useWrite';
 import { useOnConfirmed } from '@/store/confirmed';
+import { useReply } from '@/store/endpoints';
 import { useWindow } from '@/store/hooks';
-import { useDuplicatesQuery } from '@/store/requests/rights';
 import { Page } from '@/ui/layout/Page';
 import { Panel } from '@/ui/layout/Panel';
 import { formatNumber } from '@/ui/numbers';
@@ -19,20 +21,20 @@ import { Twin } from './Twin';
 const SHARED = { ref: 'reference', email: 'email', phone: 'phone', name: 'name and birth date' };
 
 const decidesPair = (write: Write): boolean =>
-  write.kind === 'action' && (write.path === RIGHTS_API.distinguish || write.path === RIGHTS_API.merge);
+  Boolean(requestIn(write, PRIVACY_API.distinguish) ?? requestIn(write, PRIVACY_API.merge));
 
 function Review(): ReactNode {
-  const { data, error, isFetching, refetch } = useDuplicatesQuery();
+  const { data, error, isFetching, refetch } = useReply(PRIVACY_API.duplicates, undefined);
   useOnConfirmed(decidesPair, refetch);
   const [merging, setMerging] = useState<DuplicatePair>();
-  const submit = useAnnouncedSubmit();
+  const [submit] = useWrite();
   const ids = [...new Set(data?.pairs.flatMap(({ a, b }) => [a, b]))];
   useWindow(
     ids.length > 0 ? { collection: 'profiles', where: [isOneOf('id', ids)], perPage: ids.length } : null,
   );
 
   async function distinguish({ a, b }: DuplicatePair): Promise<void> {
-    const intent = { kind: 'action', path: RIGHTS_API.distinguish, values: { a, b } } as const;
+    const intent = actionOf(PRIVACY_API.distinguish, { a, b });
     await submit(intent, { label: 'Keep two profiles apart', done: 'Kept as two people' });
   }
 

@@ -2,20 +2,22 @@ import { App, Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { OWNERS } from '@/domain/account';
 import type { Id } from '@/domain/ids';
+import { PRIVACY_API } from '@/protocol/privacy';
+import { useCall } from '@/store/endpoints';
 import { useMay } from '@/store/hooks';
-import { useEraseMutation } from '@/store/requests/rights';
 import { Confirm } from '@/ui/request/Confirm';
 
 export function EraseButton({ profile, name }: { profile: Id; name: string }): ReactNode {
   const [isAsking, setAsking] = useState(false);
-  const [erase, request] = useEraseMutation();
+  // Not through the outbox: the owner needs to hear that it is done, and a late one could not be called back.
+  const [erase, request] = useCall(PRIVACY_API.erase);
   const { message } = App.useApp();
   if (!useMay(OWNERS)) return null;
 
   // The profile leaves the screen, and this dialog with it, before the answer comes.
   async function confirm(): Promise<void> {
     const hide = message.loading('Erasing…', 0);
-    const { error } = await erase(profile);
+    const { error } = await erase({ id: profile });
     hide();
     setAsking(false);
     if (error) void message.error(error.message, 20);

@@ -1,13 +1,15 @@
 import { Button, Modal, Radio } from 'antd';
 import { type ReactNode, useState } from 'react';
-import type { Id } from '@/domain/ids';
-import { CONSENT_PURPOSES, nameOf, type Preference, type Profile } from '@/domain/profile';
 import { consentTo } from '@/domain/consent';
+import type { Id } from '@/domain/ids';
 import { type Choice, choicesBetween } from '@/domain/privacy/mergedProfile';
-import { type MergeRequest, RIGHTS_API } from '@/domain/privacy/requests';
+import type { MergeRequest } from '@/domain/privacy/requests';
+import { CONSENT_PURPOSES, nameOf, type Preference, type Profile } from '@/domain/profile';
 import { capitalise, listOf } from '@/domain/text';
+import { actionOf } from '@/protocol/endpoint';
+import { PRIVACY_API } from '@/protocol/privacy';
 import { CRITERIA, preferenceText, WEIGHT_WORDS } from '@/records/people/wording';
-import { useAnnouncedSubmit } from '@/records/useAnnouncedSubmit';
+import { useWrite } from '@/records/useWrite';
 import { useRecord } from '@/store/hooks';
 import { FieldValue } from '@/ui/events/FieldValue';
 import { fieldWords } from '@/ui/events/fieldWords';
@@ -57,13 +59,13 @@ export function MergeDialog({ a, b, onClose }: Props): ReactNode {
   const [survivor, twin] = [useRecord('profiles', a), useRecord('profiles', b)];
   const [take, setTake] = useState<string[]>([]);
   const [busy, setBusy] = useState(false);
-  const submit = useAnnouncedSubmit();
+  const [submit] = useWrite();
   const choices = survivor && twin ? choicesBetween(survivor, twin) : [];
 
   async function merge(name: string): Promise<void> {
     setBusy(true);
     const values: MergeRequest = { survivor: a, twin: b, take };
-    const intent = { kind: 'action', path: RIGHTS_API.merge, values: { ...values } } as const;
+    const intent = actionOf(PRIVACY_API.merge, { ...values });
     const accepted = await submit(intent, {
       label: `Merge the profiles of ${name}`,
       done: 'Merged into one profile',

@@ -5,8 +5,9 @@ import type { Failure } from '@/domain/failure';
 import type { Id } from '@/domain/ids';
 import { nameOf, type Profile } from '@/domain/profile';
 import { is } from '@/domain/query';
+import { PRIVACY_API } from '@/protocol/privacy';
+import { useCall } from '@/store/endpoints';
 import { useAppDispatch, useMay, useRows } from '@/store/hooks';
-import { useDiscloseMutation } from '@/store/requests/rights';
 import { useBusy } from '@/store/useBusy';
 import { downloadFile } from '@/ui/download';
 import { Field } from '@/ui/form/Field';
@@ -19,7 +20,7 @@ import { MergeDialog } from './MergeDialog';
 import styles from './Privacy.module.css';
 
 function Download({ profile }: { profile: Id }): ReactNode {
-  const [disclose, { reset }] = useDiscloseMutation();
+  const [disclose, { reset }] = useCall(PRIVACY_API.disclose);
   const [busy, setBusy] = useState(false);
   const dispatch = useAppDispatch();
   const { message } = App.useApp();
@@ -30,7 +31,7 @@ function Download({ profile }: { profile: Id }): ReactNode {
   async function download(): Promise<void> {
     setBusy(true);
     try {
-      const dossier = await disclose(profile).unwrap();
+      const dossier = await disclose({ id: profile }).unwrap();
       const file = await dossierFile(dossier, await Promise.all(dossier.photos.map(photo)));
       downloadFile(file, `your-data-${dossier.made.slice(0, 10)}.html`);
     } catch (error) {

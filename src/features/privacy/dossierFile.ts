@@ -2,7 +2,7 @@
 import { isKnown } from '@/domain/privacy/mergedProfile';
 import type { Dossier } from '@/domain/privacy/requests';
 import { capitalise } from '@/domain/text';
-import type { Values } from '@/domain/write';
+import type { Values } from '@/domain/values';
 import { fieldWords } from '@/ui/events/fieldWords';
 
 const STYLE = `

@@ -3,21 +3,21 @@ import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { OWNERS } from '@/domain/account';
 import type { CustomField } from '@/domain/customField';
 import { newId } from '@/domain/ids';
-import { changesBetween } from '@/domain/write';
-import { useAnnouncedSubmit } from '@/records/useAnnouncedSubmit';
+import { changesBetween } from '@/domain/values';
+import styles from '@/records/people/Profile.module.css';
+import { RemoveButton } from '@/records/people/RemoveButton';
+import { useCustomFields } from '@/records/people/useVocabulary';
+import { useWrite } from '@/records/useWrite';
 import { useMay } from '@/store/hooks';
 import { useDraft } from '@/store/useDraft';
 import { Field, FieldGrid } from '@/ui/form/Field';
 import { TextInput, WordsInput } from '@/ui/form/inputs';
-import styles from '@/records/people/Profile.module.css';
-import { RemoveButton } from '@/records/people/RemoveButton';
-import { useCustomFields } from '@/records/people/useVocabulary';
 
 const collection = 'customFields';
 
 function Definition({ field }: { field: CustomField }): ReactNode {
   const { id: record, name, options } = field;
-  const submit = useAnnouncedSubmit();
+  const [submit] = useWrite();
   const offer = (offered: string[]): void =>
     void submit(
       { kind: 'update', collection, record, ...changesBetween(field, { options: offered }) },
@@ -52,7 +52,7 @@ function Definitions(): ReactNode {
   const [values = { name: '', options: [] }, setValues] = useDraft<Pick<CustomField, 'name' | 'options'>>(
     `${collection}/new`,
   );
-  const submit = useAnnouncedSubmit();
+  const [submit] = useWrite();
   async function add(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const words = { label: `Add the field ${values.name}`, done: 'Field added' };

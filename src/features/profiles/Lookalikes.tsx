@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
 import { nameOf, type Profile } from '@/domain/profile';
 import { listOf } from '@/domain/text';
-import { useLookalikesQuery } from '@/store/requests/library';
+import { PROFILES_API } from '@/protocol/profiles';
+import { useReply } from '@/store/endpoints';
 import { useThrottled } from '@/ui/live/useThrottled';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { Notice } from '@/ui/states/Notice';
@@ -14,7 +15,7 @@ export function Lookalikes({ values }: { values: Profile }): ReactNode {
   const { id, name, email, phone, birthDate } = values;
   const typed = useMemo(() => ({ id, name, email, phone, birthDate }), [id, name, email, phone, birthDate]);
   const asked = useThrottled(typed, ASKING_GAP_MS);
-  const { data, isError } = useLookalikesQuery(asked, { skip: !nameOf(asked) });
+  const { data, isError } = useReply(PROFILES_API.lookalikes, asked, { skip: !nameOf(asked) });
   if (!nameOf(asked) || isError) return null;
   return data?.items.map(({ profile, shares }) => (
     <Notice key={profile.id} tone="warning">

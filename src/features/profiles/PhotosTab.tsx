@@ -6,17 +6,17 @@ import { EDITORS } from '@/domain/account';
 import { type Failure, fieldErrorsOf } from '@/domain/failure';
 import { isPendingFile } from '@/domain/outbox';
 import { nameOf, type Profile } from '@/domain/profile';
-import { changesBetween } from '@/domain/write';
-import { useAnnouncedSubmit } from '@/records/useAnnouncedSubmit';
+import { changesBetween } from '@/domain/values';
+import { Portrait } from '@/records/people/Portrait';
+import styles from '@/records/people/Profile.module.css';
+import { RemoveButton } from '@/records/people/RemoveButton';
+import { useWrite } from '@/records/useWrite';
 import { useMay } from '@/store/hooks';
 import { useBusy } from '@/store/useBusy';
 import { useSubmit } from '@/store/writes';
 import { AskFirst } from '@/ui/request/AskFirst';
 import { Notice } from '@/ui/states/Notice';
 import { Empty } from '@/ui/states/States';
-import { Portrait } from '@/records/people/Portrait';
-import styles from '@/records/people/Profile.module.css';
-import { RemoveButton } from '@/records/people/RemoveButton';
 import { scalePhoto } from './scalePhoto';
 
 const MOST_PHOTOS = 12;
@@ -83,7 +83,7 @@ function Uploader({ profile }: { profile: Profile }): ReactNode {
 export function PhotosTab({ row: profile }: { row: Profile }): ReactNode {
   const { id: record, photos } = profile;
   const mayEdit = useMay(EDITORS);
-  const submit = useAnnouncedSubmit();
+  const [submit] = useWrite();
   // A photo that is still in the outbox has no name yet by which the server could order it.
   const mayArrange = mayEdit && !photos.some(isPendingFile);
   const keep = (kept: string[], done: string): void =>

@@ -1,21 +1,22 @@
 import { Button, Modal } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { PROFILE_STATUSES } from '@/domain/profile';
+import { actionOf } from '@/protocol/endpoint';
+import { LISTS_API } from '@/protocol/lists';
 import type { Selection } from '@/records/definition';
 import { SetStatus } from '@/records/list/SetStatus';
-import { useAnnouncedSubmit } from '@/records/useAnnouncedSubmit';
-import { countOf } from '@/records/wording';
-import { bulkIntent } from '@/store/requests/library';
-import { Field } from '@/ui/form/Field';
 import { Word } from '@/records/people/inputs';
+import { useWrite } from '@/records/useWrite';
+import { countOf } from '@/records/wording';
+import { Field } from '@/ui/form/Field';
 
 export function ProfileBulkActions({ ids, onDone }: Selection): ReactNode {
   const [tag, setTag] = useState<string>();
-  const submit = useAnnouncedSubmit();
+  const [submit] = useWrite();
   const word = tag?.trim() ?? '';
   const people = countOf(ids.length, 'profiles');
   async function send(change: { addTag: string } | { removeTag: string }, done: string): Promise<void> {
-    const intent = bulkIntent({ collection: 'profiles', ids, ...change });
+    const intent = actionOf(LISTS_API.bulk, { collection: 'profiles', ids, ...change });
     if (await submit(intent, { label: `Change the tags of ${people}`, done })) onDone();
   }
   const footer = (

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Id } from '@/domain/ids';
 import { listOf } from '@/domain/text';
-import { useBelongingsQuery } from '@/store/requests/library';
+import { PROFILES_API } from '@/protocol/profiles';
+import { useReply } from '@/store/endpoints';
 import { formatCount } from '@/ui/numbers';
 
 const BELONGINGS = [
@@ -14,7 +15,7 @@ const BELONGINGS = [
 ] as const;
 
 export function WhatGoes({ ids }: { ids: readonly Id[] }): ReactNode {
-  const { data, isError } = useBelongingsQuery(ids);
+  const { data, isError } = useReply(PROFILES_API.belongings, { ids });
   const parts = BELONGINGS.flatMap(([kind, one, many]) => {
     if (!data) return many;
     return data[kind] > 0 ? formatCount(data[kind], one, many) : [];

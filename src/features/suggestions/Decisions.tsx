@@ -1,16 +1,16 @@
 import { Button, Modal } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { EDITORS } from '@/domain/account';
+import { consentTo } from '@/domain/consent';
 import type { Customer } from '@/domain/customer';
 import { newId } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
-import { type Assessment, textsOf } from '@/domain/suggestions/assessment';
-import { consentTo } from '@/domain/consent';
-import type { Names } from '@/domain/suggestions/eligibility';
 import { isOpen, REASON_LENGTH, type Suggestion } from '@/domain/suggestion';
+import { type Assessment, textsOf } from '@/domain/suggestions/assessment';
+import type { Names } from '@/domain/suggestions/eligibility';
 import type { Intent } from '@/domain/write';
 import { HoldWarning } from '@/records/people/HoldWarning';
-import { useAnnouncedSubmit } from '@/records/useAnnouncedSubmit';
+import { useWrite } from '@/records/useWrite';
 import { useMay } from '@/store/hooks';
 import { useDraft } from '@/store/useDraft';
 import { Field } from '@/ui/form/Field';
@@ -64,7 +64,7 @@ function stepping(
 
 export function Decisions(props: Props): ReactNode {
   const { customer, candidate, names, suggestion, assessment, onKept, onDismissed } = props;
-  const submit = useAnnouncedSubmit();
+  const [submit] = useWrite();
   const [asking, setAsking] = useState<Step>();
   const [busy, setBusy] = useState(false);
   const [reason = '', setReason] = useDraft<string>(`override ${customer.id} ${candidate.id}`);

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { QUEUE_LENGTH } from '@/domain/suggestions/requests';
 import type { Id } from '@/domain/ids';
-import { useFillQueuesMutation } from '@/store/requests/ranking';
+import { QUEUE_LENGTH, SUGGESTIONS_API } from '@/protocol/suggestions';
+import { useCall } from '@/store/endpoints';
 import { workbenchLink } from '@/ui/navigation/links';
 import { formatCount } from '@/ui/numbers';
 import { PersonName } from '@/ui/people/PersonName';
@@ -20,7 +20,7 @@ function Unserved({ id, profile }: { id: Id; profile: Id }): ReactNode {
 }
 
 export function FillQueues({ onClose }: { onClose: () => void }): ReactNode {
-  const [fill] = useFillQueuesMutation();
+  const [fill] = useCall(SUGGESTIONS_API.fillQueues);
   const work = useParts((after) => fill({ after }).unwrap());
   const { replies } = work;
   const [customers, suggestions] = [totalOf(replies, 'customers'), totalOf(replies, 'suggestions')];

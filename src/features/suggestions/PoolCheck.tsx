@@ -1,15 +1,15 @@
 import { Button, Modal } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { ADULT_AGE, ageOf, CHOICE_CRITERIA, GENDERS, type Profile } from '@/domain/profile';
-import type { PoolCheck as Result } from '@/domain/suggestions/requests';
 import { CRITERION_WORDS } from '@/domain/suggestions/wording';
 import { yearOf } from '@/domain/time';
+import { type PoolCheck as Result, SUGGESTIONS_API } from '@/protocol/suggestions';
 import type { FormAccess } from '@/records/definition';
 import { City } from '@/records/people/inputs';
 import { PreferencesInput } from '@/records/people/Preferences';
 import { SOUGHT_CHOICES } from '@/records/people/wording';
+import { useReply } from '@/store/endpoints';
 import { useToday } from '@/store/hooks';
-import { usePoolCheckQuery } from '@/store/requests/ranking';
 import { useDraft } from '@/store/useDraft';
 import { Field, FieldGrid } from '@/ui/form/Field';
 import { ChoiceInput, ChoicesInput, NumberInput } from '@/ui/form/inputs';
@@ -63,7 +63,9 @@ export function PoolCheck({ onClose }: { onClose: () => void }): ReactNode {
   const today = useToday();
   const [prospect = {}, setProspect] = useDraft<Prospect>('pool check');
   const [asked, setAsked] = useState<Partial<Profile>>();
-  const { currentData, isFetching, error } = usePoolCheckQuery(asked ?? {}, { skip: !asked });
+  const { currentData, isFetching, error } = useReply(SUGGESTIONS_API.poolCheck, asked ?? {}, {
+    skip: !asked,
+  });
   const restart = (next: Prospect | undefined): void => {
     setProspect(next);
     setAsked(undefined);

@@ -1,7 +1,8 @@
 import { Checkbox } from 'antd';
 import { type ReactNode, useState } from 'react';
+import { SUGGESTIONS_API } from '@/protocol/suggestions';
 import { useWords } from '@/records/people/useVocabulary';
-import { useRecordConsentMutation, useUndecidedQuery } from '@/store/requests/ranking';
+import { useCall, useReply } from '@/store/endpoints';
 import { useDraft } from '@/store/useDraft';
 import { Field } from '@/ui/form/Field';
 import { asWritten, ChoiceInput, TextInput } from '@/ui/form/inputs';
@@ -18,9 +19,8 @@ export function RecordConsent({ onClose }: { onClose: () => void }): ReactNode {
   const [tag, setTag] = useState('');
   const [sharing, setSharing] = useState(false);
   const tags = asWritten(useWords('tags'));
-  const undecided =
-    useUndecidedQuery({ tag }, { refetchOnMountOrArgChange: true }).currentData?.profiles ?? 0;
-  const [record] = useRecordConsentMutation();
+  const undecided = useReply(SUGGESTIONS_API.undecided, { tag }).currentData?.profiles ?? 0;
+  const [record] = useCall(SUGGESTIONS_API.consent);
   const work = useParts((after) =>
     record({ purposes: sharing ? ['matchmaking', 'sharing'] : ['matchmaking'], source, tag, after }).unwrap(),
   );

@@ -1,8 +1,9 @@
 import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { EDITORS, OWNERS } from '@/domain/account';
+import { SUGGESTIONS_API } from '@/protocol/suggestions';
+import { useReply } from '@/store/endpoints';
 import { useMay } from '@/store/hooks';
-import { useUndecidedQuery } from '@/store/requests/ranking';
 import { formatNumber } from '@/ui/numbers';
 import { CustomerPicker } from './CustomerPicker';
 import { FillQueues } from './FillQueues';
@@ -14,7 +15,7 @@ const DIALOGS = { FillQueues, PoolCheck, RecordConsent };
 export function SuggestionsHeader(): ReactNode {
   const [open, setOpen] = useState<keyof typeof DIALOGS>();
   const [isEditor, isOwner] = [useMay(EDITORS), useMay(OWNERS)];
-  const undecided = useUndecidedQuery({ tag: '' }, { skip: !isOwner });
+  const undecided = useReply(SUGGESTIONS_API.undecided, { tag: '' }, { skip: !isOwner });
   const Dialog = open && DIALOGS[open];
   const close = (): void => {
     if (open === 'RecordConsent') void undecided.refetch();

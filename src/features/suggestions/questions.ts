@@ -4,10 +4,10 @@ import type { Customer } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
 import { is, isOneOf, type Query } from '@/domain/query';
 import type { Assessment } from '@/domain/suggestions/assessment';
-import type { Ranking } from '@/domain/suggestions/requests';
+import { type Ranking, SUGGESTIONS_API } from '@/protocol/suggestions';
 import { useConfirmedRows } from '@/store/confirmed';
+import { useReply } from '@/store/endpoints';
 import { useAppSelector } from '@/store/hooks';
-import { usePairQuery, useRankingQuery } from '@/store/requests/ranking';
 
 const SUGGESTIONS_SHOWN = 100;
 const ANSWERS_WATCHED = 10;
@@ -54,7 +54,7 @@ export function useRanking(customer: Customer): Answer<Ranking> & { askAgain?: (
   });
   const asOf = [state, suggested?.sort(), answers];
   const skip = !asOf.every(Boolean);
-  const { data, error, refetch } = useRankingQuery({ profile, asOf }, { skip });
+  const { data, error, refetch } = useReply(SUGGESTIONS_API.candidates, { profile }, { asOf, skip });
   return { data, error, askAgain: skip ? undefined : () => void refetch() };
 }
 
@@ -65,5 +65,9 @@ export function useAssessment(customer: Customer, candidate: Id): Answer<Assessm
     useConfirmedRows({ collection: 'profiles', where: [is('id', candidate)] }),
     useConfirmedRows({ collection: 'swipes', where: [isOneOf('swiper', both), isOneOf('target', both)] }),
   ];
-  return usePairQuery({ a: customer.profile, b: candidate, asOf }, { skip: !asOf.every(Boolean) });
+  return useReply(
+    SUGGESTIONS_API.pair,
+    { a: customer.profile, b: candidate },
+    { asOf, skip: !asOf.every(Boolean) },
+  );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Failure } from '@/domain/failure';
 import type { Id } from '@/domain/ids';
-import type { Part } from '@/domain/suggestions/requests';
+import type { Part } from '@/protocol/suggestions';
 import { useBusy } from '@/store/useBusy';
 
 export interface Parts<Reply> {

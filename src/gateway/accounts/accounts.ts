@@ -4,17 +4,11 @@ import { type Id, newId } from '@/domain/ids';
 import type { SignInLink } from '@/domain/team';
 import { createClient } from '@/gateway/client';
 import type { Session } from '@/gateway/session';
-import {
-  INVITATION_PAGE,
-  type LinkReply,
-  type LinkRequest,
-  MAIL_API,
-  type MailReply,
-  TEAM_API,
-} from '@/protocol/accounts';
-import { API } from '@/protocol/log';
+import { ACCOUNTS_API, INVITATION_PAGE, type LinkRequest } from '@/protocol/accounts';
 import { HTTP } from '@/protocol/constants';
-import type { Accounts, OwnAccount, IntegrationKey } from '@/store/accountsPort';
+import { call } from '@/protocol/endpoint';
+import { INGEST_API } from '@/protocol/ingest';
+import type { Accounts, IntegrationKey, OwnAccount } from '@/store/accountsPort';
 import { oauth2Calls } from './oauth2';
 import { rejectingFailures } from './rejectingFailures';
 
@@ -40,16 +34,13 @@ export function createAccounts(client: PocketBase, session: Session): Accounts {
   }
 
   async function linkFor(body: LinkRequest): Promise<SignInLink> {
-    const { token, mail } = await client.send<LinkReply>(TEAM_API.link, { method: 'POST', body });
+    const { token, mail } = await call(client, ACCOUNTS_API.signInLink, body);
     return { url: `${location.origin}${INVITATION_PAGE}#${token}`, mail };
   }
 
   async function integrationToken(user: Id): Promise<IntegrationKey> {
-    const { token } = await client.send<{ token: string }>(TEAM_API.token, {
-      method: 'POST',
-      body: { user },
-    });
-    return { token, ingestUrl: client.buildURL(API.ingest) };
+    const { token } = await call(client, ACCOUNTS_API.integrationToken, { user });
+    return { token, ingestUrl: client.buildURL(INGEST_API.ingest.path) };
   }
 
   return rejectingFailures<Accounts>({
@@ -59,7 +50,7 @@ export function createAccounts(client: PocketBase, session: Session): Accounts {
       const providers = oauth2.providers.map(({ name, displayName }) => ({ name, displayName }));
       return { password: password.enabled, providers };
     },
-    sendsMail: async () => (await client.send<MailReply>(MAIL_API, {})).enabled,
+    sendsMail: async () => (await call(client, ACCOUNTS_API.mail, undefined)).enabled,
     requestPasswordReset: (email) => users.requestPasswordReset(email),
     resetPassword: ({ token, password, passwordConfirm }) =>
       thenSignIn(

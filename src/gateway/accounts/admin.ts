@@ -6,12 +6,12 @@ import {
   type Health,
   type LogFilter,
   type ProviderSettings,
-  type ServerStatus,
   type Settings,
 } from '@/domain/system';
 import { createClient, failureWith, isTransient, toFailure } from '@/gateway/client';
 import { OAUTH2_RETURN_PAGE } from '@/protocol/accounts';
 import { HTTP } from '@/protocol/constants';
+import { call } from '@/protocol/endpoint';
 import { restoreBackup } from '@/protocol/restore';
 import { SYSTEM_API } from '@/protocol/system';
 import type { Provider } from '@/store/accountsPort';
@@ -77,7 +77,7 @@ export function createAdmin(usersClient: PocketBase): Admin {
     async health() {
       const [{ message, data }, status] = await Promise.all([
         client.health.check(),
-        client.send<ServerStatus>(SYSTEM_API.status, {}),
+        call(client, SYSTEM_API.status, undefined),
       ]);
       return { ...data, ...status, message } as Health;
     },

@@ -3,11 +3,13 @@ import type PocketBase from 'pocketbase';
 import { catchError, defer, EMPTY, mergeAll, type Observable, switchMap } from 'rxjs';
 import { chunksOf } from '@/domain/chunks';
 import type { Id } from '@/domain/ids';
-import { MOST_ASKED, RIGHTS_API } from '@/domain/privacy/requests';
+import { MOST_ASKED } from '@/domain/privacy/requests';
 import type { Write } from '@/domain/write';
 import { orFailure } from '@/gateway/client';
-import { type StateSource, watch } from '@/gateway/watch';
 import { retryTransient } from '@/gateway/pacing';
+import { type StateSource, watch } from '@/gateway/watch';
+import { call } from '@/protocol/endpoint';
+import { PRIVACY_API } from '@/protocol/privacy';
 import { draftChanged } from '@/store/drafts';
 
 const idsIn = (text: string): Id[] => text.match(/\b[a-z0-9]{15}\b/g) ?? [];
@@ -34,8 +36,7 @@ export function forgetErased(
     const held = [...new Set([...Object.keys(drafts).flatMap(idsIn), ...writes.flatMap(subjectsOf)])];
     const erased = new Set<Id>();
     for (const ids of chunksOf(held, MOST_ASKED)) {
-      const request = { method: 'POST', body: { ids } };
-      const reply = await orFailure(client.send<{ ids: Id[] }>(RIGHTS_API.erasedRecords, request));
+      const reply = await orFailure(call(client, PRIVACY_API.erasedRecords, { ids }));
       for (const id of reply.ids) erased.add(id);
     }
     const isErased = (id: Id): boolean => erased.has(id);

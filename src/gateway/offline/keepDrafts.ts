@@ -4,8 +4,8 @@ import { writeDraft } from '@/device/draftStorage';
 import { openChannel } from '@/device/tabs';
 import type { Id } from '@/domain/ids';
 import { type StateSource, watch } from '@/gateway/watch';
-import { draftChanged, type Drafts } from '@/store/drafts';
 import { draftsStored } from '@/store/device';
+import { draftChanged, type Drafts } from '@/store/drafts';
 
 interface Change {
   key: string;

@@ -21,7 +21,7 @@ import { keepOnlyFiles, writeFile } from '@/device/copyStorage';
 import { fileKey, type FileRef } from '@/domain/file';
 import type { Id } from '@/domain/ids';
 import type { Query } from '@/domain/query';
-import { sameValue } from '@/domain/write';
+import { sameValue } from '@/domain/values';
 import { type StateSource, watch } from '@/gateway/watch';
 import { selectOfflineRows } from '@/store/offlineRows';
 import { windowClosed, windowKey, windowOpened } from '@/store/windows';

@@ -2,11 +2,12 @@ import { Button, Modal } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { COLLECTIONS } from '@/domain/collections';
 import type { Intent } from '@/domain/write';
+import { actionOf } from '@/protocol/endpoint';
+import { LISTS_API } from '@/protocol/lists';
 import type { ListDefinition, Selection } from '@/records/definition';
-import { useAnnouncedSubmit } from '@/records/useAnnouncedSubmit';
+import { useWrite } from '@/records/useWrite';
 import { countOf } from '@/records/wording';
 import { useMay } from '@/store/hooks';
-import { bulkIntent } from '@/store/requests/library';
 import type { ListName } from '@/ui/navigation/links';
 
 /** Asks first, and says exactly what goes. */
@@ -19,7 +20,7 @@ export function DeleteButton<Name extends ListName>(
     onDone,
   } = props;
   const [step, setStep] = useState<'idle' | 'asking' | 'deleting'>('idle');
-  const submit = useAnnouncedSubmit();
+  const [submit] = useWrite();
   if (!useMay(removal.roles)) return null;
 
   const what = countOf(ids.length, collection);
@@ -27,7 +28,7 @@ export function DeleteButton<Name extends ListName>(
     setStep('deleting');
     const intent: Intent =
       ids.length > 1
-        ? bulkIntent({ collection, ids, delete: true })
+        ? actionOf(LISTS_API.bulk, { collection, ids, delete: true })
         : { kind: 'delete', collection, record: ids[0] ?? '' };
     const accepted = await submit(intent, { label: `Delete ${what}`, done: `Deleted ${what}` });
     setStep('idle');

@@ -1,11 +1,12 @@
 import { useState } from 'react';
+import { type CollectionName, COLLECTIONS } from '@/domain/collections';
 import { type Failure, fieldErrorsOf } from '@/domain/failure';
 import { type Id, newId } from '@/domain/ids';
 import { checkFields, emptyValues, hasProblems, type Problems } from '@/domain/validation/rules';
-import { changesBetween, conflictsOf, type Intent, sameValue, type Values } from '@/domain/write';
-import { type CollectionName, COLLECTIONS } from '@/domain/collections';
+import { changesBetween, sameValue, type Values } from '@/domain/values';
+import { conflictsOf, type Intent } from '@/domain/write';
 import type { FormDefinition } from '@/records/definition';
-import { useAnnounce } from '@/records/useAnnouncedSubmit';
+import { useAnnounce } from '@/records/useWrite';
 import { useDraft } from '@/store/useDraft';
 import { useSubmit } from '@/store/writes';
 import { useCalendar } from '@/ui/time/calendar';

@@ -6,9 +6,9 @@ import { EDITORS } from '@/domain/account';
 import { newId } from '@/domain/ids';
 import { is } from '@/domain/query';
 import type { SavedView } from '@/domain/savedView';
-import type { ListDefinition } from '@/records/definition';
-import { linkTo, type ListAddress } from '@/records/listAddress';
-import { useAnnouncedSubmit } from '@/records/useAnnouncedSubmit';
+import type { ListAddress, ListDefinition } from '@/records/definition';
+import { linkTo } from '@/records/listAddress';
+import { useWrite } from '@/records/useWrite';
 import { useMay, useRows } from '@/store/hooks';
 import { useDraft } from '@/store/useDraft';
 import { listLink, type ListName } from '@/ui/navigation/links';
@@ -31,7 +31,7 @@ export function SavedViews<Name extends ListName>({ list, address, onDone }: Pro
   });
   const { chosen, choose } = useColumns(list);
   const [name = '', setName] = useDraft<string>(`savedViews/${list.collection}`);
-  const submit = useAnnouncedSubmit();
+  const [submit] = useWrite();
   const mayEdit = useMay(EDITORS);
   const [, parameters = ''] = linkTo(list, { ...address, page: 1, open: undefined }).split('?');
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { ListDefinition } from '@/records/definition';
-import { linkTo, type ListAddress, sortsOffered } from '@/records/listAddress';
+import type { ListAddress, ListDefinition } from '@/records/definition';
+import { linkTo, sortsOffered } from '@/records/listAddress';
 import type { ListName } from '@/ui/navigation/links';
 import { sortAfterClick } from '@/ui/table/columns';
 import styles from './FilterBar.module.css';

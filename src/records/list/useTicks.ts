@@ -1,6 +1,6 @@
 import { useCallback, useState } from 'react';
 import type { Id } from '@/domain/ids';
-import { MOST_BULK_ROWS } from '@/store/requests/library';
+import { MOST_BULK_ROWS } from '@/protocol/lists';
 
 export type Tick = (ids: readonly Id[], ticked: boolean) => void;
 

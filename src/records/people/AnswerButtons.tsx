@@ -5,7 +5,7 @@ import { is } from '@/domain/query';
 import { type Decision, DECISIONS, type Swipe } from '@/domain/swipe';
 import { capitalise } from '@/domain/text';
 import type { Intent } from '@/domain/write';
-import { useAnnouncedSubmit } from '@/records/useAnnouncedSubmit';
+import { useWrite } from '@/records/useWrite';
 import { usePerson, useRows } from '@/store/hooks';
 
 const collection = 'swipes';
@@ -36,7 +36,7 @@ export function AnswerButtons({ swiper, target, onAnswer }: Pair & { onAnswer?: 
   const { rows, failure } = useRows({ collection, where: [is('swiper', swiper), is('target', target)] });
   const [from, about] = [usePerson(swiper)?.name, usePerson(target)?.name];
   const [sending, setSending] = useState(false);
-  const submit = useAnnouncedSubmit();
+  const [submit] = useWrite();
   const earlier = rows?.[0];
 
   async function answer(decision: Decision): Promise<void> {

@@ -5,7 +5,7 @@ import { type Id, newId } from '@/domain/ids';
 import { LONGEST_NOTE, type Note } from '@/domain/note';
 import { is } from '@/domain/query';
 import type { Intent } from '@/domain/write';
-import { useAnnouncedSubmit } from '@/records/useAnnouncedSubmit';
+import { useWrite } from '@/records/useWrite';
 import { useAppSelector, useMay, usePerson, useRows } from '@/store/hooks';
 import { selectAccount } from '@/store/selectors';
 import { useDraft } from '@/store/useDraft';
@@ -32,7 +32,7 @@ interface WriterProps {
 }
 
 function NoteWriter({ label, profile, text, onText, intent, cancellable }: WriterProps): ReactNode {
-  const submit = useAnnouncedSubmit();
+  const [submit] = useWrite();
   const name = usePerson(profile)?.name ?? 'someone';
   const [saving, setSaving] = useState(false);
   const problem =
@@ -64,7 +64,7 @@ function NoteWriter({ label, profile, text, onText, intent, cancellable }: Write
 function NoteEntry({ note }: { note: Note }): ReactNode {
   const { id: record, profile, text, author } = note;
   const [draft, setDraft] = useDraft<{ text: string; seen: string }>(`notes/${record}`);
-  const submit = useAnnouncedSubmit();
+  const [submit] = useWrite();
   const isMine = useAppSelector(selectAccount)?.id === author;
   const mayChange = useMay(isMine ? EDITORS : OWNERS);
   const remove = (): void =>

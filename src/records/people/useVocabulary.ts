@@ -2,15 +2,16 @@ import { useMemo } from 'react';
 import type { CustomField } from '@/domain/customField';
 import { LISTED_FIELDS, type VocabularyField, WORDED_FIELDS } from '@/domain/vocabulary';
 import type { Write } from '@/domain/write';
+import { PROFILES_API } from '@/protocol/profiles';
 import { useOnConfirmed } from '@/store/confirmed';
+import { useReply } from '@/store/endpoints';
 import { useRows } from '@/store/hooks';
-import { useVocabularyQuery } from '@/store/requests/library';
 
 const NONE: readonly string[] = [];
 
 /** The words that profiles already hold in a field, as of when the component appeared. */
 export const useWords = (field: VocabularyField): readonly string[] =>
-  useVocabularyQuery(undefined, { refetchOnMountOrArgChange: true }).data?.fields[field] ?? NONE;
+  useReply(PROFILES_API.vocabulary, undefined).data?.fields[field] ?? NONE;
 
 const WORDY_VALUES: readonly string[] = [...LISTED_FIELDS, ...WORDED_FIELDS, 'custom', 'addTag', 'removeTag'];
 
@@ -18,7 +19,8 @@ const changesWords = (write: Write): boolean =>
   'values' in write && WORDY_VALUES.some((name) => name in write.values);
 
 /** For a page that stays open while profiles are edited: a new tag can be filtered by as soon as it is saved. */
-export const useOwnNewWords = (): void => useOnConfirmed(changesWords, useVocabularyQuery().refetch);
+export const useOwnNewWords = (): void =>
+  useOnConfirmed(changesWords, useReply(PROFILES_API.vocabulary, undefined).refetch);
 
 export const useCustomFields = (): CustomField[] | null =>
   useRows({ collection: 'customFields', sort: ['created'], perPage: 100 }).rows;
@@ -34,7 +36,7 @@ export interface Question {
 
 export function useQuestions(): Question[] {
   const defined = useCustomFields();
-  const inUse = useVocabularyQuery().data?.custom;
+  const inUse = useReply(PROFILES_API.vocabulary, undefined).data?.custom;
   return useMemo(() => {
     const answers = new Map(Object.entries(inUse ?? {}));
     const options = new Map(defined?.map((field) => [field.name, field.options]));

@@ -1,14 +1,13 @@
-import { OWNERS } from '@/domain/account';
+import type { Id } from '@/domain/ids';
 import { INTEGRATION_TOKEN_DAYS, INVITATION_DAYS } from '@/domain/team';
 import { DAY_MS, SECOND_MS } from '@/domain/time';
-import { INVITATION_PAGE, type LinkReply, MAIL_API, type MailReply, TEAM_API } from '@/protocol/accounts';
+import { ACCOUNTS_API, INVITATION_PAGE, type LinkReply, type LinkRequest } from '@/protocol/accounts';
 import { PRODUCT_NAME } from '@/protocol/constants';
-import type { Caller } from '@/server/caller';
-import { readJson, sendJson } from '@/server/http';
 import { sendMail } from '@/server/mail';
-import type { ServerModule } from '@/server/module';
-import { type App, pb, type RequestEvent, type StoredRecord } from '@/server/pocketbase';
+import type { Route } from '@/server/module';
+import { type App, pb, type StoredRecord } from '@/server/pocketbase';
 import { refuseFields } from '@/server/refusals';
+import { type Call, route } from '@/server/route';
 import { commit } from '@/server/transaction';
 
 const NANOSECONDS_PER_MS = 1e6;
@@ -42,37 +41,31 @@ function mailInvitation(app: App, user: StoredRecord, token: string): LinkReply[
   return isSent ? 'sent' : 'failed';
 }
 
-function link(event: RequestEvent): void {
-  const { app } = event;
-  const { user: id, mail } = readJson(event);
+function link({ app, sent }: Call<LinkRequest>): LinkReply {
+  const { user: id, mail } = sent;
   const user = enabledUser(app, id);
   const token = invitationToken(app, user);
-  sendJson(event, {
+  return {
     token,
     mail: mail === true ? mailInvitation(app, user, token) : 'none',
-  } satisfies LinkReply);
+  };
 }
 
 /** Each new token ends the one before it, which is how a leaked one is taken back. */
-function integrationToken(event: RequestEvent, caller: Caller): void {
-  const { user: id } = readJson(event);
-  const token = commit(event.app, { actor: caller.id }, (transaction) => {
+function integrationToken({ app, caller, sent }: Call<{ user: Id }>): { token: string } {
+  const { user: id } = sent;
+  const token = commit(app, caller, ({ app: transaction }) => {
     const user = enabledUser(transaction, id);
     if (user.getString('role') !== 'integration') refuseFields({ user: 'Must be an integration.' });
     user.refreshTokenKey();
     transaction.save(user);
     return user.newStaticAuthToken(INTEGRATION_TOKEN_DAYS * DAY_MS * NANOSECONDS_PER_MS);
   });
-  sendJson(event, { token });
+  return { token };
 }
 
-const mailState = (event: RequestEvent): void =>
-  sendJson(event, { enabled: event.app.settings().smtp.enabled } satisfies MailReply);
-
-export const teamRoutes: ServerModule = {
-  routes: [
-    { method: 'GET', path: MAIL_API, roles: 'anyone', handle: mailState },
-    { method: 'POST', path: TEAM_API.link, roles: OWNERS, handle: link },
-    { method: 'POST', path: TEAM_API.token, roles: OWNERS, handle: integrationToken },
-  ],
-};
+export const teamRoutes: Route[] = [
+  route(ACCOUNTS_API.mail, ({ app }) => ({ enabled: app.settings().smtp.enabled })),
+  route(ACCOUNTS_API.signInLink, link),
+  route(ACCOUNTS_API.integrationToken, integrationToken),
+];

@@ -28,7 +28,7 @@ function ignoreCreateData(event: HookEvent & { createData: object }): void {
   event.next();
 }
 
-export const accounts: ServerModule = {
+export const tokens: ServerModule = {
   hooks: [
     { on: 'onRecordsListRequest', handle: refuseDeadToken },
     { on: 'onRealtimeSubscribeRequest', handle: refuseDeadToken },

@@ -27,8 +27,8 @@ export const agencyRules: WriteRules<'agency'> = {
     openingHours,
     joinNotice: text(LONGEST_NOTICE),
   },
-  review({ row, stored }) {
-    if (!stored) refuse(403, ONLY_ONE);
+  review({ app, row, stored }) {
+    if (!stored && app.countRecords('agency') > 0) refuse(403, ONLY_ONE);
     if (!isTimeZone(row.timeZone)) refuseFields({ timeZone: 'Must be a time zone, such as Europe/Berlin.' });
     if (!/^([a-z]{2})?$/i.test(row.phoneRegion))
       refuseFields({ phoneRegion: 'Must be a country code, such as DE.' });

@@ -1,14 +1,16 @@
 import { AGENCY_ID } from '@/domain/agency';
 import { ENV, FIRST_ACCOUNTS_CREATED } from '@/protocol/startup';
+import { SERVER } from '@/server/caller';
 import { isTimeZone } from '@/server/clock';
 import type { ServerModule } from '@/server/module';
 import { type App, pb } from '@/server/pocketbase';
-import { insertRow } from '@/server/rows';
 import { commit } from '@/server/transaction';
+import { createRow } from '@/server/writes/save';
+import type { Writer } from '@/server/writes/writeRules';
 
-function createAgency(app: App): void {
+function createAgency(writer: Writer): void {
   const timeZone = pb.$os.getenv(ENV.timeZone);
-  insertRow(app, 'agency', {
+  createRow(writer, 'agency', {
     id: AGENCY_ID,
     timeZone: timeZone && isTimeZone(timeZone) ? timeZone : 'UTC',
     sample: pb.$os.getenv(ENV.sample) === '1',
@@ -25,9 +27,9 @@ function createAccount(app: App, collection: string, values: object): void {
 /** Fills an empty data folder. It is not a migration, so that the agency and the owner are in the log. */
 export const firstStart: ServerModule = {
   start(app) {
-    if (app.countRecords('agency') === 0) commit(app, { actor: '' }, createAgency);
+    if (app.countRecords('agency') === 0) commit(app, SERVER, createAgency);
     if (app.countRecords('users') > 0 || !pb.$os.getenv(ENV.password)) return;
-    commit(app, { actor: '' }, (transaction) => {
+    commit(app, SERVER, ({ app: transaction }) => {
       createAccount(transaction, 'users', { name: 'Owner', role: 'owner', verified: true });
       if (transaction.countRecords('_superusers') === 0) createAccount(transaction, '_superusers', {});
     });

@@ -1,6 +1,5 @@
 import { ALERT_FIGURES, ALERT_KINDS, LONGEST_NOTE, thresholdRange } from '@/domain/alert';
 import { anyNumber, oneOf, orUnknown, text } from '@/domain/validation/rules';
-import type { ServerModule } from '@/server/module';
 import { refuse, refuseFields } from '@/server/refusals';
 import { selectNumber } from '@/server/sql';
 import type { WriteRules } from '@/server/writes/writeRules';
@@ -8,7 +7,7 @@ import { updateAlerts } from './watch';
 
 const MOST_RULES = 20;
 
-const rules: WriteRules<'alertRules'> = {
+export const alertRuleRules: WriteRules<'alertRules'> = {
   collection: 'alertRules',
   fields: {
     kind: oneOf(ALERT_KINDS),
@@ -25,16 +24,11 @@ const rules: WriteRules<'alertRules'> = {
       refuseFields({ threshold: `Must be a whole number from ${least} to ${most}.` });
     return row.kind === 'silence' ? { figure: 'swipes', anyTime: false } : undefined;
   },
-  afterSave: ({ app, row }) => updateAlerts(app, ({ id }) => id === row.id),
+  afterSave: (context) => updateAlerts(context, ({ id }) => id === context.row.id),
 };
 
-const onlyByRule = (): never => refuse(403, 'Only its rule raises and clears an alert.');
-
-const alerts: WriteRules<'alerts'> = {
+export const alertRules: WriteRules<'alerts'> = {
   collection: 'alerts',
   fields: {},
-  review: onlyByRule,
-  beforeDelete: onlyByRule,
+  closed: 'Only its rule raises and clears an alert.',
 };
-
-export const alertRules: ServerModule = { writeRules: [rules, alerts] };

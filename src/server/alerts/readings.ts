@@ -4,12 +4,13 @@ import { minutesOpen, type OpeningHours, USUAL_HOURS } from '@/domain/openingHou
 import { MINUTE_MS, toEpochMs } from '@/domain/time';
 import { agencyTimeZone, fromWallClock, wallClock } from '@/server/clock';
 import { deskFigures } from '@/server/cockpit/deskFigures';
+import { nowMs } from '@/server/now';
 import type { App } from '@/server/pocketbase';
 import { selectJson, selectNumber, selectText } from '@/server/sql';
 
 /** The agency as it stands now. A figure is looked up only when a rule asks for it. */
 export function readingsOf(app: App): Readings {
-  const [now, timeZone] = [Date.now(), agencyTimeZone(app)];
+  const [now, timeZone] = [nowMs(), agencyTimeZone(app)];
   const reading = wallClock(now, timeZone);
   const hours = selectJson<OpeningHours | null>(app, 'SELECT openingHours FROM agency') ?? USUAL_HOURS;
   const midnight = minuteOf(toEpochMs(fromWallClock(`${reading.slice(0, 10)} 00:00:00`, timeZone)));

@@ -2,15 +2,18 @@ import { type AlertCondition, type AlertRule, isBroken, isDeskFigure } from '@/d
 import { minuteOf } from '@/domain/counters';
 import type { Id } from '@/domain/ids';
 import { SECOND_MS } from '@/domain/time';
-import { sameValue } from '@/domain/write';
+import { sameValue } from '@/domain/values';
 import { DOORBELL } from '@/protocol/log';
+import { SERVER } from '@/server/caller';
 import { HEAD } from '@/server/log/eventSql';
 import type { ServerModule } from '@/server/module';
 import { type App, pb, type RecordEvent } from '@/server/pocketbase';
-import { insertRow, selectRows } from '@/server/rows';
-import { execute, selectNumber } from '@/server/sql';
+import { selectRows } from '@/server/rows';
+import { selectNumber } from '@/server/sql';
 import { commit } from '@/server/transaction';
 import { takeTurn } from '@/server/turns';
+import { createRow, deleteRow } from '@/server/writes/save';
+import type { Writer } from '@/server/writes/writeRules';
 import { readingsOf } from './readings';
 
 type Scope = (rule: AlertRule) => boolean;
@@ -36,17 +39,17 @@ function changesDue(app: App, scope: Scope): { clear: Id[]; raise: AlertRule[] }
 }
 
 /** Makes the alerts agree with the rules. */
-export function updateAlerts(transaction: App, scope: Scope): void {
-  const { clear, raise } = changesDue(transaction, scope);
-  for (const id of clear) execute(transaction, 'DELETE FROM alerts WHERE id = {:id}', { id });
-  for (const rule of raise) insertRow(transaction, 'alerts', { rule: rule.id, ...conditionOf(rule) });
+export function updateAlerts(writer: Writer, scope: Scope): void {
+  const { clear, raise } = changesDue(writer.app, scope);
+  for (const id of clear) deleteRow(writer, 'alerts', id);
+  for (const rule of raise) createRow(writer, 'alerts', { rule: rule.id, ...conditionOf(rule) });
 }
 
 /** Looks without the write lock first, since there is nearly always nothing to do. */
 function check(app: App, scope: Scope): void {
   if (!selectNumber(app, 'EXISTS (SELECT 1 FROM alertRules)')) return;
   const { clear, raise } = changesDue(app, scope);
-  if (clear.length + raise.length > 0) commit(app, { actor: '' }, (inside) => updateAlerts(inside, scope));
+  if (clear.length + raise.length > 0) commit(app, SERVER, (writer) => updateAlerts(writer, scope));
 }
 
 const movesWithWrites: Scope = ({ figure }) => !isDeskFigure(figure);

@@ -1,7 +1,5 @@
-import { EDITORS } from '@/domain/account';
 import { AGENCY_ID } from '@/domain/agency';
 import {
-  ACCEPT_APPLICATION,
   additionsTo,
   ANSWER_RULES,
   ASKED_PURPOSES,
@@ -10,23 +8,24 @@ import {
   type JoinRequest,
 } from '@/domain/applications';
 import type { Id } from '@/domain/ids';
-import { ADULT_AGE, ageOf, type Consent, type Profile } from '@/domain/profile';
+import { ADULT_AGE, ageOf, type Consent } from '@/domain/profile';
 import { toInstant } from '@/domain/time';
-import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
-import { emptyValues, id, missing, type Now, optionalId, type Problems } from '@/domain/validation/rules';
+import { profileProblems } from '@/domain/validation/profileRules';
+import { id, missing, type Now, optionalId, type Problems } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
-import type { Values } from '@/domain/write';
-import { GUEST_BODY_BYTES, JOIN_API, MOST_WAITING_APPLICATIONS } from '@/protocol/links';
+import { type Acceptance, APPLICATIONS_API, MOST_WAITING_APPLICATIONS } from '@/protocol/applications';
+import { GUEST } from '@/server/caller';
 import { nowAt } from '@/server/clock';
-import { readAll, readJson, sendJson } from '@/server/http';
+import { readAll, type Unchecked } from '@/server/http';
 import type { ServerModule } from '@/server/module';
-import { type App, pb, type RequestEvent } from '@/server/pocketbase';
+import type { App } from '@/server/pocketbase';
 import { refuse, refuseAny, refuseFields } from '@/server/refusals';
-import { findRow, insertRow, updateRow } from '@/server/rows';
-import { execute } from '@/server/sql';
+import { type Call, route } from '@/server/route';
+import { findRow } from '@/server/rows';
 import { commit } from '@/server/transaction';
-import { derivedFields } from '@/server/profiles/profileRules';
-import { commitOnce } from '@/server/writes/receipts';
+import { action } from '@/server/writes/action';
+import { createRow, deleteRow, updateRow } from '@/server/writes/save';
+import type { Writer } from '@/server/writes/writeRules';
 
 const CONSENT_SOURCE = 'Join form';
 
@@ -51,10 +50,10 @@ function problemsOf(request: JoinRequest, now: Now): Problems {
 }
 
 /** It never looks at the pool, so neither its answer nor its speed can tell who is known. */
-function apply(event: RequestEvent): void {
-  if (!formOf(event.app).open) refuse(409, 'We are not taking applications here at the moment.');
-  const now = nowAt(event.app);
-  const request = readAll<JoinRequest>({ id, ...ANSWER_RULES, ...CONSENT_RULES }, readJson(event));
+function apply({ app, sent }: Call<JoinRequest>): { received: true } {
+  if (!formOf(app).open) refuse(409, 'We are not taking applications here at the moment.');
+  const now = nowAt(app);
+  const request = readAll({ id, ...ANSWER_RULES, ...CONSENT_RULES }, sent);
   refuseAny(problemsOf(request, now));
   const { id: application, matchmaking, sharing, ...answers } = request;
   const consent = ASKED_PURPOSES.filter((purpose) => request[purpose]).map((purpose): Consent => ({
@@ -63,47 +62,32 @@ function apply(event: RequestEvent): void {
     at: toInstant(now.epochMs),
     source: CONSENT_SOURCE,
   }));
-  commit(event.app, { actor: '' }, (app) => {
-    if (findRow(app, 'applications', application)) return;
-    if (app.countRecords('applications') >= MOST_WAITING_APPLICATIONS)
+  commit(app, GUEST, (writer) => {
+    if (findRow(writer.app, 'applications', application)) return;
+    if (writer.app.countRecords('applications') >= MOST_WAITING_APPLICATIONS)
       refuse(429, 'We have too many applications waiting. Please try again in a few days.');
-    insertRow(app, 'applications', { id: application, answers: { ...answers, consent } });
+    createRow(writer, 'applications', { id: application, answers: { ...answers, consent } });
   });
-  sendJson(event, { received: true });
+  return { received: true };
 }
 
-function accept(app: App, body: Values): { profile: Id } {
-  const rules = { application: id, profile: optionalId };
-  const { application, profile } = readAll<{ application: Id; profile: Id }>(rules, body);
+function accept(writer: Writer, sent: Unchecked<Acceptance>): { profile: Id } {
+  const { app } = writer;
+  const { application, profile } = readAll({ application: id, profile: optionalId }, sent);
   const answers =
     findRow(app, 'applications', application)?.answers ??
     refuseFields({ application: 'This application has already been accepted or rejected.' });
-  execute(app, 'DELETE FROM applications WHERE id = {:application}', { application });
-  if (!profile) {
-    const newcomer = { ...emptyValues(PROFILE_RULES), ...answers } as Profile;
-    return { profile: insertRow(app, 'profiles', { ...newcomer, ...derivedFields(newcomer) }) };
-  }
+  deleteRow(writer, 'applications', application);
+  if (!profile) return { profile: createRow(writer, 'profiles', answers) };
   const known = findRow(app, 'profiles', profile) ?? refuseFields({ profile: UNKNOWN_PERSON });
-  const additions = additionsTo(known, answers);
-  updateRow(app, 'profiles', profile, { ...additions, ...derivedFields({ ...known, ...additions }) });
+  updateRow(writer, 'profiles', profile, additionsTo(known, answers));
   return { profile };
 }
 
-export const intake: ServerModule = {
+export default {
   routes: [
-    { method: 'GET', path: JOIN_API, roles: 'anyone', handle: (event) => sendJson(event, formOf(event.app)) },
-    {
-      method: 'POST',
-      path: JOIN_API,
-      roles: 'anyone',
-      middlewares: () => [pb.$apis.bodyLimit(GUEST_BODY_BYTES)],
-      handle: apply,
-    },
-    {
-      method: 'POST',
-      path: ACCEPT_APPLICATION,
-      roles: EDITORS,
-      handle: (event, caller) => commitOnce(event, caller, (app) => accept(app, readJson(event))),
-    },
+    route(APPLICATIONS_API.form, ({ app }) => formOf(app)),
+    route(APPLICATIONS_API.join, apply),
+    action(APPLICATIONS_API.accept, accept),
   ],
-};
+} satisfies ServerModule;

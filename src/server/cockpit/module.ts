@@ -1,16 +1,16 @@
-import { STAFF, WATCHERS } from '@/domain/account';
+import { STAFF } from '@/domain/account';
 import { type CockpitFigures, forDisplay } from '@/domain/cockpit/figures';
-import { WALL_API } from '@/protocol/displays';
-import { type Caller, hasRole } from '@/server/caller';
-import { deskFigures } from './deskFigures';
-import { sendJson } from '@/server/http';
+import { COCKPIT_API } from '@/protocol/cockpit';
+import { hasRole } from '@/server/caller';
+import { FIRST_LOOK } from '@/server/displays/displayRules';
 import { totalSql } from '@/server/log/eventSql';
 import { quiet } from '@/server/middlewares';
 import type { ServerModule } from '@/server/module';
-import type { App, RequestEvent } from '@/server/pocketbase';
+import type { App } from '@/server/pocketbase';
+import { type Call, route } from '@/server/route';
 import { findRow, selectRows } from '@/server/rows';
 import { selectNumber } from '@/server/sql';
-import { FIRST_LOOK } from '@/server/displays/displayRules';
+import { deskFigures } from './deskFigures';
 
 const readFigures = (app: App): CockpitFigures => ({
   ...deskFigures(app),
@@ -24,13 +24,11 @@ const readFigures = (app: App): CockpitFigures => ({
   })),
 });
 
-function send(event: RequestEvent, caller: Caller): void {
-  const whole = readFigures(event.app);
-  if (hasRole(caller, STAFF)) return sendJson(event, whole);
-  const { scene, theme, darkTheme } = findRow(event.app, 'displays', caller.id) ?? FIRST_LOOK;
-  sendJson(event, forDisplay(whole, { scene, theme, darkTheme }));
+function figures({ app, caller }: Call): CockpitFigures {
+  const whole = readFigures(app);
+  if (hasRole(caller, STAFF)) return whole;
+  const { scene, theme, darkTheme } = findRow(app, 'displays', caller.id) ?? FIRST_LOOK;
+  return forDisplay(whole, { scene, theme, darkTheme });
 }
 
-export const board: ServerModule = {
-  routes: [{ method: 'GET', path: WALL_API.board, roles: WATCHERS, middlewares: quiet, handle: send }],
-};
+export default { routes: [route(COCKPIT_API.figures, figures, quiet)] } satisfies ServerModule;

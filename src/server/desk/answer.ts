@@ -1,27 +1,27 @@
-import type { Answer } from '@/domain/desk/requests';
 import type { Id } from '@/domain/ids';
+import type { Suggestion } from '@/domain/suggestion';
 import { DECISIONS } from '@/domain/swipe';
-import { toInstant } from '@/domain/time';
 import { id, oneOf } from '@/domain/validation/rules';
-import type { Values } from '@/domain/write';
-import { readFields } from '@/server/http';
+import type { Answer } from '@/protocol/desk';
+import { readFields, type Unchecked } from '@/server/http';
 import { refuseFields } from '@/server/refusals';
-import { findRow, insertRow, selectRows, updateRow } from '@/server/rows';
-import type { Writer } from './charges';
+import { selectRows } from '@/server/rows';
+import { recordAnswer } from '@/server/swipes/recordAnswer';
+import { updateRow } from '@/server/writes/save';
+import type { Writer } from '@/server/writes/writeRules';
 
 const ANSWER_RULES = { suggestion: id, decision: oneOf(DECISIONS) };
 
 /** A customer's answer to a candidate who was sent to them: the swipe, and the end of the suggestion. */
-export function answer({ app, caller, now }: Writer, body: Values): { suggestion: Id } {
-  const { suggestion, decision } = readFields<Answer>(ANSWER_RULES, body, 'suggestion', 'decision');
-  const sent = findRow(app, 'suggestions', suggestion);
-  if (sent?.status !== 'sent') refuseFields({ suggestion: 'This suggestion is not waiting for an answer.' });
-
-  updateRow(app, 'suggestions', sent.id, { status: decision === 'like' ? 'accepted' : 'declined' });
-  const pair = { swiper: sent.profile, target: sent.candidate };
-  const swipe = { decision, at: toInstant(now.epochMs), source: 'desk', enteredBy: caller.id } as const;
-  const [earlier] = selectRows(app, 'swipes', 'swiper = {:swiper} AND target = {:target}', pair);
-  if (!earlier) insertRow(app, 'swipes', { ...pair, ...swipe });
-  else if (earlier.decision !== decision) updateRow(app, 'swipes', earlier.id, { ...swipe, reason: '' });
+export function answer(writer: Writer, sent: Unchecked<Answer>): { suggestion: Id } {
+  const { suggestion, decision } = readFields(ANSWER_RULES, sent, 'suggestion', 'decision');
+  const waiting = (): Suggestion | undefined =>
+    selectRows(writer.app, 'suggestions', `id = {:suggestion} AND status = 'sent'`, { suggestion })[0];
+  const { profile, candidate } =
+    waiting() ?? refuseFields({ suggestion: 'This suggestion is not waiting for an answer.' });
+  recordAnswer(writer, { swiper: profile, target: candidate, decision, source: 'desk' });
+  // A new answer closes the suggestion by itself. One that they had given before it was sent does not.
+  if (waiting())
+    updateRow(writer, 'suggestions', suggestion, { status: decision === 'like' ? 'accepted' : 'declined' });
   return { suggestion };
 }

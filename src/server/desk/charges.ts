@@ -1,5 +1,6 @@
 // Uses a credit when an introduction reaches the point that the customer's contract names.
 import { isRunning } from '@/domain/customer';
+import type { Calendar } from '@/domain/desk/stages';
 import type { Id } from '@/domain/ids';
 import { isChargeable } from '@/domain/ledger';
 import { type Match, partnerOf } from '@/domain/match';
@@ -7,14 +8,12 @@ import type { CreditRule } from '@/domain/package';
 import type { Suggestion, SuggestionStatus } from '@/domain/suggestion';
 import { capitalise } from '@/domain/text';
 import { type Instant, toEpochMs, toInstant } from '@/domain/time';
-import type { Calendar } from '@/domain/desk/stages';
 import { agencyDayAt } from '@/server/clock';
-import { insertRow } from '@/server/rows';
-import { selectText } from '@/server/sql';
-import type { WriteContext } from '@/server/writes/writeRules';
-import { customerWithProfile, ledgerOf, settle } from './contracts';
-
-export type Writer = Pick<WriteContext<unknown>, 'app' | 'caller' | 'now'>;
+import type { App } from '@/server/pocketbase';
+import { selectNumber, selectText } from '@/server/sql';
+import { createRow } from '@/server/writes/save';
+import type { Writer } from '@/server/writes/writeRules';
+import { customerWithProfile, ledgerOf } from './contracts';
 
 const PRESENTED: readonly string[] = ['sent', 'accepted'] satisfies SuggestionStatus[];
 const CALLED_OFF: readonly string[] = ['', 'declined', 'withdrawn'];
@@ -29,24 +28,39 @@ function charge(
   profile: Id,
   partner: Id,
   reached: Partial<Record<CreditRule, Instant>>,
+  agreed?: CreditRule,
 ): void {
-  const { app, caller, now } = writer;
+  const { app } = writer;
   const customer = customerWithProfile(app, profile);
-  const at = customer && isRunning(customer) && reached[customer.creditRule];
+  if (!customer || !isRunning(customer)) return;
+  const rule = agreed ?? customer.creditRule;
+  const at = reached[rule];
   if (!at) return;
   const use = { kind: 'used', count: 1, date: calendarOf(writer).dayOf(at), partner } as const;
   if (!isChargeable(ledgerOf(app, customer.id), use)) return;
-  const reason = capitalise(customer.creditRule);
-  insertRow(app, 'ledger', { ...use, customer: customer.id, profile, reason, enteredBy: caller.id });
-  settle(app, customer, now.today);
+  const reason = capitalise(rule);
+  createRow(writer, 'ledger', { ...use, customer: customer.id, reason });
 }
 
-/** Call it after any write of a suggestion's status. */
-export function chargeForSuggestion(writer: Writer, row: Suggestion, stored: Suggestion | undefined): void {
-  if (!PRESENTED.includes(row.status) || PRESENTED.includes(stored?.status ?? '')) return;
-  const at = stored ? toInstant(writer.now.epochMs) : row.at;
-  charge(writer, row.profile, row.candidate, { 'details sent': at });
+/** `from` is the status that the suggestion had; undefined when it is new. */
+export function chargeForSuggestion(
+  writer: Writer,
+  row: Suggestion,
+  from: SuggestionStatus | undefined,
+): void {
+  if (!PRESENTED.includes(row.status) || PRESENTED.includes(from ?? '')) return;
+  charge(writer, row.profile, row.candidate, {
+    'details sent': from ? toInstant(writer.now.epochMs) : row.at,
+  });
 }
+
+const LEFT_DATE_HELD = `EXISTS (
+  SELECT 1 FROM _event_people CROSS JOIN events USING (seq)
+  WHERE person = {:profile} AND +type = 'customer.updated' AND +at >= {:since} AND "before" ->> 'creditRule' = 'date held')`;
+
+/** An introduction that was made on "date held" is paid for when they meet, whatever the contract says by then. */
+const agreedRule = (app: App, profile: Id, { introducedAt: since }: Match): CreditRule | undefined =>
+  since && selectNumber(app, LEFT_DATE_HELD, { profile, since }) ? 'date held' : undefined;
 
 /** Both sides pay, unless the pair was proposed for one of them only: the other is then a guest. */
 export function chargeForMatch(writer: Writer, match: Match, stored: Match): void {
@@ -68,11 +82,17 @@ export function chargeForMatch(writer: Writer, match: Match, stored: Match): voi
     [match.profileB, b, a],
   ] as const) {
     if (CALLED_OFF.includes(own) && !CALLED_OFF.includes(other)) continue;
-    charge(writer, profile, partnerOf(match, profile), {
-      // Whoever was sent no details learns them at the introduction. Nobody is charged twice for one partner.
-      'details sent': introducedAt,
-      'contacts released': introducedAt,
-      'date held': metAt,
-    });
+    charge(
+      writer,
+      profile,
+      partnerOf(match, profile),
+      {
+        // Whoever was sent no details learns them at the introduction. Nobody is charged twice for one partner.
+        'details sent': introducedAt,
+        'contacts released': introducedAt,
+        'date held': metAt,
+      },
+      agreedRule(writer.app, profile, stored),
+    );
   }
 }

@@ -1,7 +1,8 @@
 import { standingOf } from '@/domain/desk/standing';
 import { CUSTOMER_RULES } from '@/domain/validation/deskRules';
+import { unknownPeople } from '@/server/profiles/unknownPeople';
 import { refuseAny, refuseFields } from '@/server/refusals';
-import { unknownPeople, type WriteRules } from '@/server/writes/writeRules';
+import type { WriteRules } from '@/server/writes/writeRules';
 import { colleagueProblems, handOverTasks, holdsOf, ledgerOf } from './contracts';
 
 const SET_BY_THE_SERVER = [
@@ -21,14 +22,16 @@ export const customerRules: WriteRules<'customers'> = {
   collection: 'customers',
   fields: CUSTOMER_RULES,
   fixed: ['profile'],
+  derived: {
+    fields: SET_BY_THE_SERVER,
+    reason: 'Follows from sales, the ledger and holds, and cannot be written.',
+  },
   review({ app, now, row, stored }) {
-    const forged = SET_BY_THE_SERVER.find((field) => (row[field] || '') !== (stored?.[field] || ''));
-    if (forged)
-      refuseFields({ [forged]: 'Follows from sales, the ledger and holds, and cannot be written.' });
     refuseAny(unknownPeople(app, { profile: row.profile }));
     if (row.matchmaker !== stored?.matchmaker)
       refuseAny(colleagueProblems(app, 'matchmaker', row.matchmaker));
-    if (row.termEnd && row.termEnd < row.termStart)
+    const hasNewTerm = row.termStart !== stored?.termStart || row.termEnd !== stored.termEnd;
+    if (hasNewTerm && row.termEnd && row.termEnd < row.termStart)
       refuseFields({ termEnd: 'Must not be before the term starts.' });
     if (row.status === 'on hold' && stored?.status !== 'on hold')
       refuseFields({ status: 'Add a hold instead, so that the term is extended.' });

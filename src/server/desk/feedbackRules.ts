@@ -1,23 +1,21 @@
-import { afterVerdicts, takesFeedback } from '@/domain/desk/stages';
+import { takesFeedback } from '@/domain/desk/stages';
 import type { Feedback, Verdict } from '@/domain/feedback';
 import { partnerOf, verdictOf } from '@/domain/match';
 import { FEEDBACK_RULES } from '@/domain/validation/deskRules';
 import { missing } from '@/domain/validation/rules';
-import { changesBetween } from '@/domain/write';
 import { refuseAny, refuseFields } from '@/server/refusals';
-import { findRow, updateRow } from '@/server/rows';
+import { findRow } from '@/server/rows';
+import { updateRow } from '@/server/writes/save';
 import type { WriteContext, WriteRules } from '@/server/writes/writeRules';
-import { calendarOf, chargeForMatch } from './charges';
+import { calendarOf } from './charges';
 
 function copyToMatch(context: WriteContext<Feedback>, verdict: Verdict | ''): void {
   const { app, row } = context;
   const match = findRow(app, 'matches', row.match);
   if (match?.dateNumber !== row.dateNumber) return;
-  const side = row.profile === match.profileA ? 'verdictA' : 'verdictB';
-  const verdicts = { verdictA: match.verdictA, verdictB: match.verdictB, [side]: verdict };
-  const moved = afterVerdicts(match, verdicts, calendarOf(context));
-  updateRow(app, 'matches', match.id, changesBetween(match, { ...moved }).values);
-  chargeForMatch(context, moved, match);
+  updateRow(context, 'matches', match.id, {
+    [row.profile === match.profileA ? 'verdictA' : 'verdictB']: verdict,
+  });
 }
 
 export const feedbackRules: WriteRules<'feedback'> = {
@@ -38,5 +36,5 @@ export const feedbackRules: WriteRules<'feedback'> = {
     return { about: partnerOf(match, row.profile), dateNumber: match.dateNumber, enteredBy: caller.id };
   },
   afterSave: (context) => copyToMatch(context, context.row.verdict),
-  beforeDelete: (context) => copyToMatch(context, ''),
+  afterDelete: (context) => copyToMatch(context, ''),
 };

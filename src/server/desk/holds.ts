@@ -1,18 +1,19 @@
 import { type Customer, isRunning } from '@/domain/customer';
-import { daysOf, type Hold, holdProblems, holdStatusOn } from '@/domain/hold';
+import { daysOf, type Hold, holdProblems, holdStatusOn, type Period } from '@/domain/hold';
 import { addDays } from '@/domain/time';
 import { HOLD_RULES } from '@/domain/validation/deskRules';
 import { missing } from '@/domain/validation/rules';
-import { nowAt } from '@/server/clock';
+import { SERVER } from '@/server/caller';
 import type { App } from '@/server/pocketbase';
 import { refuseAny, refuseFields } from '@/server/refusals';
-import { selectRows, updateRow } from '@/server/rows';
+import { selectRows } from '@/server/rows';
 import { commit } from '@/server/transaction';
-import type { WriteRules } from '@/server/writes/writeRules';
-import { holdsOf, requireCustomer, settle } from './contracts';
+import { updateRow } from '@/server/writes/save';
+import type { WriteContext, WriteRules } from '@/server/writes/writeRules';
+import { holdsOf, requireCustomer } from './contracts';
 
-const othersThan = (app: App, hold: Hold): Hold[] =>
-  holdsOf(app, hold.customer).filter(({ id }) => id !== hold.id);
+const isSamePeriod = (a: Period, b: Period | undefined): boolean =>
+  a.startsOn === b?.startsOn && a.endsOn === b.endsOn;
 
 /** A hold from an earlier term added nothing to this one, so it takes nothing away. */
 function termWithout({ termStart, termEnd }: Customer, hold: Hold | undefined): string {
@@ -21,41 +22,45 @@ function termWithout({ termStart, termEnd }: Customer, hold: Hold | undefined): 
   return shortened < termStart ? termStart : shortened;
 }
 
+function refuseMisplaced({ app, row, stored }: WriteContext<Hold>, customer: Customer, period: Period): void {
+  const others = holdsOf(app, customer.id).filter(({ id }) => id !== row.id);
+  const termEnd = period.startsOn === stored?.startsOn ? customer.termEnd : termWithout(customer, stored);
+  refuseAny(holdProblems(period, others, { ...customer, termEnd }));
+}
+
 export const holdRules: WriteRules<'holds'> = {
   collection: 'holds',
   fields: HOLD_RULES,
   fixed: ['customer'],
-  review({ app, now, row, stored }) {
+  review(context) {
+    const { app, now, row, stored } = context;
     const customer = requireCustomer(app, row.customer);
     if (!stored && !isRunning(customer))
       refuseFields({ customer: 'Only a running contract can be put on hold.' });
     refuseAny(missing(row, 'endsOn'));
     const period = { startsOn: row.startsOn || now.today, endsOn: row.endsOn };
-    const term = {
-      ...customer,
-      termEnd: period.startsOn === stored?.startsOn ? customer.termEnd : termWithout(customer, stored),
-    };
-    refuseAny(holdProblems(period, othersThan(app, row), term));
+    if (!isSamePeriod(period, stored)) refuseMisplaced(context, customer, period);
     return { ...period, profile: customer.profile, status: holdStatusOn(period, now.today) };
   },
-  afterSave({ app, now, row, stored }) {
+  afterSave(context) {
+    const { app, row, stored } = context;
     const customer = requireCustomer(app, row.customer);
-    settle(app, customer, now.today, { termEnd: addDays(termWithout(customer, stored), daysOf(row)) });
+    const termEnd = isSamePeriod(row, stored)
+      ? customer.termEnd
+      : addDays(termWithout(customer, stored), daysOf(row));
+    updateRow(context, 'customers', customer.id, { termEnd });
   },
-  beforeDelete({ app, now, row }) {
-    const customer = requireCustomer(app, row.customer);
-    settle(app, customer, now.today, { termEnd: termWithout(customer, row) }, othersThan(app, row));
+  afterDelete(context) {
+    const customer = requireCustomer(context.app, context.row.customer);
+    updateRow(context, 'customers', customer.id, { termEnd: termWithout(customer, context.row) });
   },
 };
 
 /** Starts and ends the holds whose day has come, however long the server was off. */
 export function advanceHolds(app: App): void {
-  const { today } = nowAt(app);
   const stale = `status != iif({:today} < startsOn, 'planned', iif({:today} < endsOn, 'running', 'over'))`;
-  commit(app, { actor: '' }, (transaction) => {
-    for (const hold of selectRows(transaction, 'holds', stale, { today })) {
-      updateRow(transaction, 'holds', hold.id, { status: holdStatusOn(hold, today) });
-      settle(transaction, requireCustomer(transaction, hold.customer), today);
-    }
+  commit(app, SERVER, (writer) => {
+    for (const { id } of selectRows(writer.app, 'holds', stale, { today: writer.now.today }))
+      updateRow(writer, 'holds', id);
   });
 }

@@ -1,9 +1,11 @@
 import { entryProblems } from '@/domain/ledger';
 import { ENTRY_RULES } from '@/domain/validation/deskRules';
 import { missing } from '@/domain/validation/rules';
+import { unknownPeople } from '@/server/profiles/unknownPeople';
 import { refuse, refuseAny, refuseFields } from '@/server/refusals';
-import { unknownPeople, type WriteRules } from '@/server/writes/writeRules';
-import { ledgerOf, requireCustomer, settle } from './contracts';
+import { updateRow } from '@/server/writes/save';
+import type { WriteRules } from '@/server/writes/writeRules';
+import { ledgerOf, requireCustomer } from './contracts';
 
 const APPEND_ONLY = 'The ledger is append-only. Correct a line by adding another.';
 
@@ -20,6 +22,6 @@ export const ledgerRules: WriteRules<'ledger'> = {
     refuseAny(entryProblems(ledgerOf(app, id), row));
     return { profile, date: row.date || now.today, enteredBy: caller.id };
   },
-  afterSave: ({ app, now, row }) => settle(app, requireCustomer(app, row.customer), now.today),
+  afterSave: (context) => updateRow(context, 'customers', context.row.customer),
   beforeDelete: () => refuse(403, APPEND_ONLY),
 };

@@ -1,7 +1,7 @@
-import { afterMove, moveProblems } from '@/domain/desk/stages';
+import { afterMove, afterVerdicts, moveProblems } from '@/domain/desk/stages';
 import type { Match } from '@/domain/match';
 import { MATCH_RULES } from '@/domain/validation/deskRules';
-import { changesBetween } from '@/domain/write';
+import { changesBetween } from '@/domain/values';
 import type { App } from '@/server/pocketbase';
 import { refuse, refuseAny, refuseFields } from '@/server/refusals';
 import { selectNumber, selectText } from '@/server/sql';
@@ -36,6 +36,9 @@ export const matchRules: WriteRules<'matches'> = {
     const { app, row, stored } = context;
     if (!stored) refuse(403, 'Only two likes make a match.');
     const calendar = calendarOf(context);
+    // No request can change a verdict: it comes from feedback, and alone.
+    if (row.verdictA !== stored.verdictA || row.verdictB !== stored.verdictB)
+      return changesBetween(row, { ...afterVerdicts(stored, row, calendar) }).values;
     refuseAny(moveProblems(stored, row, calendar.now));
     const moved = afterMove(stored, row, calendar);
     refuseObstacles(app, stored, moved);

@@ -1,6 +1,6 @@
-import { DESK_ACTIONS } from '@/domain/desk/requests';
+import { DESK_API } from '@/protocol/desk';
 import type { ServerModule } from '@/server/module';
-import { action } from './action';
+import { action } from '@/server/writes/action';
 import { answer } from './answer';
 import { assign } from './assign';
 import { customerRules } from './customerRules';
@@ -12,14 +12,10 @@ import { packageRules } from './packageRules';
 import { sell } from './sell';
 import { taskRules } from './taskRules';
 
-export const desk: ServerModule = {
-  routes: [
-    action(DESK_ACTIONS.sell, sell),
-    action(DESK_ACTIONS.assign, assign),
-    action(DESK_ACTIONS.answer, answer),
-  ],
+export default {
+  routes: [action(DESK_API.sell, sell), action(DESK_API.assign, assign), action(DESK_API.answer, answer)],
   writeRules: [packageRules, customerRules, ledgerRules, holdRules, taskRules, matchRules, feedbackRules],
   // Midnight falls on a quarter hour of UTC in every time zone.
   jobs: [{ name: 'advanceHolds', schedule: '*/15 * * * *', run: advanceHolds }],
   start: advanceHolds,
-};
+} satisfies ServerModule;

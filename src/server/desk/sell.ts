@@ -1,5 +1,4 @@
 import { isRunning } from '@/domain/customer';
-import type { Sale } from '@/domain/desk/requests';
 import { termAfterSale } from '@/domain/desk/standing';
 import type { Id } from '@/domain/ids';
 import type { Consent } from '@/domain/profile';
@@ -7,12 +6,13 @@ import { toInstant } from '@/domain/time';
 import { contractDate } from '@/domain/validation/deskRules';
 import { id, optionalId, trueOrFalse } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
-import type { Values } from '@/domain/write';
-import { readFields } from '@/server/http';
+import type { Sale } from '@/protocol/desk';
+import { readFields, type Unchecked } from '@/server/http';
 import { refuseAny, refuseFields } from '@/server/refusals';
-import { findRow, insertRow, updateRow } from '@/server/rows';
-import type { Writer } from './charges';
-import { colleagueProblems, customerWithProfile, handOverTasks, requireCustomer, settle } from './contracts';
+import { findRow } from '@/server/rows';
+import { createRow, updateRow } from '@/server/writes/save';
+import type { Writer } from '@/server/writes/writeRules';
+import { colleagueProblems, customerWithProfile } from './contracts';
 
 const SALE_RULES = {
   profile: id,
@@ -32,8 +32,9 @@ const contractConsent = (epochMs: number): Consent[] =>
   }));
 
 /** Makes a profile a customer, or renews their contract. Credits that are left carry over. */
-export function sell({ app, caller, now }: Writer, body: Values): { customer: Id } {
-  const sale = readFields<Sale>(SALE_RULES, body, 'profile', 'package');
+export function sell(writer: Writer, sent: Unchecked<Sale>): { customer: Id } {
+  const { app, caller, now } = writer;
+  const sale = readFields(SALE_RULES, sent, 'profile', 'package');
   refuseAny(colleagueProblems(app, 'matchmaker', sale.matchmaker ?? ''));
   const profile = findRow(app, 'profiles', sale.profile) ?? refuseFields({ profile: UNKNOWN_PERSON });
   if (profile.status === 'suspended') refuseFields({ profile: 'This person is suspended.' });
@@ -45,7 +46,7 @@ export function sell({ app, caller, now }: Writer, body: Values): { customer: Id
     refuseFields({ id: 'Belongs to another customer.' });
   const startsOn = sale.startsOn || now.today;
   const terms = {
-    ...termAfterSale(known, startsOn, sold.termDays),
+    ...termAfterSale(known, startsOn, sold.termDays, now.today),
     status: known && isRunning(known) ? known.status : ('active' as const),
     package: sold.id,
     packageName: sold.name,
@@ -53,21 +54,18 @@ export function sell({ app, caller, now }: Writer, body: Values): { customer: Id
     creditRule: sold.creditRule,
     matchmaker: sale.matchmaker || known?.matchmaker || (caller.role === 'matchmaker' ? caller.id : ''),
   };
+  if (known) updateRow(writer, 'customers', known.id, terms);
   const customer =
-    known?.id ?? insertRow(app, 'customers', { ...terms, id: sale.id ?? '', profile: profile.id });
-  insertRow(app, 'ledger', {
+    known?.id ?? createRow(writer, 'customers', { ...terms, id: sale.id ?? '', profile: profile.id });
+  createRow(writer, 'ledger', {
     customer,
-    profile: profile.id,
     kind: 'granted',
     count: sold.introductions,
     date: startsOn < now.today ? startsOn : now.today,
     reason: `${known?.package ? 'Renewal' : 'Package'}: ${sold.name}`,
-    enteredBy: caller.id,
   });
-  settle(app, known ?? requireCustomer(app, customer), now.today, terms);
-  if (known) handOverTasks(app, known, terms.matchmaker);
   if (sale.consent)
-    updateRow(app, 'profiles', profile.id, {
+    updateRow(writer, 'profiles', profile.id, {
       consent: [...(profile.consent ?? []), ...contractConsent(now.epochMs)],
     });
   return { customer };

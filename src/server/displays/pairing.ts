@@ -1,38 +1,48 @@
 // A screen makes up a secret and gets a code for it. The owner approves the code, which everyone in the room
 // can read; only the secret, which never leaves the screen but for here, buys the sign-in.
 import * as v from 'valibot';
-import { OWNERS } from '@/domain/account';
 import { PAIRING_CODE, readPairingCode } from '@/domain/display';
 import type { Id } from '@/domain/ids';
 import { text } from '@/domain/validation/rules';
-import { type Approval, PAIRING, type PairingOffer, REVOKED_STATUS, WALL_API } from '@/protocol/displays';
-import type { Caller } from '@/server/caller';
-import { readAll, readJson, sendJson } from '@/server/http';
+import type { Values } from '@/domain/values';
+import {
+  type Approval,
+  DISPLAYS_API,
+  type DisplaySignIn,
+  PAIRING,
+  type PairingOffer,
+  REVOKED_STATUS,
+} from '@/protocol/displays';
+import { readAll } from '@/server/http';
 import { quiet } from '@/server/middlewares';
 import type { ServerModule } from '@/server/module';
-import { type App, pb, type RequestEvent } from '@/server/pocketbase';
+import { nowMs } from '@/server/now';
+import { type App, pb } from '@/server/pocketbase';
 import { refuse, refuseFields } from '@/server/refusals';
+import { type Call, JsonText, route } from '@/server/route';
 import { execute, selectJson, selectText } from '@/server/sql';
-import { commitOnce } from '@/server/writes/receipts';
-import { displayName, FIRST_LOOK } from './displayRules';
+import { commitOnce } from '@/server/writes/action';
+import { saveRow } from '@/server/writes/save';
+import type { Writer } from '@/server/writes/writeRules';
+import { displayName } from './displayRules';
 
 const SECRET = v.pipe(v.string(), v.regex(/^[\w-]{40,200}$/));
 
-function readSecretHash(event: RequestEvent): string {
-  const { secret } = readJson(event);
+function readSecretHash({ secret }: Values): string {
   return v.is(SECRET, secret)
     ? pb.$security.sha256(secret)
     : refuseFields({ secret: 'Must be 40 to 200 random letters or digits.' });
 }
 
-/** Answers with a token, if an owner has approved this secret and not revoked it since. */
-function sendSignIn(event: RequestEvent, hash: string): boolean {
-  const id = selectText(event.app, 'SELECT display FROM _pairings WHERE secretHash = {:hash}', { hash });
-  const [display] = id ? event.app.findRecordsByIds('displays', [id]) : [];
-  if (!display) return false;
-  const record = { id, collectionId: display.collection().id, collectionName: 'displays' };
-  sendJson(event, { token: display.newAuthToken(), record });
-  return true;
+/** A token, if an owner has approved this secret and not revoked it since. */
+function signInFor(app: App, hash: string): DisplaySignIn | undefined {
+  const id = selectText(app, 'SELECT display FROM _pairings WHERE secretHash = {:hash}', { hash });
+  const [display] = id ? app.findRecordsByIds('displays', [id]) : [];
+  if (!display) return undefined;
+  return {
+    token: display.newAuthToken(),
+    record: { id, collectionId: display.collection().id, collectionName: 'displays' },
+  };
 }
 
 const findOffer = (app: App, hash: string, now: number): PairingOffer | undefined =>
@@ -60,19 +70,21 @@ function makeOffer(app: App, hash: string, address: string, now: number): void {
   );
 }
 
-function ask(event: RequestEvent): void {
-  const [hash, now] = [readSecretHash(event), Date.now()];
-  if (sendSignIn(event, hash)) return;
-  if (!findOffer(event.app, hash, now)) makeOffer(event.app, hash, event.realIP(), now);
-  const offer = findOffer(event.app, hash, now);
-  if (offer) sendJson(event, offer);
+function ask({ event, app, sent }: Call): PairingOffer | DisplaySignIn {
+  const [hash, now] = [readSecretHash(sent), nowMs()];
+  const known = signInFor(app, hash) ?? findOffer(app, hash, now);
+  if (known) return known;
+  makeOffer(app, hash, event.realIP(), now);
   // The approval may have come between the two looks.
-  else if (!sendSignIn(event, hash)) refuse(429, 'Too many screens are waiting to be paired.');
+  return (
+    findOffer(app, hash, now) ??
+    signInFor(app, hash) ??
+    refuse(429, 'Too many screens are waiting to be paired.')
+  );
 }
 
-function renew(event: RequestEvent): void {
-  if (!sendSignIn(event, readSecretHash(event))) refuse(REVOKED_STATUS, 'This screen is not paired.');
-}
+const renew = ({ app, sent }: Call): DisplaySignIn =>
+  signInFor(app, readSecretHash(sent)) ?? refuse(REVOKED_STATUS, 'This screen is not paired.');
 
 /** Every try counts as wrong until it proves right, so that tries sent together cannot slip past the limit. */
 function countGuess(app: App, account: Id, now: number): void {
@@ -86,23 +98,25 @@ function countGuess(app: App, account: Id, now: number): void {
   if (!counted) refuse(429, 'Too many wrong codes. Try again in five minutes.');
 }
 
-function createDisplay(app: App, name: string): Id {
-  const display = new pb.Record(app.findCachedCollectionByNameOrId('displays'), { ...FIRST_LOOK, name });
+function createDisplay(writer: Writer, name: string): Id {
+  const display = new pb.Record(writer.app.findCachedCollectionByNameOrId('displays'));
   // PocketBase wants one, though a display cannot sign in with it.
   display.setPassword(pb.$security.randomString(40));
-  app.save(display);
+  saveRow(writer, display, { name });
   return display.id;
 }
 
-function approve(event: RequestEvent, caller: Caller): void {
-  const { code: typed, name } = readAll<Approval>({ code: text(40), name: displayName }, readJson(event));
-  const [code, now] = [readPairingCode(typed), Date.now()];
-  countGuess(event.app, caller.id, now);
-  commitOnce(event, caller, (app) => {
+function approve(call: Call<Approval>): JsonText {
+  const { caller, sent } = call;
+  const { code: typed, name } = readAll({ code: text(40), name: displayName }, sent);
+  const [code, now] = [readPairingCode(typed), nowMs()];
+  countGuess(call.app, caller.id, now);
+  return commitOnce(call, (writer) => {
+    const { app } = writer;
     const waiting = 'SELECT secretHash FROM _pairings WHERE code = {:code} AND expiresMs > {:now}';
     const hash = selectText(app, waiting, { code, now });
     if (!hash) refuseFields({ code: 'No screen is showing this code. It may have expired.' });
-    const id = createDisplay(app, name);
+    const id = createDisplay(writer, name);
     const link = `UPDATE _pairings SET display = {:id}, code = NULL, address = '' WHERE secretHash = {:hash}`;
     execute(app, link, { id, hash });
     const ownGuess = 'SELECT max(rowid) FROM _pairing_guesses WHERE account = {:account}';
@@ -111,14 +125,12 @@ function approve(event: RequestEvent, caller: Caller): void {
   });
 }
 
-/** A waiting screen asks every two seconds. */
-const smallAndQuiet = (): unknown[] => [pb.$apis.bodyLimit(1024), ...quiet()];
-
 export const pairing: ServerModule = {
+  // A waiting screen asks every two seconds.
   routes: [
-    { method: 'POST', path: WALL_API.pairing, roles: 'anyone', middlewares: smallAndQuiet, handle: ask },
-    { method: 'POST', path: WALL_API.token, roles: 'anyone', middlewares: smallAndQuiet, handle: renew },
-    { method: 'POST', path: WALL_API.approve, roles: OWNERS, handle: approve },
+    route(DISPLAYS_API.pairing, ask, quiet),
+    route(DISPLAYS_API.token, renew, quiet),
+    route(DISPLAYS_API.approve, approve),
   ],
   triggers: () => ({
     displays_forget_secret:

@@ -1,9 +1,10 @@
 import { EXPORT_RULES } from '@/domain/exports/log';
 import { missing } from '@/domain/validation/rules';
+import type { ServerModule } from '@/server/module';
 import { refuseAny } from '@/server/refusals';
 import type { WriteRules } from '@/server/writes/writeRules';
 
-export const exportRules: WriteRules<'exports'> = {
+const exportRules: WriteRules<'exports'> = {
   collection: 'exports',
   fields: EXPORT_RULES,
   review({ row, caller }) {
@@ -11,3 +12,5 @@ export const exportRules: WriteRules<'exports'> = {
     return { by: caller.id };
   },
 };
+
+export default { writeRules: [exportRules] } satisfies ServerModule;

@@ -1,26 +1,25 @@
-import { STAFF } from '@/domain/account';
 import { foldsImports } from '@/domain/eventFilter';
-import { HISTORY_API, HISTORY_LIMITS } from '@/protocol/feed';
-import type { Caller } from '@/server/caller';
-import { readLimit, readWholeNumber, sendJsonText } from '@/server/http';
+import { FEED_API, HISTORY_LIMITS } from '@/protocol/feed';
+import { readLimit, readWholeNumber } from '@/server/http';
 import { eventsSql, HEAD, IS_ON_LOG, mentionedSql } from '@/server/log/eventSql';
 import { compressedAndQuiet } from '@/server/middlewares';
-import type { ServerModule } from '@/server/module';
+import type { Route } from '@/server/module';
 import type { RequestEvent } from '@/server/pocketbase';
+import { type Call, JsonText, route } from '@/server/route';
 import { jsonBoolean, selectNumber, selectText } from '@/server/sql';
 import { countSql, importsSql, parametersOf, searchSql } from './historySql';
-import { readFilter } from './readFilter';
 import { readTime, seqAt } from './logTime';
+import { readFilter } from './readFilter';
 
 const readUpTo = (event: RequestEvent): number =>
   readWholeNumber(event, 'upTo', selectNumber(event.app, HEAD));
 
-function page(event: RequestEvent, caller: Caller): void {
+function page({ event, app, caller }: Call): JsonText {
   const query = event.request.url.query();
   const filter = readFilter(event);
   const limit = readLimit(event, HISTORY_LIMITS.defaultPage, HISTORY_LIMITS.largestPage);
   const end = readUpTo(event);
-  const endOfTime = query.get('at') ? seqAt(event.app, readTime(event, 'at')) : end;
+  const endOfTime = query.get('at') ? seqAt(app, readTime(event, 'at')) : end;
   const upTo = Math.min(end, endOfTime, readWholeNumber(event, 'before', end + 1) - 1);
   const after = readWholeNumber(event, 'after', 0);
   const order = query.get('after') ? 'ASC' : 'DESC';
@@ -33,21 +32,19 @@ function page(event: RequestEvent, caller: Caller): void {
       'events', json(${eventsSql('page', caller)}), 'people', json(${mentionedSql('page', caller)}),
       'hasMore', ${jsonBoolean(`(SELECT count(*) FROM found) > ${limit}`)},
       'imports', json(${fold ? importsSql('page', filter, end) : `'{}'`}))`;
-  sendJsonText(event, selectText(event.app, sql, parametersOf(filter)));
+  return new JsonText(selectText(app, sql, parametersOf(filter)));
 }
 
-function count(event: RequestEvent): void {
+function count({ event, app }: Call): JsonText {
   const filter = readFilter(event);
   const after = readWholeNumber(event, 'after', 0);
   const tag = event.request.url.query().get('tag');
   const sql = `json_object(
     'count', ${countSql(filter, { after, upTo: readUpTo(event) })}, 'reset', ${jsonBoolean(`NOT ${IS_ON_LOG}`)})`;
-  sendJsonText(event, selectText(event.app, sql, { ...parametersOf(filter), after, tag }));
+  return new JsonText(selectText(app, sql, { ...parametersOf(filter), after, tag }));
 }
 
-export const historyRoutes: ServerModule = {
-  routes: [
-    { method: 'GET', path: HISTORY_API.page, roles: STAFF, middlewares: compressedAndQuiet, handle: page },
-    { method: 'GET', path: HISTORY_API.count, roles: STAFF, middlewares: compressedAndQuiet, handle: count },
-  ],
-};
+export const historyRoutes: Route[] = [
+  route(FEED_API.page, page, compressedAndQuiet),
+  route(FEED_API.count, count, compressedAndQuiet),
+];

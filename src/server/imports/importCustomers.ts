@@ -3,7 +3,7 @@ import type { Customer } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
 import { CONTRACT_RULES, type ImportedContract, type Outcome } from '@/domain/imports/requests';
 import { PROFILE_RULES } from '@/domain/validation/profileRules';
-import { changesBetween } from '@/domain/write';
+import { changesBetween } from '@/domain/values';
 import { AMONG_IDS, insertAll, updateAll } from '@/server/bulk';
 import { colleagueProblems, handOverTasks } from '@/server/desk/contracts';
 import { isObject } from '@/server/http';

@@ -4,7 +4,7 @@ import { type Match, type Stage, STAGES } from '@/domain/match';
 import { type Instant, toInstant } from '@/domain/time';
 import type { FieldRules, Now, Problems } from '@/domain/validation/rules';
 import { SWIPE_RULES, swipeProblems, UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
-import type { Values } from '@/domain/write';
+import type { Values } from '@/domain/values';
 import { updateAll } from '@/server/bulk';
 import { rowChecker } from '@/server/ingest/checkRows';
 import { ingestSwipes, outranks, type SentSwipe } from '@/server/ingest/ingestSwipes';

@@ -4,15 +4,16 @@ import { IMPORT_KINDS, type ImportKind } from '@/domain/imports/table';
 import { PROFILE_RULES } from '@/domain/validation/profileRules';
 import { hasProblems, id, oneOf, text } from '@/domain/validation/rules';
 import { LIMITS } from '@/protocol/constants';
-import type { Caller } from '@/server/caller';
 import { nowAt } from '@/server/clock';
-import { isObject, readAll, readJson, sendJson } from '@/server/http';
+import { isObject, readAll } from '@/server/http';
 import { rowChecker } from '@/server/ingest/checkRows';
 import { compareProfiles } from '@/server/ingest/ingestProfiles';
-import type { App, RequestEvent } from '@/server/pocketbase';
+import type { App } from '@/server/pocketbase';
 import { refuse, refuseFields } from '@/server/refusals';
-import { findRow, insertRow } from '@/server/rows';
-import { attributed, commit } from '@/server/transaction';
+import type { Call } from '@/server/route';
+import { findRow } from '@/server/rows';
+import { commit, inBatch } from '@/server/transaction';
+import { createRow } from '@/server/writes/save';
 import { importCustomers } from './importCustomers';
 import { type Changes, type Importer, isChange, refused } from './importer';
 import { importMatches, importSwipes } from './importPairs';
@@ -33,36 +34,36 @@ const INTO_RULES = {
 
 /** An import is recorded with its first change, so a file that changes nothing leaves no trace. */
 function store(
-  event: RequestEvent,
-  caller: Caller,
+  { app: reader, caller }: Call,
   request: Required<Omit<RowsRequest, 'rows'>>,
   compare: (app: App) => Changes,
 ): Outcome[] {
   const { kind, into } = request;
-  const prepared = kind === 'profiles' ? compare(event.app) : undefined;
-  return commit(event.app, { actor: caller.id }, (app) => {
+  const prepared = kind === 'profiles' ? compare(reader) : undefined;
+  return commit(reader, caller, (writer) => {
+    const { app } = writer;
     const changes = prepared?.stillHolds?.(app) ? prepared : compare(app);
     if (!changes.outcomes.some(isChange)) return changes.outcomes;
     const status = findRow(app, 'imports', into.id)?.status;
-    if (!status) insertRow(app, 'imports', { ...into, kind, by: caller.id, status: 'started' });
+    if (!status) createRow(writer, 'imports', { ...into, kind, by: caller.id, status: 'started' });
     else if (status !== 'started') refuse(400, 'This import was ended meanwhile.');
-    attributed(app, { actor: caller.id, batch: into.id }, () => changes.write(app));
+    inBatch(app, into.id, () => changes.write(app));
     return changes.outcomes;
   });
 }
 
 /** Unlike the ingest route, it answers for each row, and a wrong row costs only itself. */
-export function importRows(event: RequestEvent, caller: Caller): void {
-  const body = readJson(event);
+export function importRows(call: Call<RowsRequest>): { outcomes: Outcome[] } {
+  const { sent: body, caller } = call;
   const { kind } = readAll<RowsRequest>({ kind: oneOf(IMPORT_KINDS) }, body);
   const into =
     body.into === undefined
       ? undefined
-      : readAll<RowsRequest['into']>(INTO_RULES, isObject(body.into) ? body.into : {});
+      : readAll<Required<RowsRequest>['into']>(INTO_RULES, isObject(body.into) ? body.into : {});
   if (!Array.isArray(body.rows) || body.rows.length > LIMITS.ingestRows || !body.rows.every(isObject))
     refuseFields({ rows: `Must be a list of at most ${LIMITS.ingestRows} objects.` });
 
-  const now = { ...nowAt(event.app) };
+  const now = { ...nowAt(call.app) };
   const checked = body.rows.map(IMPORTERS[kind].checker(now));
   const sound = checked.filter(({ problems }) => !hasProblems(problems));
   const compare = (app: App): Changes =>
@@ -72,16 +73,16 @@ export function importRows(event: RequestEvent, caller: Caller): void {
       now,
       caller,
     );
-  const ofSound = into ? store(event, caller, { kind, into }, compare) : compare(event.app).outcomes;
+  const ofSound = into ? store(call, { kind, into }, compare) : compare(call.app).outcomes;
   let next = 0;
   const outcomes = checked.map((row) =>
     row === sound[next]
-      ? ofSound[next++]
+      ? (ofSound[next++] as Outcome)
       : refused(
           Object.entries(row.problems)
             .map((problem) => problem.join(': '))
             .join(' '),
         ),
   );
-  sendJson(event, { outcomes });
+  return { outcomes };
 }

@@ -1,6 +1,6 @@
 import type { Outcome } from '@/domain/imports/requests';
 import type { Now, Problems } from '@/domain/validation/rules';
-import type { Values } from '@/domain/write';
+import type { Values } from '@/domain/values';
 import type { Caller } from '@/server/caller';
 import type { App } from '@/server/pocketbase';
 

@@ -12,12 +12,12 @@ import type { UndoCursor, UndoReply } from '@/domain/imports/requests';
 import type { Profile } from '@/domain/profile';
 import { profileProblems } from '@/domain/validation/profileRules';
 import { hasProblems, type Now } from '@/domain/validation/rules';
-import { sameValue, type Values } from '@/domain/write';
+import { sameValue, type Values } from '@/domain/values';
 import { AMONG_IDS, updateAll } from '@/server/bulk';
 import type { App } from '@/server/pocketbase';
+import { derivedFields } from '@/server/profiles/profileRules';
 import { selectRows } from '@/server/rows';
 import { execute, selectColumn, selectJson, selectNumber } from '@/server/sql';
-import { derivedFields } from '@/server/profiles/profileRules';
 
 /** What stands on something goes before it. Matches, ledger lines and holds go with their likes and customers. */
 const STEPS: readonly (readonly [CollectionName, 'create' | 'update'])[] = [

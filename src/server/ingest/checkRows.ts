@@ -1,5 +1,5 @@
 import { checkFields, type FieldRules, type Problems, shortcutOf } from '@/domain/validation/rules';
-import type { Values } from '@/domain/write';
+import type { Values } from '@/domain/values';
 import { isObject } from '@/server/http';
 
 type Checked = ReturnType<typeof checkFields>;

@@ -3,14 +3,14 @@ import type { Outcome } from '@/domain/imports/requests';
 import type { Profile } from '@/domain/profile';
 import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
 import { emptyValues, type Now, type Problems } from '@/domain/validation/rules';
-import { sameValue, type Values } from '@/domain/write';
-import type { IngestReply } from '@/protocol/log';
+import { sameValue, type Values } from '@/domain/values';
+import type { IngestReply } from '@/protocol/ingest';
 import { AMONG_IDS, insertAll, updateAll } from '@/server/bulk';
 import { type App, pb } from '@/server/pocketbase';
+import { derivedFields } from '@/server/profiles/profileRules';
 import { refuseAny } from '@/server/refusals';
 import { loggedFields, rowSql } from '@/server/rows';
 import { selectNumber, selectText } from '@/server/sql';
-import { derivedFields } from '@/server/profiles/profileRules';
 import { addProblems } from './checkRows';
 import { towardsSurvivors } from './survivors';
 

@@ -3,14 +3,14 @@ import type { Swipe } from '@/domain/swipe';
 import { toInstant } from '@/domain/time';
 import type { Now, Problems } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
-import type { IngestTally } from '@/protocol/log';
+import type { IngestTally } from '@/protocol/ingest';
 import type { Caller } from '@/server/caller';
 import { totalSql } from '@/server/log/eventSql';
 import type { App } from '@/server/pocketbase';
+import { missingProfiles } from '@/server/profiles/unknownPeople';
 import { refuseAny } from '@/server/refusals';
 import { execute, NEW_ID, selectNumber } from '@/server/sql';
 import { defaultSource } from '@/server/swipes/swipeRules';
-import { missingProfiles } from '@/server/writes/writeRules';
 import { addProblems } from './checkRows';
 import { survivorsOf } from './survivors';
 

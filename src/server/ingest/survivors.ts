@@ -1,12 +1,12 @@
 // An integration goes on using the id and the ref of a profile that was merged away.
 import type { Id } from '@/domain/ids';
-import type { Profile } from '@/domain/profile';
 import { newSinceMerges, type Unmerged } from '@/domain/privacy/unmerged';
+import type { Profile } from '@/domain/profile';
 import { AMONG_IDS } from '@/server/bulk';
 import type { App } from '@/server/pocketbase';
 import { unmergedSql } from '@/server/privacy/unmerged';
+import { missingProfiles } from '@/server/profiles/unknownPeople';
 import { selectColumn, selectJson } from '@/server/sql';
-import { missingProfiles } from '@/server/writes/writeRules';
 
 type Sent = Partial<Profile>;
 

@@ -1,19 +1,20 @@
 // What a link's secret opens. Every guest route starts from here, so none can reach further.
 import { type Card, cardOf, mayBeShown } from '@/domain/card';
+import { consentTo } from '@/domain/consent';
 import { firstNameOf } from '@/domain/desk/firstName';
 import { takesFeedback } from '@/domain/desk/stages';
 import type { Id } from '@/domain/ids';
-import { partnerOf, verdictOf } from '@/domain/match';
 import type { LinkView, PastDate } from '@/domain/links';
+import { partnerOf, verdictOf } from '@/domain/match';
 import type { Profile } from '@/domain/profile';
-import { consentTo } from '@/domain/consent';
 import { toInstant } from '@/domain/time';
 import { DEAD_LINK_STATUS } from '@/protocol/links';
 import { nowAt } from '@/server/clock';
+import { nowMs } from '@/server/now';
 import { type App, pb } from '@/server/pocketbase';
 import { refuse } from '@/server/refusals';
 import { findRow, selectRows } from '@/server/rows';
-import { NOW, selectNumber, selectText } from '@/server/sql';
+import { selectNumber, selectText } from '@/server/sql';
 
 export const mayHoldLink = (profile: Profile): boolean =>
   profile.status !== 'suspended' &&
@@ -22,8 +23,8 @@ export const mayHoldLink = (profile: Profile): boolean =>
 
 export function holderOf(app: App, secret: unknown): Profile {
   const hash = pb.$security.sha256(typeof secret === 'string' ? secret : '');
-  const live = `id = (SELECT profile FROM links WHERE secretHash = {:hash} AND expiresAt > ${NOW})`;
-  const [holder] = selectRows(app, 'profiles', live, { hash });
+  const live = `id = (SELECT profile FROM links WHERE secretHash = {:hash} AND expiresAt > {:now})`;
+  const [holder] = selectRows(app, 'profiles', live, { hash, now: toInstant(nowMs()) });
   return holder && mayHoldLink(holder) ? holder : refuse(DEAD_LINK_STATUS, 'This link is no longer valid.');
 }
 
@@ -56,7 +57,7 @@ export const hasAnswered = (app: App, holder: Id, card: Id): boolean =>
   ) > 0;
 
 export function datesOf(app: App, holder: Id): PastDate[] {
-  const now = toInstant(Date.now());
+  const now = toInstant(nowMs());
   const awaited = `(profileA = {:holder} OR profileB = {:holder}) AND +feedbackDue != '' ORDER BY dateAt`;
   return selectRows(app, 'matches', awaited, { holder })
     .filter((match) => takesFeedback(match, now) && !verdictOf(match, holder))

@@ -1,20 +1,22 @@
-import { EDITORS } from '@/domain/account';
 import { firstNameOf } from '@/domain/desk/firstName';
 import type { Id } from '@/domain/ids';
 import { type IssuedLink, LINK_DAYS, linkAddress } from '@/domain/links';
 import { DAY_MS, toInstant } from '@/domain/time';
 import { id, numberBetween, orUnknown } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
-import { LINK_API } from '@/protocol/links';
-import type { Caller } from '@/server/caller';
-import { readAll, readJson, sendJson } from '@/server/http';
+import { LINKS_API } from '@/protocol/links';
+import { SERVER } from '@/server/caller';
+import { readAll } from '@/server/http';
 import { sendMail } from '@/server/mail';
 import type { ServerModule } from '@/server/module';
-import { type App, pb, type RequestEvent } from '@/server/pocketbase';
+import { nowMs } from '@/server/now';
+import { type App, pb } from '@/server/pocketbase';
 import { refuse, refuseFields } from '@/server/refusals';
-import { findRow, insertRow } from '@/server/rows';
+import { type Call, route } from '@/server/route';
+import { findRow } from '@/server/rows';
 import { execute, NOW } from '@/server/sql';
 import { commit } from '@/server/transaction';
+import { createRow } from '@/server/writes/save';
 import { guestRoutes } from './guestRoutes';
 import { agencyName, holderOf, mayHoldLink } from './holder';
 
@@ -24,32 +26,30 @@ const SECRET_LENGTH = 43;
 const ISSUE_RULES = { profile: id, days: orUnknown(numberBetween(1, LINK_DAYS.longest), LINK_DAYS.usual) };
 
 /** It keeps no receipt, which would hold the secret. */
-function issue(event: RequestEvent, caller: Caller): void {
-  const { profile, days } = readAll<{ profile: Id; days: number }>(ISSUE_RULES, readJson(event));
+function issue({ app, caller, sent }: Call<{ profile: Id; days: number }>): IssuedLink {
+  const { profile, days } = readAll(ISSUE_RULES, sent);
   const secret = pb.$security.randomString(SECRET_LENGTH);
-  const issued = commit(event.app, { actor: caller.id }, (app): IssuedLink => {
-    const holder = findRow(app, 'profiles', profile) ?? refuseFields({ profile: UNKNOWN_PERSON });
+  return commit(app, caller, (writer) => {
+    const holder = findRow(writer.app, 'profiles', profile) ?? refuseFields({ profile: UNKNOWN_PERSON });
     if (!mayHoldLink(holder))
       refuse(400, 'This person is suspended or archived, or has withdrawn their consent.');
     const link = {
       profile,
       issuedBy: caller.id,
-      expiresAt: toInstant(Date.now() + days * DAY_MS),
+      expiresAt: toInstant(nowMs() + days * DAY_MS),
       secretHash: pb.$security.sha256(secret),
     };
     return {
-      id: insertRow(app, 'links', link),
+      id: createRow(writer, 'links', link),
       secret,
       mailTo: app.settings().smtp.enabled ? holder.email : '',
     };
   });
-  sendJson(event, issued);
 }
 
 /** A link is only ever mailed to its holder's own address. */
-function mail(event: RequestEvent): void {
-  const { app } = event;
-  const { secret } = readJson(event);
+function mail({ app, sent }: Call<{ secret: string }>): { to: string } {
+  const { secret } = sent;
   const { name, email } = holderOf(app, secret);
   const { meta, smtp } = app.settings();
   if (!smtp.enabled) refuse(400, 'No mail server is set up.');
@@ -64,19 +64,15 @@ function mail(event: RequestEvent): void {
   ];
   if (!sendMail(app, { to: email, subject: `${agency}: your private link`, paragraphs }))
     refuse(424, 'The mail server did not take the message. Copy the link instead.');
-  sendJson(event, { to: email });
+  return { to: email };
 }
 
 const forgetExpired = (app: App): void =>
-  void commit(app, { actor: '' }, (transaction) =>
+  void commit(app, SERVER, ({ app: transaction }) =>
     execute(transaction, `DELETE FROM links WHERE expiresAt <= ${NOW}`),
   );
 
-export const links: ServerModule = {
-  routes: [
-    { method: 'POST', path: LINK_API.issue, roles: EDITORS, handle: issue },
-    { method: 'POST', path: LINK_API.mail, roles: EDITORS, handle: mail },
-    ...guestRoutes,
-  ],
+export default {
+  routes: [route(LINKS_API.issue, issue), route(LINKS_API.mail, mail), ...guestRoutes],
   jobs: [{ name: 'forgetExpiredLinks', schedule: '23 3 * * *', run: forgetExpired }],
-};
+} satisfies ServerModule;

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { Condition, Query } from '@/domain/query';
 import { anyNumber, oneOf, type Rule } from '@/domain/validation/rules';
+import type { Values } from '@/domain/values';
 import { HTTP } from '@/protocol/constants';
 import { LIST_LIMITS, LONG_LISTS, type LongList } from '@/protocol/lists';
-import { readAll, readJson } from '@/server/http';
-import type { RequestEvent } from '@/server/pocketbase';
+import { readAll } from '@/server/http';
 
 const NOT_A_CONDITION = `Must be conditions with a field, an op and a value, nested at most ${LIST_LIMITS.nesting} deep.`;
 
@@ -44,4 +44,4 @@ const RULES = {
 
 export type ListRequest = Required<Omit<Query<LongList>, 'background'>>;
 
-export const readQuery = (event: RequestEvent): ListRequest => readAll(RULES, readJson(event));
+export const readQuery = (sent: Values): ListRequest => readAll<ListRequest>(RULES, sent);

@@ -1,13 +1,14 @@
 // What the triggers do besides writing the event. `row` is SQL for the row: NEW or OLD.
-import type { Change, CollectionName } from '@/domain/collections';
+import type { Change } from '@/domain/collectionDefinition';
+import type { CollectionName } from '@/domain/collections';
 import type { CounterName } from '@/domain/counters';
+import { NEW_ID, NOW } from '@/server/sql';
 import {
   ANSWER_SUGGESTION,
   RECONSIDER_SUGGESTION,
   WITHDRAW_WITHOUT_CONSENT,
 } from '@/server/suggestions/consequences';
 import { IS_OPEN } from '@/server/suggestions/pool';
-import { NEW_ID, NOW } from '@/server/sql';
 
 export interface Counter {
   collection: CollectionName;

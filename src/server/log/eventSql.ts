@@ -4,6 +4,7 @@ import { OUTCOME_COUNTERS } from '@/domain/cockpit/figures';
 import type { CounterName } from '@/domain/counters';
 import { type Caller, hasRole } from '@/server/caller';
 import { among, jsonBoolean } from '@/server/sql';
+import { typesHiddenFrom } from './readers';
 
 export const HEAD = '(SELECT coalesce(max(seq), 0) FROM events)';
 
@@ -22,9 +23,19 @@ const COUNTS_WITHOUT_OUTCOMES = `'counts', json(iif(type NOT GLOB 'match.*', cou
 
 const PERSONAL = `'counts', json(counts), 'record', record, 'people', json(people), 'actor', actor, 'data', json(data), 'before', json("before")`;
 
+function eventSql({ role }: Caller): string {
+  if (role === 'guest' || !STAFF.includes(role))
+    return `json_object(${ANONYMOUS}, ${COUNTS_WITHOUT_OUTCOMES})`;
+  const whole = `json_object(${ANONYMOUS}, ${PERSONAL})`;
+  const hidden = typesHiddenFrom(role);
+  return hidden.length > 0
+    ? `iif(type ${among(hidden)}, json_object(${ANONYMOUS}, 'counts', json(counts)), ${whole})`
+    : whole;
+}
+
 /** The rows of `events`, a table with the log's columns, as a JSON array in that table's order. */
 export const eventsSql = (events: string, caller: Caller): string =>
-  `(SELECT json_group_array(json_object(${ANONYMOUS}, ${hasRole(caller, STAFF) ? PERSONAL : COUNTS_WITHOUT_OUTCOMES})) FROM ${events})`;
+  `(SELECT json_group_array(${eventSql(caller)}) FROM ${events})`;
 
 const NAME = `coalesce(nullif(p.name, ''), nullif(p.email, ''), nullif(p.phone, ''), p.ref,
   nullif(u.name, ''), nullif(u.username, ''), u.email, iif(a.id IS NULL, NULL, 'The admin'))`;

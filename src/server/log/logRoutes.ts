@@ -1,17 +1,19 @@
 // Each reply is built by one SQL statement, and so is read at one instant without holding up the writer.
-import { OWNERS, STAFF, WATCHERS } from '@/domain/account';
+import { STAFF } from '@/domain/account';
 import { OUTCOME_COUNTERS } from '@/domain/cockpit/figures';
 import { COUNTER_NAMES, type CounterName, KEPT_MINUTES, minuteOf, QUARTER } from '@/domain/counters';
+import type { Id } from '@/domain/ids';
 import { id, listOfValues } from '@/domain/validation/rules';
-import { API } from '@/protocol/log';
 import { LIMITS } from '@/protocol/constants';
-import { type Caller, hasRole } from '@/server/caller';
+import { LOG_API } from '@/protocol/log';
+import { hasRole } from '@/server/caller';
 import { noteSeen } from '@/server/displays/presence';
-import { readFields, readJson, readWholeNumber, sendJsonText } from '@/server/http';
+import { readFields, readWholeNumber } from '@/server/http';
 import { compressedAndQuiet } from '@/server/middlewares';
-import type { ServerModule } from '@/server/module';
-import type { RequestEvent } from '@/server/pocketbase';
+import type { Route } from '@/server/module';
+import { nowMs } from '@/server/now';
 import { selectPrepared } from '@/server/prepared';
+import { type Call, JsonText, route } from '@/server/route';
 import { jsonBoolean, selectText } from '@/server/sql';
 import { blankRowsJson } from './blankRows';
 import { awaitRing } from './doorbell';
@@ -36,9 +38,9 @@ const totalsSql = (names: readonly CounterName[]): string =>
 const bucketsSql = (condition: string): string =>
   `(SELECT json_group_array(json_array(name, span, minute, value)) FROM _counters WHERE (${condition}) AND value != 0)`;
 
-function snapshot(event: RequestEvent, caller: Caller): void {
-  awaitRing(event.app);
-  const now = Date.now();
+function snapshot({ app, caller }: Call): JsonText {
+  awaitRing(app);
+  const now = nowMs();
   const totals = totalsSql(hasRole(caller, STAFF) ? COUNTER_NAMES : DISPLAY_COUNTERS);
   const recent = `span = 1 AND minute >= {:minutesFrom} OR span = ${QUARTER} AND minute >= {:quartersFrom}`;
   const query = `
@@ -50,16 +52,13 @@ function snapshot(event: RequestEvent, caller: Caller): void {
       'people', json(${mentionedSql('latest', caller)}))`;
   const minutesFrom = minuteOf(now) - KEPT_MINUTES[1];
   const quartersFrom = minuteOf(now) - KEPT_MINUTES[QUARTER];
-  const blanks = hasRole(caller, STAFF) ? blankRowsJson(event.app) : null;
-  sendJsonText(
-    event,
-    selectText(event.app, query, { now, role: caller.role, blanks, minutesFrom, quartersFrom }),
-  );
+  const blanks = hasRole(caller, STAFF) ? blankRowsJson(app) : null;
+  return new JsonText(selectText(app, query, { now, role: caller.role, blanks, minutesFrom, quartersFrom }));
 }
 
-function events(event: RequestEvent, caller: Caller): void {
-  noteSeen(event.app, caller);
-  awaitRing(event.app);
+function events({ event, app, caller }: Call): JsonText {
+  noteSeen(app, caller);
+  awaitRing(app);
   const after = readWholeNumber(event, 'after', 0);
   const tag = event.request.url.query().get('tag');
   const query = `
@@ -72,31 +71,25 @@ function events(event: RequestEvent, caller: Caller): void {
       'now', {:now}, 'role', {:role}, 'screens', {:screens}, 'people', json(${mentionedSql('page', caller)}),
       'agency', json(iif(EXISTS (SELECT 1 FROM page WHERE type GLOB 'agency.*'), ${AGENCY}, NULL)))
     FROM cursor`;
-  const screens = event.app.subscriptionsBroker().totalClients();
-  sendJsonText(
-    event,
-    selectPrepared(event.app, query, { after, tag, screens, now: Date.now(), role: caller.role }),
-  );
+  const screens = app.subscriptionsBroker().totalClients();
+  return new JsonText(selectPrepared(app, query, { after, tag, screens, now: nowMs(), role: caller.role }));
 }
 
-function people(event: RequestEvent): void {
-  const { ids = [] } = readFields({ ids: listOfValues(id, LIMITS.peoplePerRequest) }, readJson(event));
+function people({ app, sent }: Call<{ ids: readonly Id[] }>): JsonText {
+  const { ids = [] } = readFields({ ids: listOfValues(id, LIMITS.peoplePerRequest) }, sent);
   const query = peopleSql('SELECT value AS id FROM json_each({:ids})');
-  sendJsonText(event, `{"people":${selectText(event.app, query, { ids: JSON.stringify(ids) })}}`);
+  return new JsonText(`{"people":${selectText(app, query, { ids: JSON.stringify(ids) })}}`);
 }
 
-function counters(event: RequestEvent): void {
-  sendJsonText(
-    event,
-    selectText(event.app, `json_object('head', ${HEAD}, 'buckets', json(${bucketsSql('true')}))`),
+function counters({ app }: Call): JsonText {
+  return new JsonText(
+    selectText(app, `json_object('head', ${HEAD}, 'buckets', json(${bucketsSql('true')}))`),
   );
 }
 
-export const logRoutes: ServerModule = {
-  routes: [
-    { method: 'GET', path: API.snapshot, roles: WATCHERS, middlewares: compressedAndQuiet, handle: snapshot },
-    { method: 'GET', path: API.events, roles: WATCHERS, middlewares: compressedAndQuiet, handle: events },
-    { method: 'POST', path: API.people, roles: STAFF, middlewares: compressedAndQuiet, handle: people },
-    { method: 'GET', path: API.counters, roles: OWNERS, middlewares: compressedAndQuiet, handle: counters },
-  ],
-};
+export const logRoutes: Route[] = [
+  route(LOG_API.snapshot, snapshot, compressedAndQuiet),
+  route(LOG_API.events, events, compressedAndQuiet),
+  route(LOG_API.people, people, compressedAndQuiet),
+  route(LOG_API.counters, counters, compressedAndQuiet),
+];

@@ -1,15 +1,13 @@
 import { COLLECTION_NAMES } from '@/domain/collections';
 import { QUARTER } from '@/domain/counters';
 import { CHANGES } from '@/domain/event';
-import type { ServerModule } from '@/server/module';
 import type { App } from '@/server/pocketbase';
-import { refuse } from '@/server/refusals';
 import { loggedFields } from '@/server/rows';
 import { abortWith } from '@/server/sql';
 import { HEAD } from './eventSql';
 import { rowTrigger } from './rowTriggers';
 
-const APPEND_ONLY = 'The log is append-only.';
+export const APPEND_ONLY = 'The log is append-only.';
 
 const ABORT = abortWith(APPEND_ONLY);
 
@@ -38,7 +36,7 @@ const EVENT_TRIGGERS = {
     ${ABORT}`,
 };
 
-function triggers(app: App): Record<string, string> {
+export function logTriggers(app: App): Record<string, string> {
   const rowTriggers = COLLECTION_NAMES.flatMap((collection) => {
     const fields = loggedFields(app, collection, false);
     return CHANGES.map(
@@ -47,12 +45,3 @@ function triggers(app: App): Record<string, string> {
   });
   return { ...EVENT_TRIGGERS, ...Object.fromEntries(rowTriggers) };
 }
-
-export const logTriggers: ServerModule = {
-  triggers,
-  hooks: (['onRecordCreateRequest', 'onRecordUpdateRequest', 'onRecordDeleteRequest'] as const).map((on) => ({
-    on,
-    collections: ['events'],
-    handle: () => refuse(403, APPEND_ONLY),
-  })),
-};

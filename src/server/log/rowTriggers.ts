@@ -1,4 +1,5 @@
-import { type Change, type CollectionName, COLLECTIONS } from '@/domain/collections';
+import type { Change } from '@/domain/collectionDefinition';
+import { type CollectionName, COLLECTIONS } from '@/domain/collections';
 import { eventType } from '@/domain/event';
 import type { Field } from '@/server/pocketbase';
 import { rowSql } from '@/server/rows';

@@ -2,7 +2,7 @@
 import { COLLECTION_NAMES, type CollectionName } from '@/domain/collections';
 import { CHANGES, eventType } from '@/domain/event';
 import type { Id } from '@/domain/ids';
-import type { Values } from '@/domain/write';
+import type { Values } from '@/domain/values';
 import { AMONG_IDS } from '@/server/bulk';
 import type { App, Parameters } from '@/server/pocketbase';
 import { execute, selectColumn, selectJson } from '@/server/sql';

@@ -1,14 +1,14 @@
-import type { AnyRow } from '@/domain/collections';
+import { type AnyRow, definitionOf } from '@/domain/collections';
 import { firstNameOf } from '@/domain/desk/firstName';
 import type { Id } from '@/domain/ids';
-import type { Profile } from '@/domain/profile';
 import { type Identity, phrasesOf, redactor } from '@/domain/privacy/mentions';
 import { isKnown } from '@/domain/privacy/mergedProfile';
 import type { Dossier } from '@/domain/privacy/requests';
-import { PERSON_REFERENCES } from '@/domain/privacy/personReferences';
+import type { Profile } from '@/domain/profile';
 import { toInstant } from '@/domain/time';
-import { sameValue, type Values } from '@/domain/write';
+import { sameValue, type Values } from '@/domain/values';
 import { AMONG_IDS } from '@/server/bulk';
+import { nowMs } from '@/server/now';
 import type { App } from '@/server/pocketbase';
 import { selectJson, selectText } from '@/server/sql';
 import { waitingApplications } from './applications';
@@ -55,9 +55,11 @@ export function dossierOf(app: App, profile: Profile): Dossier {
   const redact = redactor(theirs, '[another person]');
   const firstName = (id: unknown): string => firstNameOf(others.get(id as Id)?.name ?? '');
 
-  function sectionOf({ name, reference: { download }, people, references }: Referrer): Dossier['sections'] {
+  function sectionOf({ name, people, references }: Referrer): Dossier['sections'] {
+    const definition = definitionOf(name);
+    const download = definition?.download;
     // Of a collection that an admin added, a row is the person's own if it is about nobody else.
-    if (!(name in PERSON_REFERENCES) && people.length === 1) {
+    if (!definition && people.length === 1) {
       const plain = (row: AnyRow): Values => only(row, (field) => !['id', ...references].includes(field));
       return [{ heading: name, rows: rowsNaming(app, name, people, [profile.id]).map(plain) }];
     }
@@ -81,7 +83,7 @@ export function dossierOf(app: App, profile: Profile): Dossier {
   ];
   return {
     agency: selectText(app, 'SELECT name FROM agency'),
-    made: toInstant(Date.now()),
+    made: toInstant(nowMs()),
     profile: redact({
       ...only({ ...profile }, (field) => !OF_OTHERS_OR_OURS.includes(field)),
       // The list may be the agency's, and name people whom this person has never heard of.

@@ -1,8 +1,8 @@
 import type { Id } from '@/domain/ids';
 import { SHORTEST_PHONE } from '@/domain/privacy/mentions';
-import type { Writer } from '@/server/desk/charges';
 import { refuseFields } from '@/server/refusals';
-import { insertRow } from '@/server/rows';
+import { createRow } from '@/server/writes/save';
+import type { Writer } from '@/server/writes/writeRules';
 import { requireProfile } from './merge';
 
 const PAIRS_SHOWN = 50;
@@ -37,8 +37,9 @@ export const DUPLICATES = `
     FROM (SELECT * FROM pairs ORDER BY weight DESC, a, b LIMIT ${PAIRS_SHOWN}))))`;
 
 /** Takes a pair off the list for good. */
-export function distinguish({ app, caller }: Writer, { a, b }: { a: Id; b: Id }): { id: Id } {
+export function distinguish(writer: Writer, { a, b }: { a: Id; b: Id }): { id: Id } {
+  const { app, caller } = writer;
   const [profile, other] = [requireProfile(app, 'a', a).id, requireProfile(app, 'b', b).id];
   if (profile === other) refuseFields({ b: 'Must be another profile.' });
-  return { id: insertRow(app, 'distinctions', { profile, other, by: caller.id }) };
+  return { id: createRow(writer, 'distinctions', { profile, other, by: caller.id }) };
 }

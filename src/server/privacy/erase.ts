@@ -1,13 +1,16 @@
-import type { CollectionName } from '@/domain/collections';
+import { type CollectionName, definitionOf } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
 import { toInstant } from '@/domain/time';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
 import { AMONG_IDS } from '@/server/bulk';
+import { type Caller, SERVER } from '@/server/caller';
+import { nowMs } from '@/server/now';
 import type { App } from '@/server/pocketbase';
 import { refuse } from '@/server/refusals';
-import { insertRow } from '@/server/rows';
 import { execute, selectColumn, selectNumber } from '@/server/sql';
 import { commit } from '@/server/transaction';
+import { createRow } from '@/server/writes/save';
+import type { Writer } from '@/server/writes/writeRules';
 import { deleteErasedApplications } from './applications';
 import { alterEvents, blankDeletedRecords, ofCollection, whileErasing } from './blankLog';
 import { addToList, type Listed, readList } from './erasureList';
@@ -25,8 +28,9 @@ import {
 import { sweep } from './sweep';
 
 /** Others' rows that stay lose their text about the pair, in the log too. */
-function neutralise(app: App, { name, reference: { outlives } }: Referrer, people: readonly Id[]): void {
-  if (!outlives) return;
+function neutralise(app: App, { name }: Referrer, people: readonly Id[]): void {
+  const outlives = definitionOf(name)?.erasure;
+  if (typeof outlives !== 'object') return;
   // By the log, since a merge may have made a row give up the field that named them.
   const everNamed = `SELECT record FROM _event_people CROSS JOIN events USING (seq) WHERE person ${AMONG_IDS}`;
   const rows = rowsWhere(app, name, `id IN (${everNamed})`, { ids: JSON.stringify(people) });
@@ -42,8 +46,10 @@ function neutralise(app: App, { name, reference: { outlives } }: Referrer, peopl
 function removeEverywhere(app: App, people: readonly Id[]): ReturnType<typeof profileVersions> {
   const identities = people.flatMap((person) => profileVersions(app, person, 'data'));
   const referrers = referrersOf(app);
-  for (const { name, people: fields, reference } of referrers) {
-    const fatal = fields.filter((field) => field !== reference.outlives?.field);
+  for (const { name, people: fields } of referrers) {
+    const erasure = definitionOf(name)?.erasure ?? 'deleted';
+    if (erasure === 'stays') continue;
+    const fatal = fields.filter((field) => erasure === 'deleted' || field !== erasure.field);
     deleteRows(
       app,
       name,
@@ -61,9 +67,9 @@ function removeEverywhere(app: App, people: readonly Id[]): ReturnType<typeof pr
 }
 
 /** Screens forget the person when this row's event reaches them. */
-function record(app: App, profile: Id, by: Id, id = ''): Id {
-  const erasure = insertRow(app, 'erasures', { id, profile, by });
-  execute(app, 'INSERT INTO _unswept VALUES ({:erasure}, {:profile})', { erasure, profile });
+function record(writer: Writer, profile: Id, id = ''): Id {
+  const erasure = createRow(writer, 'erasures', { id, profile, by: writer.caller.id });
+  execute(writer.app, 'INSERT INTO _unswept VALUES ({:erasure}, {:profile})', { erasure, profile });
   return erasure;
 }
 
@@ -75,16 +81,17 @@ const STATE = `CASE
   WHEN EXISTS (SELECT 1 FROM erasures WHERE profile = {:profile}) THEN 'erased' END`;
 
 /** Also for a profile that was deleted, and safe to repeat. It returns when no byte of the person is left. */
-export function erase(app: App, profile: Id, by: Id): void {
-  commit(app, { actor: by }, (transaction) => {
+export function erase(app: App, profile: Id, caller: Caller): void {
+  commit(app, caller, (writer) => {
+    const { app: transaction } = writer;
     const [state] = selectColumn<string | null>(transaction, `SELECT ${STATE}`, { profile });
     if (!state) refuse(404, UNKNOWN_PERSON);
     if (state === 'merged') refuse(400, 'This profile was merged into another. Erase that one.');
     if (state === 'erased') return;
     const people = [profile, ...twinsOf(transaction, profile)];
     const identities = removeEverywhere(transaction, people);
-    const at = toInstant(Date.now());
-    const listed = people.map((person) => ({ id: record(transaction, person, by), profile: person, at }));
+    const at = toInstant(nowMs());
+    const listed = people.map((person) => ({ id: record(writer, person), profile: person, at }));
     addToList(transaction, listed, identities);
     deleteErasedApplications(transaction);
   });
@@ -96,9 +103,10 @@ export function repeatErasures(app: App): void {
   const isMissing = ({ id }: Listed): boolean =>
     !selectNumber(app, 'SELECT count(*) FROM erasures WHERE id = {:id}', { id });
   for (const { id, profile } of readList(app).erasures.filter(isMissing))
-    commit(app, { actor: '' }, (transaction) => {
+    commit(app, SERVER, (writer) => {
+      const { app: transaction } = writer;
       removeEverywhere(transaction, [profile, ...twinsOf(transaction, profile)]);
-      record(transaction, profile, '', id);
+      record(writer, profile, id);
       deleteErasedApplications(transaction);
     });
   try {

@@ -1,6 +1,6 @@
 import type { Id } from '@/domain/ids';
 import type { Identity } from '@/domain/privacy/mentions';
-import type { Values } from '@/domain/write';
+import type { Values } from '@/domain/values';
 import type { App } from '@/server/pocketbase';
 import { selectColumn, selectJson } from '@/server/sql';
 

@@ -1,21 +1,22 @@
-import type { Id } from '@/domain/ids';
-import type { Profile } from '@/domain/profile';
 import { consentTo } from '@/domain/consent';
+import type { Id } from '@/domain/ids';
 import { mergedProfile } from '@/domain/privacy/mergedProfile';
 import type { MergeRequest } from '@/domain/privacy/requests';
+import type { Profile } from '@/domain/profile';
 import { toInstant } from '@/domain/time';
 import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
 import { checkFields } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
-import { changesBetween } from '@/domain/write';
+import { changesBetween } from '@/domain/values';
 import { AMONG_IDS } from '@/server/bulk';
-import type { Writer } from '@/server/desk/charges';
-import { customerWithProfile, settle } from '@/server/desk/contracts';
+import { customerWithProfile } from '@/server/desk/contracts';
 import type { App } from '@/server/pocketbase';
-import { IS_OPEN } from '@/server/suggestions/pool';
 import { refuseAny, refuseFields } from '@/server/refusals';
-import { insertRow, selectRows } from '@/server/rows';
+import { selectRows } from '@/server/rows';
 import { execute, NEW_ID, NOW, selectColumn } from '@/server/sql';
+import { IS_OPEN } from '@/server/suggestions/pool';
+import { createRow, updateRow } from '@/server/writes/save';
+import type { Writer } from '@/server/writes/writeRules';
 import { moveRows } from './moveRows';
 import { deleteRows, replaceInNeverLists, rewrite } from './references';
 import { copyPhotos } from './storage';
@@ -63,7 +64,8 @@ const SHARE_HISTORY = `
   INSERT INTO _event_people SELECT {:survivor}, seq FROM _event_people WHERE person = {:twin} ON CONFLICT DO NOTHING`;
 
 /** Both profiles are read inside the transaction, so an edit made since the preview is not lost. */
-export function merge({ app, caller, now }: Writer, request: MergeRequest): { profile: Id } {
+export function merge(writer: Writer, request: MergeRequest): { profile: Id } {
+  const { app, caller, now } = writer;
   const survivor = requireProfile(app, 'survivor', request.survivor);
   const twin = requireProfile(app, 'twin', request.twin);
   if (twin.id === survivor.id) refuseFields({ twin: 'Must be another profile.' });
@@ -84,10 +86,10 @@ export function merge({ app, caller, now }: Writer, request: MergeRequest): { pr
   replaceInNeverLists(app, twin.id, survivor.id);
   withdrawIfBarred(app, merged);
   const customer = customerWithProfile(app, survivor.id);
-  if (customer) settle(app, customer, now.today);
+  if (customer) updateRow(writer, 'customers', customer.id);
 
   execute(app, SHARE_HISTORY, { survivor: survivor.id, twin: twin.id });
-  insertRow(app, 'merges', { profile: survivor.id, twin: twin.id, by: caller.id });
+  createRow(writer, 'merges', { profile: survivor.id, twin: twin.id, by: caller.id });
   copyPhotos(app, twin.photos, twin.id, survivor.id);
   return { profile: survivor.id };
 }

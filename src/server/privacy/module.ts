@@ -1,49 +1,47 @@
 import * as v from 'valibot';
-import { EDITORS, OWNERS, STAFF } from '@/domain/account';
 import type { Id } from '@/domain/ids';
-import { type Contacts, type MergeRequest, MOST_ASKED, RIGHTS_API } from '@/domain/privacy/requests';
+import { type Contacts, type Dossier, type ErasedPeople, MOST_ASKED } from '@/domain/privacy/requests';
 import { id, listOfValues, text } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
+import { PRIVACY_API } from '@/protocol/privacy';
 import { AMONG_IDS } from '@/server/bulk';
-import type { Caller } from '@/server/caller';
-import { action } from '@/server/desk/action';
-import { readFields, readJson, sendJson, sendJsonText } from '@/server/http';
-import type { Route, ServerModule } from '@/server/module';
-import type { RequestEvent } from '@/server/pocketbase';
+import { readFields } from '@/server/http';
+import type { ServerModule } from '@/server/module';
 import { refuse } from '@/server/refusals';
-import { insertRow, selectRows } from '@/server/rows';
+import { type Call, JsonText, route } from '@/server/route';
+import { selectRows } from '@/server/rows';
 import { selectColumn, selectText } from '@/server/sql';
 import { commit } from '@/server/transaction';
+import { action } from '@/server/writes/action';
+import { createRow } from '@/server/writes/save';
 import { dossierOf } from './dossier';
 import { distinguish, DUPLICATES } from './duplicates';
 import { erase, repeatErasures } from './erase';
 import { findErased, keepListThroughRestore } from './erasureList';
 import { merge } from './merge';
 
-const MERGE_RULES = { survivor: id, twin: id, take: listOfValues(text(220), 200) };
+const MERGE_FIELDS = { survivor: id, twin: id, take: listOfValues(text(220), 200) };
 
-/** Not `commitOnce`: its receipt would keep the dossier. */
-function disclose(event: RequestEvent, caller: Caller): void {
+/** Not an `action`: its receipt would keep the dossier. */
+function disclose({ event, app, caller }: Call): Dossier {
   const wanted = { id: event.request.pathValue('id') };
-  const profile = selectRows(event.app, 'profiles', 'id = {:id}', wanted)[0] ?? refuse(404, UNKNOWN_PERSON);
-  const dossier = dossierOf(event.app, profile);
-  commit(event.app, { actor: caller.id }, (app) =>
-    insertRow(app, 'disclosures', { profile: profile.id, by: caller.id }),
-  );
-  sendJson(event, dossier);
+  const profile = selectRows(app, 'profiles', 'id = {:id}', wanted)[0] ?? refuse(404, UNKNOWN_PERSON);
+  const dossier = dossierOf(app, profile);
+  commit(app, caller, (writer) => createRow(writer, 'disclosures', { profile: profile.id, by: caller.id }));
+  return dossier;
 }
 
-function erasePerson(event: RequestEvent, caller: Caller): void {
+function erasePerson({ event, app, caller }: Call): { erased: Id } {
   const profile = event.request.pathValue('id');
-  erase(event.app, profile, caller.id);
-  sendJson(event, { erased: profile });
+  erase(app, profile, caller);
+  return { erased: profile };
 }
 
 /** An id that is in use again, as after a deliberate import, is not one to forget. */
-function erasedRecords(event: RequestEvent): void {
-  const { ids = [] } = readFields<{ ids?: Id[] }>({ ids: listOfValues(id, MOST_ASKED) }, readJson(event));
+function erasedRecords({ app, sent }: Call<{ ids: readonly Id[] }>): { ids: Id[] } {
+  const { ids = [] } = readFields({ ids: listOfValues(id, MOST_ASKED) }, sent);
   const query = `SELECT id FROM _erased_records WHERE id ${AMONG_IDS} AND id NOT IN (SELECT id FROM profiles)`;
-  sendJson(event, { ids: selectColumn(event.app, query, { ids: JSON.stringify(ids) }) });
+  return { ids: selectColumn(app, query, { ids: JSON.stringify(ids) }) };
 }
 
 const contact = v.optional(v.string('Must be text.'));
@@ -53,37 +51,25 @@ const CONTACTS = v.pipe(
   v.maxLength(MOST_ASKED, `Must have at most ${MOST_ASKED} people.`),
 );
 
-function erasedPeople(event: RequestEvent): void {
-  const { people = [] } = readFields<{ people?: Contacts[] }>({ people: CONTACTS }, readJson(event));
-  sendJson(event, findErased(event.app, people));
+function erasedPeople({ app, sent }: Call<{ people: Contacts[] }>): ErasedPeople {
+  const { people = [] } = readFields({ people: CONTACTS }, sent);
+  return findErased(app, people);
 }
 
-const post = (path: string, roles: Route['roles'], handle: Route['handle']): Route => ({
-  method: 'POST',
-  path,
-  roles,
-  handle,
-});
-
-export const rights: ServerModule = {
+export default {
   routes: [
-    {
-      method: 'GET',
-      path: RIGHTS_API.duplicates,
-      roles: EDITORS,
-      handle: (event) => sendJsonText(event, selectText(event.app, DUPLICATES)),
-    },
-    action(RIGHTS_API.distinguish, (writer, body) =>
-      distinguish(writer, readFields<{ a: Id; b: Id }>({ a: id, b: id }, body, 'a', 'b')),
+    route(PRIVACY_API.duplicates, ({ app }) => new JsonText(selectText(app, DUPLICATES))),
+    action(PRIVACY_API.distinguish, (writer, sent) =>
+      distinguish(writer, readFields({ a: id, b: id }, sent, 'a', 'b')),
     ),
-    action(RIGHTS_API.merge, (writer, body) =>
-      merge(writer, readFields<MergeRequest>(MERGE_RULES, body, 'survivor', 'twin')),
+    action(PRIVACY_API.merge, (writer, sent) =>
+      merge(writer, readFields(MERGE_FIELDS, sent, 'survivor', 'twin')),
     ),
-    post(RIGHTS_API.disclose, OWNERS, disclose),
-    post(RIGHTS_API.erase, OWNERS, erasePerson),
-    post(RIGHTS_API.erasedRecords, STAFF, erasedRecords),
-    post(RIGHTS_API.erasedPeople, EDITORS, erasedPeople),
+    route(PRIVACY_API.disclose, disclose),
+    route(PRIVACY_API.erase, erasePerson),
+    route(PRIVACY_API.erasedRecords, erasedRecords),
+    route(PRIVACY_API.erasedPeople, erasedPeople),
   ],
   hooks: [keepListThroughRestore],
   start: repeatErasures,
-};
+} satisfies ServerModule;

@@ -1,5 +1,6 @@
-import type { AnyRow } from '@/domain/collections';
+import type { AnyRow, CollectionName } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
+import { MERGE_RULES, type MergeRule } from '@/domain/privacy/mergeRules';
 import type { App, Parameters } from '@/server/pocketbase';
 import { selectJson } from '@/server/sql';
 import { type Referrer, referrersOf, rewrite, rowsNaming, rowsWhere } from './references';
@@ -22,22 +23,23 @@ function rivalOf(app: App, name: string, keys: readonly string[][], row: AnyRow)
 
 /** `successors` gains each row that another has absorbed, so that what referred to it follows. */
 function moveCollection(app: App, referrer: Referrer, survivor: Id, successors: Map<Id, Id>): Id[] {
-  const { name, reference, people, references } = referrer;
+  const { name, people, references } = referrer;
+  const rule = (MERGE_RULES[name as CollectionName] ?? {}) as MergeRule;
   const keys = selectJson<string[][]>(app, UNIQUE_KEYS, { name }) ?? [];
   const left: Id[] = [];
   for (const row of rowsNaming(app, name, references, [...successors.keys()])) {
     const repointed = { ...row };
     for (const field of references) repointed[field] = successors.get(row[field] as Id) ?? row[field];
-    const moved = reference.respell?.(repointed) ?? repointed;
+    const moved = rule.respell?.(repointed) ?? repointed;
     const isBetweenTwins = people.filter((field) => moved[field] === survivor).length > 1;
     const rival = isBetweenTwins ? undefined : rivalOf(app, name, keys, moved);
     if (!isBetweenTwins && !rival) rewrite(app, name, row, moved);
-    else if (reference.givesUp) rewrite(app, name, row, { ...moved, [reference.givesUp]: '' });
+    else if (rule.givesUp) rewrite(app, name, row, { ...moved, [rule.givesUp]: '' });
     else {
       left.push(row.id);
       if (!rival) continue;
       successors.set(row.id, rival.id);
-      rewrite(app, name, rival, { ...reference.clash?.(rival, moved), id: rival.id, created: rival.created });
+      rewrite(app, name, rival, { ...rule.clash?.(rival, moved), id: rival.id, created: rival.created });
     }
   }
   return left;

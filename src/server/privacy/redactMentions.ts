@@ -1,8 +1,7 @@
-import type { CollectionName } from '@/domain/collections';
+import { COLLECTION_NAMES, COLLECTIONS } from '@/domain/collections';
 import { type Identity, phrasesOf, redactor } from '@/domain/privacy/mentions';
-import { FREE_TEXT } from '@/domain/privacy/personReferences';
 import { fold } from '@/domain/text';
-import type { Values } from '@/domain/write';
+import type { Values } from '@/domain/values';
 import type { App } from '@/server/pocketbase';
 import { selectNumber } from '@/server/sql';
 import { alterEvents, ofCollection } from './blankLog';
@@ -33,7 +32,9 @@ export function redactMentions(app: App, identities: readonly Identity[]): void 
       })
       .join(' OR ');
 
-  for (const [name, fields] of Object.entries(FREE_TEXT) as [CollectionName, readonly string[]][]) {
+  for (const name of COLLECTION_NAMES) {
+    const fields: readonly string[] = COLLECTIONS[name].freeText;
+    if (fields.length === 0) continue;
     const redacted = (values: Values): Values => ({
       ...values,
       ...Object.fromEntries(fields.filter((one) => one in values).map((one) => [one, redact(values[one])])),

@@ -1,20 +1,18 @@
 // What refers to a profile, read from the schema, so that a collection added later is not overlooked.
-import { type AnyRow, type CollectionName, COLLECTIONS } from '@/domain/collections';
+import { type AnyRow, COLLECTION_NAMES, type CollectionName, definitionOf } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
-import { type PersonReference, PERSON_REFERENCES } from '@/domain/privacy/personReferences';
 import type { CollectionSchema } from '@/domain/schema';
 import { searchable } from '@/domain/search';
-import { changesBetween, type Values } from '@/domain/write';
+import { changesBetween, type Values } from '@/domain/values';
 import { AMONG_IDS } from '@/server/bulk';
 import { type App, pb } from '@/server/pocketbase';
+import { derivedFields } from '@/server/profiles/profileRules';
 import { rowSql, selectRows } from '@/server/rows';
 import { execute, selectJson } from '@/server/sql';
-import { derivedFields } from '@/server/profiles/profileRules';
 
 export interface Referrer {
   name: string;
-  reference: PersonReference;
   /** The fields that name one profile. */
   people: string[];
   /** Those, and its relations to any other row. */
@@ -23,14 +21,12 @@ export interface Referrer {
   lists: string[];
 }
 
-const ORDER = Object.keys(PERSON_REFERENCES);
-
-/** In the order of `PERSON_REFERENCES`, and then the collections that an admin has added. */
+/** In the order of `COLLECTIONS`, and then the collections that an admin has added. */
 export function referrersOf(app: App): Referrer[] {
   const schema = JSON.parse(pb.toString(app.findAllCollections())) as CollectionSchema[];
   const profiles = app.findCachedCollectionByNameOrId('profiles').id;
   const placeOf = ({ name }: Referrer): number =>
-    name in PERSON_REFERENCES ? ORDER.indexOf(name) : ORDER.length;
+    definitionOf(name) ? COLLECTION_NAMES.indexOf(name as CollectionName) : COLLECTION_NAMES.length;
   return schema
     .filter(({ name, type }) => type === 'base' && name !== 'profiles')
     .map(({ name, fields = [] }): Referrer => {
@@ -39,11 +35,10 @@ export function referrersOf(app: App): Referrer[] {
           .filter((field) => field.type === 'relation' && Number(field.maxSelect) > 1 === several)
           .filter((field) => !to || field.collectionId === to)
           .map((field) => field.name);
-      const declared: readonly string[] = COLLECTIONS[name as CollectionName]?.people ?? [];
+      const declared = definitionOf(name)?.people ?? [];
       const people = [...new Set([...declared, ...relations(false, profiles)])];
       const references = [...new Set([...people, ...relations(false)])];
-      const reference = (PERSON_REFERENCES[name as CollectionName] ?? {}) as PersonReference;
-      return { name, reference, people, references, lists: relations(true, profiles) };
+      return { name, people, references, lists: relations(true, profiles) };
     })
     .filter(({ references, lists }) => references.length + lists.length > 0)
     .sort((a, b) => placeOf(a) - placeOf(b));

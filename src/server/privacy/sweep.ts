@@ -1,9 +1,9 @@
 import type { Id } from '@/domain/ids';
 import { AMONG_IDS } from '@/server/bulk';
 import type { App } from '@/server/pocketbase';
+import { missingProfiles } from '@/server/profiles/unknownPeople';
 import { refuse } from '@/server/refusals';
 import { execute, selectColumn } from '@/server/sql';
-import { missingProfiles } from '@/server/writes/writeRules';
 import { type Connection, rewriteFile } from './databaseFile';
 import { sweepRequestLog } from './requestLog';
 import { deleteFiles } from './storage';

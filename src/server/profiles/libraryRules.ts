@@ -6,7 +6,9 @@ import { searchable } from '@/domain/search';
 import { hasRole } from '@/server/caller';
 import { refuse, refuseAny, refuseFields } from '@/server/refusals';
 import { selectRows } from '@/server/rows';
-import { unknownPeople, type WriteContext, type WriteRules } from '@/server/writes/writeRules';
+import { deletedRow } from '@/server/writes/deletedRows';
+import type { WriteContext, WriteRules } from '@/server/writes/writeRules';
+import { unknownPeople } from './unknownPeople';
 
 function refuseOthersNote({ caller, stored }: WriteContext<Note>): void {
   if (stored && stored.author !== caller.id && !hasRole(caller, OWNERS))
@@ -22,7 +24,11 @@ export const noteRules: WriteRules<'notes'> = {
     refuseOthersNote(context);
     if (!row.text) refuseFields({ text: 'A note needs some text.' });
     refuseAny(unknownPeople(app, { profile: row.profile }));
-    return { author: stored?.author ?? caller.id, searchWords: [searchable(row.text)] };
+    // Undoing a deletion sends the same note again.
+    const deleted = stored ? undefined : deletedRow(app, 'notes', row.id, row.profile);
+    const earlier = stored ?? (deleted?.text === row.text ? deleted : undefined);
+    const origin = earlier ? { author: earlier.author, created: earlier.created } : { author: caller.id };
+    return { ...origin, searchWords: [searchable(row.text)] };
   },
   beforeDelete: refuseOthersNote,
 };

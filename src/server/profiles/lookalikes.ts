@@ -3,8 +3,8 @@ import { type Lookalike, phoneTail } from '@/domain/search';
 import { type FieldRules, text } from '@/domain/validation/rules';
 import type { LookalikesRequest } from '@/protocol/profiles';
 import { AMONG_IDS } from '@/server/bulk';
-import { readFields, readJson, sendJson } from '@/server/http';
-import type { RequestEvent } from '@/server/pocketbase';
+import { readFields } from '@/server/http';
+import type { Call } from '@/server/route';
 import { selectRows } from '@/server/rows';
 import { selectColumn } from '@/server/sql';
 import { endOfPhone, matching, termsOf, wholeName } from './searchQuery';
@@ -21,9 +21,8 @@ const LOOKALIKES_SHOWN = 3;
 const SHORTEST_PHONE = 7;
 
 /** The stored profiles that may be the one being typed. */
-export function lookalikes(event: RequestEvent): void {
-  const { app } = event;
-  const typed = readFields<LookalikesRequest>(LOOKALIKE_RULES, readJson(event));
+export function lookalikes({ app, sent }: Call<LookalikesRequest>): { items: Lookalike[] } {
+  const typed = readFields<LookalikesRequest>(LOOKALIKE_RULES, sent);
   const { name = '', email = '', phone = '', birthDate } = typed;
   const terms = termsOf(name);
   const byEmail = 'SELECT id FROM profiles WHERE email = {:email} LIMIT 10';
@@ -46,5 +45,5 @@ export function lookalikes(event: RequestEvent): void {
     return [{ profile, shares: sameBirth ? [...shares, 'birthDate'] : shares }];
   });
   const weight = ({ shares }: Lookalike): number => shares.length + (shares[0] === 'name' ? 0 : 1);
-  sendJson(event, { items: items.sort((a, b) => weight(b) - weight(a)).slice(0, LOOKALIKES_SHOWN) });
+  return { items: items.sort((a, b) => weight(b) - weight(a)).slice(0, LOOKALIKES_SHOWN) };
 }

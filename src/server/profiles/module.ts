@@ -1,14 +1,23 @@
+import { PROFILES_API } from '@/protocol/profiles';
 import type { ServerModule } from '@/server/module';
-import { bulkRoutes } from '@/server/lists/bulkRoutes';
+import { route } from '@/server/route';
+import { belongings } from './belongings';
 import { customFieldRules, noteRules, savedViewRules } from './libraryRules';
+import { lookalikes } from './lookalikes';
 import { photoNames } from './photoNames';
+import { profileRules } from './profileRules';
+import { search } from './search';
 import { SEARCH_TRIGGERS } from './searchIndex';
-import { searchRoutes } from './searchRoutes';
-import { VOCABULARY_TRIGGERS, vocabularyRoute } from './vocabulary';
+import { vocabulary, VOCABULARY_TRIGGERS } from './vocabulary';
 
-export const library: ServerModule = {
-  routes: [...searchRoutes, ...bulkRoutes, vocabularyRoute],
+export default {
+  routes: [
+    route(PROFILES_API.search, search),
+    route(PROFILES_API.lookalikes, lookalikes),
+    route(PROFILES_API.vocabulary, vocabulary),
+    route(PROFILES_API.belongings, belongings),
+  ],
   hooks: photoNames,
-  writeRules: [noteRules, customFieldRules, savedViewRules],
+  writeRules: [profileRules, noteRules, customFieldRules, savedViewRules],
   triggers: () => ({ ...SEARCH_TRIGGERS, ...VOCABULARY_TRIGGERS }),
-};
+} satisfies ServerModule;

@@ -1,15 +1,9 @@
 import type { Hook } from '@/server/module';
-import { pb, type RecordEvent, type StoredRecord } from '@/server/pocketbase';
-
-interface Upload {
-  name: string;
-}
-
-type WithUploads = StoredRecord & { getUnsavedFiles(field: string): Upload[] };
+import { pb, type RecordEvent } from '@/server/pocketbase';
 
 /** A file's name ends up in URLs, and a photo is often named after the person in it. */
 function rename(event: RecordEvent): void {
-  for (const upload of (event.record as WithUploads).getUnsavedFiles('photos')) {
+  for (const upload of event.record.getUnsavedFiles('photos')) {
     const [extension = ''] = /\.(jpe?g|png|webp)$/i.exec(upload.name) ?? [];
     const random = pb.$security.randomStringWithAlphabet(16, 'abcdefghijklmnopqrstuvwxyz0123456789');
     upload.name = `photo_${random}${extension.toLowerCase()}`;

@@ -1,6 +1,6 @@
 // What was typed, as a query for the full-text index.
-import { phoneTail, searchable } from '@/domain/search';
 import type { Id } from '@/domain/ids';
+import { phoneTail, searchable } from '@/domain/search';
 import type { App } from '@/server/pocketbase';
 import { selectColumn } from '@/server/sql';
 

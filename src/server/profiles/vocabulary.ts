@@ -1,9 +1,6 @@
 // Triggers count the words in use, since collecting them from the profiles would read every row.
-import { STAFF } from '@/domain/account';
 import { LISTED_FIELDS, WORDED_FIELDS } from '@/domain/vocabulary';
-import { LIBRARY_API } from '@/protocol/profiles';
-import { sendJsonText } from '@/server/http';
-import type { Route } from '@/server/module';
+import { type Call, JsonText } from '@/server/route';
 import { selectText } from '@/server/sql';
 
 const COLUMNS = [...LISTED_FIELDS, ...WORDED_FIELDS, 'custom'];
@@ -48,9 +45,4 @@ const VOCABULARY = `json_object('fields', json_object(${FIELDS.join(', ')}), 'cu
   SELECT json_group_object(keys.word, ${commonest(`'${CUSTOM}' || keys.word`, 2)})
   FROM (SELECT word FROM _vocabulary WHERE field = 'custom' ORDER BY uses DESC, word LIMIT 100) AS keys)))`;
 
-export const vocabularyRoute: Route = {
-  method: 'GET',
-  path: LIBRARY_API.vocabulary,
-  roles: STAFF,
-  handle: (event) => sendJsonText(event, selectText(event.app, VOCABULARY)),
-};
+export const vocabulary = ({ app }: Call): JsonText => new JsonText(selectText(app, VOCABULARY));

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import type { Id } from '@/domain/ids';
 import { CONSENT_PURPOSES } from '@/domain/profile';
-import type { ConsentRecorded, ConsentRequest } from '@/domain/suggestions/requests';
 import { toInstant } from '@/domain/time';
 import { listOfValues, oneOf, optionalId, text } from '@/domain/validation/rules';
-import type { Values } from '@/domain/write';
+import type { Values } from '@/domain/values';
+import type { ConsentRecorded, ConsentRequest } from '@/protocol/suggestions';
 import { AMONG_IDS } from '@/server/bulk';
 import { readAll, readFields } from '@/server/http';
+import { nowMs } from '@/server/now';
 import type { App } from '@/server/pocketbase';
 import { execute, selectColumn, selectNumber } from '@/server/sql';
 import { consentSql } from './pool';
@@ -43,7 +44,7 @@ export function recordConsent(app: App, body: Values): ConsentRecorded {
     app,
     `UPDATE profiles SET consent = json_insert(consent, ${entries.join(', ')})
     WHERE id ${AMONG_IDS}`,
-    { ids: JSON.stringify(ids), source, at: toInstant(Date.now()) },
+    { ids: JSON.stringify(ids), source, at: toInstant(nowMs()) },
   );
   return { profiles: ids.length, next: ids[PROFILES_A_REQUEST - 1] ?? '' };
 }

@@ -1,15 +1,15 @@
 import type { Id } from '@/domain/ids';
 import { ROLE_NAMES } from '@/domain/suggestions/assessment';
-import { QUEUE_LENGTH, type QueuesFilled } from '@/domain/suggestions/requests';
-import { toInstant } from '@/domain/time';
+import { QUEUE_LENGTH, type QueuesFilled } from '@/protocol/suggestions';
 import type { Caller } from '@/server/caller';
 import { nowAt } from '@/server/clock';
 import type { App } from '@/server/pocketbase';
-import { insertRow, selectRows } from '@/server/rows';
+import { selectRows } from '@/server/rows';
 import { selectNumber } from '@/server/sql';
 import { commit } from '@/server/transaction';
+import { createRow } from '@/server/writes/save';
 import { IS_OPEN } from './pool';
-import { assessPair, estimateFields, isSuggested } from './proposing';
+import { assessPair, isSuggested } from './proposing';
 import { rank } from './rank';
 
 const CUSTOMERS_A_REQUEST = 10;
@@ -24,7 +24,7 @@ const WAITING = `id > {:after} AND nextDue != '' AND nextDue <= {:today} AND ${q
  * proposals made before it. Doing it again adds nothing.
  */
 export function fillQueues(app: App, caller: Caller, after: Id): QueuesFilled {
-  const { today, epochMs } = nowAt(app);
+  const { today } = nowAt(app);
   const waiting = selectNumber(app, `SELECT count(*) FROM customers WHERE ${WAITING}`, { after, today });
   const due = selectRows(app, 'customers', `${WAITING} ORDER BY id LIMIT ${CUSTOMERS_A_REQUEST}`, {
     after,
@@ -36,17 +36,13 @@ export function fillQueues(app: App, caller: Caller, after: Id): QueuesFilled {
     // Ranking is too slow to hold the write lock for, so each pair is assessed again under it.
     const best = rank(app, profile, today, QUEUE_LENGTH)?.items ?? [];
     if (best.length === 0) unserved.push({ id: customer, profile });
-    commit(app, { actor: caller.id }, (transaction) => {
+    commit(app, caller, (writer) => {
+      const { app: transaction } = writer;
       for (const { id: candidate } of best) {
         if (selectNumber(transaction, queueOf('{:customer}'), { customer }) >= QUEUE_LENGTH) return;
         const assessment = assessPair(transaction, profile, candidate, today, ROLE_NAMES)?.assessment;
         if (!assessment?.eligible || isSuggested(transaction, customer, candidate)) continue;
-        const proposal = { customer, profile, candidate, proposedBy: caller.id, at: toInstant(epochMs) };
-        insertRow(transaction, 'suggestions', {
-          ...proposal,
-          ...estimateFields(assessment),
-          status: 'proposed',
-        });
+        createRow(writer, 'suggestions', { customer, candidate });
         suggestions += 1;
       }
     });

@@ -1,9 +1,9 @@
 // `_pool` has one narrow row a profile: the facts that musts are about, and tallies of swipes and proposals.
 // Triggers keep it exact whoever writes, so a ranking scans it instead of profiles and swipes.
 import { CHOICE_CRITERIA, type Consent, GENDERS } from '@/domain/profile';
+import { OPEN_SUGGESTION_STATUSES } from '@/domain/suggestion';
 import { EARTH_RADIUS_KM } from '@/domain/suggestions/checks';
 import type { Side } from '@/domain/suggestions/habits';
-import { OPEN_SUGGESTION_STATUSES } from '@/domain/suggestion';
 import type { App } from '@/server/pocketbase';
 import { among, execute, selectNumber } from '@/server/sql';
 

@@ -1,6 +1,6 @@
 import { type Criterion, type RankedProfile, requirementsOf } from '@/domain/suggestions/checks';
-import type { PoolCheck } from '@/domain/suggestions/requests';
 import type { CalendarDate } from '@/domain/time';
+import type { PoolCheck } from '@/protocol/suggestions';
 import type { App } from '@/server/pocketbase';
 import { selectJson } from '@/server/sql';
 import { AVAILABLE, CheckSql } from './checkSql';

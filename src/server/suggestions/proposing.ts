@@ -1,9 +1,9 @@
 // What holds for every suggestion, whoever writes it.
-import type { Id } from '@/domain/ids';
-import { assess, type Assessment, ROLE_NAMES, textsOf } from '@/domain/suggestions/assessment';
 import { consentTo } from '@/domain/consent';
-import type { Names, Pair } from '@/domain/suggestions/eligibility';
+import type { Id } from '@/domain/ids';
 import { MOST_REASONS, REASON_LENGTH, type Suggestion } from '@/domain/suggestion';
+import { assess, type Assessment, ROLE_NAMES, textsOf } from '@/domain/suggestions/assessment';
+import type { Names, Pair } from '@/domain/suggestions/eligibility';
 import type { CalendarDate } from '@/domain/time';
 import type { App } from '@/server/pocketbase';
 import { refuseFields } from '@/server/refusals';
@@ -25,7 +25,7 @@ export function assessPair(
   return pair && { pair, assessment: assess(pair, today, names) };
 }
 
-export const estimateFields = ({ chance, reasons }: Assessment): Estimated => ({
+const estimateFields = ({ chance, reasons }: Assessment): Estimated => ({
   chance: Number(chance.toPrecision(3)),
   reasons: reasons.slice(0, MOST_REASONS).map((reason) => reason.slice(0, REASON_LENGTH)),
 });

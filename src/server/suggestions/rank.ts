@@ -7,8 +7,8 @@ import { isBroken, isToAsk, type RankedProfile, requirementsOf } from '@/domain/
 import { type Names, obstaclesOf, obstaclesOfOne } from '@/domain/suggestions/eligibility';
 import { FIT } from '@/domain/suggestions/fit';
 import { PRIOR_ANSWERS, type Side, usualRates, type UsualRates } from '@/domain/suggestions/habits';
-import type { Ranking } from '@/domain/suggestions/requests';
 import type { CalendarDate } from '@/domain/time';
+import type { Ranking } from '@/protocol/suggestions';
 import type { App } from '@/server/pocketbase';
 import { selectJson } from '@/server/sql';
 import { AVAILABLE, CheckSql } from './checkSql';

@@ -3,10 +3,11 @@ import { toInstant } from '@/domain/time';
 import { instant, listOfValues, numberBetween, oneOf, orUnknown, text } from '@/domain/validation/rules';
 import { pastTimeProblem } from '@/domain/validation/swipeRules';
 import { chargeForSuggestion } from '@/server/desk/charges';
-import { reviewProposal } from './proposing';
+import { unknownPeople } from '@/server/profiles/unknownPeople';
 import { refuseAny, refuseFields } from '@/server/refusals';
 import { findRow } from '@/server/rows';
-import { unknownPeople, type WriteRules } from '@/server/writes/writeRules';
+import type { WriteRules } from '@/server/writes/writeRules';
+import { reviewProposal } from './proposing';
 
 export const suggestionRules: WriteRules<'suggestions'> = {
   collection: 'suggestions',
@@ -33,5 +34,8 @@ export const suggestionRules: WriteRules<'suggestions'> = {
       at: row.at || toInstant(now.epochMs),
     };
   },
-  afterSave: (context) => chargeForSuggestion(context, context.row, context.stored),
+  afterSave(context) {
+    if (!context.stored) chargeForSuggestion(context, context.row, undefined);
+  },
+  afterAnyUpdate: (writer, row, { status }) => status && chargeForSuggestion(writer, row, status),
 };

@@ -2,9 +2,10 @@ import type { SwipeSource } from '@/domain/swipe';
 import { toInstant } from '@/domain/time';
 import { SWIPE_RULES, swipeProblems } from '@/domain/validation/swipeRules';
 import type { Caller } from '@/server/caller';
+import { unknownPeople } from '@/server/profiles/unknownPeople';
 import { refuseAny } from '@/server/refusals';
-import { offerQuickWay } from './quickSwipes';
-import { unknownPeople, type WriteRules } from '@/server/writes/writeRules';
+import type { WriteRules } from '@/server/writes/writeRules';
+import { storeQuickly } from './quickSwipes';
 
 export const defaultSource = ({ role }: Caller): SwipeSource => (role === 'integration' ? 'app' : 'desk');
 
@@ -22,6 +23,6 @@ export const swipeRules: WriteRules<'swipes'> = {
       enteredBy: isNewAnswer ? caller.id : stored?.enteredBy,
     };
   },
-  offerQuickWay,
+  storeQuickly,
   explainRefusal: ({ app, row: { swiper, target } }) => refuseAny(unknownPeople(app, { swiper, target })),
 };

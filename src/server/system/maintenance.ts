@@ -1,6 +1,7 @@
 // What `matchdeck backup`, `restore` and `user` do with `--data`. Being able to write to the folder is
 // the only proof asked for, so these work when every password is lost.
 import { MAINTENANCE, type MaintenanceTask } from '@/protocol/system';
+import { SERVER } from '@/server/caller';
 import { type App, pb, type StoredRecord } from '@/server/pocketbase';
 import { selectText } from '@/server/sql';
 import { commit } from '@/server/transaction';
@@ -31,7 +32,7 @@ function admit(app: App, task: Extract<MaintenanceTask, { password: string }>): 
 function perform(app: App, task: MaintenanceTask): void {
   if (task.kind === 'backup') withLocalBackups(app, (context) => app.createBackup(context, task.name));
   else if (task.kind === 'restore') withLocalBackups(app, (context) => app.restoreBackup(context, task.name));
-  else commit(app, { actor: '' }, (transaction) => admit(transaction, task));
+  else commit(app, SERVER, (writer) => admit(writer.app, task));
 }
 
 /** A restore ends by starting this same command again, which then finds its task file empty. */

@@ -1,7 +1,8 @@
+import { BODY_BYTES } from '@/protocol/endpoint';
 import { MESSAGES } from '@/protocol/messages';
 import { isPagePath } from '@/protocol/pages';
 import { quiet } from '@/server/middlewares';
-import type { ServerModule } from '@/server/module';
+import type { Route } from '@/server/module';
 import { pb, type RequestEvent } from '@/server/pocketbase';
 import { refuse } from '@/server/refusals';
 
@@ -83,6 +84,8 @@ function serve(event: RequestEvent): void {
   return /\.\w+$/.test(path) ? event.string(404, 'Not found') : event.html(404, contentOf('index.html'));
 }
 
-export const staticFiles: ServerModule = {
-  routes: [{ method: 'GET', path: '/{path...}', roles: 'anyone', middlewares: quiet, handle: serve }],
+export const staticFiles: Route = {
+  endpoint: { method: 'GET', path: '/{path...}', roles: 'anyone', bodyBytes: BODY_BYTES.guests },
+  middlewares: quiet,
+  handle: serve,
 };

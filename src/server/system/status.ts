@@ -1,11 +1,11 @@
 import { isLoopback, type ServerStatus } from '@/domain/system';
 import { ENV } from '@/protocol/startup';
 import { SYSTEM_API } from '@/protocol/system';
-import { sendJson } from '@/server/http';
 import { HEAD } from '@/server/log/eventSql';
 import { quiet } from '@/server/middlewares';
 import type { ServerModule } from '@/server/module';
-import { type App, type HookEvent, pb, type RequestEvent } from '@/server/pocketbase';
+import { type App, type HookEvent, pb } from '@/server/pocketbase';
+import { type Call, route } from '@/server/route';
 import { selectNumber } from '@/server/sql';
 
 const STARTED_AT = 'matchdeck.startedAt';
@@ -13,16 +13,15 @@ const FAILED_RESTORE = 'matchdeck.failedRestore';
 
 const DATABASE_BYTES = 'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size';
 
-function status(event: RequestEvent): void {
-  const { app } = event;
+function status({ app }: Call): ServerStatus {
   const failedRestore = (app.store().get(FAILED_RESTORE) as string | null) ?? 'null';
-  sendJson(event, {
+  return {
     head: selectNumber(app, HEAD),
     databaseBytes: selectNumber(app, DATABASE_BYTES),
     requestLogBytes: pb.$os.stat(`${app.dataDir()}/auxiliary.db`).size(),
     startedAt: Number(app.store().get(STARTED_AT)),
     failedRestore: JSON.parse(failedRestore) as ServerStatus['failedRestore'],
-  } satisfies ServerStatus);
+  };
 }
 
 function noteFailedRestore(event: HookEvent): void {
@@ -49,7 +48,7 @@ function followOwnAddress(app: App): void {
 }
 
 export const serverStatus: ServerModule = {
-  routes: [{ method: 'GET', path: SYSTEM_API.status, roles: ['admin'], middlewares: quiet, handle: status }],
+  routes: [route(SYSTEM_API.status, status, quiet)],
   hooks: [{ on: 'onBackupRestore', handle: noteFailedRestore }],
   start(app) {
     app.store().set(STARTED_AT, Date.now());

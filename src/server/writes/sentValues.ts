@@ -1,6 +1,18 @@
-import type { Values } from '@/domain/write';
+import type { Change } from '@/domain/collectionDefinition';
+import type { Values } from '@/domain/values';
 import { isObject } from '@/server/http';
 import { pb, type RequestEvent } from '@/server/pocketbase';
+
+export interface Sent {
+  /** By field, with modifiers resolved against the row as PocketBase loaded it. */
+  values: Values;
+  /** Such as `photos+` or `seeking-`, by their keys. An upload's value is left out: the record holds the file. */
+  modifiers: Values;
+}
+
+const MODIFIER = /^\+|[+-]$/;
+
+export const modifiedField = (key: string): string => key.replace(MODIFIER, '');
 
 function rawBody({ request }: RequestEvent): Values {
   if (request.header.get('Content-Type').startsWith('application/json')) {
@@ -9,18 +21,21 @@ function rawBody({ request }: RequestEvent): Values {
   }
   const form = JSON.parse(pb.toString(request.postForm) || 'null') as Record<string, string[]> | null;
   const { '@jsonPayload': payloads = [], ...fields } = form ?? {};
-  const texts = Object.fromEntries(Object.entries(fields).map(([field, [text]]) => [field, text]));
-  return Object.assign(texts, ...payloads.map((payload) => JSON.parse(payload) as Values)) as Values;
+  const uploads = Object.keys(request.multipartForm?.file ?? {}).map((key) => [key, undefined] as const);
+  const texts = Object.entries(fields).map(([key, all]) => [key, all.length > 1 ? all : all[0]] as const);
+  const json = payloads.map((payload) => JSON.parse(payload) as Values);
+  return Object.assign(Object.fromEntries([...uploads, ...texts]), ...json) as Values;
 }
 
 /**
- * The fields of a records request, with modifiers such as `tags+` resolved. PocketBase has by now turned a
- * number or a date that it could not read into 0 or nothing; those are put back as sent, to be refused.
+ * What a records request sent. PocketBase has by now turned a number or a date that it could not read into 0
+ * or nothing; those are put back as sent, to be refused.
  */
-export function sentValues(event: RequestEvent): Values {
+export function readSent(event: RequestEvent, change: Change): Sent {
   const values = (JSON.parse(pb.toString(event.requestInfo().body)) as Values | null) ?? {};
   const emptied = Object.keys(values).filter((field) => values[field] === 0 || values[field] === '');
-  const raw = emptied.length > 0 ? rawBody(event) : {};
+  const raw = change === 'update' || emptied.length > 0 ? rawBody(event) : {};
   for (const field of emptied) values[field] = raw[field] ?? values[field];
-  return values;
+  const isRelative = (key: string): boolean => modifiedField(key) in values && !(modifiedField(key) in raw);
+  return { values, modifiers: Object.fromEntries(Object.entries(raw).filter(([key]) => isRelative(key))) };
 }

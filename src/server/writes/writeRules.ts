@@ -1,52 +1,58 @@
 import type { CollectionName, Rows } from '@/domain/collections';
-import type { Id } from '@/domain/ids';
-import type { FieldRules, Now, Problems } from '@/domain/validation/rules';
-import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
+import type { FieldRules, Now } from '@/domain/validation/rules';
 import type { Caller } from '@/server/caller';
 import type { App, StoredRecord } from '@/server/pocketbase';
-import { selectColumn } from '@/server/sql';
+import type { Receipt } from './receipts';
 
-export interface WriteContext<Row> {
+/** Who is writing, when, and in which transaction. */
+export interface Writer {
   /** The transaction, unless the row is stored the quick way. */
   app: App;
   caller: Caller;
   now: Now;
+}
+
+export interface WriteContext<Row> extends Writer {
   /** The row as it would be after the write. */
   row: Row;
   /** The row as it is now; undefined when it is being created. */
   stored: Row | undefined;
 }
 
-/** What holds for writes to one collection through the records API, for admins too. */
+/** What holds for every write to one collection, whichever way it comes and whoever makes it. */
 export interface WriteRules<Name extends CollectionName = CollectionName> {
   collection: Name;
   fields: FieldRules;
-  /** Fields that cannot change once the row exists. */
+  /** Fields that no request can change once the row exists. */
   fixed?: readonly string[];
+  /** Fields that only the server sets, and what a request that tries is told. */
+  derived?: { fields: readonly string[]; reason: string };
+  /** Only the server writes these rows. A request is refused with this reason. */
+  closed?: string;
   /** Checks the row as a whole, refusing what is wrong, and gives the fields that the server decides. */
   review?(context: WriteContext<Rows[Name]>): Partial<Rows[Name]> | undefined;
   /** After PocketBase has refused the row, may refuse it in better words. A check here costs good writes nothing. */
   explainRefusal?(context: WriteContext<Rows[Name]>): void;
   /** Further writes that belong to this one, in the same transaction. */
   afterSave?(context: WriteContext<Rows[Name]>): void;
-  /** True if a hook will store this new row, with its actor and receipt, in one statement and no transaction. */
-  offerQuickWay?(record: StoredRecord, receiptKey: string): boolean;
-  /** May refuse. Here `row` and `stored` are both the row that is about to go. */
+  /**
+   * The same for a collection in `CHANGED_BY_TRIGGERS`. It runs at the end of the transaction for each update
+   * in the log, whether `saveRow` or SQL made it. `row` is as it is by then, and `before` has the old values.
+   */
+  afterAnyUpdate?(writer: Writer, row: Rows[Name], before: Partial<Rows[Name]>): void;
+  /** Marks a new row of the records API for a hook that stores it, its actor and its receipt in one statement. */
+  storeQuickly?(record: StoredRecord, caller: Caller, receipt: Receipt): void;
+  /** May refuse. In these two, `row` and `stored` are both the row that goes. */
   beforeDelete?(context: WriteContext<Rows[Name]>): void;
+  afterDelete?(context: WriteContext<Rows[Name]>): void;
 }
 
-export const missingProfiles = (app: App, ids: readonly Id[]): Id[] =>
-  selectColumn(
-    app,
-    'SELECT value FROM json_each({:ids}) WHERE NOT EXISTS (SELECT 1 FROM profiles WHERE id = value)',
-    {
-      ids: JSON.stringify(ids),
-    },
-  );
+type LookUp = (collection: CollectionName) => WriteRules | undefined;
 
-/** A problem for each field whose id names no profile. */
-export function unknownPeople(app: App, idsByField: Record<string, Id>): Problems {
-  const missing = missingProfiles(app, Object.values(idsByField));
-  const fields = Object.entries(idsByField).filter(([, id]) => missing.includes(id));
-  return Object.fromEntries(fields.map(([field]) => [field, UNKNOWN_PERSON]));
-}
+let lookUp: LookUp;
+
+/** Rules write each other's rows. They find each other through this, so that none imports another. */
+export const provideRules = (given: LookUp): void => void (lookUp = given);
+
+export const rulesOf = (collection: CollectionName): WriteRules =>
+  lookUp(collection) ?? { collection, fields: {} };

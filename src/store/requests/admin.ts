@@ -1,6 +1,6 @@
 import { isFailure } from '@/domain/failure';
 import { api } from '@/store/api';
-import type { RootState } from '@/store/reducer';
+import type { RootState } from '@/store/state';
 import { portEndpoints } from './portEndpoints';
 
 export const adminApi = api.enhanceEndpoints({ addTagTypes: ['admin'] }).injectEndpoints({

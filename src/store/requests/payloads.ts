@@ -1,8 +1,6 @@
 import type { Payloads } from '@/protocol/payloads';
 import { api } from '@/store/api';
 
-export { type Article, ARTICLE_PARAMETER, articleLink, type Section } from '@/protocol/payloads';
-
 export const { useManualQuery, useLandingQuery } = api.injectEndpoints({
   endpoints: (build) => ({
     manual: build.query<Payloads['documentation'], void>({

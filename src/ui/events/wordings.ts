@@ -1,4 +1,5 @@
-import type { Change, CollectionName } from '@/domain/collections';
+import type { Change } from '@/domain/collectionDefinition';
+import type { CollectionName } from '@/domain/collections';
 import { type Condition, conditionText } from '@/ui/alerts/alertWords';
 import { formatCount } from '@/ui/numbers';
 import { byValue, ifNamed, updated, word, type Wording } from './phrasing';

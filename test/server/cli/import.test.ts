@@ -1,4 +1,4 @@
-import { IMPORT_API } from '@/domain/imports/requests';
+import { IMPORTS_API } from '@/protocol/imports';
 import { freePort, OWNER, runCommand, startServer, type TestServer } from '../../support/server';
 import { expectRefusal, scratchFolder, writeFile } from './scratch';
 
@@ -85,7 +85,7 @@ test('a city gives its location, once, and never displaces the coordinates of so
 test('a row that the server refuses does not cost the others', async () => {
   const rows = [{ name: 'Sample Refused', gender: 'x' }, { name: 'Sample Kept' }, { city: 'Bonn' }];
   const into = { id: 'import000000001', fileName: 'rows.csv', layout: 'layout000000001', targets: {} };
-  const reply = await server.owner.send(IMPORT_API.rows, {
+  const reply = await server.owner.send(IMPORTS_API.rows.path, {
     method: 'POST',
     body: { kind: 'profiles', rows, into },
   });

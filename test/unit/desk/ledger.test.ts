@@ -142,10 +142,11 @@ test('a contract is at risk exactly when what is owed needs more days than are l
 });
 
 test('a renewal adds to a running term, and starts a new one after it', () => {
-  expect(termAfterSale(CONTRACT, TODAY, 31)).toEqual({ termStart: '2026-12-30', termEnd: '2027-07-31' });
-  expect(termAfterSale(CONTRACT, '2027-07-01', 31)).toEqual({
-    termStart: '2027-07-01',
-    termEnd: '2027-08-01',
-  });
-  expect(termAfterSale({ ...CONTRACT, status: 'cancelled' }, TODAY, 1).termStart).toBe(TODAY);
+  const after = (startsOn: string, today = TODAY) =>
+    Object.values(termAfterSale(CONTRACT, startsOn, 31, today));
+  expect(after(TODAY)).toEqual(['2026-12-30', '2027-07-31']);
+  expect(after('2027-07-01')).toEqual(['2026-12-30', '2027-07-31']);
+  expect(after('2027-07-10')).toEqual(['2026-12-30', '2027-08-10']);
+  expect(after('2027-07-10', '2027-07-05')).toEqual(['2027-07-10', '2027-08-10']);
+  expect(termAfterSale({ ...CONTRACT, status: 'cancelled' }, TODAY, 1, TODAY).termStart).toBe(TODAY);
 });

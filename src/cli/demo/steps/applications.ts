@@ -1,6 +1,8 @@
 import type { SeedStep } from '@/cli/demo/step';
 import { AGENCY_ID } from '@/domain/agency';
-import { JOIN_API } from '@/protocol/links';
+import type { JoinRequest } from '@/domain/applications';
+import { APPLICATIONS_API } from '@/protocol/applications';
+import { call } from '@/protocol/endpoint';
 
 const APPLICANTS = [
   {
@@ -27,6 +29,6 @@ export const seedApplications: SeedStep = async ({ client, random }) => {
   for (const applicant of APPLICANTS) {
     const email = `${applicant.name.toLowerCase().replace(' ', '.')}@example.com`;
     const body = { ...applicant, id: random.id(), email, matchmaking: true, sharing: true };
-    await client.send(JOIN_API, { method: 'POST', body });
+    await call(client, APPLICATIONS_API.join, { phone: '', city: '', ...body } as JoinRequest);
   }
 };

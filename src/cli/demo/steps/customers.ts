@@ -2,10 +2,10 @@ import { createMissing, readAll, writeAll } from '@/cli/client/records';
 import type { SeedStep } from '@/cli/demo/step';
 import type { Random } from '@/cli/sample/random';
 import type { Customer } from '@/domain/customer';
-import { DESK_ACTIONS } from '@/domain/desk/requests';
 import type { Package } from '@/domain/package';
 import { addDays } from '@/domain/time';
 import { dateIn } from '@/domain/zonedTime';
+import { DESK_API } from '@/protocol/desk';
 import { WRITE_ID_HEADER } from '@/protocol/log';
 
 const CUSTOMERS = 120;
@@ -73,7 +73,7 @@ export const seedCustomers: SeedStep = async ({ client, random, nowMs, timeZone 
   );
   for (const { customer, sold, daysIn } of sales) {
     const body = { ...customer, package: sold.id, startsOn: addDays(today, -daysIn) };
-    await client.send(DESK_ACTIONS.sell, {
+    await client.send(DESK_API.sell.path, {
       method: 'POST',
       body,
       headers: { [WRITE_ID_HEADER]: customer.id },

@@ -1,9 +1,9 @@
 import { getCountries } from 'libphonenumber-js';
 import type { ReactNode } from 'react';
 import type { Agency } from '@/domain/agency';
-import { isFailure } from '@/domain/failure';
-import { conflictsOf, type Values } from '@/domain/write';
-import { useWriteMutation } from '@/store/requests/writes';
+import type { Values } from '@/domain/values';
+import { conflictsOf } from '@/domain/write';
+import { useWrite } from '@/records/useWrite';
 import { useDraft } from '@/store/useDraft';
 import { ChoiceField, FieldRow, TextField } from '@/ui/request/Fields';
 import { Section } from '@/ui/request/Layouts';
@@ -31,7 +31,7 @@ interface Edit {
 
 export function AgencyDetails({ agency }: { agency: Agency }): ReactNode {
   const [edit = { values: {}, expected: {} }, setEdit] = useDraft<Edit>('agency');
-  const [write, request] = useWriteMutation();
+  const [write, request] = useWrite();
   const shown = { ...agency, ...edit.values };
   const set = (field: keyof Agency) => (value: string) =>
     setEdit({
@@ -40,16 +40,16 @@ export function AgencyDetails({ agency }: { agency: Agency }): ReactNode {
     });
 
   async function save(): Promise<void> {
-    const { error } = await write({
+    // Having been told of a conflict, saving again means "mine".
+    const expected = { ...edit.expected, ...(request.error && conflictsOf(request.error)) };
+    const intent = {
       kind: 'update',
       collection: 'agency',
       record: agency.id,
-      ...edit,
-      label: 'Edit the agency',
-    });
-    if (!error) setEdit(undefined);
-    // Having been told of a conflict, saving again means "mine".
-    else if (isFailure(error)) setEdit({ ...edit, expected: { ...edit.expected, ...conflictsOf(error) } });
+      values: edit.values,
+      expected,
+    } as const;
+    if (await write(intent, 'Edit the agency')) setEdit(undefined);
   }
 
   return (

@@ -2,10 +2,10 @@ import EllipsisOutlined from '@ant-design/icons/EllipsisOutlined';
 import { Button, Dropdown, Select } from 'antd';
 import { type ReactNode, useState } from 'react';
 import type { User } from '@/domain/account';
-import { changesBetween } from '@/domain/write';
+import { changesBetween } from '@/domain/values';
+import { useWrite } from '@/records/useWrite';
 import { useAppSelector } from '@/store/hooks';
 import { accountsApi } from '@/store/requests/accounts';
-import { useWriteMutation } from '@/store/requests/writes';
 import { selectAccount } from '@/store/selectors';
 import { useFileUrl } from '@/store/useFileUrl';
 import { pictureOf, StaffPicture } from '@/ui/people/StaffPicture';
@@ -30,7 +30,7 @@ export function Member({ user }: { user: User }): ReactNode {
   const { id, role, disabled } = user;
   const name = user.name || user.email || 'Unnamed';
   const isSelf = useAppSelector((state) => selectAccount(state)?.id === id);
-  const [write, writing] = useWriteMutation();
+  const [write, writing] = useWrite();
   const [issueLink, link] = accountsApi.useSignInLinkMutation();
   const [issueToken, token] = accountsApi.useIntegrationTokenMutation();
   const [question, ask] = useState<Question>();
@@ -39,7 +39,7 @@ export function Member({ user }: { user: User }): ReactNode {
 
   function change(action: string, values: Partial<User>): void {
     const proceed = (): unknown =>
-      write({ kind: 'update', ...record, ...changesBetween(user, values), label: `${action}: ${name}` });
+      write({ kind: 'update', ...record, ...changesBetween(user, values) }, `${action}: ${name}`);
     if (isSelf)
       ask({ action, consequence: 'This is your own account. Only another owner can undo this.', proceed });
     else proceed();
@@ -64,7 +64,7 @@ export function Member({ user }: { user: User }): ReactNode {
         ask({
           action: 'Remove',
           consequence: 'The account is deleted for good. What it did stays in the log, but without its name.',
-          proceed: () => write({ kind: 'delete', ...record, label: `Remove ${name}` }),
+          proceed: () => write({ kind: 'delete', ...record }, `Remove ${name}`),
         })),
   };
   const items = Object.entries(steps).flatMap(([label, onClick]) =>

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Samples } from '@/features/demo/samples/Samples';
+import type { Section } from '@/protocol/payloads';
 import { useAppSelector } from '@/store/hooks';
-import { type Section, useLandingQuery } from '@/store/requests/payloads';
+import { useLandingQuery } from '@/store/requests/payloads';
 import { selectAccount } from '@/store/selectors';
 import { BrandImage, Wordmark } from '@/ui/brand/Brand';
 import { LinkButton } from '@/ui/navigation/LinkButton';

@@ -1,4 +1,5 @@
-import type { Change, CollectionName } from '@/domain/collections';
+import type { Change } from '@/domain/collectionDefinition';
+import type { CollectionName } from '@/domain/collections';
 import { eventType, type LogEvent } from '@/domain/event';
 import type { Profile } from '@/domain/profile';
 import { DAY_MS, MINUTE_MS, toInstant } from '@/domain/time';

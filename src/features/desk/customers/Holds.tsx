@@ -2,18 +2,18 @@ import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { EDITORS } from '@/domain/account';
 import { type Customer, isRunning } from '@/domain/customer';
-import { editOf } from '@/domain/desk/requests';
 import { daysOf, type Hold, holdProblems } from '@/domain/hold';
 import { is } from '@/domain/query';
 import { capitalise } from '@/domain/text';
 import { addDays, type CalendarDate, isCalendarDate } from '@/domain/time';
 import { HOLD_RULES } from '@/domain/validation/deskRules';
 import { missing } from '@/domain/validation/rules';
+import { editOf } from '@/domain/write';
 import { fieldsOf, type FormDefinition } from '@/records/definition';
+import { Lines, Section } from '@/records/drawer/Section';
 import styles from '@/records/drawer/Section.module.css';
 import { FormButton } from '@/records/form/FormButton';
-import { Lines, Section } from '@/records/drawer/Section';
-import { useAnnouncedSubmit } from '@/records/useAnnouncedSubmit';
+import { useWrite } from '@/records/useWrite';
 import { useMay, useRecord, useRows, useToday } from '@/store/hooks';
 import { DateInput } from '@/ui/form/DateInput';
 import { TextInput } from '@/ui/form/inputs';
@@ -43,7 +43,7 @@ function NewTerm({ values }: { values: Hold }): ReactNode {
 }
 
 function HoldActions({ hold, today }: { hold: Hold; today: CalendarDate }): ReactNode {
-  const submit = useAnnouncedSubmit();
+  const [submit] = useWrite();
   const endNow = (): Promise<boolean> =>
     submit(editOf('holds', hold, { endsOn: today }), { label: 'End a hold', done: 'The hold has ended' });
   const cancel = (): Promise<boolean> =>

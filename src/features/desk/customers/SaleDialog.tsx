@@ -3,13 +3,14 @@ import { type ReactNode, useRef } from 'react';
 import { Link } from 'wouter';
 import { OWNERS } from '@/domain/account';
 import { owed } from '@/domain/customer';
-import { DESK_ACTIONS, type Sale } from '@/domain/desk/requests';
 import { termAfterSale } from '@/domain/desk/standing';
 import type { Id } from '@/domain/ids';
 import { is, type Query } from '@/domain/query';
 import { isCalendarDate } from '@/domain/time';
 import { contractDate } from '@/domain/validation/deskRules';
 import { missing } from '@/domain/validation/rules';
+import { DESK_API, type Sale } from '@/protocol/desk';
+import { actionOf } from '@/protocol/endpoint';
 import { fieldsOf, type FormDefinition } from '@/records/definition';
 import { FormDialog } from '@/records/form/FormDialog';
 import { StaffPicker } from '@/records/people/StaffPicker';
@@ -59,6 +60,7 @@ function Outcome({ values }: { values: Order }): ReactNode {
     contract,
     isCalendarDate(values.startsOn) ? values.startsOn : today,
     sold.termDays,
+    today,
   );
   return (
     <Notice tone="info">
@@ -110,7 +112,7 @@ export function SaleDialog({ profile, onDone }: Props): ReactNode {
     initial: () => ({ profile, package: '', matchmaker: '', consent: false }),
     intent(order) {
       buyer.current = order.profile;
-      return { kind: 'action', path: DESK_ACTIONS.sell, values: order };
+      return actionOf(DESK_API.sell, order);
     },
   };
   return (

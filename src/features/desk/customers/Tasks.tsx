@@ -3,16 +3,16 @@ import { Button, Checkbox } from 'antd';
 import type { ReactNode } from 'react';
 import { EDITORS } from '@/domain/account';
 import type { Customer } from '@/domain/customer';
-import { editOf } from '@/domain/desk/requests';
 import { is } from '@/domain/query';
 import type { Task } from '@/domain/task';
 import { TASK_RULES } from '@/domain/validation/deskRules';
 import { missing } from '@/domain/validation/rules';
+import { editOf } from '@/domain/write';
 import { fieldsOf, type FormDefinition } from '@/records/definition';
-import { FormButton } from '@/records/form/FormButton';
 import { Lines, Section } from '@/records/drawer/Section';
+import { FormButton } from '@/records/form/FormButton';
 import { StaffPicker } from '@/records/people/StaffPicker';
-import { useAnnouncedSubmit } from '@/records/useAnnouncedSubmit';
+import { useWrite } from '@/records/useWrite';
 import { useMay, useRows, useToday } from '@/store/hooks';
 import { Due } from '@/ui/desk/deadlines';
 import { DateInput } from '@/ui/form/DateInput';
@@ -35,7 +35,7 @@ const TASK: FormDefinition<Task> = {
 };
 
 function TaskLine({ task }: { task: Task }): ReactNode {
-  const [submit, mayEdit, today] = [useAnnouncedSubmit(), useMay(EDITORS), useToday()];
+  const [[submit], mayEdit, today] = [useWrite(), useMay(EDITORS), useToday()];
   const target = { collection: 'tasks', record: task.id } as const;
   const tick = (done: boolean): Promise<boolean> =>
     submit(editOf('tasks', task, { done }), { label: 'Tick a task', done: done ? 'Done' : 'Open again' });

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { DESK_ACTIONS } from '@/domain/desk/requests';
 import type { Id } from '@/domain/ids';
 import { missing } from '@/domain/validation/rules';
+import { DESK_API } from '@/protocol/desk';
+import { actionOf } from '@/protocol/endpoint';
 import { fieldsOf, type FormDefinition } from '@/records/definition';
 import { FormButton } from '@/records/form/FormButton';
 import { StaffPicker } from '@/records/people/StaffPicker';
@@ -30,11 +31,8 @@ export function MoveCustomers({ ids, onDone }: { ids?: readonly Id[]; onDone?: (
     problems: (move) => (ids ? missing(move, 'matchmaker') : missing(move, 'from', 'matchmaker')),
     creation: {
       title,
-      intent: ({ from, matchmaker }) => ({
-        kind: 'action',
-        path: DESK_ACTIONS.assign,
-        values: ids ? { customers: ids, matchmaker } : { from, matchmaker },
-      }),
+      intent: ({ from, matchmaker }) =>
+        actionOf(DESK_API.assign, ids ? { customers: ids, matchmaker } : { from, matchmaker }),
     },
   };
   return (

@@ -1,15 +1,17 @@
 import { OWNERS } from '@/domain/account';
+import { COLLECTION_NAMES, COLLECTIONS } from '@/domain/collections';
 import { type Customer, CUSTOMER_STATUSES } from '@/domain/customer';
 import { atRisk, ending, overdue } from '@/domain/desk/agenda';
 import { CHANGES, eventType } from '@/domain/event';
 import { CREDIT_RULES } from '@/domain/package';
 import { CUSTOMER_RULES } from '@/domain/validation/deskRules';
+import { creditRuleField, rhythmField } from '@/features/desk/packages/termFields';
 import { staffColumn, statusColumn } from '@/records/columns';
 import { fieldsOf, type ListDefinition } from '@/records/definition';
 import { choiceFilter, daysFilter, staffFilter } from '@/records/filters';
 import { SetStatus } from '@/records/list/SetStatus';
-import { creditRuleField, rhythmField } from '@/features/desk/packages/termFields';
 import { StaffPicker } from '@/records/people/StaffPicker';
+import { NextDue, Owed } from '@/records/people/standing';
 import { DateInput } from '@/ui/form/DateInput';
 import type { ControlProps } from '@/ui/form/Field';
 import { ChoiceInput } from '@/ui/form/inputs';
@@ -22,7 +24,6 @@ import { ContractOverview } from './ContractOverview';
 import { CustomerActions } from './CustomerActions';
 import { CustomersHeader } from './CustomersHeader';
 import { LedgerTab } from './LedgerTab';
-import { NextDue, Owed } from '@/records/people/standing';
 
 const dateColumn = (name: 'termEnd' | 'nextDue', title: string): Column<Customer> => ({
   key: name,
@@ -38,9 +39,9 @@ const ATTENTION = [
   { value: 'ending', label: 'Contract ending', conditions: ending },
 ];
 
-const CONTRACT_EVENTS = (['customers', 'ledger', 'holds', 'tasks'] as const).flatMap((collection) =>
-  CHANGES.map((change) => eventType(collection, change)),
-);
+const CONTRACT_EVENTS = COLLECTION_NAMES.filter(
+  (name) => name === 'customers' || COLLECTIONS[name].ofContract,
+).flatMap((collection) => CHANGES.map((change) => eventType(collection, change)));
 
 const field = fieldsOf<Customer>();
 

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { editOf } from '@/domain/desk/requests';
 import { END_REASONS, type Match } from '@/domain/match';
 import { MATCH_RULES } from '@/domain/validation/deskRules';
 import { missing } from '@/domain/validation/rules';
-import type { Intent } from '@/domain/write';
+import { editOf, type Intent } from '@/domain/write';
+import { actionOf } from '@/protocol/endpoint';
+import { LISTS_API } from '@/protocol/lists';
 import { fieldsOf, type FormDefinition, type Selection } from '@/records/definition';
 import { FormButton } from '@/records/form/FormButton';
 import { FormDialog } from '@/records/form/FormDialog';
 import { countOf } from '@/records/wording';
-import { bulkIntent } from '@/store/requests/library';
 import { ChoiceInput, LongTextInput } from '@/ui/form/inputs';
 import { Hint } from '@/ui/request/Layouts';
 
@@ -50,7 +50,10 @@ const Remarks = (): ReactNode => (
 /** Ends all the ticked matches for one reason. */
 export function EndMatches({ ids, onDone }: Selection): ReactNode {
   const title = `End ${countOf(ids.length, 'matches')}`;
-  const form = { ...endingForm(title, (set) => bulkIntent({ collection: 'matches', ids, set })), Remarks };
+  const form = {
+    ...endingForm(title, (set) => actionOf(LISTS_API.bulk, { collection: 'matches', ids, set })),
+    Remarks,
+  };
   return (
     <FormButton title={title} collection="matches" form={form} seed="ending" onSaved={onDone}>
       End

@@ -1,9 +1,9 @@
 import { App } from 'antd';
 import { type ReactNode, useState } from 'react';
-import { editOf } from '@/domain/desk/requests';
 import type { Match, Stage } from '@/domain/match';
+import { editOf } from '@/domain/write';
 import { HoldWarning } from '@/records/people/HoldWarning';
-import { useAnnouncedSubmit } from '@/records/useAnnouncedSubmit';
+import { useWrite } from '@/records/useWrite';
 import { Pair } from '@/ui/desk/Pair';
 import { Stack } from '@/ui/request/Layouts';
 import { BookingDialog } from './BookingDialog';
@@ -19,7 +19,7 @@ interface Mover {
 
 export function useMove(): Mover {
   const [dialog, setDialog] = useState<ReactNode>();
-  const submit = useAnnouncedSubmit();
+  const [submit] = useWrite();
   const { modal } = App.useApp();
   const close = (): void => setDialog(undefined);
   const book = (match: Match): void => setDialog(<BookingDialog match={match} onDone={close} />);

@@ -2,16 +2,16 @@ import PlusOutlined from '@ant-design/icons/PlusOutlined';
 import { App, Button } from 'antd';
 import type { ReactNode } from 'react';
 import { RUNNING_STATUSES } from '@/domain/customer';
-import { editOf } from '@/domain/desk/requests';
 import type { Package } from '@/domain/package';
 import { is, isOneOf } from '@/domain/query';
 import { capitalise } from '@/domain/text';
 import { PACKAGE_RULES } from '@/domain/validation/deskRules';
 import { missing } from '@/domain/validation/rules';
+import { editOf } from '@/domain/write';
 import { fieldsOf, type FormDefinition } from '@/records/definition';
 import styles from '@/records/drawer/Section.module.css';
 import { FormButton } from '@/records/form/FormButton';
-import { useAnnouncedSubmit } from '@/records/useAnnouncedSubmit';
+import { useWrite } from '@/records/useWrite';
 import { useRows, useWindow } from '@/store/hooks';
 import { rhythmInWords } from '@/ui/desk/terms';
 import { TextInput } from '@/ui/form/inputs';
@@ -54,7 +54,7 @@ const PACKAGE: FormDefinition<Package> = {
 };
 
 function PackageCard({ row }: { row: Package }): ReactNode {
-  const submit = useAnnouncedSubmit();
+  const [submit] = useWrite();
   const where = [is('package', row.id), isOneOf('status', RUNNING_STATUSES)];
   const { total } = useWindow({ collection: 'customers', where, perPage: 1, counted: true });
   const action = row.retired ? 'Put on sale' : 'Stop selling';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { DAY_MS } from '@/domain/time';
-import type { Timeline } from '@/store/requests/timeline';
+import type { Timeline } from '@/protocol/feed';
 import { useCalendar } from '@/ui/time/calendar';
 import { formatInZone, formatMoment } from '@/ui/time/formats';
 import styles from './Replay.module.css';

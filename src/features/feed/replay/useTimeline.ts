@@ -1,6 +1,7 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '@/domain/time';
+import { FEED_API, type Timeline } from '@/protocol/feed';
+import { useReply } from '@/store/endpoints';
 import { useAppSelector, useNow } from '@/store/hooks';
-import { type Timeline, useTimelineQuery } from '@/store/requests/timeline';
 import { useHeld } from '@/ui/live/useHeld';
 
 export const SPANS = [
@@ -30,6 +31,6 @@ export function useTimeline(
     { spanMs, from: Math.max(to - spanMs, 0), to, reachesNow: to === nowMs },
     (kept) => positionMs !== null && kept.spanMs === spanMs && kept.from < positionMs && positionMs < kept.to,
   );
-  const { data } = useTimelineQuery({ from: frame.from, to: frame.to });
+  const { data } = useReply(FEED_API.timeline, { from: frame.from, to: frame.to });
   return { timeline: data, reachesNow: frame.reachesNow };
 }

@@ -1,15 +1,14 @@
-// What screens ask the desk to change.
-import type { CollectionName, Rows } from '@/domain/collections';
+import { EDITORS } from '@/domain/account';
 import type { Id } from '@/domain/ids';
 import type { Decision } from '@/domain/swipe';
 import type { CalendarDate } from '@/domain/time';
-import { changesBetween, type Intent } from '@/domain/write';
+import { post } from './endpoint';
 
-export const DESK_ACTIONS = {
-  sell: '/api/matchdeck/sell',
-  assign: '/api/matchdeck/assign',
-  answer: '/api/matchdeck/answer',
-} as const;
+export const DESK_API = {
+  sell: post<Sale, { customer: Id }>('sell', EDITORS),
+  assign: post<Assignment, { moved: number }>('assign', EDITORS),
+  answer: post<Answer, { suggestion: Id }>('answer', EDITORS),
+};
 
 export interface Sale {
   profile: Id;
@@ -26,7 +25,7 @@ export interface Sale {
 /** The named customers, or all the leads and running contracts of `from`. */
 export interface Assignment {
   matchmaker: Id;
-  customers?: Id[];
+  customers?: readonly Id[];
   from?: Id;
 }
 
@@ -34,15 +33,3 @@ export interface Answer {
   suggestion: Id;
   decision: Decision;
 }
-
-/** An edit of the fields that differ from the row as it was shown. */
-export const editOf = <Name extends CollectionName>(
-  collection: Name,
-  row: Rows[Name],
-  edited: Partial<Rows[Name]>,
-): Intent => ({
-  kind: 'update',
-  collection,
-  record: row.id,
-  ...changesBetween(row, edited),
-});

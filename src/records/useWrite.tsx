@@ -1,4 +1,5 @@
 import { App, Button } from 'antd';
+import { useState } from 'react';
 import type { Failure } from '@/domain/failure';
 import { newId } from '@/domain/ids';
 import type { Intent } from '@/domain/write';
@@ -23,9 +24,26 @@ export function useAnnounce(): (outcome: WriteOutcome, done: string) => void {
   return (outcome, done) => void (outcome === 'saved' ? message.success(done) : message.info(QUEUED, 6));
 }
 
-/** For a write that has no form to show its outcome in. Resolves to false when it was refused. */
-export function useAnnouncedSubmit(): (intent: Intent, announcement: Announcement) => Promise<boolean> {
+export interface WriteState {
+  isLoading: boolean;
+  isSuccess: boolean;
+  data?: WriteOutcome;
+  /** Why the last write was refused. */
+  error?: Failure;
+}
+
+/** Resolves to whether the write was saved or queued. */
+export type SendWrite = (intent: Intent, wording: string | Announcement) => Promise<boolean>;
+
+const IDLE: WriteState = { isLoading: false, isSuccess: false };
+
+/**
+ * For a change made with one tap. Given an `Announcement`, it says in a notice how the write went. Given a
+ * label alone it says nothing, and the caller shows the state in place.
+ */
+export function useWrite(): [SendWrite, WriteState] {
   const submit = useSubmit();
+  const [state, setState] = useState(IDLE);
   const announce = useAnnounce();
   const { message } = App.useApp();
 
@@ -46,16 +64,21 @@ export function useAnnouncedSubmit(): (intent: Intent, announcement: Announcemen
     void message.success({ key, content, duration: UNDO_SECONDS });
   }
 
-  async function send(intent: Intent, announcement: Announcement): Promise<boolean> {
+  async function send(intent: Intent, wording: string | Announcement): Promise<boolean> {
+    const isQuiet = typeof wording === 'string';
+    setState({ ...IDLE, isLoading: true });
     try {
-      const outcome = await submit(intent, announcement.label);
-      if (announcement.undo && outcome === 'saved') offerUndo(announcement.undo, announcement);
-      else announce(outcome, announcement.done);
+      const outcome = await submit(intent, isQuiet ? wording : wording.label);
+      setState({ ...IDLE, isSuccess: true, data: outcome });
+      if (isQuiet) return true;
+      if (wording.undo && outcome === 'saved') offerUndo(wording.undo, wording);
+      else announce(outcome, wording.done);
       return true;
     } catch (error) {
-      void message.error((error as Failure).message, 6);
+      setState({ ...IDLE, error: error as Failure });
+      if (!isQuiet) void message.error((error as Failure).message, 6);
       return false;
     }
   }
-  return send;
+  return [send, state];
 }

@@ -1,16 +1,14 @@
 import * as v from 'valibot';
-import { STAFF } from '@/domain/account';
 import type { Id } from '@/domain/ids';
 import { SEARCH_LIMITS } from '@/domain/search';
 import { type FieldRules, numberBetween, text } from '@/domain/validation/rules';
-import { LIBRARY_API, type SearchRequest } from '@/protocol/profiles';
-import { readFields, readJson, sendJsonText } from '@/server/http';
-import type { Route } from '@/server/module';
-import type { App, RequestEvent } from '@/server/pocketbase';
+import type { SearchRequest } from '@/protocol/profiles';
+import { readFields } from '@/server/http';
+import type { App } from '@/server/pocketbase';
 import { refuseFields } from '@/server/refusals';
+import { type Call, JsonText } from '@/server/route';
 import { loggedFields, rowSql } from '@/server/rows';
 import { selectText } from '@/server/sql';
-import { lookalikes } from './lookalikes';
 import { anywhere, matching, startOfName, termsOf, wholeName } from './searchQuery';
 
 /** Whole names come first, then names that begin so, then whatever else mentions the words. */
@@ -39,15 +37,9 @@ const SEARCH_RULES: FieldRules = {
   limit: v.pipe(numberBetween(1, SEARCH_LIMITS.hits), v.transform(Math.floor)),
 };
 
-function search(event: RequestEvent): void {
-  const request = readFields<Partial<SearchRequest>>(SEARCH_RULES, readJson(event));
+export function search({ app, sent }: Call<SearchRequest>): JsonText {
+  const request = readFields<Partial<SearchRequest>>(SEARCH_RULES, sent);
   const typed = request.text ?? refuseFields({ text: 'Give the text to search for.' });
-  const ids = findPeople(event.app, typed, request.limit ?? SEARCH_LIMITS.usualHits);
-  sendJsonText(event, selectText(event.app, hitsSql(event.app), { ids: JSON.stringify(ids) }));
+  const ids = findPeople(app, typed, request.limit ?? SEARCH_LIMITS.usualHits);
+  return new JsonText(selectText(app, hitsSql(app), { ids: JSON.stringify(ids) }));
 }
-
-/** Both are POST, so that what was typed stays out of URLs and request logs. */
-export const searchRoutes: Route[] = [
-  { method: 'POST', path: LIBRARY_API.search, roles: STAFF, handle: search },
-  { method: 'POST', path: LIBRARY_API.lookalikes, roles: STAFF, handle: lookalikes },
-];

@@ -1,14 +1,10 @@
 // The records API joins the caller's account to each list, to apply the access rule, and so reads every row that
 // it skips or counts.
-import { STAFF } from '@/domain/account';
-import { LIST_API } from '@/protocol/lists';
-import { sendJsonText } from '@/server/http';
-import { compressedAndQuiet } from '@/server/middlewares';
-import type { ServerModule } from '@/server/module';
-import type { App, RequestEvent } from '@/server/pocketbase';
+import type { Query } from '@/domain/query';
+import type { App } from '@/server/pocketbase';
+import { type Call, JsonText } from '@/server/route';
 import { rowSql } from '@/server/rows';
 import { selectColumn, selectNumber, selectText } from '@/server/sql';
-import { ENTRY_TRIGGERS } from './entries';
 import { planFor } from './plan';
 import { QuerySql } from './querySql';
 import { readQuery } from './readQuery';
@@ -22,9 +18,8 @@ function findRowids(app: App, attempts: Iterable<string>, sql: QuerySql, perPage
   return found;
 }
 
-function list(event: RequestEvent): void {
-  const { app } = event;
-  const request = readQuery(event);
+export function listPage({ app, sent }: Call<Query>): JsonText {
+  const request = readQuery(sent);
   const { collection, page, perPage, counted } = request;
   const sql = new QuerySql(app, collection);
   const { attempts, count } = planFor(app, request, sql);
@@ -34,16 +29,10 @@ function list(event: RequestEvent): void {
     isLastPage ? (page - 1) * perPage + rowids.length : selectNumber(app, count, sql.parameters);
   const items = `SELECT json_group_array(${rowSql(sql.fields, 'found')})
     FROM json_each({:rowids}) AS wanted CROSS JOIN ${collection} AS found ON found.rowid = wanted.value`;
-  sendJsonText(
-    event,
+  return new JsonText(
     selectText(app, `json_object('page', ${page}, 'items', json((${items})), 'totalItems', {:total})`, {
       rowids: JSON.stringify(rowids),
       total: counted ? total() : -1,
     }),
   );
 }
-
-export const lists: ServerModule = {
-  routes: [{ method: 'POST', path: LIST_API, roles: STAFF, middlewares: compressedAndQuiet, handle: list }],
-  triggers: () => ENTRY_TRIGGERS,
-};

@@ -1,16 +1,18 @@
+import { EDITORS, OWNERS, STAFF } from '@/domain/account';
 import type { Id } from '@/domain/ids';
-import type { Consent } from '@/domain/profile';
-import type { Assessment } from './assessment';
-import type { Criterion } from './checks';
+import type { Consent, Profile } from '@/domain/profile';
+import type { Assessment } from '@/domain/suggestions/assessment';
+import type { Criterion } from '@/domain/suggestions/checks';
+import { get, post } from './endpoint';
 
-export const RANKING_API = {
-  pair: '/api/matchdeck/pair',
-  candidates: '/api/matchdeck/candidates',
-  fillQueues: '/api/matchdeck/fill-queues',
-  poolCheck: '/api/matchdeck/pool-check',
-  consent: '/api/matchdeck/consent',
-  undecided: '/api/matchdeck/consent/undecided',
-} as const;
+export const SUGGESTIONS_API = {
+  pair: get<{ a: Id; b: Id }, Assessment>('pair', STAFF),
+  candidates: get<{ profile: Id; limit?: number }, Ranking>('candidates', STAFF),
+  fillQueues: post<{ after: Id }, QueuesFilled>('fill-queues', EDITORS),
+  poolCheck: post<Partial<Profile>, PoolCheck>('pool-check', STAFF),
+  consent: post<ConsentRequest, ConsentRecorded>('consent', OWNERS),
+  undecided: post<{ tag?: string }, { profiles: number }>('consent/undecided', STAFF),
+};
 
 export const CANDIDATES = { usual: 20, most: 100 } as const;
 

@@ -1,0 +1,5 @@
+import { combine } from '@/server/module';
+import { agencyRules } from './agencyRules';
+import { firstStart } from './firstStart';
+
+export default combine(firstStart, { writeRules: [agencyRules] });
