@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { useAppSelector, usePerson } from '@/store/hooks';
 import { useHits } from '@/store/requests/search';
-import { selectTimeZone } from '@/store/selectors';
+import { selectDateFormat, selectTimeZone } from '@/store/selectors';
 import { recordLink } from '@/ui/navigation/links';
 import { type Directory, DirectoryContext } from '@/ui/people/directory';
 import { PeopleSearchContext } from '@/ui/people/peopleSearch';
@@ -14,7 +14,8 @@ const DIRECTORY: Directory = { usePerson, Photo: AvatarPhoto, linkTo: (id) => re
 
 /** Gives the components, which know no store, what they need from it. */
 export function App(): ReactNode {
-  const { theme, darkTheme, dateFormat } = useAppSelector((state) => state.appState);
+  const { theme, darkTheme } = useAppSelector((state) => state.appState);
+  const dateFormat = useAppSelector(selectDateFormat);
   const timeZone = useAppSelector(selectTimeZone);
   const clockOffsetMs = useAppSelector((state) => state.connection.clockOffsetMs);
   const calendar = useMemo(

@@ -1,4 +1,3 @@
-import AppstoreOutlined from '@ant-design/icons/AppstoreOutlined';
 import BellOutlined from '@ant-design/icons/BellOutlined';
 import BulbOutlined from '@ant-design/icons/BulbOutlined';
 import CloudServerOutlined from '@ant-design/icons/CloudServerOutlined';
@@ -30,12 +29,12 @@ interface PageLink {
   roles?: readonly Role[];
   /** Typed after "g", it opens the page. */
   letter?: string;
-  /** The link also stands for every page whose path starts with this. */
-  covers?: string;
 }
 
-interface Section {
+export interface Section {
   title?: string;
+  /** Out of the way of the daily work: closed unless one of its pages is open. */
+  folds?: true;
   links: PageLink[];
 }
 
@@ -43,6 +42,7 @@ const NAVIGATION: readonly Section[] = [
   {
     links: [
       { path: '/', label: 'Home', Icon: HomeOutlined, letter: 'h' },
+      { path: '/applications', label: 'Applications', Icon: InboxOutlined },
       { path: '/cockpit', label: 'Cockpit', Icon: DashboardOutlined, letter: 'c' },
       { path: '/livefeed', label: 'Live feed', Icon: ThunderboltOutlined, letter: 'f' },
     ],
@@ -58,35 +58,27 @@ const NAVIGATION: readonly Section[] = [
     ],
   },
   {
-    title: 'Intake',
-    links: [
-      { path: '/applications', label: 'Applications', Icon: InboxOutlined },
-      { path: '/import', label: 'Import', Icon: ImportOutlined },
-      { path: '/duplicates', label: 'Duplicates', Icon: MergeCellsOutlined },
-    ],
-  },
-  {
-    title: 'Agency',
+    title: 'Settings',
+    folds: true,
     links: [
       { path: '/team', label: 'Team', Icon: UsergroupAddOutlined, letter: 't' },
       { path: '/packages', label: 'Packages', Icon: GiftOutlined },
       { path: '/displays', label: 'Displays', Icon: DesktopOutlined },
       { path: '/alerts', label: 'Alerts', Icon: BellOutlined, letter: 'a' },
+      { path: '/import', label: 'Import', Icon: ImportOutlined },
+      { path: '/duplicates', label: 'Duplicates', Icon: MergeCellsOutlined },
       { path: '/system', label: 'System', Icon: CloudServerOutlined, roles: OWNERS },
     ],
   },
   {
     title: 'Help',
-    links: [
-      { path: '/documentation', label: 'Manual', Icon: ReadOutlined, letter: 'd' },
-      { path: '/demo/blocks', label: 'Style guide', Icon: AppstoreOutlined, covers: '/demo/' },
-    ],
+    links: [{ path: '/documentation', label: 'Manual', Icon: ReadOutlined, letter: 'd' }],
   },
 ];
 
 /** The sidebar of an account: the links whose routes its role may open. */
 export const sectionsFor = (account: Account | null): Section[] =>
-  NAVIGATION.map(({ title, links }) => ({
-    title,
+  NAVIGATION.map(({ links, ...section }) => ({
+    ...section,
     links: links.filter((link) => mayOpen({ ...ROUTES[link.path], ...link }, account)),
   })).filter(({ links }) => links.length > 0);

@@ -4,6 +4,9 @@ import type { OpeningHours } from './openingHours';
 /** The `agency` collection holds this one record. */
 export const AGENCY_ID: Id = 'agency000000001';
 
+/** In dayjs notation. The first holds until the owner chooses another. */
+export const DATE_FORMATS = ['MM/DD/YYYY', 'DD/MM/YYYY', 'DD.MM.YYYY', 'YYYY-MM-DD'] as const;
+
 export interface Agency {
   id: Id;
   name: string;
@@ -11,6 +14,8 @@ export interface Agency {
   timeZone: string;
   /** The ISO country that a phone number without a country code belongs to. */
   phoneRegion: string;
+  /** One of `DATE_FORMATS`, or empty for the first. */
+  dateFormat: string;
   /** Everyone in this data folder is invented, and every screen says so. */
   sample: boolean;
   /** Null until the owner sets them. Only the record has them, not a snapshot. */

@@ -6,7 +6,7 @@ import { accountChanged } from './actions';
 export interface AppState {
   theme: string;
   darkTheme: boolean;
-  /** In dayjs notation. */
+  /** In dayjs notation. Empty to follow the agency's. */
   dateFormat: string;
   /** A display was the last to be signed in here, so there is nobody to type a password. */
   isWall?: boolean;
@@ -18,7 +18,7 @@ export interface AppState {
 const initialState: AppState = {
   theme: 'arya-orange',
   darkTheme: true,
-  dateFormat: 'MM/DD/YYYY',
+  dateFormat: '',
   columns: {},
 };
 
@@ -37,3 +37,9 @@ export const appStateSlice = createSlice({
 });
 
 export const { appStateChanged } = appStateSlice.actions;
+
+/** By the version that each leads to. What has no version is from 0.1.0, which stored the default format as if chosen. */
+export const APP_STATE_MIGRATIONS = {
+  1: (stored: AppState): AppState =>
+    stored.dateFormat === 'MM/DD/YYYY' ? { ...stored, dateFormat: '' } : stored,
+};

@@ -1,11 +1,11 @@
 import { combineReducers, isAnyOf, type UnknownAction } from '@reduxjs/toolkit';
-import { persistReducer, type Storage } from 'redux-persist';
+import { createMigrate, type MigrationManifest, persistReducer, type Storage } from 'redux-persist';
 import autoMergeLevel2 from 'redux-persist/lib/stateReconciler/autoMergeLevel2';
 import { type Account, viewerOf } from '@/domain/account';
 import { APP_STATE_KEY } from '@/protocol/constants';
 import { accountChanged, eventsPulled, frameArrived, snapshotTaken, windowLoaded } from './actions';
 import { api } from './api';
-import { type AppState, appStateSlice } from './appState';
+import { APP_STATE_MIGRATIONS, type AppState, appStateSlice } from './appState';
 import { blanksSlice } from './blanks';
 import { connectionSlice } from './connection';
 import { deviceSlice } from './device';
@@ -36,7 +36,14 @@ const isAnotherViewer = ({ session }: RootState, account: Account | null): boole
   viewerOf(account) !== viewerOf(session.account);
 
 export function createRootReducer(storage: Storage): RootReducer {
-  const persistence = { key: APP_STATE_KEY, keyPrefix: '', storage, stateReconciler: autoMergeLevel2 };
+  const persistence = {
+    key: APP_STATE_KEY,
+    keyPrefix: '',
+    storage,
+    stateReconciler: autoMergeLevel2,
+    version: 1,
+    migrate: createMigrate(APP_STATE_MIGRATIONS as unknown as MigrationManifest),
+  };
   const slices = combineReducers({
     appState: persistReducer<AppState>(persistence, appStateSlice.reducer),
     device: deviceSlice.reducer,

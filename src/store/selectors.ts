@@ -1,5 +1,5 @@
 import type { Account, Role } from '@/domain/account';
-import type { Agency } from '@/domain/agency';
+import { type Agency, DATE_FORMATS } from '@/domain/agency';
 import type { CollectionName, Rows } from '@/domain/collections';
 import type { Activity, Totals } from '@/domain/counters';
 import type { LogEvent } from '@/domain/event';
@@ -16,6 +16,12 @@ export const selectMay = (state: RootState, roles: readonly Role[]): boolean =>
 export const selectAgency = (state: RootState): Agency | null => state.log.agency;
 
 export const selectTimeZone = (state: RootState): string => state.log.agency?.timeZone ?? 'UTC';
+
+export const selectAgencyDateFormat = (state: RootState): string =>
+  state.log.agency?.dateFormat || DATE_FORMATS[0];
+
+export const selectDateFormat = (state: RootState): string =>
+  state.appState.dateFormat || selectAgencyDateFormat(state);
 
 /** While true, totals, activity, feed and `useNow` are those of a past moment. Rows are always the present. */
 export const selectIsReplaying = (state: RootState): boolean => state.replay.view !== null;

@@ -15,6 +15,8 @@ import { SearchResults } from './SearchResults';
 
 const LONGEST_SEARCH = 100;
 
+const STYLE_GUIDE = { title: 'For developers', entries: [{ label: 'Style guide', href: '/demo/blocks' }] };
+
 /** Every page, and under the open one its headings. */
 const entriesOf = (articles: readonly Article[], open?: Article): Entry[] =>
   articles.flatMap((article) => [
@@ -59,7 +61,7 @@ function Manual({ articles }: { articles: readonly Article[] }): ReactNode {
       <SideContents
         label="Manual"
         top={search}
-        groups={[{ title: 'Manual', entries: entriesOf(articles, article) }]}
+        groups={[{ title: 'Manual', entries: entriesOf(articles, article) }, STYLE_GUIDE]}
       >
         {hits && <SearchResults hits={hits} terms={terms} />}
         {!hits && article && (

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { DATE_FORMATS } from '@/domain/agency';
 import { LONGEST_NOTICE } from '@/domain/applications';
 import { WEEKDAYS } from '@/domain/openingHours';
-import { listOfValues, oneOf, type Rule, text } from '@/domain/validation/rules';
+import { listOfValues, oneOf, orUnknown, type Rule, text } from '@/domain/validation/rules';
 import { isTimeZone } from '@/server/clock';
 import { refuse, refuseFields } from '@/server/refusals';
 import type { WriteRules } from '@/server/writes/writeRules';
@@ -24,6 +25,7 @@ export const agencyRules: WriteRules<'agency'> = {
     name: text(100),
     timeZone: text(60),
     phoneRegion: text(2),
+    dateFormat: orUnknown<string>(oneOf(DATE_FORMATS), ''),
     openingHours,
     joinNotice: text(LONGEST_NOTICE),
   },

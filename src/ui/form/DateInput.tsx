@@ -4,7 +4,11 @@ import { type CalendarDate, isCalendarDate } from '@/domain/time';
 import { useCalendar } from '@/ui/time/calendar';
 import { formatDate } from '@/ui/time/formats';
 import type { ControlProps } from './Field';
+import styles from './Form.module.css';
 import { readTypedDate } from './typedDate';
+
+/** Said back beside the digits, since 03/09 is March to one reader and September to another. */
+const IN_WORDS = 'D MMM YYYY';
 
 /** A day, typed in this device's date format. What is no date yet is passed on as typed, to be refused. */
 export function DateInput({ value, onChange, ...wiring }: ControlProps<CalendarDate>): ReactNode {
@@ -15,6 +19,7 @@ export function DateInput({ value, onChange, ...wiring }: ControlProps<CalendarD
       {...wiring}
       autoComplete="off"
       placeholder={dateFormat}
+      suffix={<span className={styles.aside}>{isCalendarDate(value) && formatDate(value, IN_WORDS)}</span>}
       value={typed ?? (isCalendarDate(value) ? formatDate(value, dateFormat) : value)}
       onBlur={() => setTyped(undefined)}
       onChange={({ target }) => {

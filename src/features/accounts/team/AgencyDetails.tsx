@@ -1,6 +1,6 @@
 import { getCountries } from 'libphonenumber-js';
 import type { ReactNode } from 'react';
-import type { Agency } from '@/domain/agency';
+import { type Agency, DATE_FORMATS } from '@/domain/agency';
 import type { Values } from '@/domain/values';
 import { conflictsOf } from '@/domain/write';
 import { useWrite } from '@/records/useWrite';
@@ -84,6 +84,14 @@ export function AgencyDetails({ agency }: { agency: Agency }): ReactNode {
             options={REGIONS}
             value={shown.phoneRegion}
             onChange={set('phoneRegion')}
+          />
+          <ChoiceField
+            name="dateFormat"
+            label="Date format"
+            hint="A colleague can choose another for their own device."
+            options={DATE_FORMATS.map((value) => ({ value, label: value }))}
+            value={shown.dateFormat || DATE_FORMATS[0]}
+            onChange={set('dateFormat')}
           />
         </FieldRow>
       </RequestForm>
