@@ -84,7 +84,7 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
     area: 'profiles',
     people: ['id'],
     unlogged: ['sortName'],
-    freeText: ['bio', 'custom', 'tags'],
+    freeText: ['bio', 'summary', 'custom', 'tags'],
     offline: ['id'],
   },
   customers: {

@@ -44,6 +44,8 @@ export interface Profile {
   created: Instant;
   ref: string;
   name: string;
+  /** What other clients read in place of `name`. Show it through `cardNameOf`, which may guess an empty one. */
+  cardName: string;
   email: string;
   phone: string;
   gender: Gender | '';
@@ -62,7 +64,10 @@ export interface Profile {
   children: (typeof CHILDREN)[number] | '';
   wantsChildren: (typeof WANTS_CHILDREN)[number] | '';
   religion: string;
+  /** In the person's own words, for staff only. */
   bio: string;
+  /** What staff have approved for the person's card. */
+  summary: string;
   photos: string[];
   tags: string[];
   consent: Consent[];

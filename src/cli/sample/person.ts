@@ -75,16 +75,19 @@ function preferencesOf(age: number, interests: string[], random: Random): Prefer
 export function samplePerson(random: Random, serial: number, joinedMs: number): SamplePerson {
   const gender = random.weighted(Object.entries({ woman: 49, man: 46, nonbinary: 5 })) as Gender;
   const { given, family, language } = random.weighted(HERITAGES);
-  const name = `${random.pick(gender === 'nonbinary' ? NEUTRAL_NAMES : given[gender])} ${random.pick(family)}`;
+  const cardName = random.pick(gender === 'nonbinary' ? NEUTRAL_NAMES : given[gender]);
+  const name = `${cardName} ${random.pick(family)}`;
   const age = Math.min(74, 22 + Math.abs(random.normal(15, 10)));
   const { city, lat, lon } = random.weighted(CITIES);
   const near = (degrees: number): number => Number(random.normal(degrees, 0.03).toFixed(4));
   const interests = random.some(INTERESTS, random.integer(3, 6));
+  const pastimes = listOf(interests.slice(0, 3), 'and');
   const usually = <Value>(value: Value): Value | '' => (random.chance(0.88) ? value : '');
   return {
     id: random.id(),
     ref: '',
     name,
+    cardName,
     email: sampleEmail(`${name}${serial}`),
     phone: phoneNumber(serial),
     gender,
@@ -101,7 +104,8 @@ export function samplePerson(random: Random, serial: number, joinedMs: number): 
     children: usually(random.chance((age - 24) / 45) ? 'yes' : 'no'),
     wantsChildren: usually(age > 47 ? 'no' : random.pick(['yes', 'yes', 'maybe', 'no'] as const)),
     religion: random.chance(0.6) ? random.pick(RELIGIONS) : '',
-    bio: `Makes time for ${listOf(interests.slice(0, 3), 'and')}. ${random.pick(HOPES)}`,
+    bio: `I make time for ${pastimes}.`,
+    summary: `Makes time for ${pastimes}. ${random.pick(HOPES)}`,
     tags: [SAMPLE_TAG],
     consent: CONSENT_PURPOSES.map((purpose) => ({
       purpose,
