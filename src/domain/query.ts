@@ -20,7 +20,7 @@ export interface Query<Name extends CollectionName = CollectionName> {
   perPage?: number;
   /** Also count the rows that match. It costs a scan, so prefer a counter where there is one. */
   counted?: boolean;
-  /** Held for offline use and not on screen, so it is refetched only now and then. */
+  /** Held for offline use and not on screen, so it is read in batches, and refetched only now and then. */
   background?: boolean;
 }
 

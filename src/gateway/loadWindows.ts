@@ -24,6 +24,7 @@ import { eventsPulled, peopleLoaded, windowFailed, windowLoaded } from '@/store/
 import type { Windows } from '@/store/windows';
 import { isTransient, toFailure } from './client';
 import type { LogAction } from './followLog';
+import { listInBatches } from './listInBatches';
 import type { Transport } from './transport';
 import { delayAfter, oneAtATime } from './pacing';
 
@@ -43,11 +44,15 @@ export interface WindowSources {
 
 /** Fetches each window that a screen watches, and again whenever an event may have changed it. */
 export function loadWindows({ transport, windows, log, knowsName }: WindowSources): Observable<WindowAction> {
+  const list: Transport['list'] = (query) => transport.list(query).pipe(timeout(REALTIME.connectTimeoutMs));
+
   /** Names go first, so that no row is painted without its people. */
   function namesFor({ collection }: Query, rows: readonly AnyRow[]): Observable<WindowAction> {
     const unknown = new Set(rows.flatMap((row) => peopleIn(collection, row)).filter((id) => !knowsName(id)));
     return unknown.size > 0
-      ? transport.people([...unknown].slice(0, LIMITS.peoplePerRequest)).pipe(map(peopleLoaded))
+      ? transport
+          .people([...unknown].slice(0, LIMITS.peoplePerRequest))
+          .pipe(timeout(REALTIME.connectTimeoutMs), map(peopleLoaded))
       : EMPTY;
   }
 
@@ -59,9 +64,8 @@ export function loadWindows({ transport, windows, log, knowsName }: WindowSource
         .subscribe(({ payload }) => since.push(...payload.events));
       const loaded = (reply: { rows: AnyRow[]; total?: number }): Observable<WindowAction> =>
         defer(() => of(windowLoaded({ key, collection: query.collection, ...reply, since: [...since] })));
-      return transport.list(query).pipe(
+      return (query.background ? listInBatches(list, query) : list(query)).pipe(
         mergeMap((reply) => concat(namesFor(query, reply.rows), loaded(reply))),
-        timeout({ each: REALTIME.connectTimeoutMs }),
         finalize(() => listening.unsubscribe()),
       );
     });

@@ -1,3 +1,5 @@
+import { DAY_MS } from '@/domain/time';
+
 export const PRODUCT_NAME = 'Matchdeck';
 
 export const REALTIME = {
@@ -31,6 +33,9 @@ export const HTTP = {
 export const AUTH = { storageKey: 'pocketbase_auth', cookieName: 'pb_auth', cookieLimitBytes: 4096 } as const;
 
 export const LIMITS = { eventsPerPull: 1000, ingestRows: 1000, peoplePerRequest: 1000 } as const;
+
+/** A tablet that is lost or forgotten should not hold people's data for good. */
+export const COPY_LASTS_MS = 7 * DAY_MS;
 
 export const APP_STATE_KEY = 'app-state';
 

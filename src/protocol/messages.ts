@@ -15,6 +15,7 @@ export const MESSAGES = {
 export const OFFLINE_MESSAGES = {
   needsServer: 'This needs the server, which cannot be reached right now.',
   neverStored: 'This was never stored on this device. It loads when the server is back.',
+  restNeverStored: 'There may be more, which this device has not stored. It loads when the server is back.',
   storageFull:
     'This device’s storage is full, so this cannot wait here for the server. Make room, then save again.',
   storageBroken:

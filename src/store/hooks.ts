@@ -71,17 +71,17 @@ export function usePerson(id: Id): Person | undefined {
   const dispatch = useAppDispatch();
   const held = useAppSelector((state) => state.people[id]);
   // The server has yet to hear of someone who was added or renamed on this device.
-  const unsentName = useAppSelector((state) => {
-    const profile = selectPendingRows(state).profiles?.get(id);
+  const ownName = useAppSelector((state) => {
+    // Offline, a name that was dropped cannot be looked up, but the profile may be here.
+    const profile = state.people[id]
+      ? selectPendingRows(state).profiles?.get(id)
+      : selectRow(state, 'profiles', id);
     return profile && nameOf(profile);
   });
-  const person = useMemo(
-    () => (unsentName ? { ...held, id, name: unsentName } : held),
-    [held, id, unsentName],
-  );
+  const person = useMemo(() => (ownName ? { ...held, id, name: ownName } : held), [held, id, ownName]);
   useEffect(() => {
-    if (!person && id) dispatch((_, __, { gateway }) => gateway.lookUp(id));
-  }, [dispatch, person, id]);
+    if (!held && id) dispatch((_, __, { gateway }) => gateway.lookUp(id));
+  }, [dispatch, held, id]);
   // A name that was evicted stays on screen until it is back.
   const last = useRef(person);
   if (person || last.current?.id !== id) last.current = person;

@@ -1,14 +1,11 @@
 import { createAction } from '@reduxjs/toolkit';
 import { COLLECTION_NAMES } from '@/domain/collections';
-import { DAY_MS } from '@/domain/time';
+import { COPY_LASTS_MS } from '@/protocol/constants';
 import type { RootState } from './state';
 import type { Windows } from './windows';
 
 /** Raise it when the stored slices change shape. An older copy is then dropped and fetched again. */
 const VERSION = 2;
-
-/** A tablet that is lost or forgotten should not hold people's data for good. */
-export const COPY_LASTS_MS = 7 * DAY_MS;
 
 const EVENTS_KEPT = 200;
 

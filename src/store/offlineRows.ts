@@ -1,6 +1,6 @@
 // What a matchmaker takes along: their own customers, and all that a meeting with one of them needs.
 import { chunksOf } from '@/domain/chunks';
-import type { CollectionName, Rows } from '@/domain/collections';
+import { type CollectionName, peopleIn, type AnyRow } from '@/domain/collections';
 import { CURRENT_STATUSES } from '@/domain/customer';
 import type { FileRef } from '@/domain/file';
 import type { Id } from '@/domain/ids';
@@ -11,6 +11,9 @@ import { windowKey } from './windows';
 
 const MOST_CUSTOMERS = 200;
 
+/** Of one collection, for the people of one query. A list that reaches it is never taken for whole. */
+const MOST_ROWS = 5000;
+
 /** A filter holds at most 200 expressions and 3,500 characters. */
 const IDS_A_QUERY = 100;
 
@@ -20,59 +23,65 @@ export interface OfflineRows {
   photos?: FileRef[];
 }
 
-function byIds<Name extends CollectionName>(
-  collection: Name,
-  field: string,
-  ids: readonly Id[],
-  also: Condition[] = [],
-): Query<Name>[] {
-  const sorted = [...new Set(ids)].sort();
-  return chunksOf(sorted, IDS_A_QUERY).map((part) => ({
-    collection,
-    where: [isOneOf(field, part), ...also],
-    sort: ['-created'],
-    perPage: 2 * IDS_A_QUERY,
-    background: true,
-  }));
+/** Split by the ids' own characters, so that one more person changes one group, and only that is fetched anew. */
+function groupsOf(ids: readonly Id[], size: number, place = 0): Id[][] {
+  if (ids.length <= size || !ids[0]?.[place]) return chunksOf(ids, size);
+  const halves = [0, 1].map((half) => ids.filter((id) => id.charCodeAt(place) % 2 === half));
+  return halves.flatMap((half) => groupsOf(half, size, place + 1));
 }
+
+const wholeList = (collection: CollectionName, where: Condition[], perPage = MOST_ROWS): Query => ({
+  collection,
+  where,
+  sort: ['-created', '-id'],
+  perPage,
+  background: true,
+});
+
+/** The rows that name one of `people` in one of `fields`. */
+const about = (
+  collection: CollectionName,
+  fields: readonly string[],
+  people: readonly Id[],
+  also: Condition[] = [],
+): Query[] =>
+  groupsOf([...new Set(people)].sort(), Math.floor(IDS_A_QUERY / fields.length)).map((group) =>
+    wholeList(collection, [{ anyOf: fields.map((field) => isOneOf(field, group)) }, ...also]),
+  );
+
+const photosOf = ({ id: record, photos }: AnyRow): FileRef[] =>
+  (photos as string[]).flatMap((name) =>
+    (['96x96', '480x600'] as const).map((thumb): FileRef => ({
+      collection: 'profiles',
+      record,
+      name,
+      thumb,
+    })),
+  );
 
 export function selectOfflineRows(state: RootState, matchmaker: Id): OfflineRows {
   const queries: Query[] = [];
   let complete = true;
 
-  function rowsOf<Name extends CollectionName>(asked: Query<Name>[]): Rows[Name][] {
+  function keep(asked: Query[]): AnyRow[] {
     queries.push(...asked);
     return asked.flatMap((query) => {
       const ids = state.windows[windowKey(query)]?.ids;
       complete &&= Boolean(ids);
-      return (ids ?? []).flatMap(
-        (id) => state.rows[query.collection].entities[id] ?? [],
-      ) as unknown as Rows[Name][];
+      return (ids ?? []).flatMap((id) => state.rows[query.collection].entities[id] ?? []);
     });
   }
 
-  const where = [is('matchmaker', matchmaker), isOneOf('status', CURRENT_STATUSES)];
-  const customers = rowsOf([{ collection: 'customers', where, perPage: MOST_CUSTOMERS, background: true }]);
-  const ownIds = customers.map(({ profile }) => profile);
-  const own = rowsOf(byIds('profiles', 'id', ownIds));
-  const suggestions = rowsOf(
-    byIds('suggestions', 'profile', ownIds, [isOneOf('status', OPEN_SUGGESTION_STATUSES)]),
-  );
-  rowsOf(byIds('notes', 'profile', ownIds));
-  const contractIds = customers.map(({ id }) => id);
-  for (const part of ['tasks', 'holds', 'ledger'] as const) rowsOf(byIds(part, 'customer', contractIds));
-  const candidateIds = suggestions.map(({ candidate }) => candidate);
-  const candidates = rowsOf(byIds('profiles', 'id', candidateIds));
+  const isMine = [is('matchmaker', matchmaker), isOneOf('status', CURRENT_STATUSES)];
+  const own = keep([wholeList('customers', isMine, MOST_CUSTOMERS)]).map(({ profile }) => profile as Id);
+  const isOpen = isOneOf('status', OPEN_SUGGESTION_STATUSES);
+  const suggestions = keep(about('suggestions', ['profile'], own, [isOpen]));
+  const people = [...own, ...suggestions.flatMap((row) => peopleIn('suggestions', row))];
+  const profiles = keep(about('profiles', ['id'], people));
 
-  const photos = [...own, ...candidates].flatMap(({ id: record, photos: names }) =>
-    names.flatMap((name) =>
-      (['96x96', '480x600'] as const).map((thumb): FileRef => ({
-        collection: 'profiles',
-        record,
-        name,
-        thumb,
-      })),
-    ),
-  );
-  return { queries, photos: complete ? photos : undefined };
+  for (const name of ['notes', 'tasks', 'holds', 'ledger'] as const) keep(about(name, ['profile'], own));
+  keep(about('matches', ['profileA', 'profileB'], people));
+  keep(about('feedback', ['profile', 'about'], people));
+
+  return { queries, photos: complete ? profiles.flatMap(photosOf) : undefined };
 }

@@ -60,10 +60,12 @@ export function placeRows<State extends Mirror>(state: State, allEvents: readonl
 /** Drops the least recently opened closed windows past the limits, then the rows that no window shows. */
 export function evictRows<State extends Mirror>(state: State): State {
   const entries = Object.entries(state.windows);
-  let held = entries.reduce((sum, [, { ids }]) => sum + (ids?.length ?? 0), 0);
-  let closed = entries.filter(([, { watchers }]) => watchers === 0).length;
-  const kept = entries.filter(([, { watchers, ids }]) => {
-    if (watchers > 0 || (held <= ROW_LIMIT && closed <= CLOSED_WINDOW_LIMIT)) return true;
+  // What a tablet takes along has limits of its own.
+  const opened = entries.filter(([, { query }]) => !query.background);
+  let held = opened.reduce((sum, [, { ids }]) => sum + (ids?.length ?? 0), 0);
+  let closed = opened.filter(([, { watchers }]) => watchers === 0).length;
+  const kept = entries.filter(([, { watchers, ids, query }]) => {
+    if (watchers > 0 || query.background || (held <= ROW_LIMIT && closed <= CLOSED_WINDOW_LIMIT)) return true;
     held -= ids?.length ?? 0;
     closed -= 1;
     return false;

@@ -1,9 +1,10 @@
 import type { AnyRow } from '@/domain/collections';
-import type { Failure } from '@/domain/failure';
+import { type Failure, isOutage } from '@/domain/failure';
 import type { Id } from '@/domain/ids';
 import { fieldOf, type Query, satisfies, sortsBefore } from '@/domain/query';
 import { OFFLINE_MESSAGES } from '@/protocol/messages';
-import { selectPendingRows, selectPendingWrites } from './pendingRows';
+import { isHeldWhole } from './heldWhole';
+import { selectPendingRows } from './pendingRows';
 import { withNewRows } from './placement';
 import type { RootState } from './state';
 import { pageSizeOf, type RowWindow } from './windows';
@@ -13,6 +14,8 @@ export interface WindowView {
   ids: Id[] | null;
   total?: number;
   hasMore: boolean;
+  /** Answered from this device alone, which may lack rows. */
+  isPartial?: boolean;
   failure?: Failure;
 }
 
@@ -20,11 +23,11 @@ const fits = ({ where = [] }: Query, row: AnyRow | null | undefined): row is Any
   Boolean(row && where.every((condition) => satisfies(row, condition)));
 
 const isUnreachable = (state: RootState, { failure }: RowWindow): boolean =>
-  failure !== undefined && !failure.response.message && state.connection.state !== 'connected';
+  failure !== undefined && isOutage(failure) && state.connection.state !== 'connected';
 
-/** For a query that this device never asked: the rows that it holds for other reasons, and that fit. */
-function answerLocally(state: RootState, query: Query): AnyRow[] {
-  const { collection, sort = [], page = 1 } = query;
+/** The rows that this device holds, for whatever reason, and that fit. */
+function heldRows(state: RootState, query: Query): AnyRow[] {
+  const { collection, sort = [] } = query;
   const valueOf = (row: AnyRow, path: string): unknown => {
     const [field = '', inProfile] = path.split('.');
     return inProfile ? state.rows.profiles.entities[String(row[field])]?.[inProfile] : row[field];
@@ -33,31 +36,11 @@ function answerLocally(state: RootState, query: Query): AnyRow[] {
     ...row,
     ...Object.fromEntries(sort.map(fieldOf).map((path) => [path, valueOf(row, path) ?? ''])),
   });
-  const held = Object.values(state.rows[collection].entities)
+  return Object.values(state.rows[collection].entities)
     .filter((row) => fits(query, row))
     .map(withSortKeys)
     .sort((a, b) => (sortsBefore(a, b, sort) ? -1 : 1));
-  return held.slice((page - 1) * pageSizeOf(query), page * pageSizeOf(query));
 }
-
-/** The device has asked the server about this very person or customer, so no rows means that there are none. */
-const isPacked = (state: RootState, { collection, where = [] }: Query): boolean =>
-  Object.values(state.windows).some(({ query, ids }) => {
-    const [among] = query.where ?? [];
-    if (!ids || !query.background || query.collection !== collection || !among) return false;
-    return where.some(
-      (wanted) =>
-        'op' in wanted && wanted.op === '=' && satisfies({ id: '', [wanted.field]: wanted.value }, among),
-    );
-  });
-
-/** The query is about a record that was made on this device, of which the server has nothing to add. */
-const isAboutUnsent = (state: RootState, { where = [] }: Query): boolean =>
-  selectPendingWrites(state).some(
-    (write) =>
-      write.kind === 'create' &&
-      where.some((wanted) => 'op' in wanted && wanted.op === '=' && wanted.value === write.record),
-  );
 
 /** The ids with this device's unconfirmed writes laid over them. */
 function withPending(state: RootState, query: Query, ids: Id[]): Id[] {
@@ -72,11 +55,24 @@ function withPending(state: RootState, query: Query, ids: Id[]): Id[] {
   return withNewRows(query, staying, joining).map((row) => row.id);
 }
 
+function answerLocally(state: RootState, query: Query): { ids: Id[]; total: number; hasMore: boolean } {
+  const held = heldRows(state, query).map((row) => row.id);
+  const end = (query.page ?? 1) * pageSizeOf(query);
+  const ids = withPending(state, query, held.slice(end - pageSizeOf(query), end));
+  return { ids, total: held.length, hasMore: held.length > end };
+}
+
 export function selectWindowView(state: RootState, key: string): WindowView {
   const window = state.windows[key];
   if (!window) return { ids: null, hasMore: false };
-  const { query, ids, total, failure } = window;
+  const { query, ids, total, failure, outdatedAt } = window;
   const unreachable = isUnreachable(state, window);
+  // The offline copy is kept fresh, so it is better than this list's own last reply if events have passed since.
+  const isOffline = unreachable || state.connection.state === 'reconnecting';
+  if (isOffline && (!ids || outdatedAt) && isHeldWhole(state, query)) {
+    const whole = answerLocally(state, query);
+    return { ...whole, total: query.counted ? whole.total : undefined };
+  }
   // Without a connection the notice about the data's age says enough.
   if (ids) {
     const hasMore = ids.length === pageSizeOf(query);
@@ -88,13 +84,8 @@ export function selectWindowView(state: RootState, key: string): WindowView {
     };
   }
   if (!failure || !unreachable) return { ids, hasMore: false, failure };
-  const local = withPending(
-    state,
-    query,
-    answerLocally(state, query).map((row) => row.id),
-  );
-  if (local.length > 0 || isPacked(state, query) || isAboutUnsent(state, query))
-    return { ids: local, hasMore: local.length === pageSizeOf(query) };
+  const local = answerLocally(state, query);
+  if (local.ids.length > 0) return { ids: local.ids, hasMore: local.hasMore, isPartial: true };
   return { ids: null, hasMore: false, failure: { ...failure, message: OFFLINE_MESSAGES.neverStored } };
 }
 
@@ -102,6 +93,7 @@ export const sameView = (a: WindowView, b: WindowView): boolean =>
   (a.ids === b.ids || a.ids?.join() === b.ids?.join()) &&
   a.total === b.total &&
   a.hasMore === b.hasMore &&
+  a.isPartial === b.isPartial &&
   a.failure?.message === b.failure?.message;
 
 const onScreen = (state: RootState): RowWindow[] =>
@@ -109,7 +101,9 @@ const onScreen = (state: RootState): RowWindow[] =>
 
 /** Some list on screen is answered from this device alone, and may lack rows. */
 export const selectIsPartial = (state: RootState): boolean =>
-  onScreen(state).some((window) => !window.ids && isUnreachable(state, window));
+  onScreen(state).some(
+    (window) => !window.ids && isUnreachable(state, window) && !isHeldWhole(state, window.query),
+  );
 
 /** The last time at which all that is on screen is known to have been true, by this device's clock. */
 export function selectTrueAt(state: RootState): number | null {

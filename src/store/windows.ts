@@ -1,8 +1,9 @@
 import { createSlice, original, type PayloadAction } from '@reduxjs/toolkit';
-import { kindOf } from '@/domain/event';
+import { COLLECTIONS } from '@/domain/collections';
+import { kindOf, type LogEvent } from '@/domain/event';
 import type { Failure } from '@/domain/failure';
 import type { Id } from '@/domain/ids';
-import type { Query } from '@/domain/query';
+import { type Query, satisfies } from '@/domain/query';
 import { HTTP } from '@/protocol/constants';
 import { eventsPulled, snapshotTaken, windowFailed, windowLoaded } from './actions';
 
@@ -33,6 +34,20 @@ export const pageSizeOf = (query: Query): number => query.perPage ?? HTTP.pageSi
 /** A condition or sort with a dot may read another collection, so any event may change its result. */
 const reachesOut = ({ where, sort }: Query): boolean => /"-?\w+\.\w+/.test(JSON.stringify([where, sort]));
 
+/** Most of the offline copy is lists about certain people, which an event about others cannot change. */
+function isAboutOthers({ query, ids }: RowWindow, events: readonly LogEvent[]): boolean {
+  const [among] = query.where ?? [];
+  if (!query.background || !ids || !among || !('anyOf' in among)) return false;
+  const fields: readonly string[] = COLLECTIONS[query.collection].people;
+  const isAmong = (person: Id): boolean =>
+    fields.some((field) => satisfies({ id: '', [field]: person }, among));
+  return !events.some(
+    (event) =>
+      kindOf(event)?.collection === query.collection &&
+      (ids.includes(event.record ?? '') || (event.people ?? []).some(isAmong)),
+  );
+}
+
 export const windowsSlice = createSlice({
   name: 'windows',
   initialState: {} as Windows,
@@ -43,7 +58,11 @@ export const windowsSlice = createSlice({
       return { ...others, [windowKey(query)]: { ...window, watchers: window.watchers + 1 } };
     },
     windowClosed: (windows, { payload: key }: PayloadAction<string>) => {
-      if (windows[key]) windows[key].watchers -= 1;
+      const window = windows[key];
+      if (!window) return;
+      window.watchers -= 1;
+      // No screen comes back to it, and it must not pass for a part of the offline copy.
+      if (window.query.background && window.watchers === 0) delete windows[key];
     },
   },
   extraReducers: (on) =>
@@ -58,6 +77,7 @@ export const windowsSlice = createSlice({
         for (const [key, known] of Object.entries(original(windows) as Windows)) {
           if (known.watchers === 0 && known.outdatedAt) continue;
           if (!changed.has(known.query.collection) && !reachesOut(known.query)) continue;
+          if (isAboutOthers(known, events)) continue;
           Object.assign(windows[key] ?? {}, {
             revision: known.revision + 1,
             outdatedAt: known.outdatedAt ?? receivedAt,

@@ -33,7 +33,14 @@ beforeAll(async () => {
     .collection('customers')
     .create({ profile: anna, matchmaker: mia.authStore.record!.id });
   await mia.collection('suggestions').create({ customer: customer.id, candidate: ben });
+  // The first installation loses a file, and has to get over that by itself.
+  let installations = 0;
+  link.refuse(({ url }) => {
+    if (url === '/sw.js') installations += 1;
+    return installations === 1 && url!.startsWith('/payloads/');
+  });
   tablet = await setUpTablet(link.url, mia);
+  expect(installations).toBeGreaterThan(1);
 });
 afterEach(() => link.mend());
 afterAll(() => Promise.all([tablet.scrap(), link.stop(), server.stop()]));
@@ -95,6 +102,19 @@ test('a cold start without a network shows what was stored, with its age, and sa
   await sees('This was never stored on this device.');
 });
 
+test('behind a proxy’s 502 or a captive portal the app starts from the device, and stays signed in', async () => {
+  await tablet.go(`/library/profiles?open=${anna}`);
+  await tablet.holds('Plays the cello');
+  for (const status of [502, 200, 403]) {
+    link.intercept(status);
+    await tablet.page.reload();
+    await waitForConnection(tablet.page, 'reconnecting');
+    await sees('Plays the cello');
+  }
+  link.mend();
+  await waitForConnection(tablet.page);
+});
+
 test('200 mixed writes survive closing the browser and arrive once, though replies are lost', async () => {
   const { head } = await server.snapshot();
   await goOffline();
@@ -150,6 +170,29 @@ test('a conflict waits for review with its text, and the writes behind it go on'
   await press(tablet.page, 'Keep mine');
   await allSent();
   expect((await server.owner.collection('profiles').getOne(anna)).occupation).toBe('Cellist');
+});
+
+test('a pass that meets a colleague’s like shows both, and lets her choose', async () => {
+  const [cleo] = await addPeople(server.owner, ['Cleo Sample']);
+  const customer = (await mia.collection('customers').getFirstListItem('')).id;
+  await mia.collection('suggestions').create({ customer, candidate: cleo });
+  await tablet.go(`/library/profiles?open=${anna}&show=answers`);
+  const answer = tablet.page.getByRole('group', { name: 'Answer of Anna Sample about Cleo Sample' });
+  await answer.waitFor();
+  await goOffline();
+  await press(answer, 'Pass');
+  const like = await server.owner
+    .collection('swipes')
+    .create({ swiper: anna, target: cleo, decision: 'like' });
+  link.mend();
+
+  await tablet.go('/');
+  await press(tablet.page, '1 to review');
+  await sees(/Theirs: like/i);
+  await tablet.page.screenshot({ path: '/tmp/offline-review.png' });
+  await press(tablet.page, 'Keep mine');
+  await allSent();
+  expect((await server.owner.collection('swipes').getOne(like.id)).decision).toBe('pass');
 });
 
 test('keeping mine in a conflict does not undo a withdrawal of consent', async () => {

@@ -9,6 +9,7 @@ type Matches = (incoming: IncomingMessage) => boolean;
 const SOUND = {
   silent: false,
   delayMs: 0,
+  pageStatus: 0,
   refuses: (() => false) as Matches,
   losesReply: (() => false) as Matches,
 };
@@ -20,6 +21,10 @@ export async function startFaultyLink(serverPort: number) {
 
   const proxy = createServer((incoming, outgoing) => {
     if (faults.refuses(incoming)) return void outgoing.destroy();
+    if (faults.pageStatus)
+      return void outgoing
+        .writeHead(faults.pageStatus, { 'Content-Type': 'text/html' })
+        .end('<h1>Hotel Wi-Fi</h1>');
     const exchange = { outgoing, silent: faults.silent };
     open.add(exchange);
     outgoing.on('close', () => open.delete(exchange));
@@ -47,6 +52,11 @@ export async function startFaultyLink(serverPort: number) {
     /** Breaks every connection and refuses new ones. */
     cut() {
       faults.refuses = () => true;
+      proxy.closeAllConnections();
+    },
+    /** Answers every request with a page of its own, as a captive portal does, or a proxy without its server. */
+    intercept(status: number) {
+      faults.pageStatus = status;
       proxy.closeAllConnections();
     },
     /** Nothing gets through and nothing is closed. What is open now stays dead even after `mend`. */

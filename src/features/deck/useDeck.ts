@@ -9,6 +9,7 @@ import { is, isOneOf } from '@/domain/query';
 import { OPEN_SUGGESTION_STATUSES } from '@/domain/suggestion';
 import type { Decision } from '@/domain/swipe';
 import { toInstant } from '@/domain/time';
+import { OFFLINE_MESSAGES } from '@/protocol/messages';
 import { useWrite } from '@/records/useWrite';
 import { useAppSelector, useRows, useWindow } from '@/store/hooks';
 import { selectRow } from '@/store/selectors';
@@ -29,7 +30,7 @@ export interface Deck {
   people?: Profile[];
   /** How many of them a customer may not see. */
   withheld: number;
-  failure?: Failure;
+  failure?: Pick<Failure, 'message'>;
   problem?: string;
   last?: Answer;
   /** Someone liked since the deck was opened, with whom the server has made a match. */
@@ -93,6 +94,10 @@ export function useDeck(id: Id, customer: Profile | null | undefined, isHandedOv
     !(swipes.rows ?? swipes.failure) ||
     (held.length < wanted.length && !profiles.ids);
 
+  const people = isHandedOver ? showable : waiting;
+  const mayLackCards = suggestions.isPartial || (profiles.isPartial && held.length < wanted.length);
+  const isCutShort = people.length === 0 && Boolean(mayLackCards);
+
   const last = answers.at(-1);
   const partners = (matches.rows ?? []).map((match) => partnerOf(match, id));
   const match = answers.find(
@@ -104,9 +109,11 @@ export function useDeck(id: Id, customer: Profile | null | undefined, isHandedOv
     `the answer of ${nameOf(customer ?? {})} about ${nameOf(person)}`;
 
   return {
-    people: isLoading ? undefined : isHandedOver ? showable : waiting,
+    people: isLoading || isCutShort ? undefined : people,
     withheld: waiting.length - showable.length,
-    failure: suggestions.failure ?? profiles.failure,
+    failure: isCutShort
+      ? { message: OFFLINE_MESSAGES.restNeverStored }
+      : (suggestions.failure ?? profiles.failure),
     problem: writing.error?.message,
     last,
     matched: match?.person,

@@ -40,7 +40,7 @@ export function enteredIn(write: Write): Values {
     .filter(
       ([field]) => !(field === 'customer' && values.profile) && !(field === 'birthYear' && values.birthDate),
     )
-    .filter(([, value]) => isEdit || holdsFiles(value) || !isUnknown(value))
+    .filter(([field, value]) => (isEdit && field in write.expected) || holdsFiles(value) || !isUnknown(value))
     .map(([field, value]) => [
       field,
       field === 'consent' && Array.isArray(value)

@@ -8,6 +8,18 @@ const MERGES: Record<string, (seen: never, mine: never, theirs: never) => unknow
   custom: mergeAnswers,
 };
 
+/** Fields that mean nothing without another, and so give way with it. */
+const FOLLOWERS: Partial<Record<string, readonly string[]>> = {
+  city: ['location'],
+  birthDate: ['birthYear'],
+  decision: ['swiper', 'target', 'at', 'reason', 'source'],
+};
+
+const withFollowers = (fields: Values): Values =>
+  Object.fromEntries(
+    Object.keys(fields).flatMap((field) => [field, ...(FOLLOWERS[field] ?? [])].map((each) => [each, true])),
+  );
+
 const without = (values: Values, fields: Values): Values =>
   Object.fromEntries(Object.entries(values).filter(([field]) => !(field in fields)));
 
@@ -24,15 +36,18 @@ export function joined(write: Write, theirs: Values): Values {
   return Object.fromEntries(merged.filter(([, value]) => value !== undefined));
 }
 
-/** A refused write with its corrected values. Whichever side wins a conflict, the other fields still go. */
-export function reworked(write: Write, values: Values, theirs: Values, keep: 'mine' | 'theirs'): Write {
+/** A refused write with its corrected values. Whichever side wins a conflict, the other fields still go. Undefined if there are none. */
+export function reworked(
+  write: Write,
+  values: Values,
+  theirs: Values,
+  keep: 'mine' | 'theirs',
+): Write | undefined {
   if (write.kind === 'delete') return write;
   if (write.kind !== 'update') return { ...write, values };
   const both = joined(write, theirs);
-  const yielded = keep === 'theirs' ? without(theirs, both) : {};
-  return {
-    ...write,
-    values: without({ ...values, ...both }, yielded),
-    expected: without({ ...write.expected, ...theirs }, yielded),
-  };
+  const yielded = keep === 'theirs' ? withFollowers(without(theirs, both)) : {};
+  const remaining = without({ ...values, ...both }, yielded);
+  if (Object.keys(remaining).length === 0) return undefined;
+  return { ...write, values: remaining, expected: without({ ...write.expected, ...theirs }, yielded) };
 }

@@ -7,6 +7,7 @@ import {
   defer,
   distinctUntilChanged,
   EMPTY,
+  filter,
   from,
   ignoreElements,
   map,
@@ -14,10 +15,14 @@ import {
   mergeMap,
   type Observable,
   pairwise,
+  retry,
+  scan,
   startWith,
   switchMap,
+  timer,
 } from 'rxjs';
 import { keepOnlyFiles, writeFile } from '@/device/copyStorage';
+import { type Failure, isOutage } from '@/domain/failure';
 import { fileKey, type FileRef } from '@/domain/file';
 import type { Id } from '@/domain/ids';
 import type { Query } from '@/domain/query';
@@ -27,6 +32,11 @@ import { selectOfflineRows } from '@/store/offlineRows';
 import { windowClosed, windowKey, windowOpened } from '@/store/windows';
 
 const REPACK_GAP_MS = 500;
+const PHOTO_RETRY_MS = 5000;
+
+const distinct = (queries: Query[]): Query[] => [
+  ...new Map(queries.map((query) => [windowKey(query), query])).values(),
+];
 
 function windowChanges([before, after]: [Query[], Query[]]): UnknownAction[] {
   const [had, wants] = [new Set(before.map(windowKey)), new Set(after.map(windowKey))];
@@ -46,8 +56,8 @@ export function keepOfflineRows(
     const byKey = new Map(photos.map((photo) => [fileKey(photo), photo]));
     const fetchAndStore = (key: string): Observable<unknown> =>
       defer(() => download(byKey.get(key) as FileRef)).pipe(
+        retry({ delay: (failure: Failure) => (isOutage(failure) ? timer(PHOTO_RETRY_MS) : EMPTY) }),
         concatMap((photo) => writeFile(key, photo)),
-        // Tried again when the connection returns.
         catchError(() => EMPTY),
       );
     return from(keepOnlyFiles([...byKey.keys()]).catch(() => [])).pipe(
@@ -57,25 +67,27 @@ export function keepOfflineRows(
     );
   }
 
+  const restored = Object.values(store.getState().windows)
+    .map(({ query }) => query)
+    .filter(({ background }) => background);
+
   return watch(store, (state) => state).pipe(
     auditTime(REPACK_GAP_MS),
-    map(() => store.getState()),
-    map((state) => ({
-      ...selectOfflineRows(state, matchmaker),
-      online: state.connection.state === 'connected',
-    })),
+    map(() => selectOfflineRows(store.getState(), matchmaker)),
     connect((wanted) =>
       merge(
         wanted.pipe(
-          map(({ queries }) => queries),
-          startWith([]),
+          // The network may go at any moment, so old rows are let go only once the new ones are all there.
+          scan((held, { queries, photos }) => (photos ? queries : distinct([...held, ...queries])), restored),
+          startWith([], restored),
           pairwise(),
           mergeMap(windowChanges),
         ),
         wanted.pipe(
-          map(({ photos, online }) => (online ? photos : undefined)),
-          distinctUntilChanged<FileRef[] | undefined>(sameValue),
-          switchMap((photos) => (photos ? storePhotos(photos) : EMPTY)),
+          map(({ photos }) => photos),
+          filter(Boolean),
+          distinctUntilChanged<FileRef[]>(sameValue),
+          switchMap(storePhotos),
         ),
       ),
     ),

@@ -20,15 +20,22 @@ import {
   timer,
 } from 'rxjs';
 import type { OutboxStorage } from '@/device/outboxStorage';
+import type { AnyRow } from '@/domain/collections';
 import type { Failure } from '@/domain/failure';
 import type { Id } from '@/domain/ids';
 import { isWaiting, type OutboxEntry } from '@/domain/outbox';
-import type { Write } from '@/domain/write';
+import { sameValue, type Write } from '@/domain/write';
 import { delayAfter, oneAtATime } from '@/gateway/pacing';
 import type { WriteOutcome } from '@/store/ports';
+import { folded, isOnSameRecord, rebased } from './sameRecord';
 
-/** `later`: nothing is known about the write, so it and all behind it wait. */
-export type Delivery = 'saved' | 'later' | { refusal: Failure };
+export type Delivery =
+  /** Nothing is known about the write, so it and all behind it wait. */
+  | 'later'
+  /** Saved. `row` is the record as the server has it now, if the reply said. */
+  | { row?: AnyRow }
+  /** `toReview` is the write in the form in which it can be sent again, if that is another. */
+  | { refusal: Failure; toReview?: Write };
 
 export interface OutboxParts {
   owner: Id;
@@ -64,6 +71,33 @@ export function createOutbox({ owner, storage, deliver, exclusively, otherTabs }
     otherTabs.tell();
   }
 
+  /** The saved entry goes last, so that a crash on the way repeats all of this. */
+  async function settleSaved({ write }: OutboxEntry, behind: OutboxEntry[], row?: AnyRow): Promise<void> {
+    for (const entry of behind) {
+      const next = row ? rebased(entry.write, write, row) : entry.write;
+      if (!sameValue(next, entry.write)) await storage.replace(next.id, { ...entry, write: next });
+    }
+    await storage.replace(write.id);
+  }
+
+  /** A later write to the same record may correct a refused one or take it back, and leave nothing to review. */
+  async function settleRefused(
+    entry: OutboxEntry,
+    behind: OutboxEntry[],
+    refusal: Failure,
+    toReview = entry.write,
+  ): Promise<void> {
+    const { write } = entry;
+    for (const { write: later } of behind) {
+      if (later.kind === 'delete') return storage.replace(write.id);
+      const both = folded(write, later);
+      if (!both) continue;
+      await storage.replace(write.id, { ...entry, write: both });
+      return storage.replace(later.id);
+    }
+    await storage.replace(write.id, { ...entry, write: toReview, refusal });
+  }
+
   /** True when nothing waits any more. */
   async function sendAll(): Promise<boolean> {
     for (;;) {
@@ -72,8 +106,14 @@ export function createOutbox({ owner, storage, deliver, exclusively, otherTabs }
       stuck.next(delivery === 'later');
       if (!entry || !delivery) return true;
       if (delivery === 'later') return false;
+      const behind = (await storage.list()).filter(
+        (other) =>
+          isWaiting(other) && other.write.id !== entry.write.id && isOnSameRecord(other.write, entry.write),
+      );
       await change(
-        storage.replace(entry.write.id, delivery === 'saved' ? undefined : { ...entry, ...delivery }),
+        'refusal' in delivery
+          ? settleRefused(entry, behind, delivery.refusal, delivery.toReview)
+          : settleSaved(entry, behind, delivery.row),
       );
     }
   }
@@ -99,7 +139,7 @@ export function createOutbox({ owner, storage, deliver, exclusively, otherTabs }
   );
 
   /** Read from the storage, because it may be another tab that sends it. */
-  const answerTo = (write: Write): Observable<Delivery> =>
+  const answerTo = (write: Write): Observable<'saved' | { refusal: Failure }> =>
     listing.pipe(
       map((entries) => entries.find((entry) => entry.write.id === write.id)),
       concatMap((entry) =>

@@ -1,4 +1,5 @@
 import type PocketBase from 'pocketbase';
+import type { AnyRow } from '@/domain/collections';
 import type { Failure } from '@/domain/failure';
 import type { Id } from '@/domain/ids';
 import { filesIn } from '@/domain/outbox';
@@ -8,6 +9,7 @@ import { isTransient, toFailure } from '@/gateway/client';
 import { EXPECTED_KEY, WRITE_ID_HEADER } from '@/protocol/log';
 import { REALTIME } from '@/protocol/constants';
 import type { Delivery } from './outbox';
+import { meetRivalAnswer } from './rivalAnswer';
 
 const UPLOAD_TIMEOUT_MS = 3 * MINUTE_MS;
 
@@ -50,15 +52,16 @@ export function outboxSender(client: PocketBase, owner: Id): (write: Write) => P
     const { items } = await client.collection(collection).getList(1, 1, options);
     if (client.authStore.record?.id !== owner) return 'later';
     // Already gone, perhaps by this very write before its reply was lost.
-    return write.kind === 'delete' && items.length === 0 ? 'saved' : { refusal };
+    if (write.kind === 'delete' && items.length === 0) return {};
+    return (await meetRivalAnswer(client, write, refusal)) ?? { refusal };
   }
 
   return async (write) => {
     if (client.authStore.record?.id !== owner) return 'later';
     try {
-      await request(client, write);
+      const reply = await request(client, write);
       serverErrors = 0;
-      return 'saved';
+      return write.kind === 'create' || write.kind === 'update' ? { row: reply as AnyRow } : {};
     } catch (error) {
       const failure = toFailure(error);
       serverErrors = failure.status === 500 ? serverErrors + 1 : 0;

@@ -40,9 +40,10 @@ export function runOutbox(client: PocketBase, owner: Id, onWithdrawn: (write: Id
   async function writeUnstored(write: Write, cause: unknown): Promise<WriteOutcome> {
     const othersWait = (await storage.list().catch(() => [])).some(isWaiting);
     const delivery = othersWait ? 'later' : await deliver(write);
-    if (delivery === 'saved') return delivery;
-    if (delivery !== 'later') throw delivery.refusal;
-    throw failureWith(isStorageFull(cause) ? OFFLINE_MESSAGES.storageFull : OFFLINE_MESSAGES.storageBroken);
+    if (delivery === 'later')
+      throw failureWith(isStorageFull(cause) ? OFFLINE_MESSAGES.storageFull : OFFLINE_MESSAGES.storageBroken);
+    if ('refusal' in delivery) throw delivery.refusal;
+    return 'saved';
   }
 
   const entries = outbox.entries.pipe(share());

@@ -5,6 +5,7 @@ import { type Id, newId } from '@/domain/ids';
 import { LONGEST_NOTE, type Note } from '@/domain/note';
 import { is } from '@/domain/query';
 import type { Intent } from '@/domain/write';
+import { OFFLINE_MESSAGES } from '@/protocol/messages';
 import { useWrite } from '@/records/useWrite';
 import { useAppSelector, useMay, usePerson, useRows } from '@/store/hooks';
 import { selectAccount } from '@/store/selectors';
@@ -147,6 +148,7 @@ export function Notes({ profile }: { profile: Id }): ReactNode {
           <NoteEntry key={note.id} note={note} />
         ))}
       </ol>
+      {view.isPartial && <small>{OFFLINE_MESSAGES.restNeverStored}</small>}
       {view.hasMore && <Button onClick={() => setPerPage(perPage + NOTES_A_STEP)}>Show earlier</Button>}
     </div>
   );

@@ -5,7 +5,7 @@ import { Failed, Loading } from './States';
 interface Props {
   /** As it begins a sentence: "The notes". */
   what: string;
-  failure: Failure | undefined;
+  failure: Pick<Failure, 'message'> | undefined;
   rows?: number;
 }
 

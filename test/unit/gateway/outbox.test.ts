@@ -18,7 +18,7 @@ class ModelServer {
     this.requests.push(id);
     if (label === 'wrong') return { refusal: failureWith('Refused') };
     if (!this.applied.includes(id)) this.applied.push(id);
-    return 'saved';
+    return {};
   }
 }
 
@@ -149,4 +149,51 @@ test('on a sound network two tabs send each write exactly once', async () => {
   const { server, answers } = await run(steps, []);
   expect(server.requests).toEqual(steps.map((_, index) => `w${index}`));
   expect([...answers.values()]).toEqual(Array(20).fill('saved'));
+});
+
+describe('writes of my own to one record', () => {
+  const edit = (values: object, expected: object) => ({ kind: 'update', values, expected });
+
+  /** Queues the writes offline, then lets them meet `row`. The server trims text, and refuses "wrong". */
+  async function send(row: Record<string, unknown>, intents: object[]) {
+    const device = new ModelDevice();
+    device.entries = intents.map((intent, index) => ({
+      ...{ version: 1, owner: 'owner', queuedAt: 0 },
+      write: { collection: 'profiles', record: 'anna', id: `w${index}`, label: '', ...intent } as Write,
+    }));
+    const tab = device.openTab(async (write) => {
+      const { values = {}, expected = {} } = write as { values?: object; expected?: object };
+      const conflicts = Object.entries(expected).some(([field, seen]) => row[field] !== seen);
+      if (conflicts || Object.values(values).includes('wrong')) return { refusal: failureWith('No') };
+      for (const [field, value] of Object.entries(values)) row[field] = value.trim();
+      return { row: { ...row, id: 'anna' } };
+    });
+    await jest.advanceTimersByTimeAsync(1000);
+    tab.crash();
+    return { row, toReview: device.entries.map(({ write }) => write) };
+  }
+
+  test('do not conflict when the server tidies the first', async () => {
+    const writes = [edit({ job: 'Cook ' }, { job: '' }), edit({ job: 'Chef' }, { job: 'Cook ' })];
+    expect(await send({ job: '' }, writes)).toEqual({ row: { job: 'Chef' }, toReview: [] });
+  });
+
+  test('meet a colleague’s edit as one conflict with my last value, while other fields go on', async () => {
+    const { row, toReview } = await send({ job: 'Judge', city: '' }, [
+      edit({ job: 'Cook' }, { job: '' }),
+      edit({ city: 'Ulm' }, { city: '' }),
+      edit({ job: 'Chef' }, { job: 'Cook' }),
+    ]);
+    expect(row).toEqual({ job: 'Judge', city: 'Ulm' });
+    expect(toReview).toMatchObject([edit({ job: 'Chef' }, { job: '' })]);
+  });
+
+  test.each([{ kind: 'create', values: { job: 'wrong' } }, edit({ job: 'wrong' }, { job: '' })])(
+    'leave nothing to review when the second corrects or deletes a refused $kind',
+    async (first) => {
+      const corrected = await send({ job: '' }, [first, edit({ job: 'Chef' }, { job: 'wrong' })]);
+      expect(corrected).toEqual({ row: { job: 'Chef' }, toReview: [] });
+      expect((await send({ job: '' }, [first, { kind: 'delete' }])).toReview).toEqual([]);
+    },
+  );
 });

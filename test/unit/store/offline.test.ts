@@ -1,8 +1,9 @@
-import { is, isOneOf, type Query } from '@/domain/query';
+import { is, type Query } from '@/domain/query';
 import type { Intent } from '@/domain/write';
 import { failureWith } from '@/gateway/client';
+import { COPY_LASTS_MS } from '@/protocol/constants';
 import { connectionLost, eventsPulled, snapshotTaken, windowFailed, windowLoaded } from '@/store/actions';
-import { COPY_LASTS_MS, copyOf, copyRestored, isUsableCopy } from '@/store/offlineCopy';
+import { copyOf, copyRestored, isUsableCopy } from '@/store/offlineCopy';
 import { outboxChanged, sentWritesArrived } from '@/store/outbox';
 import { selectRow } from '@/store/selectors';
 import { windowClosed, windowKey, windowOpened } from '@/store/windows';
@@ -86,17 +87,6 @@ test('offline, a list that was never loaded is answered from what is held, or sa
     failure: { message: expect.stringContaining('never stored') },
   });
   expect(selectIsPartial(store.getState())).toBe(true);
-});
-
-test('offline, what the device found empty is shown as empty', () => {
-  const { store, view, ids } = setUp();
-  const packed: Query = { collection: 'holds', where: [isOneOf('customer', ids)], background: true };
-  const asked: Query = { collection: 'holds', where: [is('customer', ids[0])] };
-  for (const query of [packed, asked]) store.dispatch(windowOpened(query));
-  store.dispatch(windowLoaded({ key: windowKey(packed), collection: 'holds', rows: [], since: [] }));
-  store.dispatch(connectionLost({ reason: '' }));
-  store.dispatch(windowFailed({ key: windowKey(asked), failure: failureWith('down') }));
-  expect(view(asked)).toEqual({ ids: [], hasMore: false });
 });
 
 test('a restored list is as old as the first event that it missed, not as the last contact', () => {

@@ -1,0 +1,33 @@
+// A write that waits was made on top of the ones before it. These keep it from conflicting with them.
+import type { AnyRow } from '@/domain/collections';
+import { sameValue, type Write } from '@/domain/write';
+
+type RowWrite = Write & { kind: 'create' | 'update' };
+
+const setsRow = (write: Write): write is RowWrite => write.kind === 'create' || write.kind === 'update';
+
+export const isOnSameRecord = (a: Write, b: Write): boolean =>
+  a.kind !== 'action' && b.kind !== 'action' && a.collection === b.collection && a.record === b.record;
+
+/** `later`, expecting what the server made of `saved` instead of what was sent. It may have tidied a value. */
+export function rebased(later: Write, saved: Write, row: AnyRow): Write {
+  if (later.kind !== 'update' || !setsRow(saved) || !isOnSameRecord(later, saved)) return later;
+  const expected = Object.entries(later.expected).map(([field, seen]) => [
+    field,
+    field in row && sameValue(seen, saved.values[field]) ? row[field] : seen,
+  ]);
+  return { ...later, record: row.id, expected: Object.fromEntries(expected) as typeof later.expected };
+}
+
+/** One write for a refused one and a later edit that builds on it. Undefined if the edit can go by itself. */
+export function folded(refused: Write, later: Write): Write | undefined {
+  if (later.kind !== 'update' || !setsRow(refused) || !isOnSameRecord(later, refused)) return undefined;
+  const fields = Object.keys(later.values);
+  // `photos+` and `photos-` add up: the later one does not replace the earlier.
+  if (fields.some((field) => /[+-]$/.test(field))) return undefined;
+  const values = { ...refused.values, ...later.values };
+  if (refused.kind === 'create') return { ...refused, values };
+  if (!fields.some((field) => field in refused.values)) return undefined;
+  const seenFirst = Object.entries(later.expected).filter(([field]) => !(field in refused.values));
+  return { ...refused, values, expected: { ...Object.fromEntries(seenFirst), ...refused.expected } };
+}
