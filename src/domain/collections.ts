@@ -77,6 +77,7 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
     noun: 'user',
     area: 'accounts',
     unlogged: ['email', 'emailVisibility', 'verified', 'updated'],
+    offline: 'all',
   },
   profiles: {
     ...ABOUT_ONE,
@@ -221,9 +222,9 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
     people: [],
     unlogged: ['answers'],
   },
-  customFields: { ...IMPERSONAL, noun: 'field', area: 'profiles' },
+  customFields: { ...IMPERSONAL, noun: 'field', area: 'profiles', offline: 'all' },
   savedViews: { ...IMPERSONAL, noun: 'view', area: 'profiles', freeText: ['name'] },
-  packages: { ...IMPERSONAL, noun: 'package', area: 'desk' },
+  packages: { ...IMPERSONAL, noun: 'package', area: 'desk', offline: 'all' },
   imports: { ...IMPERSONAL, noun: 'import', area: 'imports', freeText: ['fileName'] },
   exports: { ...IMPERSONAL, noun: 'export', area: 'exports' },
   displays: {

@@ -6,7 +6,7 @@ import type {
   TypedUseQueryHookResult,
 } from '@reduxjs/toolkit/query/react';
 import { useCallback } from 'react';
-import type { Failure } from '@/domain/failure';
+import { type Failure, isOutage } from '@/domain/failure';
 import { type Endpoint, requestTo } from '@/protocol/endpoint';
 import { api } from './api';
 
@@ -45,7 +45,7 @@ const { useReplyQuery, useCallMutation } = api.enhanceEndpoints({ addTagTypes: [
     call: build.mutation<unknown, Asked & CallOptions>({
       query: ({ endpoint, request }) => requestTo(endpoint, request),
       invalidatesTags: (_, failure, { refreshes }) =>
-        refreshes && failure?.status !== 0 ? [tagOf(refreshes)] : [],
+        refreshes && !(failure && isOutage(failure)) ? [tagOf(refreshes)] : [],
     }),
   }),
 });

@@ -1,6 +1,6 @@
 // Offline, a list may say "none" only if the device is known to hold every row that could be in it.
 import { type Condition, is, type Query, satisfies } from '@/domain/query';
-import { sameValue } from '@/domain/write';
+import { sameValue } from '@/domain/values';
 import { selectPendingWrites } from './pendingRows';
 import type { RootState } from './state';
 import { pageSizeOf } from './windows';

@@ -72,11 +72,12 @@ export function usePerson(id: Id): Person | undefined {
   const held = useAppSelector((state) => state.people[id]);
   // The server has yet to hear of someone who was added or renamed on this device.
   const ownName = useAppSelector((state) => {
-    // Offline, a name that was dropped cannot be looked up, but the profile may be here.
+    // Offline, a name that was dropped cannot be looked up, but the row may be here.
     const profile = state.people[id]
       ? selectPendingRows(state).profiles?.get(id)
       : selectRow(state, 'profiles', id);
-    return profile && nameOf(profile);
+    if (profile) return nameOf(profile);
+    return state.people[id] ? undefined : selectRow(state, 'users', id)?.name;
   });
   const person = useMemo(() => (ownName ? { ...held, id, name: ownName } : held), [held, id, ownName]);
   useEffect(() => {

@@ -1,6 +1,12 @@
 // What a matchmaker takes along: their own customers, and all that a meeting with one of them needs.
 import { chunksOf } from '@/domain/chunks';
-import { type CollectionName, peopleIn, type AnyRow } from '@/domain/collections';
+import {
+  COLLECTION_NAMES,
+  type CollectionName,
+  COLLECTIONS,
+  peopleIn,
+  type AnyRow,
+} from '@/domain/collections';
 import { CURRENT_STATUSES } from '@/domain/customer';
 import type { FileRef } from '@/domain/file';
 import type { Id } from '@/domain/ids';
@@ -16,6 +22,8 @@ const MOST_ROWS = 5000;
 
 /** A filter holds at most 200 expressions and 3,500 characters. */
 const IDS_A_QUERY = 100;
+
+const OF_CANDIDATES_TOO: readonly CollectionName[] = ['profiles', 'matches', 'feedback'];
 
 export interface OfflineRows {
   queries: Query[];
@@ -75,13 +83,15 @@ export function selectOfflineRows(state: RootState, matchmaker: Id): OfflineRows
   const isMine = [is('matchmaker', matchmaker), isOneOf('status', CURRENT_STATUSES)];
   const own = keep([wholeList('customers', isMine, MOST_CUSTOMERS)]).map(({ profile }) => profile as Id);
   const isOpen = isOneOf('status', OPEN_SUGGESTION_STATUSES);
-  const suggestions = keep(about('suggestions', ['profile'], own, [isOpen]));
-  const people = [...own, ...suggestions.flatMap((row) => peopleIn('suggestions', row))];
-  const profiles = keep(about('profiles', ['id'], people));
+  const suggestions = keep(about('suggestions', COLLECTIONS.suggestions.offline as string[], own, [isOpen]));
+  const withCandidates = [...own, ...suggestions.flatMap((row) => peopleIn('suggestions', row))];
 
-  for (const name of ['notes', 'tasks', 'holds', 'ledger'] as const) keep(about(name, ['profile'], own));
-  keep(about('matches', ['profileA', 'profileB'], people));
-  keep(about('feedback', ['profile', 'about'], people));
-
-  return { queries, photos: complete ? profiles.flatMap(photosOf) : undefined };
+  const kept: Partial<Record<CollectionName, AnyRow[]>> = { suggestions };
+  for (const name of COLLECTION_NAMES) {
+    const { offline } = COLLECTIONS[name];
+    if (offline === 'none') continue;
+    const people = OF_CANDIDATES_TOO.includes(name) ? withCandidates : own;
+    kept[name] ??= keep(offline === 'all' ? [wholeList(name, [])] : about(name, offline, people));
+  }
+  return { queries, photos: complete ? (kept.profiles ?? []).flatMap(photosOf) : undefined };
 }

@@ -181,6 +181,7 @@ test('a pass that meets a colleague’s like shows both, and lets her choose', a
   await answer.waitFor();
   await goOffline();
   await press(answer, 'Pass');
+  await sees('This is kept on this device');
   const like = await server.owner
     .collection('swipes')
     .create({ swiper: anna, target: cleo, decision: 'like' });

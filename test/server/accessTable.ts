@@ -98,6 +98,7 @@ export const ROUTES: Record<string, string[]> = {
   'POST list': STAFF,
   'POST lookalikes': STAFF,
   'POST merge': EDITORS,
+  'POST merge/successor': EDITORS,
   'POST people': STAFF,
   'POST pool-check': STAFF,
   'POST profiles/{id}/disclose': OWNERS,

@@ -15,6 +15,9 @@ import { keepOfflineRows } from '@/gateway/offline/keepOfflineRows';
 import { outboxSender } from '@/gateway/outbox/outboxSender';
 import { createTransport } from '@/gateway/transport';
 import { COPY_LASTS_MS } from '@/protocol/constants';
+import { actionOf } from '@/protocol/endpoint';
+import { LISTS_API } from '@/protocol/lists';
+import { PRIVACY_API } from '@/protocol/privacy';
 import { connectionLost, windowFailed } from '@/store/actions';
 import { copyOf, copyRestored } from '@/store/offlineCopy';
 import { selectOfflineRows } from '@/store/offlineRows';
@@ -165,5 +168,76 @@ describe('an offline pass that meets a colleague’s', () => {
     expect(reworked(toReview, toReview.values, theirs, 'theirs')).toBeUndefined();
     await deliver(reworked(toReview, toReview.values, theirs, 'mine')!);
     expect(await stored()).toMatchObject({ decision: 'pass', reason: '', source: 'deck', enteredBy: me });
+  });
+});
+
+describe('a write that waited while its person was merged', () => {
+  let anna: string, twin: string, ben: string, contract: string, absorbed: string;
+  const send = (intent: object) => outboxSender(mia, me)({ ...intent, id: newId(), label: '' } as Write);
+  const create = (collection: string, values: object) =>
+    send({ kind: 'create', collection, record: newId(), values });
+  const edit = (collection: string, record: string, values: object, expected = {}) =>
+    send({ kind: 'update', collection, record, values, expected });
+  const merge = (survivor: string, twin: string) => send(actionOf(PRIVACY_API.merge, { survivor, twin }));
+
+  beforeAll(async () => {
+    let between: string;
+    [anna, between, twin, ben] = await addPeople(server.owner, [
+      { name: 'Anna', city: 'Bonn' },
+      'Ana',
+      'Anne',
+      'Ben',
+    ]);
+    const contracts = await createAll('customers', [{ profile: anna }, { profile: twin }]);
+    [contract, absorbed] = contracts.map(({ id }) => id);
+    await merge(between, twin);
+    await merge(anna, between);
+  });
+
+  test('goes to the survivor, through two merges, and its text stays as typed', async () => {
+    expect(await create('notes', { profile: twin, text: twin })).toMatchObject({
+      row: { profile: anna, text: twin },
+    });
+    expect(await edit('profiles', ben, { neverIntroduce: [twin, anna] })).toMatchObject({
+      row: { neverIntroduce: [anna] },
+    });
+    expect(await createAll('notes', [{ profile: twin, text: 'In a batch' }])).toMatchObject([
+      { profile: anna },
+    ]);
+  });
+
+  test('goes to the contract that absorbed the twin’s', async () => {
+    const task = { customer: absorbed, title: 'Call', due: '2030-01-01' };
+    expect(await create('tasks', task)).toMatchObject({ row: { customer: contract, profile: anna } });
+    expect(await edit('customers', absorbed, { matchmaker: me })).toMatchObject({
+      row: { id: contract, matchmaker: me },
+    });
+  });
+
+  test('counts as the survivor’s answer, and can meet another of hers', async () => {
+    const answer = (decision: string) => create('swipes', { swiper: twin, target: ben, decision });
+    expect(await answer('like')).toMatchObject({ row: { swiper: anna } });
+    expect(await answer('pass')).toMatchObject({ refusal: { status: 409 } });
+  });
+
+  test('edits the survivor, and asks where she differs', async () => {
+    expect(await edit('profiles', twin, { occupation: 'Cook' }, { occupation: '' })).toMatchObject({
+      row: { id: anna, occupation: 'Cook' },
+    });
+    expect(await edit('profiles', twin, { city: 'Ulm' }, { city: '' })).toMatchObject({
+      refusal: { status: 409 },
+      toReview: { record: anna },
+    });
+  });
+
+  test('changes the survivor in bulk, but never deletes her', async () => {
+    const bulk = (change: object) =>
+      server.owner.send(LISTS_API.bulk.path, {
+        method: 'POST',
+        body: { collection: 'profiles', ids: [twin], ...change },
+      });
+    await bulk({ set: { status: 'paused' } });
+    await bulk({ delete: true });
+    expect(await server.owner.collection('profiles').getOne(anna)).toMatchObject({ status: 'paused' });
   });
 });

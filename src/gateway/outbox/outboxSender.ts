@@ -10,6 +10,7 @@ import { EXPECTED_KEY, WRITE_ID_HEADER } from '@/protocol/log';
 import { REALTIME } from '@/protocol/constants';
 import type { Delivery } from './outbox';
 import { meetRivalAnswer } from './rivalAnswer';
+import { successorOf } from './successor';
 
 const UPLOAD_TIMEOUT_MS = 3 * MINUTE_MS;
 
@@ -53,10 +54,19 @@ export function outboxSender(client: PocketBase, owner: Id): (write: Write) => P
     if (client.authStore.record?.id !== owner) return 'later';
     // Already gone, perhaps by this very write before its reply was lost.
     if (write.kind === 'delete' && items.length === 0) return {};
+    if (write.kind === 'update' && refusal.status === 404) {
+      const record = await successorOf(client, write.collection, write.record);
+      if (record !== write.record) return deliverMoved({ ...write, record });
+    }
     return (await meetRivalAnswer(client, write, refusal)) ?? { refusal };
   }
 
-  return async (write) => {
+  async function deliverMoved(write: Write): Promise<Delivery> {
+    const delivery = await deliver(write);
+    return delivery !== 'later' && 'refusal' in delivery ? { toReview: write, ...delivery } : delivery;
+  }
+
+  async function deliver(write: Write): Promise<Delivery> {
     if (client.authStore.record?.id !== owner) return 'later';
     try {
       const reply = await request(client, write);
@@ -70,5 +80,7 @@ export function outboxSender(client: PocketBase, owner: Id): (write: Write) => P
       if (failure.status === 401 || (isTransient(failure) && !hopeless)) return 'later';
       return judge(write, failure).catch(() => 'later' as const);
     }
-  };
+  }
+
+  return deliver;
 }

@@ -6,6 +6,7 @@ import { CONFLICT, type Write } from '@/domain/write';
 import { REALTIME } from '@/protocol/constants';
 import { toFilter } from '@/protocol/lists';
 import type { Delivery } from './outbox';
+import { successorOf } from './successor';
 
 const ANSWERED_OTHERWISE = 'Another answer was recorded meanwhile.';
 
@@ -20,9 +21,11 @@ export async function meetRivalAnswer(
 ): Promise<Delivery | undefined> {
   if (write.kind !== 'create' || write.collection !== 'swipes') return undefined;
   if (refusal.response.data?.target?.code !== 'validation_not_unique') return undefined;
-  const { swiper, target, decision } = write.values;
+  const { decision } = write.values;
+  const swiper = await successorOf(client, 'profiles', String(write.values.swiper));
+  const target = await successorOf(client, 'profiles', String(write.values.target));
   const { items } = await client.collection<AnyRow>('swipes').getList(1, 1, {
-    filter: toFilter([is('swiper', String(swiper)), is('target', String(target))]),
+    filter: toFilter([is('swiper', swiper), is('target', target)]),
     skipTotal: true,
     signal: AbortSignal.timeout(REALTIME.connectTimeoutMs),
   });

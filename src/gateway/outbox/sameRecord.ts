@@ -1,6 +1,7 @@
 // A write that waits was made on top of the ones before it. These keep it from conflicting with them.
 import type { AnyRow } from '@/domain/collections';
-import { sameValue, type Write } from '@/domain/write';
+import { sameValue } from '@/domain/values';
+import type { Write } from '@/domain/write';
 
 type RowWrite = Write & { kind: 'create' | 'update' };
 

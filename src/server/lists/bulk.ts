@@ -1,3 +1,4 @@
+import type { CollectionName } from '@/domain/collections';
 import { EDITORS, OWNERS, type Role } from '@/domain/account';
 import type { AnyRow } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
@@ -6,6 +7,7 @@ import { changesBetween, type Values } from '@/domain/values';
 import { LONG_LISTS, type LongList, MOST_BULK_ROWS } from '@/protocol/lists';
 import { hasRole } from '@/server/caller';
 import { isObject, readAll, readFields } from '@/server/http';
+import { followMerges } from '@/server/privacy/successors';
 import { refuse, refuseFields } from '@/server/refusals';
 import { findRow } from '@/server/rows';
 import { deleteRow, updateRow } from '@/server/writes/save';
@@ -54,7 +56,10 @@ function change(writer: Writer, collection: LongList, stored: AnyRow, sent: Valu
 const RULES = { collection: oneOf(LONG_LISTS), ids: listOfValues(id, MOST_BULK_ROWS) };
 
 /** `rows` counts those that it changed. */
-export function bulk(writer: Writer, sent: Values): { rows: number } {
+export function bulk(writer: Writer, asked: Values): { rows: number } {
+  // A change goes to whoever took a merged twin's place. A deletion must not.
+  const named = { ids: asked.collection as CollectionName };
+  const sent = asked.delete ? asked : { ...asked, ...followMerges(writer.app, asked, named) };
   const { collection, ids } = readAll<{ collection: LongList; ids: Id[] }>(RULES, sent);
   const deletes = sent.delete === true;
   if (deletes && !hasRole(writer.caller, LISTS[collection].deleters))

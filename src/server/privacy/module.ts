@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { COLLECTION_NAMES } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
 import { type Contacts, type Dossier, type ErasedPeople, MOST_ASKED } from '@/domain/privacy/requests';
-import { id, listOfValues, text } from '@/domain/validation/rules';
+import { id, listOfValues, oneOf, text } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
 import { PRIVACY_API } from '@/protocol/privacy';
 import { AMONG_IDS } from '@/server/bulk';
@@ -19,6 +20,7 @@ import { distinguish, DUPLICATES } from './duplicates';
 import { erase, repeatErasures } from './erase';
 import { findErased, keepListThroughRestore } from './erasureList';
 import { merge } from './merge';
+import { successorOf } from './successors';
 
 const MERGE_FIELDS = { survivor: id, twin: id, take: listOfValues(text(220), 200) };
 
@@ -65,6 +67,10 @@ export default {
     action(PRIVACY_API.merge, (writer, sent) =>
       merge(writer, readFields(MERGE_FIELDS, sent, 'survivor', 'twin')),
     ),
+    route(PRIVACY_API.successor, ({ app, sent }) => {
+      const asked = readFields({ collection: oneOf(COLLECTION_NAMES), id }, sent, 'collection', 'id');
+      return { id: successorOf(app, asked.collection, asked.id) };
+    }),
     route(PRIVACY_API.disclose, disclose),
     route(PRIVACY_API.erase, erasePerson),
     route(PRIVACY_API.erasedRecords, erasedRecords),

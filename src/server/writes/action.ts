@@ -1,6 +1,7 @@
 import type { Endpoint } from '@/protocol/endpoint';
 import type { Unchecked } from '@/server/http';
 import type { Route } from '@/server/module';
+import { followMerges } from '@/server/privacy/successors';
 import { type Call, JsonText, route } from '@/server/route';
 import { commit } from '@/server/transaction';
 import { findReceipt, keepReceipt, receiptFor } from './receipts';
@@ -25,5 +26,5 @@ export const action = <Request, Reply extends object>(
 ): Route =>
   route(endpoint, (call) => {
     const { sent } = call;
-    return commitOnce(call, (writer) => work(writer, sent));
+    return commitOnce(call, (writer) => work(writer, { ...sent, ...followMerges(writer.app, sent) }));
   });

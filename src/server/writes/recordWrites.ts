@@ -8,6 +8,7 @@ import { callerOf } from '@/server/caller';
 import { nowAt } from '@/server/clock';
 import { isObject, sendJsonText } from '@/server/http';
 import type { RecordRequestEvent } from '@/server/pocketbase';
+import { followMerges } from '@/server/privacy/successors';
 import { refuse, refuseAny, refuseConflict, refuseFields } from '@/server/refusals';
 import { rowOf } from '@/server/rows';
 import { continueWriting, reportingFullDisk } from '@/server/transaction';
@@ -18,8 +19,7 @@ import { modifiedField, readSent, type Sent } from './sentValues';
 import { rulesOf, type Writer, type WriteRules } from './writeRules';
 
 /** A field conflicts when it is neither what the user saw nor what they now want. */
-function refuseConflicts(stored: AnyRow, wanted: Values, expected: unknown): void {
-  if (!isObject(expected)) return;
+function refuseConflicts(stored: AnyRow, wanted: Values, expected: Values): void {
   const fields = Object.keys(expected).filter(
     (field) =>
       field in stored &&
@@ -67,13 +67,21 @@ export function handleWrite(event: RecordRequestEvent, change: Change): void {
   function write(writer: Writer, store: ApiWrite['store']): void {
     const { [EXPECTED_KEY]: expected, ...values } = change === 'create' ? sent.values : reload(event, sent);
     if (change === 'delete') return removeRow(writer, event.record, { store });
-    saveRow(writer, event.record, values, {
-      check(wanted, stored) {
-        if (stored) refuseConflicts(stored, wanted, expected);
-        refuseForbidden(rules, wanted, stored);
+    const followed = followMerges(writer.app, values);
+    for (const [field, value] of Object.entries(followed)) event.record.set(field, value);
+    saveRow(
+      writer,
+      event.record,
+      { ...values, ...followed },
+      {
+        check(wanted, stored) {
+          if (stored && isObject(expected))
+            refuseConflicts(stored, wanted, { ...expected, ...followMerges(writer.app, expected) });
+          refuseForbidden(rules, wanted, stored);
+        },
+        store,
       },
-      store,
-    });
+    );
   }
   if (requestEvent.requestInfo().context === 'batch') return writeInBatch(event, change, caller, write);
 
