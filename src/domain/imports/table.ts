@@ -9,7 +9,7 @@ export const FILE_LIMITS = {
   columns: 500,
   bytes: 100 * MEGABYTE,
   unpackedBytes: 400 * MEGABYTE,
-  /** Of a workbook, with the empty ones before its last. */
+  /** Of a sheet, with the empty ones before the last of each row. */
   sheetCells: 50_000_000,
   /** How far down the header may stand, in rows that hold something. */
   headerDepth: 25,

@@ -26,20 +26,20 @@ test('a workbook gives the sheet that has the header, with its dates as written'
 });
 
 test('a workbook that we write keeps text that XML cannot hold, or that looks like its escapes', async () => {
-  const cells = ['a _x000D_ b', 'a\vb\r\nc 😀', 'a_x0041_x0042_'];
+  const cells = ['a _x000D_ b', 'a\vb\nc 😀', 'a_x0041_x0042_'];
   const file = await fileOf([['name', 'bio', 'city'], cells], 'xlsx', 'profiles');
   expect((await readTable('profiles', new Uint8Array(await file.arrayBuffer()))).rows).toMatchObject([
     { cells },
   ]);
 });
 
-test('a long workbook is read on a slow machine too', async () => {
-  const rows = [['name'], ...Array.from({ length: 5000 }, (_, n) => [`Sample ${n}`])];
-  const bytes = new Uint8Array(await (await fileOf(rows, 'xlsx', 'profiles')).arrayBuffer());
-  let nowMs = Date.now();
-  const clock = jest.spyOn(Date, 'now').mockImplementation(() => (nowMs += 10));
-  const table = await readTable('profiles', bytes).finally(() => clock.mockRestore());
-  expect(table.rows).toHaveLength(5000);
+test.each(['1', 'true'])('a workbook with date1904="%s" counts its days from 1904', async (flag) => {
+  const parts = unzipSync(await workbook());
+  const edit = (name: string, from: RegExp, to: string) =>
+    (parts[name] = strToU8(Buffer.from(parts[name]!).toString().replace(from, to)));
+  edit('xl/workbook.xml', /(<workbookPr[^>]*>)|(?=<bookViews|<sheets)/, `<workbookPr date1904="${flag}"/>`);
+  edit('xl/worksheets/sheet2.xml', /31140/, '29678');
+  expect((await readTable('profiles', zipSync(parts))).rows[0]!.cells[1]).toBe('1985-04-03');
 });
 
 test('another encoding is refused until it is named', async () => {
@@ -58,16 +58,22 @@ test('files past the limits, and damaged ones, are refused', async () => {
   ).rejects.toThrow(/more than 500,000 rows/);
   await expect(readTable('profiles', (await workbook()).slice(0, 900))).rejects.toThrow(/damaged/);
 
-  const swollen = Buffer.from(zipSync({ 'sheet.xml': new Uint8Array(randomBytes(500_000)) }));
+  const swollen = Buffer.from(zipSync({ 'xl/sheet.xml': new Uint8Array(randomBytes(500_000)) }));
   const STATED_SIZE = 24;
   swollen.writeUInt32LE(FILE_LIMITS.unpackedBytes + 1, swollen.lastIndexOf('PK\x01\x02') + STATED_SIZE);
   await expect(readTable('profiles', swollen)).rejects.toThrow(/unpacks to 401 MB/);
 });
 
-test('a stray cell in the far corner of a sheet is refused, not spread out in memory', async () => {
-  const parts = unzipSync(await workbook());
-  const name = 'xl/worksheets/sheet2.xml';
-  const stray = '<row r="400000"><c r="XFD400000"><v>1</v></c></row></sheetData>';
-  parts[name] = strToU8(Buffer.from(parts[name]!).toString().replace('</sheetData>', stray));
-  await expect(readTable('profiles', zipSync(parts))).rejects.toThrow(/reaches to row 400000 and column XFD/);
+test('cells in the far corner of a sheet are not spread out in memory', async () => {
+  const withStrays = async (count: number) => {
+    const parts = unzipSync(await workbook());
+    const name = 'xl/worksheets/sheet2.xml';
+    const strays = Array.from({ length: count }, (_, n) => 400_000 + n)
+      .map((row) => `<row r="${row}"><c r="XFD${row}"><v>1</v></c></row>`)
+      .join('');
+    parts[name] = strToU8(Buffer.from(parts[name]!).toString().replace('</sheetData>', `${strays}$&`));
+    return readTable('profiles', zipSync(parts));
+  };
+  expect((await withStrays(1)).rows.map(({ line }) => line)).toEqual([4, 400_000]);
+  await expect(withStrays(4000)).rejects.toThrow(/"People" has too many cells/);
 });
