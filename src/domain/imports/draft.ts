@@ -119,8 +119,8 @@ export async function planImport(
   let unmerged: Unmerged[] = [];
   for (let more = true; more;) {
     const page = await send('people', { after: known.at(-1)?.id ?? '' });
-    for (const [id, ref, email, phone, sortName, locatedIn] of page.people)
-      known.push({ id, ref, email, phone, sortName, locatedIn });
+    for (const [id, ref, email, phone, name, gender, birthDate, birthYear, locatedIn] of page.people)
+      known.push({ id, ref, email, phone, name, gender, birthDate, birthYear, locatedIn });
     unmerged = unmerged.concat(page.unmerged);
     more = page.more;
   }

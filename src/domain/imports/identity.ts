@@ -3,25 +3,35 @@ import type { Profile } from '@/domain/profile';
 import type { Unmerged } from '@/domain/privacy/unmerged';
 import { fold } from '@/domain/text';
 import { readPhone } from './cells/phones';
+import { agreement, differ, nameWords, type Traits } from './likeness';
 
-/** What tells people apart, strongest first. */
+/** What people are looked up by, strongest first. */
 const KEY_FIELDS = ['ref', 'email', 'phone'] as const;
 
 type KeyField = (typeof KEY_FIELDS)[number];
 
-export type Keys = Partial<Pick<Profile, KeyField>>;
-
-export interface KnownPerson extends Keys {
+export interface KnownPerson extends Traits {
   id: Id;
-  sortName?: string;
   /** The city, be it empty, of someone who has coordinates. */
   locatedIn?: string | null;
 }
 
+/** The person; or a key that fits several alike; or one that only someone else holds. */
+export type Finding = { by: KeyField } & ({ id: Id } | { isAmbiguous: true } | { sharedWith: Traits });
+
+/** A key that more hold is a placeholder or an office's, and finds someone only together with their name. */
+const MOST_HOLDERS = 20;
+
+const nameKey = (name: string): string => `name:${fold(name).replace(/\s+/g, ' ')}`;
+
+/** Stands for all that tells apart the holders of a placeholder. */
+const exactKey = (field: KeyField, traits: Traits): string =>
+  `${field}:${traits[field]}:${nameWords(traits.name).join()}`;
+
 /** Finds the person whom a row is about, among those stored and those on earlier rows. */
 export class Directory {
   private readonly stored = new Set<Id>();
-  private readonly current = new Map<Id, Keys>();
+  private readonly current = new Map<Id, Traits>();
   private readonly holders = new Map<string, Id[]>();
   private readonly survivors = new Map<Id, Id>();
   private readonly unmerged = new Map<Id, Partial<Profile>[]>();
@@ -33,22 +43,28 @@ export class Directory {
   ) {
     for (const person of people) {
       this.stored.add(person.id);
-      this.add(person.id, this.keysOf(person));
-      if (person.sortName) this.hold(`name:${person.sortName}`, person.id);
+      this.add(person.id, this.traitsOf(person));
+      if (person.name) this.hold(nameKey(person.name), person.id);
     }
     for (const { survivor, was } of unmerged) {
       if (!this.stored.has(was.id)) this.survivors.set(was.id, survivor);
       this.unmerged.set(survivor, [...this.beforeMerges(survivor), was]);
-      // Whoever holds a key today comes first.
-      for (const [field, key] of Object.entries({ ...this.keysOf(was), name: fold(was.name ?? '') }))
-        if (key && !this.holders.has(`${field}:${key}`)) this.hold(`${field}:${key}`, survivor);
+      const traits = this.traitsOf(was);
+      const keys = KEY_FIELDS.filter((field) => traits[field]).map((field) => `${field}:${traits[field]}`);
+      // Whoever holds a ref or a name today keeps it alone.
+      for (const key of was.name ? [...keys, nameKey(was.name)] : keys) {
+        const holders = this.holders.get(key);
+        if (!holders || (/^(?:email|phone):/.test(key) && !holders.includes(survivor)))
+          this.hold(key, survivor);
+      }
     }
   }
 
-  private hold(key: string, id: Id): void {
-    const holders = this.holders.get(key);
-    if (holders) holders.push(id);
-    else this.holders.set(key, [id]);
+  /** Gives the number of holders. */
+  private hold(key: string, id: Id): number {
+    const holders = this.holders.get(key) ?? [];
+    this.holders.set(key, holders);
+    return holders.push(id);
   }
 
   /** The id itself, unless its profile was merged into another. */
@@ -62,59 +78,76 @@ export class Directory {
   }
 
   /** In the one spelling by which they are compared. A phone that is no number gives no key. */
-  keysOf({ ref, email, phone }: Keys): Keys {
-    return {
-      ref,
-      email: email?.toLowerCase(),
-      phone: phone && readPhone(phone, this.phoneRegion)?.replace('+', ''),
-    };
+  traitsOf({ ref, email, phone, name, gender, birthDate, birthYear }: Traits): Traits {
+    const number = phone && readPhone(phone, this.phoneRegion)?.replace('+', '');
+    return { ref, email: email?.toLowerCase(), phone: number, name, gender, birthDate, birthYear };
   }
 
   isStored(id: Id): boolean {
     return this.stored.has(id);
   }
 
-  add(id: Id, keys: Keys): void {
-    const current = this.current.get(id) ?? {};
-    for (const field of KEY_FIELDS) {
-      if (!keys[field] || keys[field] === current[field]) continue;
-      current[field] = keys[field];
-      this.hold(`${field}:${keys[field]}`, id);
-    }
+  nameOf(id: Id): string | undefined {
+    return this.current.get(id)?.name;
+  }
+
+  add(id: Id, traits: Traits): void {
+    const earlier = this.current.get(id) ?? {};
+    const current = {
+      ...earlier,
+      ...Object.fromEntries(Object.entries(traits).filter(([, value]) => value)),
+    };
     this.current.set(id, current);
+    for (const field of KEY_FIELDS)
+      if (current[field] !== earlier[field] && this.hold(`${field}:${current[field]}`, id) > MOST_HOLDERS)
+        this.hold(exactKey(field, current), id);
   }
 
-  /** Two people can share an email or a phone, so a stronger key that differs keeps them apart. */
-  find(keys: Keys): { id: Id; by: KeyField } | undefined {
-    const stronger: KeyField[] = [];
-    for (const by of KEY_FIELDS.filter((field) => keys[field])) {
-      // A key that very many hold, such as the agency's own phone, is not worth reading to its end.
-      const holders = this.holders.get(`${by}:${keys[by]}`)?.slice(0, MOST_HOLDERS);
-      const id = holders?.find((holder) => !stronger.some((other) => this.current.get(holder)?.[other]));
-      if (id) return { id, by };
-      stronger.push(by);
-    }
-    return undefined;
+  private holdersOf(field: KeyField, traits: Traits): Id[] {
+    const holders = (traits[field] && this.holders.get(`${field}:${traits[field]}`)) || [];
+    if (holders.length <= MOST_HOLDERS) return holders;
+    const namesakes = this.holders.get(exactKey(field, traits)) ?? [];
+    return [...holders.slice(0, MOST_HOLDERS), ...namesakes.slice(0, MOST_HOLDERS)];
   }
 
-  /** Everyone whom a cell of a swipe or a match can mean: by ref, else our own id, email, phone or name. */
+  /** A ref names one person. An email or a phone does so only when nothing else says that they differ. */
+  find(traits: Traits): Finding | undefined {
+    const [byRef] = this.holdersOf('ref', traits);
+    if (byRef) return { id: byRef, by: 'ref' };
+    const holders = (['email', 'phone'] as const).flatMap((by) =>
+      this.holdersOf(by, traits).flatMap((id) =>
+        [this.current.get(id) ?? {}, ...this.beforeMerges(id).map((was) => this.traitsOf(was))].map(
+          (held) => ({ id, by, held }),
+        ),
+      ),
+    );
+    const [best, ...others] = holders
+      .filter(({ held }) => !differ(traits, held))
+      .map((holder) => ({ ...holder, weight: agreement(traits, holder.held) }))
+      .sort((a, b) => b.weight - a.weight);
+    if (!best) return holders[0] && { by: holders[0].by, sharedWith: holders[0].held };
+    const hasRival = others.some(
+      ({ id, held, weight }) => id !== best.id && weight === best.weight && differ(held, best.held),
+    );
+    return hasRival ? { by: best.by, isAmbiguous: true } : { id: best.id, by: best.by };
+  }
+
+  /** Everyone whom a cell can mean: by ref, else our own id, email, phone or name. */
   named(text: string): Id[] {
     const byRef = this.holders.get(`ref:${text}`);
     const byId = this.survivorOf(text);
     if (byRef ?? this.stored.has(byId)) return byRef ?? [byId];
-    const { email, phone } = this.keysOf({ email: text, phone: text });
+    const { email, phone } = this.traitsOf({ email: text, phone: text });
     return (
       this.holders.get(`email:${email}`) ??
       this.holders.get(`phone:${phone}`) ??
-      this.holders.get(`name:${fold(text).replace(/\s+/g, ' ')}`) ??
+      this.holders.get(nameKey(text)) ??
       []
     );
   }
 }
 
-const MOST_HOLDERS = 20;
-
-export const hasKey = (keys: Keys): boolean => KEY_FIELDS.some((field) => keys[field]);
+export const hasKey = (traits: Traits): boolean => KEY_FIELDS.some((field) => traits[field]);
 
 const SERIAL_DIGITS = 5;
 

@@ -1,42 +1,60 @@
+import { mergeConsents } from '@/domain/consent';
 import type { Id } from '@/domain/ids';
-import type { Profile } from '@/domain/profile';
+import { nameOf, type Profile } from '@/domain/profile';
 import { newSinceMerges } from '@/domain/privacy/unmerged';
 import type { Column } from './columns';
 import { readContract } from './contractRow';
+import { currentContract, type ListedContract, withContract } from './contracts';
 import { CONTRACT } from './fields';
 import type { Table } from './file';
-import { ascendingIds, type Directory, hasKey, idFrom, type Keys } from './identity';
+import { ascendingIds, type Directory, hasKey, idFrom } from './identity';
+import { isPoorerName, type Traits } from './likeness';
 import { type Cell, type Entry, type Plan, planRows, type Setting } from './plan';
 import { readProfile } from './profileRow';
-import type { ImportedContract } from './requests';
+import { quote } from './table';
 
-type Person = Partial<Profile> & { contract?: ImportedContract };
+type Person = Partial<Profile>;
 
-const merged = (earlier: Person, later: Person): Person => ({
-  ...earlier,
-  ...later,
-  ...(later.custom && { custom: { ...earlier.custom, ...later.custom } }),
-  ...(later.contract && { contract: { ...earlier.contract, ...later.contract } }),
-});
+/** Later cells win, but a later row takes back no withdrawal, suspension or block of an earlier one. */
+function merged(earlier: Person, later: Person): Person {
+  const person = { ...earlier, ...later };
+  if (later.custom) person.custom = { ...earlier.custom, ...later.custom };
+  if (later.consent) person.consent = mergeConsents([], later.consent, earlier.consent ?? []);
+  if (later.neverIntroduce)
+    person.neverIntroduce = [...new Set([...(earlier.neverIntroduce ?? []), ...later.neverIntroduce])];
+  if (earlier.status === 'suspended') person.status = earlier.status;
+  return person;
+}
 
 /** The same for the same values, in any column order. */
-const fingerprint = ({ custom = {}, contract, ...fields }: Person): string =>
+const fingerprint = ({ custom = {}, ...fields }: Person): string =>
   JSON.stringify([Object.entries(fields).sort(), Object.entries(custom).sort()]);
+
+type Identity = { id: Id; by?: string; warning?: string } | { refusal: string };
 
 function identify(
   person: Person,
-  keys: Keys,
+  traits: Traits,
   people: Directory,
   planned: ReadonlyMap<Id, Entry>,
   nextId: () => Id,
-): { id: Id; by?: string } {
+): Identity {
   const exported = person.id && people.survivorOf(person.id);
   if (exported && people.isStored(exported)) return { id: exported, by: 'id' };
-  const found = people.find(keys);
+  const found = people.find(traits);
   // Rows of our own export are different people, whatever they share.
-  if (person.id && found?.by !== 'ref' && (!found || planned.has(found.id))) return { id: person.id };
-  if (found ?? hasKey(keys)) return found ?? { id: nextId() };
-  return { id: people.survivorOf(idFrom(fingerprint(person))), by: 'cells' };
+  if (found && 'id' in found && !(person.id && found.by !== 'ref' && planned.has(found.id))) return found;
+  if (person.id) return { id: person.id };
+  if (!found)
+    return hasKey(traits)
+      ? { id: nextId() }
+      : { id: people.survivorOf(idFrom(fingerprint(person))), by: 'cells' };
+  if (!('sharedWith' in found))
+    return { refusal: `Several people have this ${found.by}. Add the person’s full name or ref.` };
+  return {
+    id: nextId(),
+    warning: `kept apart from ${quote(nameOf(found.sharedWith))}, who has the same ${found.by}. If they are one person, merge them under Duplicates.`,
+  };
 }
 
 /** One entry a person: written row by row, two rows that disagree would change them at every import. */
@@ -48,35 +66,49 @@ function planPeople(
 ): Plan {
   const { people } = setting;
   const planned = new Map<Id, Entry>();
+  const contracts = new Map<Entry, ListedContract[]>();
   const nextId = ascendingIds();
   const isOfContract = ({ column }: Cell): boolean => withContracts && column.target in CONTRACT;
-  return planRows(table, columns, (cells, line, plan) => {
+  const plan = planRows(table, columns, (cells, line, { entries, merged: joined, warnings }) => {
     const reading = readProfile(
       cells.filter((cell) => !isOfContract(cell)),
       setting,
     );
     if ('refusal' in reading) return reading.refusal;
+    const written = reading.values;
+    const traits = people.traitsOf(written);
+    const identity = identify(written, traits, people, planned, nextId);
+    if ('refusal' in identity) return identity.refusal;
+    const { id, by, warning = [] } = identity;
     const sale = withContracts ? readContract(cells.filter(isOfContract), setting) : undefined;
-    for (const text of [...reading.warnings, ...(sale?.warnings ?? [])]) plan.warnings.push({ line, text });
+    for (const text of reading.warnings.concat(sale?.warnings ?? [], warning)) warnings.push({ line, text });
 
-    const written: Person = sale ? { ...reading.values, contract: sale.contract } : reading.values;
-    const keys = people.keysOf(written);
-    const { id, by } = identify(written, keys, people, planned, nextId);
-    const person = newSinceMerges<Person>(written, people.beforeMerges(id));
-    const isSettled = person !== written;
-    people.add(id, isSettled ? people.keysOf(person) : keys);
-    person.id = id;
-    const earlier = planned.get(id);
-    if (earlier) {
-      earlier.values = merged(earlier.values, person);
-      plan.merged.push({ line, text: `merged into line ${earlier.line}, which is the same person.` });
-    } else {
-      const entry = { line, values: person, foundBy: isSettled ? 'merge' : people.isStored(id) ? by : 'new' };
-      planned.set(id, entry);
-      plan.entries.push(entry);
+    if ((by === 'email' || by === 'phone') && isPoorerName(written.name ?? '', people.nameOf(id) ?? '')) {
+      delete written.name;
+      delete traits.name;
     }
+    const person = newSinceMerges(written, people.beforeMerges(id));
+    const isPastMerge = person !== written;
+    people.add(id, isPastMerge ? people.traitsOf(person) : traits);
+    person.id = id;
+    let entry = planned.get(id);
+    if (entry) {
+      entry.values = merged(entry.values, person);
+      joined.push({ line, text: `merged into line ${entry.line}, which is the same person.` });
+    } else {
+      entry = { line, values: person, foundBy: isPastMerge ? 'merge' : people.isStored(id) ? by : 'new' };
+      planned.set(id, entry);
+      entries.push(entry);
+    }
+    if (sale) contracts.set(entry, withContract(contracts.get(entry) ?? [], { ...sale.contract, line }));
     return undefined;
   });
+  contracts.forEach((listed, { values }) => {
+    const { contract, warnings } = currentContract(listed, setting.now.today);
+    values.contract = contract;
+    plan.warnings.push(...warnings);
+  });
+  return plan;
 }
 
 export const planProfiles = (table: Table, columns: readonly Column[], setting: Setting): Plan =>

@@ -6,6 +6,8 @@ import type { Match } from '@/domain/match';
 import { MOST_CREDITS } from '@/domain/package';
 import type { Contacts, ErasedPeople } from '@/domain/privacy/requests';
 import type { Unmerged } from '@/domain/privacy/unmerged';
+import type { Gender } from '@/domain/profile';
+import type { CalendarDate } from '@/domain/time';
 import { contractDate, CUSTOMER_RULES, MATCH_RULES } from '@/domain/validation/deskRules';
 import {
   type FieldRules,
@@ -38,7 +40,17 @@ export type Send = <Name extends keyof ImportCalls>(
 ) => Promise<ImportCalls[Name][1]>;
 
 export interface PeoplePage {
-  people: [id: Id, ref: string, email: string, phone: string, sortName: string, locatedIn: string | null][];
+  people: [
+    id: Id,
+    ref: string,
+    email: string,
+    phone: string,
+    name: string,
+    gender: Gender | '',
+    birthDate: CalendarDate,
+    birthYear: number,
+    locatedIn: string | null,
+  ][];
   /** On the first page. */
   unmerged: Unmerged[];
   more: boolean;

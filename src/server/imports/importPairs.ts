@@ -28,12 +28,14 @@ const STANDINGS = `
   SELECT CASE
     WHEN (SELECT count(*) FROM profiles WHERE id IN (sent.value ->> 'swiper', sent.value ->> 'target')) < 2 THEN 'stranger'
     WHEN swipes.id IS NULL THEN 'new'
+    WHEN decision = 'pass' AND sent.value ->> 'decision' = 'like' AND source != 'import'
+      AND coalesce(sent.value ->> 'at', '') = '' THEN 'outranked'
     WHEN ${outranks(`coalesce(nullif(sent.value ->> 'at', ''), {:now})`, `sent.value ->> 'decision'`)} THEN 'outranks'
     ELSE iif(decision = sent.value ->> 'decision', 'same', 'outranked') END
   FROM jsonb_each({:rows}) AS sent
   LEFT JOIN swipes ON swiper = sent.value ->> 'swiper' AND target = sent.value ->> 'target' ORDER BY sent.key`;
 
-/** How each swipe stands to the stored answer of its pair. */
+/** How each swipe stands to the stored answer of its pair. A like of unknown age undoes no pass given here. */
 const standingsOf = (app: App, swipes: readonly SentSwipe[], now: Now): Standing[] =>
   selectColumn(app, STANDINGS, { rows: JSON.stringify(swipes), now: toInstant(now.epochMs) });
 

@@ -1,4 +1,4 @@
-// What a row does to one customer's contract. A ledger that has lines is never added to.
+// What a row does to one customer's contract. A ledger that has lines is added to only for a new term.
 import { type Customer, isRunning } from '@/domain/customer';
 import { standingOf } from '@/domain/desk/standing';
 import { type Hold, LONGEST_HOLD_DAYS } from '@/domain/hold';
@@ -65,6 +65,13 @@ function openingLines(customer: Customer, sent: ImportedContract, today: Calenda
   }));
 }
 
+/** A file can be older than a renewal, whether that came from another file or was sold here. */
+function isOutdated({ termEnd }: ImportedContract, { customer, ledger }: Account): boolean {
+  const wasSoldHere = ledger.some(({ kind, reason }) => kind === 'granted' && reason !== BLANK_LINE.reason);
+  if (!termEnd) return false;
+  return termEnd < customer.termEnd && (wasSoldHere || termEnd <= customer.termStart);
+}
+
 /** The customer after the row, the lines and holds that it adds, and what it could not do. */
 export function applyContract(
   account: Account,
@@ -72,10 +79,18 @@ export function applyContract(
   isNew: boolean,
   today: CalendarDate,
 ): Account & { remarks: string[] } {
+  if (isOutdated(sent, account)) {
+    const remarks = [
+      `left out the contract: The one here is newer, and ends on ${account.customer.termEnd}.`,
+    ];
+    return { customer: account.customer, ledger: [], holds: [], remarks };
+  }
   const { granted, used = 0, returned = 0, owed, lastIntroduction, holdUntil = '', ...terms } = sent;
   const customer = { ...account.customer, ...terms };
   const remarks: string[] = [];
-  if (isNew && !sent.status && (granted || customer.termEnd || customer.packageName))
+  const { termEnd: storedEnd, owed: storedOwed } = account.customer;
+  const isNewTerm = Boolean(storedEnd && (sent.termStart ?? '') >= storedEnd && customer.termEnd > storedEnd);
+  if ((isNew || isNewTerm) && !sent.status && (granted || customer.termEnd || customer.packageName))
     customer.status = 'active';
   if (customer.termEnd && customer.termEnd < customer.termStart) {
     Object.assign(customer, { termStart: account.customer.termStart, termEnd: account.customer.termEnd });
@@ -83,8 +98,10 @@ export function applyContract(
   }
 
   const left = (granted ?? 0) - used + returned;
-  const opens = granted !== undefined && account.ledger.length === 0 && left >= 0 && returned <= used;
-  const ledger = opens ? openingLines(customer, sent, today) : [];
+  const isOpen = account.ledger.length === 0 || isNewTerm;
+  const opens = granted !== undefined && isOpen && left >= storedOwed && returned <= used;
+  // The file's balance stands, so what is still owed here counts towards it.
+  const ledger = opens ? openingLines(customer, { ...sent, granted: granted - storedOwed }, today) : [];
   if (granted !== undefined && !opens && left !== account.customer.owed)
     remarks.push(
       `left out the balance of ${left}: The ledger here says ${account.customer.owed} owed. Correct it there.`,

@@ -2,9 +2,9 @@ import { planOf } from './planning';
 
 const [ADA, BEN] = ['ada000000000000', 'ben000000000000'];
 const KNOWN = [
-  { id: ADA, ref: 'a', sortName: 'ada muller' },
-  { id: BEN, ref: 'b', sortName: 'ben sample' },
-  ...['kim100000000000', 'kim200000000000'].map((id) => ({ id, sortName: 'kim lee' })),
+  { id: ADA, ref: 'a', name: 'ada muller' },
+  { id: BEN, ref: 'b', name: 'ben sample' },
+  ...['kim100000000000', 'kim200000000000'].map((id) => ({ id, name: 'kim lee' })),
 ];
 
 function plan(rows: string, header = 'from_ref,to_ref,decision,at') {
