@@ -41,6 +41,8 @@ export interface CollectionDefinition<Row = Record<string, unknown>> {
   people: readonly FieldOf<Row>[];
   /** Its rows belong to a contract: they have a `customer`, go with it, and show in its history. */
   ofContract?: true;
+  /** The rows that an import makes here are undone with their row of that collection, not one by one. */
+  undoneWith?: 'customers' | 'swipes';
   /** Fields kept out of the log: private to an account, or derived from logged ones. */
   unlogged?: readonly string[];
   /** Where someone writes freely, and so may mention anyone. An erasure takes the person out of these. */

@@ -69,7 +69,7 @@ const ABOUT_ONE = {
   offline: 'none',
 } as const;
 
-/** A collection comes after those that it refers to, which is the order in which a merge moves rows. */
+/** A collection comes after those that it refers to, which is the order of a merge, and in reverse of an undo. */
 export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[Name]> } = {
   agency: { ...IMPERSONAL, noun: 'agency', area: 'agency' },
   users: {
@@ -104,6 +104,7 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
     noun: 'credit',
     area: 'desk',
     people: ['profile', 'partner'],
+    undoneWith: 'customers',
     ofContract: true,
     freeText: ['reason'],
     erasure: { field: 'partner', values: { reason: 'Concerned a person who was erased' } },
@@ -119,6 +120,7 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
     ...ABOUT_ONE,
     noun: 'hold',
     area: 'desk',
+    undoneWith: 'customers',
     ofContract: true,
     freeText: ['reason'],
     download: { heading: 'Holds', own: ['profile'], fields: ['startsOn', 'endsOn', 'reason'] },
@@ -156,6 +158,7 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
     noun: 'match',
     area: 'desk',
     people: ['profileA', 'profileB'],
+    undoneWith: 'swipes',
     freeText: ['datePlace', 'endNote'],
     // The verdicts, and why it ended, may be the other side's.
     download: {

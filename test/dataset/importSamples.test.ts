@@ -55,3 +55,18 @@ test('awkward rows cost a cell, and only a minor is skipped', async () => {
     { name: 'Odd Height', heightCm: 0 },
   ]);
 });
+
+test('people who share an email or a phone stay seven', async () => {
+  expect(await importSample('shared-contacts')).toMatchObject({ created: 7, updated: 0, skipped: 1 });
+  expect(await stored()).toContainEqual(
+    expect.objectContaining({ name: 'Ruth Sample', phone: '+12025550114' }),
+  );
+  expect(await importSample('shared-contacts')).toMatchObject({ created: 0, updated: 0, skipped: 8 });
+});
+
+test('the renewal stands, although the old contract is listed after it', async () => {
+  await server.run('import', 'customers', path.join(folder, 'renewed-customer.csv'));
+  expect(await server.owner.collection('customers').getFullList()).toMatchObject([
+    { status: 'active', packageName: 'Silver', owed: 5 },
+  ]);
+});

@@ -216,7 +216,7 @@ test('nor does it in an empty folder that was given the list', async () => {
   expect([code, found]).toEqual([0, ['data.db: anna keller']]);
 });
 
-test('a later import warns, however the phone is spelled', async () => {
+test('a later import skips them, however the phone is spelled', async () => {
   const folder = mkdtempSync(path.join(tmpdir(), 'matchdeck-test-'));
   const file = path.join(folder, 'people.csv');
   writeFileSync(
@@ -226,6 +226,6 @@ test('a later import warns, however the phone is spelled', async () => {
   const { stdout } = await server.run('import', 'profiles', file, '--json');
   rmSync(folder, { recursive: true });
   const { created, warnings } = JSON.parse(stdout);
-  expect(created).toBe(3);
+  expect(created).toBe(1);
   expect(JSON.stringify(warnings).match(/\w+ was erased/g)).toEqual(['email was erased', 'phone was erased']);
 });

@@ -5,8 +5,8 @@ import { undoImport } from '@/domain/imports/run';
 import { IMPORT_KINDS } from '@/domain/imports/table';
 import { addDays } from '@/domain/time';
 import { dateIn } from '@/domain/zonedTime';
-import { IMPORTS_API } from '@/protocol/imports';
-import { importAs, sendThrough } from '../support/importing';
+import { IMPORTS_API, sendThrough } from '@/protocol/imports';
+import { importAs } from '../support/importing';
 import { startServer, type TestServer } from '../support/server';
 import { TIME_ZONE } from '../support/timeZone';
 
@@ -103,7 +103,7 @@ test('an undo keeps later edits field by field, and people with notes', async ()
     custom: { pet: 'cat', diet: 'none' },
   });
   await expect(find('profiles', 'ref = "u3"')).rejects.toMatchObject({ status: 404 });
-  expect(await server.owner.collection('imports').getOne(id)).toMatchObject({ status: 'undone' });
+  expect(await server.owner.collection('imports').getOne(id)).toMatchObject({ status: 'partly undone' });
 });
 
 test('an undo takes back the locations that cities gave', async () => {
@@ -129,6 +129,96 @@ test('a stopped import is completed by the next, which remembers its corrections
   expect(rest).toMatchObject({ created: 600, skipped: 1000 });
   for (const { id } of [rest, stopped]) expect((await undo(id)).kept).toEqual([]);
   expect(await totals()).toEqual(before);
+});
+
+test('an import that was undone out of order can be undone the rest of the way', async () => {
+  const profiles = server.owner.collection('profiles');
+  const stored = await profiles.create({ ref: 'o1', name: 'Sample Stored', occupation: 'Baker' });
+  const before = await totals();
+  const first = await importAs(server.owner, 'profiles', 'ref,job,faith\no1,Pilot,Quaker\no2,,\no3,,');
+  const second = await importAs(server.owner, 'customers', 'ref,job,owed\no1,Judge,\no2,,3');
+  expect((await undo(first.id)).kept).toHaveLength(2);
+  await profiles.update(stored.id, { religion: 'Quaker' });
+  for (const { id } of [second, first]) {
+    expect((await undo(id)).kept).toEqual([]);
+    expect(await server.owner.collection('imports').getOne(id)).toMatchObject({ status: 'undone' });
+  }
+  expect(await totals()).toEqual(before);
+  expect(await profiles.getOne(stored.id)).toEqual({ ...stored, religion: 'Quaker' });
+});
+
+test('a renewal keeps its credits, whichever file comes first', async () => {
+  const contracts = [
+    `Gold,completed,${day(-700)},${day(-340)},10,10`,
+    `Silver,active,${day(-60)},${day(300)},6,1`,
+  ];
+  for (const [ref, rows] of [
+    ['r1', contracts],
+    ['r2', [...contracts].reverse()],
+  ] as const) {
+    for (const row of [...rows, ...rows])
+      await importAs(server.owner, 'customers', `ref,Package,Status,Start,End,Granted,Used\n${ref},${row}`);
+    expect(await find('customers', `profile.ref = "${ref}"`)).toMatchObject({
+      status: 'active',
+      packageName: 'Silver',
+      termEnd: day(300),
+      owed: 5,
+    });
+  }
+});
+
+test('people who share a contact are offered under Duplicates', async () => {
+  const csv = 'name,email\nRuth Sample,family@example.com\nDavid Sample,family@example.com';
+  expect(await importAs(server.owner, 'profiles', csv)).toMatchObject({ created: 2 });
+  expect(await importAs(server.owner, 'profiles', csv)).toMatchObject({ skipped: 2, warnings: [] });
+  const { id } = await find('profiles', 'name = "David Sample"');
+  expect((await server.owner.send('/api/matchdeck/duplicates', {})).pairs).toContainEqual(
+    expect.objectContaining({ b: id, shares: ['email'] }),
+  );
+});
+
+test('an old file takes back no withdrawal, suspension, block or pass', async () => {
+  const profiles = server.owner.collection('profiles');
+  const given = { purpose: 'sharing', given: true, at: '2025-01-01 10:00:00.000Z', source: 'Form' };
+  const [ex, other] = [await profiles.create({ ref: 'n2' }), await profiles.create({ ref: 'n3' })];
+  const { id } = await profiles.create({ ref: 'n1', consent: [given], neverIntroduce: [other.id] });
+  const old = new SheetBuilder('profiles');
+  old.add([await profiles.getOne(id)]);
+  const now = await profiles.update(id, {
+    consent: [given, { ...given, given: false, at: '2025-06-01 10:00:00.000Z' }],
+    neverIntroduce: [other.id, ex.id],
+    status: 'suspended',
+  });
+  expect(await importAs(server.owner, 'profiles', await fileOf(old.rows(), 'csv', 'profiles'))).toMatchObject(
+    {
+      updated: 0,
+      warnings: [expect.stringMatching(/kept the suspension/)],
+    },
+  );
+  expect(await profiles.getOne(id)).toEqual(now);
+
+  await server.owner.collection('swipes').create({ swiper: other.id, target: ex.id, decision: 'pass' });
+  expect(await importAs(server.owner, 'swipes', 'from,to,answer\nn3,n2,like')).toMatchObject({ updated: 0 });
+});
+
+test('erased people come back only when staff say so', async () => {
+  const csv = 'name,email\nSample Erased,erased@example.com\nSample Erased Too,';
+  await importAs(server.owner, 'profiles', csv);
+  const stored = () => server.owner.collection('profiles').getFullList({ filter: 'name ~ "Sample Erased"' });
+  const gone = (await stored()).map(({ id }) => id);
+  for (const id of gone) await server.owner.send(`/api/matchdeck/profiles/${id}/erase`, { method: 'POST' });
+  for (const kind of ['profiles', 'customers'] as const)
+    expect(await importAs(server.owner, kind, csv)).toMatchObject({
+      created: 0,
+      warnings: [/this email was erased on/, /This person was erased on/].map((text) =>
+        expect.stringMatching(text),
+      ),
+    });
+  expect(await importAs(server.owner, 'profiles', csv, { includeErased: true })).toMatchObject({
+    created: 2,
+  });
+  expect(await importAs(server.owner, 'profiles', csv)).toMatchObject({ skipped: 2, warnings: [] });
+  expect((await stored()).filter(({ id }) => gone.includes(id))).toEqual([]);
 });
 
 async function sheetOf({ owner }: TestServer, list: ExportedList) {
@@ -186,10 +276,10 @@ test('what we export imports back unchanged, here and into an empty install', as
 
 test('only editors import, and only owners export', async () => {
   const [viewer, matchmaker] = [await server.addUser('viewer'), await server.addUser('matchmaker')];
-  for (const { path } of Object.values(IMPORTS_API)) {
-    await expect(sendThrough(server.guest)(path, {})).rejects.toMatchObject({ status: 401 });
-    await expect(sendThrough(viewer)(path, {})).rejects.toMatchObject({ status: 403 });
-    await expect(sendThrough(matchmaker)(path, { after: 'no id' })).rejects.toMatchObject({ status: 400 });
+  for (const name of Object.keys(IMPORTS_API) as 'people'[]) {
+    await expect(sendThrough(server.guest)(name, { after: '' })).rejects.toMatchObject({ status: 401 });
+    await expect(sendThrough(viewer)(name, { after: '' })).rejects.toMatchObject({ status: 403 });
+    await expect(sendThrough(matchmaker)(name, { after: 'no id' })).rejects.toMatchObject({ status: 400 });
   }
   const record = { list: 'profiles', format: 'csv', rows: 1 };
   await expect(matchmaker.collection('exports').create(record)).rejects.toMatchObject({ status: 400 });

@@ -1,4 +1,5 @@
 import type PocketBase from 'pocketbase';
+import type { Choices } from '@/domain/imports/columns';
 import { draftImport, planImport } from '@/domain/imports/draft';
 import { readTable } from '@/domain/imports/file';
 import { countsOf, describeWarnings } from '@/domain/imports/report';
@@ -16,11 +17,11 @@ export async function importAs(
   client: PocketBase,
   kind: ImportKind,
   file: string | Blob,
-  { targets, ...watcher }: Watcher & { targets?: Record<string, string> } = {},
+  { targets, includeErased, ...watcher }: Watcher & Choices = {},
 ) {
   const send = sendThrough(client);
   const table = await readTable(kind, new Uint8Array(await new Blob([file]).arrayBuffer()));
-  const draft = await draftImport(send, kind, table, { targets });
+  const draft = await draftImport(send, kind, table, { targets, includeErased });
   const plan = await planImport(send, draft, async () => ({ PLACES }));
   const preview = await previewImport(send, draft, plan);
   const { id, stopped, report } = await runImport(send, draft, plan, 'sample.csv', watcher);

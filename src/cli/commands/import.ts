@@ -22,6 +22,7 @@ interface Options extends FileOptions {
   json?: boolean;
   dryRun?: boolean;
   skipped?: string;
+  includeErased?: boolean;
   column?: Record<string, string>;
   dateOrder?: Format;
   heightUnit?: Format;
@@ -34,12 +35,12 @@ async function connect(url: string): Promise<Send> {
 }
 
 async function importFile(kind: ImportKind, file: string, options: Options): Promise<void> {
-  const { column: targets = {}, dateOrder, heightUnit, letterM, dryRun, skipped } = options;
+  const { column: targets = {}, dateOrder, heightUnit, letterM, dryRun, skipped, includeErased } = options;
   const table = await loadTable(kind, file, options);
   refuseUnknownTargets(kind, table, targets);
   const send = await connect(options.url);
   const answers = { date: dateOrder, height: heightUnit, gender: letterM };
-  const draft = await draftImport(send, kind, table, { targets, answers });
+  const draft = await draftImport(send, kind, table, { targets, answers, includeErased });
   refuseOpenQuestions(draft);
   const plan = await planImport(send, draft, () => import('@/domain/cityTable'));
 
@@ -78,6 +79,7 @@ export function importCommand(): Command {
     .argument('<file>', 'CSV, TSV or XLSX, with a row that names the columns')
     .option('--dry-run', 'show what would happen, and write nothing')
     .option('--json', 'print {created, updated, skipped, warnings}')
+    .option('--include-erased', 'also import people who were erased, and have agreed anew')
     .option('--skipped <file>', 'write the rows that could not be imported to this CSV file');
   for (const option of [...choiceOptions(), urlOption()]) command.addOption(option);
   return command.action((kind: ImportKind, file: string, options: Options) =>
@@ -89,6 +91,7 @@ async function undo(id: string, { url }: { url: string }): Promise<void> {
   const send = await connect(url);
   const { undone, kept, stopped } = await watched('changes', (watcher) => undoImport(send, id, watcher));
   console.log(`${undone} changes undone, ${kept.length} kept because of later work.`);
+  if (kept.length > 0 && !stopped) console.log('Once that work is undone too, run this again for the rest.');
   if (stopped) throw new CommandError('Stopped before the end. Run the same command again to do the rest.');
 }
 

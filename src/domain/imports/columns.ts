@@ -25,6 +25,8 @@ export interface Choices {
   formats?: Record<string, Format>;
   /** For every column of a topic. */
   answers?: Partial<Record<Topic, Format>>;
+  /** Staff know that the erased people in this file have agreed anew. */
+  includeErased?: boolean;
 }
 
 /** Our exports mark custom fields so, since one may be called "Age". */

@@ -23,6 +23,7 @@ export interface Draft {
   targets: Record<string, string>;
   layout: string;
   setting: ServerSetting;
+  includeErased?: boolean;
 }
 
 export async function draftImport(send: Send, kind: ImportKind, table: Table, said: Choices): Promise<Draft> {
@@ -36,6 +37,7 @@ export async function draftImport(send: Send, kind: ImportKind, table: Table, sa
     targets,
     layout,
     setting,
+    includeErased: said.includeErased,
   };
 }
 

@@ -9,8 +9,8 @@ export interface Import {
   kind: ImportKind;
   fileName: string;
   by: Id;
-  /** One that was cut off stays `started`. */
-  status: 'started' | 'stopped' | 'done' | 'undone';
+  /** One that was cut off stays `started`. One that is `partly undone` can be undone again. */
+  status: 'started' | 'stopped' | 'done' | 'partly undone' | 'undone';
   added: number;
   changed: number;
   skipped: number;

@@ -4,7 +4,6 @@ import type { Customer } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
 import type { Match } from '@/domain/match';
 import { MOST_CREDITS } from '@/domain/package';
-import type { Contacts, ErasedPeople } from '@/domain/privacy/requests';
 import type { Unmerged } from '@/domain/privacy/unmerged';
 import type { Gender } from '@/domain/profile';
 import type { CalendarDate } from '@/domain/time';
@@ -27,7 +26,6 @@ import type { ImportKind } from './table';
 export interface ImportCalls {
   setting: [{ layout: Id }, ServerSetting];
   people: [{ after: Id }, PeoplePage];
-  erasedPeople: [{ people: Contacts[] }, ErasedPeople];
   rows: [RowsRequest, { outcomes: Outcome[] }];
   finish: [FinishRequest, object];
   undo: [UndoCursor & { id: Id }, UndoReply];
@@ -61,6 +59,8 @@ export interface ServerSetting {
   timeZone: string;
   phoneRegion: string;
   matchmakers: { id: Id; name: string }[];
+  /** Whether anyone was ever erased, so that even a row about a new person may be refused. */
+  hasErasures: boolean;
   /** The corrections made when a file of this layout was last imported. */
   targets: Record<string, string> | null;
 }
@@ -68,6 +68,7 @@ export interface ServerSetting {
 export interface RowsRequest {
   kind: ImportKind;
   rows: Values[];
+  includeErased?: boolean;
   /** Without it nothing is written, and the reply says what would be. */
   into?: Pick<Import, 'id' | 'fileName' | 'layout' | 'targets'>;
 }
@@ -86,6 +87,9 @@ export type FinishRequest = Pick<Import, 'id' | 'status' | 'added' | 'changed' |
 export interface UndoCursor {
   step: number;
   after: number;
+  /** Whether the import was undone before, in part. */
+  isRepeat?: boolean;
+  hasKept?: boolean;
 }
 
 export interface UndoReply {

@@ -1,6 +1,5 @@
 import { type Id, newId } from '@/domain/ids';
 import type { Draft } from './draft';
-import { warnOfErased } from './erased';
 import type { Entry, Plan } from './plan';
 import { countsOf, type Report, reportOn } from './report';
 import type { FinishRequest, Outcome, RowsRequest, Send, UndoCursor, UndoReply } from './requests';
@@ -60,11 +59,13 @@ export async function previewImport(
   plan: Plan,
   watcher: Watcher = {},
 ): Promise<Report> {
-  const isSurelyNew = ({ foundBy }: Entry): boolean => draft.kind === 'profiles' && foundBy === 'new';
+  const { kind, includeErased, setting } = draft;
+  const isSurelyNew = ({ foundBy }: Entry): boolean =>
+    kind === 'profiles' && foundBy === 'new' && !setting.hasErasures;
   const uncertain = plan.entries.filter((entry) => !isSurelyNew(entry));
-  const outcomes = await sendEntries(send, { kind: draft.kind }, uncertain, watcher);
+  const outcomes = await sendEntries(send, { kind, includeErased }, uncertain, watcher);
   for (const entry of plan.entries.filter(isSurelyNew)) outcomes.set(entry, { result: 'created' });
-  return reportOn(draft, await warnOfErased(send, plan), outcomes);
+  return reportOn(draft, plan, outcomes);
 }
 
 export interface Finished {
@@ -81,16 +82,15 @@ export async function runImport(
   fileName: string,
   watcher: Watcher = {},
 ): Promise<Finished> {
-  const { kind, layout, targets } = draft;
+  const { kind, layout, targets, includeErased } = draft;
   const id = newId();
-  const warned = await warnOfErased(send, plan);
   const outcomes = await sendEntries(
     send,
-    { kind, into: { id, fileName: fileName.slice(0, 200), layout, targets } },
+    { kind, includeErased, into: { id, fileName: fileName.slice(0, 200), layout, targets } },
     plan.entries,
     watcher,
   );
-  const report = reportOn(draft, warned, outcomes);
+  const report = reportOn(draft, plan, outcomes);
   const stopped = outcomes.size < plan.entries.length;
   const { created, updated, skipped } = countsOf(report);
   if (created + updated === 0) return { stopped, report };

@@ -1,4 +1,4 @@
-import { Button, Radio, Select } from 'antd';
+import { Button, Checkbox, Radio, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { type Column, openQuestions } from '@/domain/imports/columns';
 import { CUSTOM, FIELDS, LEFT_OUT, targetsOf } from '@/domain/imports/fields';
@@ -112,6 +112,14 @@ export function ColumnsStep({
             </li>
           ))}
         </ul>
+        {layout.mayHoldErased && (
+          <Checkbox
+            checked={wizard.choices.includeErased}
+            onChange={({ target }) => wizard.choose({ includeErased: target.checked })}
+          >
+            Include erased people: those in this file have agreed anew
+          </Checkbox>
+        )}
       </div>
     </Panel>
   );

@@ -26,6 +26,7 @@ const STATUSES = {
   started: <Tag tone="warning">Not finished</Tag>,
   stopped: <Tag tone="warning">Stopped</Tag>,
   done: <Tag tone="good">Done</Tag>,
+  'partly undone': <Tag tone="warning">Partly undone</Tag>,
   undone: <Tag>Undone</Tag>,
 };
 
@@ -96,7 +97,7 @@ function PastImport({ past }: { past: Import }): ReactNode {
             action="Undo the import"
             onConfirm={() => void undo()}
           >
-            <Button>Undo</Button>
+            <Button>{past.status === 'partly undone' ? 'Undo the rest' : 'Undo'}</Button>
           </AskFirst>
         )}
       </div>

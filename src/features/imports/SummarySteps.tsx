@@ -101,7 +101,7 @@ export function PreviewStep({ wizard, summary }: Props): ReactNode {
 
 export function ResultStep({ wizard, summary }: Props): ReactNode {
   const kind = wizard.source?.kind ?? 'profiles';
-  const isUndone = useRecord('imports', summary.id)?.status === 'undone';
+  const status = useRecord('imports', summary.id)?.status;
   const footer = (
     <div className={styles.actions}>
       <span />
@@ -115,8 +115,8 @@ export function ResultStep({ wizard, summary }: Props): ReactNode {
   return (
     <Panel title={`What ${wizard.source?.file.name} did`} footer={footer}>
       <div className={styles.stack}>
-        {isUndone ? (
-          <Notice tone="info">This import was undone.</Notice>
+        {status?.endsWith('undone') ? (
+          <Notice tone="info">This import was {status}.</Notice>
         ) : (
           <>
             <Notice tone={summary.stopped ? 'warning' : 'good'}>

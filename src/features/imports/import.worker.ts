@@ -1,6 +1,7 @@
 // Reads, plans and sends an import away from the page, which stays responsive meanwhile.
 import type { Choices } from '@/domain/imports/columns';
 import { type Draft, draftImport, missingColumns, planImport } from '@/domain/imports/draft';
+import { holdsPeople } from '@/domain/imports/fields';
 import { readTable, refuseOversize, type Table } from '@/domain/imports/file';
 import type { Remark } from '@/domain/imports/plan';
 import { skippedRowsCsv } from '@/domain/imports/report';
@@ -41,7 +42,15 @@ let stopping = new AbortController();
 async function choose(choices: Choices): Promise<Layout> {
   draft = await draftImport(send, source.kind, table, choices);
   const { rows, sheet, sheets } = table;
-  return { rows: rows.length, sheet, sheets, columns: draft.columns, missing: missingColumns(draft) };
+  const mayHoldErased = holdsPeople(draft.kind) && draft.setting.hasErasures;
+  return {
+    mayHoldErased,
+    rows: rows.length,
+    sheet,
+    sheets,
+    columns: draft.columns,
+    missing: missingColumns(draft),
+  };
 }
 
 async function open(wanted: Source): Promise<Layout> {

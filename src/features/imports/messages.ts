@@ -17,6 +17,7 @@ export interface Layout {
   sheets: string[];
   /** The columns that the file still needs, in words. */
   missing?: string;
+  mayHoldErased: boolean;
 }
 
 export type Group = 'created' | 'updated' | 'skipped' | 'warnings';

@@ -88,8 +88,9 @@ export function useWizard(): Wizard {
         setState({ ...NOTHING, problem: { message: 'The importer could not be started. Reload the page.' } });
       begin({ task: 'open', source }, { ...NOTHING, source });
     },
-    choose({ targets, formats }) {
+    choose({ targets, formats, includeErased = state.choices.includeErased }) {
       const choices = {
+        includeErased,
         targets: { ...state.choices.targets, ...targets },
         formats: { ...state.choices.formats, ...formats },
       };

@@ -8,8 +8,8 @@ import { AMONG_IDS, insertAll, updateAll } from '@/server/bulk';
 import { colleagueProblems, handOverTasks } from '@/server/desk/contracts';
 import { isObject } from '@/server/http';
 import { rowChecker } from '@/server/ingest/checkRows';
-import { compareProfiles } from '@/server/ingest/ingestProfiles';
 import { selectRows } from '@/server/rows';
+import { comparePeople } from './comparePeople';
 import {
   type Account,
   applyContract,
@@ -43,11 +43,12 @@ export const importCustomers: Importer = {
     };
   },
 
-  compare(app, rows, now, caller) {
-    const profiles = compareProfiles(
+  compare(app, rows, context) {
+    const { now, caller } = context;
+    const profiles = comparePeople(
       app,
       rows.map(({ profile }) => profile as object),
-      now,
+      context,
     );
     const [theirs, ids] = [`profile ${AMONG_IDS}`, { ids: JSON.stringify(profiles.ids) }];
     const customers = groupedByProfile(selectRows(app, 'customers', theirs, ids));

@@ -49,7 +49,7 @@ const SWIPE_OUTCOMES: Record<Standing, Outcome> = {
 
 export const importSwipes: Importer = {
   checker: checkerOf(SWIPE_RULES, swipeProblems),
-  compare(app, rows, now, caller) {
+  compare(app, rows, { now, caller }) {
     const swipes = rows as SentSwipe[];
     const outcomes = standingsOf(app, swipes, now).map((standing) => SWIPE_OUTCOMES[standing]);
     const news = swipes.filter((_, index) => isChange(outcomes[index] as Outcome));
@@ -100,7 +100,7 @@ function historyOf(match: PastMatch, now: Now): Partial<Match> & { stage: Stage 
 
 export const importMatches: Importer = {
   checker: checkerOf(PAST_MATCH_RULES, pastMatchProblems),
-  compare(app, rows, now, caller) {
+  compare(app, rows, { now, caller }) {
     const matches = rows as PastMatch[];
     const stored = storedMatches(app, matches);
     const standings = standingsOf(app, matches.flatMap(likesOf), now);

@@ -7,19 +7,19 @@ import { LIMITS } from '@/protocol/constants';
 import { nowAt } from '@/server/clock';
 import { isObject, readAll } from '@/server/http';
 import { rowChecker } from '@/server/ingest/checkRows';
-import { compareProfiles } from '@/server/ingest/ingestProfiles';
 import type { App } from '@/server/pocketbase';
 import { refuse, refuseFields } from '@/server/refusals';
 import type { Call } from '@/server/route';
 import { findRow } from '@/server/rows';
 import { commit, inBatch } from '@/server/transaction';
 import { createRow } from '@/server/writes/save';
+import { comparePeople } from './comparePeople';
 import { importCustomers } from './importCustomers';
 import { type Changes, type Importer, isChange, refused } from './importer';
 import { importMatches, importSwipes } from './importPairs';
 
 const IMPORTERS: Record<ImportKind, Importer> = {
-  profiles: { checker: () => rowChecker(PROFILE_RULES), compare: compareProfiles },
+  profiles: { checker: () => rowChecker(PROFILE_RULES), compare: comparePeople },
   customers: importCustomers,
   swipes: importSwipes,
   matches: importMatches,
@@ -35,7 +35,7 @@ const INTO_RULES = {
 /** An import is recorded with its first change, so a file that changes nothing leaves no trace. */
 function store(
   { app: reader, caller }: Call,
-  request: Required<Omit<RowsRequest, 'rows'>>,
+  request: Required<Pick<RowsRequest, 'kind' | 'into'>>,
   compare: (app: App) => Changes,
 ): Outcome[] {
   const { kind, into } = request;
@@ -70,8 +70,7 @@ export function importRows(call: Call<RowsRequest>): { outcomes: Outcome[] } {
     IMPORTERS[kind].compare(
       app,
       sound.map(({ values }) => values),
-      now,
-      caller,
+      { now, caller, includeErased: body.includeErased === true },
     );
   const ofSound = into ? store(call, { kind, into }, compare) : compare(call.app).outcomes;
   let next = 0;

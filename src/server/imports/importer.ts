@@ -13,11 +13,17 @@ export interface Changes {
   write(transaction: App): void;
 }
 
+export interface ImportContext {
+  now: Now;
+  caller: Caller;
+  includeErased: boolean;
+}
+
 /** One kind of file, on the server. */
 export interface Importer {
   /** Made afresh for each request. */
   checker(now: Now): (row: Values) => { values: Values; problems: Problems };
-  compare(app: App, rows: Values[], now: Now, caller: Caller): Changes;
+  compare(app: App, rows: Values[], context: ImportContext): Changes;
 }
 
 export const refused = (remark: string): Outcome => ({ result: 'refused', remark });

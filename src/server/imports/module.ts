@@ -3,12 +3,12 @@ import { AGENCY_ID } from '@/domain/agency';
 import type { Id } from '@/domain/ids';
 import type { Import } from '@/domain/imports/record';
 import type { FinishRequest, ServerSetting, UndoCursor, UndoReply } from '@/domain/imports/requests';
-import { type FieldRules, id, numberBetween, oneOf, optionalId } from '@/domain/validation/rules';
+import { id, numberBetween, oneOf, optionalId } from '@/domain/validation/rules';
 import { IMPORTS_API } from '@/protocol/imports';
 import { agencyTimeZone, nowAt } from '@/server/clock';
 import { readAll, type Unchecked } from '@/server/http';
 import type { ServerModule } from '@/server/module';
-import { type App, pb } from '@/server/pocketbase';
+import type { App } from '@/server/pocketbase';
 import { refuse } from '@/server/refusals';
 import { type Call, JsonText, route } from '@/server/route';
 import { findRow, selectRows } from '@/server/rows';
@@ -19,11 +19,9 @@ import { updateRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
 import { importRows } from './importRows';
 import { PEOPLE } from './knownPeople';
-import { LAST_UNDO_STEP, undoSlice } from './undo';
+import { undoBatchOf, undoSlice } from './undo';
 
-const wholeNumber = (max: number): FieldRules[string] =>
-  v.pipe(numberBetween(0, max), v.transform(Math.floor));
-const count = wholeNumber(Number.MAX_SAFE_INTEGER);
+const count = v.pipe(numberBetween(0, Number.MAX_SAFE_INTEGER), v.transform(Math.floor));
 
 function people({ app, sent }: Call<{ after: Id }>): JsonText {
   const page = readAll<{ after: Id }>({ after: optionalId }, sent);
@@ -33,12 +31,13 @@ function people({ app, sent }: Call<{ after: Id }>): JsonText {
 function setting({ app, sent }: Call<{ layout: Id }>): ServerSetting {
   const layout = readAll<{ layout: Id }>({ layout: id }, sent);
   const team = selectRows(app, 'users', `NOT disabled AND role IN ('owner', 'matchmaker')`);
-  const remembered = `SELECT targets FROM imports WHERE layout = {:layout} AND status != 'undone' ORDER BY created DESC LIMIT 1`;
+  const remembered = `SELECT targets FROM imports WHERE layout = {:layout} AND status NOT LIKE '%undone' ORDER BY created DESC LIMIT 1`;
   return {
     now: { ...nowAt(app) },
     timeZone: agencyTimeZone(app),
     phoneRegion: findRow(app, 'agency', AGENCY_ID)?.phoneRegion ?? '',
     matchmakers: team.map((user) => ({ id: user.id, name: user.name })),
+    hasErasures: selectRows(app, 'erasures', 'true LIMIT 1').length > 0,
     targets: selectJson<Import['targets']>(app, remembered, layout) ?? null,
   };
 }
@@ -55,20 +54,21 @@ function finish(writer: Writer, sent: Unchecked<FinishRequest>): object {
   return {};
 }
 
-const UNDO_RULES = { id, step: wholeNumber(LAST_UNDO_STEP), after: count };
+const flag = v.boolean('Must be true or false.');
+const UNDO_RULES = { id, step: count, after: count, isRepeat: flag, hasKept: flag };
 
 /** Removing people is for owners, but whoever imported them may take that back. */
 function undo(writer: Writer, sent: Unchecked<UndoCursor & { id: Id }>): UndoReply {
   const { app, caller, now } = writer;
-  const request = readAll(UNDO_RULES, sent);
+  const request = readAll<UndoCursor & { id: Id }>(UNDO_RULES, { isRepeat: false, hasKept: false, ...sent });
   const { by, status } = requireImport(app, request.id);
   if (caller.role === 'matchmaker' && by !== caller.id)
     refuse(403, 'Only an owner can undo a colleague’s import.');
-  if (status === 'undone') refuse(400, 'This import was undone already.');
-  if (status === 'started') updateRow(writer, 'imports', request.id, { status: 'stopped' });
-  const batch = pb.$security.sha256(`undo ${request.id}`).slice(0, 15);
-  const slice = inBatch(app, batch, () => undoSlice(app, request.id, request, { ...now }));
-  if (!slice.next) updateRow(writer, 'imports', request.id, { status: 'undone' });
+  const isStart = request.step === 0 && request.after === 0;
+  const cursor = isStart ? { ...request, isRepeat: status.endsWith('undone') } : request;
+  const slice = inBatch(app, undoBatchOf(request.id), () => undoSlice(app, request.id, cursor, { ...now }));
+  const reached = slice.next || request.hasKept ? 'partly undone' : 'undone';
+  if (reached !== status) updateRow(writer, 'imports', request.id, { status: reached });
   return slice;
 }
 

@@ -14,29 +14,36 @@ import { profileProblems } from '@/domain/validation/profileRules';
 import { hasProblems, type Now } from '@/domain/validation/rules';
 import { sameValue, type Values } from '@/domain/values';
 import { AMONG_IDS, updateAll } from '@/server/bulk';
-import type { App } from '@/server/pocketbase';
-import { derivedFields } from '@/server/profiles/profileRules';
+import { type App, pb } from '@/server/pocketbase';
 import { selectRows } from '@/server/rows';
-import { execute, selectColumn, selectJson, selectNumber } from '@/server/sql';
+import { execute, selectJson, selectNumber } from '@/server/sql';
+import { derivedFields } from '@/server/profiles/profileRules';
+import { aboutRows, BATCH_EVENTS, builtUpon, deleteParts } from './dependents';
 
-/** What stands on something goes before it. Matches, ledger lines and holds go with their likes and customers. */
-const STEPS: readonly (readonly [CollectionName, 'create' | 'update'])[] = [
-  ['matches', 'update'],
-  ['swipes', 'update'],
-  ['swipes', 'create'],
-  ['tasks', 'update'],
-  ['customers', 'update'],
-  ['customers', 'create'],
-  ['suggestions', 'update'],
-  ['profiles', 'update'],
-  ['profiles', 'create'],
-];
+interface Step {
+  collection: CollectionName;
+  change: 'create' | 'update';
+  type: string;
+}
+
+const stepOf = (collection: Step['collection'], change: Step['change']): Step => ({
+  collection,
+  change,
+  type: eventType(collection, change),
+});
+
+/** A collection is declared after those that it refers to, so in reverse, child rows go before their parents. */
+const STEPS = COLLECTION_NAMES.filter((name) => !COLLECTIONS[name].undoneWith)
+  .reverse()
+  .flatMap((collection) => [
+    ...COLLECTION_NAMES.filter((name) => COLLECTIONS[name].undoneWith === collection).map((part) =>
+      stepOf(part, 'update'),
+    ),
+    stepOf(collection, 'update'),
+    stepOf(collection, 'create'),
+  ]);
 
 const EVENTS_PER_REQUEST = 200;
-
-const OWN_LINES = `
-  SELECT record FROM _event_people JOIN events USING (seq)
-  WHERE person ${AMONG_IDS} AND +batch = {:batch} AND +type IN ('${eventType('ledger', 'create')}', '${eventType('holds', 'create')}')`;
 
 const SLICE = `
   SELECT json_group_array(json_object('seq', seq, 'record', record, 'data', json(data), 'before', json("before"))) FROM (
@@ -46,8 +53,8 @@ const SLICE = `
       AND seq <= (SELECT max(last) FROM _event_groups WHERE batch = {:batch} AND batch != '' AND type = {:type})
     ORDER BY seq LIMIT ${EVENTS_PER_REQUEST})`;
 
-const TOTAL = `SELECT sum(size) FROM _event_groups WHERE batch = {:batch} AND batch != ''
-  AND type IN (${STEPS.map(([collection, change]) => `'${eventType(collection, change)}'`).join(', ')})`;
+const SIZES = `SELECT json_group_object(type, size) FROM (
+  SELECT type, sum(size) AS size FROM _event_groups WHERE batch = {:batch} AND batch != '' GROUP BY type)`;
 
 interface Imported {
   seq: number;
@@ -60,30 +67,23 @@ interface Imported {
 const holds = (row: Values, values: Values): boolean =>
   Object.keys(values).every((field) => sameValue(row[field], values[field]));
 
-/** The ids among `rows` on which something stands that the import did not make. */
-function builtUpon(
-  app: App,
-  collection: CollectionName,
-  change: string,
-  rows: readonly AnyRow[],
-  batch: Id,
-): Set<Id> {
-  const ids = JSON.stringify(rows.map((row) => (collection === 'customers' ? row.profile : row.id)));
-  const ofCustomers = (name: string): string =>
-    `SELECT customer FROM ${name} WHERE profile ${AMONG_IDS} AND id NOT IN (${OWN_LINES})`;
-  const queries: Partial<Record<CollectionName, string[]>> = {
-    swipes: [
-      `SELECT swipes.id FROM swipes JOIN matches ON profileA = min(swiper, target) AND profileB = max(swiper, target)
-       WHERE swipes.id ${AMONG_IDS} AND decision = 'like' AND stage != 'matched'`,
-    ],
-    customers: ['ledger', 'holds', ...(change === 'create' ? ['tasks', 'suggestions'] : [])].map(ofCustomers),
-    profiles: COLLECTION_NAMES.filter((name) => name !== 'profiles' && change === 'create').flatMap((name) =>
-      COLLECTIONS[name].people.map((field) => `SELECT "${field}" FROM ${name} WHERE "${field}" ${AMONG_IDS}`),
-    ),
-  };
-  return new Set(
-    (queries[collection] ?? []).flatMap((query) => selectColumn<Id>(app, query, { ids, batch })),
-  );
+export const undoBatchOf = (id: Id): Id => pb.$security.sha256(`undo ${id}`).slice(0, 15);
+
+const TAKEN_BACK = `
+  SELECT json_group_array(json_object('record', record, 'data', json(data))) FROM ${BATCH_EVENTS} AND record ${AMONG_IDS}`;
+
+/** Without what an earlier undo took back. If that is there again, someone has put it there since. */
+function stillToUndo(events: readonly Imported[], takenBack: readonly Omit<Imported, 'seq'>[]): Imported[] {
+  return events.flatMap((event) => {
+    const own = takenBack.filter(({ record }) => record === event.record);
+    if (own.some(({ data }) => !data)) return [];
+    if (!event.before || !event.data) return event;
+    const { before } = event;
+    const isPending = ([field]: [string, unknown]): boolean =>
+      !own.some(({ data }) => data && field in data && sameValue(data[field], before[field]));
+    const pending = (values: Values): Values => Object.fromEntries(Object.entries(values).filter(isPending));
+    return { ...event, data: pending(event.data), before: pending(before) };
+  });
 }
 
 /** The entries of `current` that are still as imported go back. Those that someone has changed stay. */
@@ -109,18 +109,24 @@ function earlierProfile(app: App, row: AnyRow, data: Values, before: Values, now
   return hasProblems(profileProblems(profile, now)) ? row : { ...profile, ...derivedFields(profile) };
 }
 
-export function undoSlice(app: App, batch: Id, { step, after }: UndoCursor, now: Now): UndoReply {
-  const [collection, change] = STEPS[step] as (typeof STEPS)[number];
-  const events =
-    selectJson<Imported[]>(app, SLICE, { batch, type: eventType(collection, change), after }) ?? [];
+export function undoSlice(app: App, batch: Id, cursor: UndoCursor, now: Now): UndoReply {
+  const sizes = selectJson<Record<string, number>>(app, SIZES, { batch }) ?? {};
+  const total = STEPS.reduce((sum, { type }) => sum + (sizes[type] ?? 0), 0);
+  const step = STEPS.findIndex(({ type }, index) => index >= cursor.step && sizes[type]);
+  if (!STEPS[step]) return { total, undone: 0, kept: [] };
+  const { collection, change, type } = STEPS[step];
+  const events = selectJson<Imported[]>(app, SLICE, { batch, type, after: cursor.after }) ?? [];
   const found = selectRows(app, collection, `id ${AMONG_IDS}`, {
     ids: JSON.stringify(events.map(({ record }) => record)),
   }) as unknown as AnyRow[];
   const rows = new Map(found.map((row) => [row.id, row]));
+  const takenBack =
+    cursor.isRepeat &&
+    selectJson<Imported[]>(app, TAKEN_BACK, aboutRows(collection, found, undoBatchOf(batch)));
   const needed = builtUpon(app, collection, change, found, batch);
   const [undone, kept, earlier]: [AnyRow[], AnyRow[], Values[]] = [[], [], []];
 
-  for (const { record, data, before } of events) {
+  for (const { record, data, before } of takenBack ? stillToUndo(events, takenBack) : events) {
     const row = rows.get(record);
     if (!row || !data || (before && holds(row, before))) continue;
     if (before && collection === 'profiles') {
@@ -139,12 +145,7 @@ export function undoSlice(app: App, batch: Id, { step, after }: UndoCursor, now:
     }
   }
 
-  if (collection === 'customers')
-    for (const name of ['ledger', 'holds'])
-      execute(app, `DELETE FROM ${name} WHERE id IN (${OWN_LINES})`, {
-        batch,
-        ids: JSON.stringify(undone.map(({ profile }) => profile)),
-      });
+  deleteParts(app, collection, undone, batch);
   if (change === 'update') updateAll(app, collection, earlier);
   else
     execute(app, `DELETE FROM ${collection} WHERE id ${AMONG_IDS}`, {
@@ -152,13 +153,14 @@ export function undoSlice(app: App, batch: Id, { step, after }: UndoCursor, now:
     });
 
   const last = events[EVENTS_PER_REQUEST - 1];
-  const nextStep = step + 1 < STEPS.length ? { step: step + 1, after: 0 } : undefined;
   return {
-    total: selectNumber(app, TOTAL, { batch }),
+    total,
     undone: undone.length,
     kept: kept.map((row) => peopleIn(collection, row)),
-    next: last ? { step, after: last.seq } : nextStep,
+    next: {
+      ...(last ? { step, after: last.seq } : { step: step + 1, after: 0 }),
+      isRepeat: cursor.isRepeat,
+      hasKept: cursor.hasKept || kept.length > 0,
+    },
   };
 }
-
-export const LAST_UNDO_STEP = STEPS.length - 1;

@@ -178,7 +178,12 @@ export const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> 
     create: ({ data }) => `An import of ${String(data?.kind ?? 'a file')} began`,
     update: byValue(
       'status',
-      { done: 'An import finished', stopped: 'An import was stopped', undone: 'An import was undone' },
+      {
+        done: 'An import finished',
+        stopped: 'An import was stopped',
+        'partly undone': 'The undo of an import began',
+        undone: 'An import was undone',
+      },
       updated('An import'),
     ),
     delete: 'The record of an import was removed',

@@ -11,6 +11,7 @@ const SETTING = {
   phoneRegion: 'DE',
   matchmakers: [{ id: 'mara00000000000', name: 'Mara Sample' }],
   targets: null,
+  hasErasures: false,
 };
 
 export function draftOf(kind: ImportKind, csv: string, said: Choices = {}): Draft {
