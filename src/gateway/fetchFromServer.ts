@@ -4,6 +4,8 @@ import {
   ignoreElements,
   interval,
   lastValueFrom,
+  merge,
+  Subject,
   takeUntil,
   timeout,
   NEVER,
@@ -46,9 +48,20 @@ const failWhenSilent = (healthUrl: string): Observable<never> =>
 
 export function fetchFromServer(healthUrl: string, isExpected: Expected): Fetch {
   function attempt(url: string, init: RequestInit): Promise<Response> {
-    // An upload can fill a slow line, and so hold up the health check.
-    const silence = init.body instanceof FormData ? NEVER : failWhenSilent(healthUrl);
-    return lastValueFrom(fromFetch(url, { ...init, selector: whenWhole }).pipe(takeUntil(silence))).catch(
+    const headers = new Subject<void>();
+    const selector = (response: Response): Promise<Response> => {
+      headers.next();
+      return whenWhole(response);
+    };
+    const givesUp = merge(
+      // An upload can fill a slow line, and so hold up the health check.
+      init.body instanceof FormData ? NEVER : failWhenSilent(healthUrl),
+      // One connection can die while new ones work. A read is safe to give up, and is asked again.
+      init.method === 'GET'
+        ? headers.pipe(timeout({ first: REALTIME.readTimeoutMs }), ignoreElements())
+        : NEVER,
+    );
+    return lastValueFrom(fromFetch(url, { ...init, selector }).pipe(takeUntil(givesUp))).catch(
       (error: unknown) => Promise.reject(init.signal?.reason ?? error),
     );
   }

@@ -11,6 +11,8 @@ export const REALTIME = {
   silenceMs: 15_000,
   /** How long that pull may take before the link counts as dead. */
   probeTimeoutMs: 5000,
+  /** How long any read waits for the start of its reply. */
+  readTimeoutMs: 30_000,
   /** A stream that closes is not shown as lost if the next one is listening within this time. */
   reopenGraceMs: 2000,
   /** How often a screen pulls while it has no stream to tell it when. */

@@ -62,7 +62,7 @@ export const windowsSlice = createSlice({
       if (!window) return;
       window.watchers -= 1;
       // No screen comes back to it, and it must not pass for a part of the offline copy.
-      if (window.query.background && window.watchers === 0) delete windows[key];
+      if (window.query.background && window.watchers === 0) Reflect.deleteProperty(windows, key);
     },
   },
   extraReducers: (on) =>

@@ -190,7 +190,6 @@ test('a pass that meets a colleague’s like shows both, and lets her choose', a
   await tablet.go('/');
   await press(tablet.page, '1 to review');
   await sees(/Theirs: like/i);
-  await tablet.page.screenshot({ path: '/tmp/offline-review.png' });
   await press(tablet.page, 'Keep mine');
   await allSent();
   expect((await server.owner.collection('swipes').getOne(like.id)).decision).toBe('pass');
@@ -233,7 +232,7 @@ test('someone added offline opens at once for notes, and is listed by name', asy
 test('an answer given offline on the home page shows, and is not asked for again', async () => {
   const consent = [{ purpose: 'sharing', given: true, at: toInstant(Date.now()), source: 'by phone' }];
   await mia.collection('profiles').update(ben, { consent });
-  const { id } = await mia.collection('suggestions').getFirstListItem('');
+  const { id } = await mia.collection('suggestions').getFirstListItem(`candidate = "${ben}"`);
   await mia.collection('suggestions').update(id, { status: 'sent' });
   await tablet.go('/?show=all');
   const answers = tablet.page.getByRole('region', { name: 'Answers outstanding' });

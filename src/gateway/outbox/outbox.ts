@@ -28,7 +28,7 @@ import { sameValue } from '@/domain/values';
 import type { Write } from '@/domain/write';
 import { delayAfter, oneAtATime } from '@/gateway/pacing';
 import type { WriteOutcome } from '@/store/ports';
-import { folded, isOnSameRecord, rebased } from './sameRecord';
+import { folded, isOnSameRecord, overtaken, rebased } from './sameRecord';
 
 export type Delivery =
   /** Nothing is known about the write, so it and all behind it wait. */
@@ -73,11 +73,14 @@ export function createOutbox({ owner, storage, deliver, exclusively, otherTabs }
   }
 
   /** The saved entry goes last, so that a crash on the way repeats all of this. */
-  async function settleSaved({ write }: OutboxEntry, behind: OutboxEntry[], row?: AnyRow): Promise<void> {
-    for (const entry of behind) {
-      const next = row ? rebased(entry.write, write, row) : entry.write;
-      if (!sameValue(next, entry.write)) await storage.replace(next.id, { ...entry, write: next });
-    }
+  async function settleSaved({ write }: OutboxEntry, others: OutboxEntry[], row?: AnyRow): Promise<void> {
+    if (row)
+      for (const entry of others) {
+        const next = isWaiting(entry)
+          ? { ...entry, write: rebased(entry.write, write, row) }
+          : overtaken(entry, write, row);
+        if (!sameValue(next, entry)) await storage.replace(entry.write.id, next);
+      }
     await storage.replace(write.id);
   }
 
@@ -107,14 +110,13 @@ export function createOutbox({ owner, storage, deliver, exclusively, otherTabs }
       stuck.next(delivery === 'later');
       if (!entry || !delivery) return true;
       if (delivery === 'later') return false;
-      const behind = (await storage.list()).filter(
-        (other) =>
-          isWaiting(other) && other.write.id !== entry.write.id && isOnSameRecord(other.write, entry.write),
+      const others = (await storage.list()).filter(
+        ({ write }) => write.id !== entry.write.id && isOnSameRecord(write, entry.write),
       );
       await change(
         'refusal' in delivery
-          ? settleRefused(entry, behind, delivery.refusal, delivery.toReview)
-          : settleSaved(entry, behind, delivery.row),
+          ? settleRefused(entry, others.filter(isWaiting), delivery.refusal, delivery.toReview)
+          : settleSaved(entry, others, delivery.row),
       );
     }
   }

@@ -30,6 +30,18 @@ test('a slow request is waited for while the server answers, and fails once the 
   expect(isOutage(failure!)).toBe(true);
 });
 
+test('a read on a dead connection is given up, though new connections work', async () => {
+  jest
+    .spyOn(globalThis, 'fetch')
+    .mockImplementation(async (url) =>
+      String(url).endsWith('/health') ? new Response(null) : new Promise(() => {}),
+    );
+  const failed = jest.fn();
+  orFailure(createClient('http://127.0.0.1', new BaseAuthStore()).send('/replay', {})).catch(failed);
+  await jest.advanceTimersByTimeAsync(30_000);
+  expect(isOutage(failed.mock.calls[0][0])).toBe(true);
+});
+
 test('a read that an outage broke is repeated when the server is back, and a refused one is not', async () => {
   let isDown = true;
   const answer = jest.fn(async (status: number) => {

@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { filter, Subject, type Subscription } from 'rxjs';
 import type { OutboxStorage } from '@/device/outboxStorage';
 import type { OutboxEntry } from '@/domain/outbox';
-import type { Write } from '@/domain/write';
+import { CONFLICT, conflictsOf, type Write } from '@/domain/write';
 import { failureWith } from '@/gateway/client';
 import { createOutbox, type Delivery, type Outbox } from '@/gateway/outbox/outbox';
+import { overtaken } from '@/gateway/outbox/sameRecord';
 
 const after = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 const NEVER = new Promise<never>(() => {});
@@ -186,6 +187,19 @@ describe('writes of my own to one record', () => {
     ]);
     expect(row).toEqual({ job: 'Judge', city: 'Ulm' });
     expect(toReview).toMatchObject([edit({ job: 'Chef' }, { job: '' })]);
+  });
+
+  test('keep the text under review when I save the field again, and it then conflicts with nobody', () => {
+    const record = { collection: 'profiles', record: 'anna', id: 'w', label: '' };
+    const data = { job: { code: CONFLICT, message: '', params: { current: 'Judge' } } };
+    const entry = {
+      ...{ version: 1, owner: 'owner', queuedAt: 0, refusal: { ...failureWith('No'), response: { data } } },
+      write: { ...record, ...edit({ job: 'Cook' }, { job: '' }) },
+    } as OutboxEntry;
+    const saved = { ...record, ...edit({ job: 'Chef' }, { job: 'Judge' }) } as Write;
+    const { write, refusal } = overtaken(entry, saved, { id: 'anna', job: 'Chef' });
+    expect(write).toMatchObject(edit({ job: 'Cook' }, { job: 'Chef' }));
+    expect(conflictsOf(refusal!)).toEqual({});
   });
 
   test.each([{ kind: 'create', values: { job: 'wrong' } }, edit({ job: 'wrong' }, { job: '' })])(
