@@ -23,4 +23,7 @@ export interface Agency {
   /** Whether the public form takes applications, and the privacy notice on it. Also only in the record. */
   joinOpen?: boolean;
   joinNotice?: string;
+  /** What mails and clients' pages carry: a file's name, and `#rrggbb`. Also only in the record. */
+  logo?: string;
+  colour?: string;
 }

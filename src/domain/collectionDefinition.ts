@@ -16,6 +16,7 @@ export type Area =
   | 'links'
   | 'lists'
   | 'log'
+  | 'messages'
   | 'privacy'
   | 'profiles'
   | 'suggestions'

@@ -14,6 +14,8 @@ import type { Import } from './imports/record';
 import type { LedgerEntry } from './ledger';
 import type { PrivateLink } from './links';
 import type { Match } from './match';
+import type { Message } from './messages/message';
+import type { StoredTemplate } from './messages/template';
 import type { Note } from './note';
 import type { Package } from './package';
 import type { Disclosure, Distinction, Erasure, Merge } from './privacy/records';
@@ -43,6 +45,8 @@ export interface Rows {
   imports: Import;
   exports: Export;
   links: PrivateLink;
+  messages: Message;
+  templates: StoredTemplate;
   applications: Application;
   merges: Merge;
   distinctions: Distinction;
@@ -190,6 +194,16 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
     unlogged: ['secretHash'],
     download: { heading: 'Your private links', own: ['profile'], fields: ['created', 'expiresAt'] },
   },
+  messages: {
+    ...ABOUT_ONE,
+    noun: 'message',
+    area: 'messages',
+    people: ['profile', 'about'],
+    freeText: ['subject', 'text'],
+    // One that was never sent, or went to staff, may describe someone whom they have not heard of.
+    download: { heading: 'Messages', own: ['profile'], fields: ['created', 'kind', 'status', 'sentAt'] },
+  },
+  templates: { ...IMPERSONAL, noun: 'template', area: 'messages' },
   merges: {
     ...ABOUT_ONE,
     noun: 'merge',

@@ -15,6 +15,7 @@ import defer * as ingest from './ingest/module';
 import defer * as links from './links/module';
 import defer * as lists from './lists/module';
 import defer * as log from './log/module';
+import defer * as messages from './messages/module';
 import type { ServerModule } from './module';
 import defer * as privacy from './privacy/module';
 import defer * as profiles from './profiles/module';
@@ -41,6 +42,7 @@ export const MODULES: Record<Area, () => ServerModule> = {
   suggestions: () => suggestions.default,
   privacy: () => privacy.default,
   links: () => links.default,
+  messages: () => messages.default,
   applications: () => applications.default,
   displays: () => displays.default,
   cockpit: () => cockpit.default,

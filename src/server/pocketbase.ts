@@ -175,6 +175,8 @@ export interface Globals {
   };
   $security: {
     hs256(text: string, key: string): string;
+    /** In constant time. */
+    equal(one: string, other: string): boolean;
     sha256(text: string): string;
     randomString(length: number): string;
     randomStringWithAlphabet(length: number, alphabet: string): string;

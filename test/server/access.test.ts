@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import type PocketBase from 'pocketbase';
+import { AGENCY_ID } from '@/domain/agency';
 import { COLLECTION_NAMES, definitionOf } from '@/domain/collections';
 import { MODULES } from '@/server/modules';
 import { alteredBuild } from '../support/alteredBuild';
@@ -106,7 +107,8 @@ test.each(Object.entries(FILES))('the file %s', async (name, readers) => {
     passwordConfirm: OWNER.password,
   };
   const values = { name: 'Sample', ...account, [field]: new File([PIXEL], 'sample.png') };
-  const row = await server.admin.collection(collection).create(values);
+  const rows = server.admin.collection(collection);
+  const row = await (collection === 'agency' ? rows.update(AGENCY_ID, values) : rows.create(values));
   const able = await whoCan(async ({ files, authStore }) => {
     const token = await files.getToken().catch(() => authStore.token);
     return (await fetch(files.getURL(row, String(row[field]), { token }))).ok;

@@ -39,6 +39,7 @@ export const COLLECTIONS: Record<
   links: [STAFF, NOBODY, NOBODY, EDITORS],
   matches: [STAFF, NOBODY, EDITORS, OWNERS],
   merges: [STAFF, NOBODY, NOBODY, NOBODY],
+  messages: [STAFF, NOBODY, NOBODY, NOBODY],
   notes: [STAFF, EDITORS, OWNERS, OWNERS],
   packages: [STAFF, OWNERS, OWNERS, OWNERS],
   profiles: [STAFF, SENDERS, EDITORS, OWNERS],
@@ -46,6 +47,7 @@ export const COLLECTIONS: Record<
   suggestions: [STAFF, EDITORS, EDITORS, EDITORS],
   swipes: [STAFF, SENDERS, EDITORS, EDITORS],
   tasks: [STAFF, EDITORS, EDITORS, EDITORS],
+  templates: [STAFF, OWNERS, OWNERS, OWNERS],
   users: [STAFF, OWNERS, OWNERS, OWNERS],
 };
 
@@ -53,6 +55,7 @@ export const COLLECTIONS: Record<
 export const ROUTES: Record<string, string[]> = {
   'GET /{path...}': ANYONE,
   'GET board': WATCHERS,
+  'GET brand': ANYONE,
   'GET candidates': STAFF,
   'GET counters': OWNERS,
   'GET displays/presence': OWNERS,
@@ -63,6 +66,7 @@ export const ROUTES: Record<string, string[]> = {
   'GET pair': STAFF,
   'GET join': ANYONE,
   'GET mail': ANYONE,
+  'GET messages/kinds': STAFF,
   'GET replay': STAFF,
   'GET snapshot': WATCHERS,
   'GET status': NOBODY,
@@ -97,7 +101,15 @@ export const ROUTES: Record<string, string[]> = {
   'POST links/mail': EDITORS,
   'POST list': STAFF,
   'POST lookalikes': STAFF,
+  'POST mailings': EDITORS,
+  'POST mailings/audience': EDITORS,
   'POST merge': EDITORS,
+  'POST messages/by-hand': EDITORS,
+  'POST messages/cancel': EDITORS,
+  'POST messages/preview': EDITORS,
+  'POST messages/release': OWNERS,
+  'POST messages/retry': EDITORS,
+  'POST messages/send': EDITORS,
   'POST merge/successor': EDITORS,
   'POST people': STAFF,
   'POST pool-check': STAFF,
@@ -105,11 +117,16 @@ export const ROUTES: Record<string, string[]> = {
   'POST profiles/{id}/erase': OWNERS,
   'POST search': STAFF,
   'POST sell': EDITORS,
+  // No role opens the sender's routes: without its key they answer 404, as messages.test.ts shows.
+  'POST /api/sender/mail': ANYONE,
+  'POST /api/sender/mailed': ANYONE,
   'POST team/link': OWNERS,
   'POST team/token': OWNERS,
+  'POST unsubscribe': ANYONE,
 };
 
 export const FILES: Record<string, string[]> = {
+  'agency.logo': ANYONE,
   'profiles.photos': STAFF,
   'users.avatar': STAFF,
 };

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { Command, Option } from 'commander';
 import { signIn } from '@/cli/client/session';
 import { openDemoFolder } from '@/cli/demo/folder';
@@ -11,7 +12,9 @@ import { claimDataFolder, resolveDataFolder } from '@/cli/serve/dataFolder';
 import { describeSignIn, firstSignIn, firstTimeZone } from '@/cli/serve/firstStart';
 import { becomesHealthy, runPocketBase } from '@/cli/serve/pocketBase';
 import { OWNERS } from '@/domain/account';
+import { SENDER_KEY } from '@/protocol/sender';
 import { ENV } from '@/protocol/startup';
+import { startSender } from '@/sender/sender';
 
 interface ServeOptions {
   port: number;
@@ -38,6 +41,11 @@ async function serve(options: ServeOptions): Promise<void> {
   const owner = demo?.signIn ?? offered;
 
   const stop = abortOnInterruption();
+  const key = randomBytes(32).toString('hex');
+  const wakeSender = startSender(
+    { url: secure?.localUrl ?? address.url, domain: secure?.domain, key },
+    stop.signal,
+  );
   const server = runPocketBase({
     binary,
     dataFolder,
@@ -49,12 +57,14 @@ async function serve(options: ServeOptions): Promise<void> {
       [ENV.password]: owner.password,
       [ENV.timeZone]: timeZone,
       [ENV.servedAt]: url,
+      [SENDER_KEY.variable]: key,
       ...(demo && { [ENV.sample]: '1' }),
     },
     onFirstAccounts() {
       const once = owner.generated ? ' Keep the password: it is shown only now.' : '';
       if (!demo) console.log(`Created the owner and the admin.${once}\n${describeSignIn(owner)}`);
     },
+    onSenderNeeded: wakeSender,
     signal: stop.signal,
   });
 

@@ -39,12 +39,19 @@ export interface Secure {
   domain: string;
   listen: string;
   url: string;
+  /** The same port, reached without leaving this machine. */
+  localUrl: string;
 }
 
 export async function secureAddress(domain: string, host: string, wantedPort: number): Promise<Secure> {
   if (!/^([a-z0-9][a-z0-9-]*\.)+[a-z][a-z0-9-]+$/i.test(domain)) {
     throw new CommandError(`${domain} is not a domain name. Give --domain one such as desk.example.com.`);
   }
-  const { listen } = await freeAddress(host, wantedPort, '--https-port');
-  return { domain, listen, url: new URL(`https://${domain}${listen.slice(listen.lastIndexOf(':'))}`).origin };
+  const { listen, url } = await freeAddress(host, wantedPort, '--https-port');
+  return {
+    domain,
+    listen,
+    localUrl: url.replace('http', 'https'),
+    url: new URL(`https://${domain}${listen.slice(listen.lastIndexOf(':'))}`).origin,
+  };
 }

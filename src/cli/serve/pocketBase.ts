@@ -5,6 +5,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { causeOf, CommandError } from '@/cli/commandError';
 import { POCKETBASE_PATHS } from '@/protocol/constants';
+import { SENDER_NEEDED } from '@/protocol/sender';
 import { FIRST_ACCOUNTS_CREATED } from '@/protocol/startup';
 import type { Address, Secure } from './address';
 
@@ -22,6 +23,7 @@ export interface Launch {
   origins: string;
   env: Record<string, string>;
   onFirstAccounts: () => void;
+  onSenderNeeded: () => void;
   /** Stops the server. */
   signal: AbortSignal;
 }
@@ -73,6 +75,7 @@ export function runPocketBase(launch: Launch): Promise<void> {
   for (const input of [server.stdout, server.stderr])
     createInterface({ input }).on('line', (line) => {
       if (line.includes(FIRST_ACCOUNTS_CREATED)) onFirstAccounts();
+      else if (line.includes(SENDER_NEEDED)) launch.onSenderNeeded();
       else if (!BANNER.test(stripVTControlCharacters(line))) console.error(line);
     });
 

@@ -17,6 +17,8 @@ const openingHours: Rule = v.nullable(
   ),
 );
 
+const COLOUR = 'Must be a colour, such as #9a5b13.';
+
 const ONLY_ONE = 'A server holds exactly one agency.';
 
 export const agencyRules: WriteRules<'agency'> = {
@@ -27,6 +29,7 @@ export const agencyRules: WriteRules<'agency'> = {
     phoneRegion: text(2),
     dateFormat: orUnknown<string>(oneOf(DATE_FORMATS), ''),
     openingHours,
+    colour: orUnknown(v.pipe(v.string(COLOUR), v.trim(), v.regex(/^#[0-9a-f]{6}$/i, COLOUR)), ''),
     joinNotice: text(LONGEST_NOTICE),
   },
   review({ app, row, stored }) {

@@ -1,7 +1,6 @@
 import { firstNameOf } from '@/domain/desk/firstName';
 import type { Id } from '@/domain/ids';
 import { type IssuedLink, LINK_DAYS, linkAddress } from '@/domain/links';
-import { DAY_MS, toInstant } from '@/domain/time';
 import { id, numberBetween, orUnknown } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
 import { LINKS_API } from '@/protocol/links';
@@ -9,39 +8,27 @@ import { SERVER } from '@/server/caller';
 import { readAll } from '@/server/http';
 import { sendMail } from '@/server/mail';
 import type { ServerModule } from '@/server/module';
-import { nowMs } from '@/server/now';
-import { type App, pb } from '@/server/pocketbase';
+import type { App } from '@/server/pocketbase';
 import { refuse, refuseFields } from '@/server/refusals';
 import { type Call, route } from '@/server/route';
 import { findRow } from '@/server/rows';
 import { execute, NOW } from '@/server/sql';
 import { commit } from '@/server/transaction';
-import { createRow } from '@/server/writes/save';
 import { guestRoutes } from './guestRoutes';
 import { agencyName, holderOf, mayHoldLink } from './holder';
-
-/** Letters and digits: 256 bits. */
-const SECRET_LENGTH = 43;
+import { issueLink } from './issue';
 
 const ISSUE_RULES = { profile: id, days: orUnknown(numberBetween(1, LINK_DAYS.longest), LINK_DAYS.usual) };
 
 /** It keeps no receipt, which would hold the secret. */
 function issue({ app, caller, sent }: Call<{ profile: Id; days: number }>): IssuedLink {
   const { profile, days } = readAll(ISSUE_RULES, sent);
-  const secret = pb.$security.randomString(SECRET_LENGTH);
   return commit(app, caller, (writer) => {
     const holder = findRow(writer.app, 'profiles', profile) ?? refuseFields({ profile: UNKNOWN_PERSON });
     if (!mayHoldLink(holder))
       refuse(400, 'This person is suspended or archived, or has withdrawn their consent.');
-    const link = {
-      profile,
-      issuedBy: caller.id,
-      expiresAt: toInstant(nowMs() + days * DAY_MS),
-      secretHash: pb.$security.sha256(secret),
-    };
     return {
-      id: createRow(writer, 'links', link),
-      secret,
+      ...issueLink(writer, profile, days),
       mailTo: app.settings().smtp.enabled ? holder.email : '',
     };
   });

@@ -198,6 +198,29 @@ export const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> 
     update: updated('A private link of {0}'),
     delete: 'A private link of {0} was ended',
   },
+  messages: {
+    create: ({ data }) => {
+      if (data?.user) return 'A message about {0} was written to their matchmaker';
+      return data?.byHand ? '{0} was given a message by hand' : 'A message was written to {0}';
+    },
+    update: byValue(
+      'status',
+      {
+        waiting: 'A message for {0} is on its way again',
+        held: 'A message for {0} was held after a restore',
+        sent: 'A message for {0} was sent',
+        failed: 'A message for {0} could not be sent',
+        cancelled: 'A message for {0} was cancelled',
+      },
+      ({ data }) => `A message for {0} ${data?.attempts ? 'is delayed' : 'was brought up to date'}`,
+    ),
+    delete: 'A message was removed',
+  },
+  templates: {
+    create: 'A message template was reworded',
+    update: 'A message template was edited',
+    delete: 'A message template was reset',
+  },
   applications: {
     create: 'Someone applied to join',
     update: updated('An application'),

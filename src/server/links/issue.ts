@@ -1,0 +1,20 @@
+import type { Id } from '@/domain/ids';
+import { DAY_MS, toInstant } from '@/domain/time';
+import { pb } from '@/server/pocketbase';
+import { createRow } from '@/server/writes/save';
+import type { Writer } from '@/server/writes/writeRules';
+
+/** Letters and digits: 256 bits. */
+const SECRET_LENGTH = 43;
+
+/** Only a hash of the secret is stored, so it must not go into a receipt. */
+export function issueLink(writer: Writer, profile: Id, days: number): { id: Id; secret: string } {
+  const secret = pb.$security.randomString(SECRET_LENGTH);
+  const link = {
+    profile,
+    issuedBy: writer.caller.id,
+    expiresAt: toInstant(writer.now.epochMs + days * DAY_MS),
+    secretHash: pb.$security.sha256(secret),
+  };
+  return { id: createRow(writer, 'links', link), secret };
+}

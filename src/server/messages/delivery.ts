@@ -1,0 +1,138 @@
+// The server's half of sending. There is one sender and it takes one message at a time, so a message needs
+// no lease: it stays `waiting` until its outcome is reported, and a crash can repeat it but never lose it.
+import { LINK_DAYS, linkAddress } from '@/domain/links';
+import type { Message, MessagePreview } from '@/domain/messages/message';
+import { fieldsIn, fill, type MergeValues, oneLine } from '@/domain/messages/template';
+import { HOUR_MS, MINUTE_MS, SECOND_MS, toInstant } from '@/domain/time';
+import type { Asking, MailReport, OutgoingMail, Smtp, Work } from '@/protocol/sender';
+import { brandOf, isDemo } from '@/server/agency/brand';
+import { SERVER } from '@/server/caller';
+import { issueLink } from '@/server/links/issue';
+import { nowMs } from '@/server/now';
+import type { App } from '@/server/pocketbase';
+import { findRow, selectRows } from '@/server/rows';
+import { selectNumber, selectText } from '@/server/sql';
+import { commit } from '@/server/transaction';
+import { deleteRow, updateRow } from '@/server/writes/save';
+import type { Writer } from '@/server/writes/writeRules';
+import { compose, situationOf } from './compose';
+import { kindNamed } from './kinds';
+import { matchmakerOf } from './recipient';
+import { unsubscribeAddresses } from './unsubscribe';
+
+const RETRY_AFTER_MS = [
+  5 * SECOND_MS,
+  MINUTE_MS,
+  5 * MINUTE_MS,
+  30 * MINUTE_MS,
+  2 * HOUR_MS,
+  6 * HOUR_MS,
+  15 * HOUR_MS,
+];
+
+/** How many that cannot be sent are settled in one transaction. */
+const LOOKED_AT = 20;
+
+/** A mailing to thousands must not hold up a pitch. */
+const DUE = `status = 'waiting' AND dueAt <= {:now}`;
+const IN_TURN = `${DUE} ORDER BY kind = 'mailing', dueAt, rowid LIMIT ${LOOKED_AT}`;
+
+export const anyWaiting = (app: App): boolean =>
+  selectNumber(app, `EXISTS (SELECT 1 FROM messages WHERE status = 'waiting')`) === 1;
+
+/** The message as it would leave now, or the reason why it should not. */
+export function recheck(app: App, message: Message): MessagePreview | string {
+  const kind = kindNamed(message.kind);
+  if (!kind) return 'This kind of message no longer exists.';
+  if (message.notAfter && message.notAfter < toInstant(nowMs())) return 'It was too late to send it.';
+  const situation = situationOf(app, message);
+  const moot = kind.whyNot?.(situation);
+  if (moot) return moot;
+  const words = compose(kind, message, situation, message.edited ? message : undefined);
+  return words.barred || words;
+}
+
+function address(writer: Writer, message: Message, { subject, text, email }: MessagePreview): OutgoingMail {
+  const { app } = writer;
+  const { id, profile, user, invitation } = message;
+  const { meta, smtp } = app.settings();
+  const { enabled, host, port, username, password, tls, authMethod, localName } = smtp as Smtp;
+  const wanted = user ? [] : fieldsIn(text);
+  const link = wanted.includes('link') ? issueLink(writer, profile, LINK_DAYS.usual) : undefined;
+  const unsubscribe = wanted.includes('unsubscribe') ? unsubscribeAddresses(app, profile) : undefined;
+  const links: MergeValues = {
+    ...(link && { link: linkAddress(meta.appURL, link.secret) }),
+    ...(unsubscribe && { unsubscribe: unsubscribe.page }),
+  };
+  const brand = brandOf(app);
+  const matchmaker = user ? undefined : matchmakerOf(app, message, message.author);
+  return {
+    id,
+    smtp: { enabled, host, port, username, password, tls, authMethod, localName },
+    from: { name: oneLine(brand.name || meta.senderName), address: meta.senderAddress },
+    to: { name: '', address: email },
+    replyTo: matchmaker?.email ? { name: oneLine(matchmaker.name), address: matchmaker.email } : undefined,
+    subject,
+    text: fill(text, links),
+    brand,
+    links: Object.values(links),
+    link: link?.id,
+    unsubscribe: unsubscribe?.oneClick,
+    invitation,
+  };
+}
+
+function prepare(writer: Writer, message: Message): OutgoingMail | undefined {
+  const update = (values: Partial<Message>): undefined =>
+    void updateRow(writer, 'messages', message.id, values);
+  let words: MessagePreview | string;
+  try {
+    words = recheck(writer.app, message);
+  } catch (error) {
+    // Otherwise it would stand at the head of the queue for ever.
+    return update({ status: 'failed', cause: `It could not be written: ${(error as Error).message}` });
+  }
+  if (typeof words === 'string') return update({ status: 'cancelled', cause: words });
+  if (words.noMail)
+    return update({ status: isDemo(writer.app) ? 'cancelled' : 'failed', cause: words.noMail });
+  const { subject, text } = words;
+  if (subject !== message.subject || text !== message.text) update({ subject, text });
+  return address(writer, message, words);
+}
+
+export function nextMail(app: App, { busy }: Asking): Work<OutgoingMail> {
+  const now = toInstant(nowMs());
+  if (busy.length > 0 || !selectText(app, `SELECT id FROM messages WHERE ${DUE} LIMIT 1`, { now }))
+    return { jobs: [], idle: !anyWaiting(app) };
+  return commit(app, SERVER, (writer) => {
+    for (const message of selectRows(writer.app, 'messages', IN_TURN, { now })) {
+      const mail = prepare(writer, message);
+      if (mail) return { jobs: [mail], idle: false };
+    }
+    return { jobs: [], idle: false };
+  });
+}
+
+export function recordOutcome(writer: Writer, { id, link, failure }: MailReport): void {
+  const { app, now } = writer;
+  // A link that may have arrived must go on working: mail programs show only the first of two equal mails.
+  if (link && failure && !failure.uncertain && findRow(app, 'links', link)) deleteRow(writer, 'links', link);
+  const message = findRow(app, 'messages', id);
+  if (!message || message.status === 'sent') return;
+  const attempts = message.attempts + 1;
+  // Even if it was cancelled or held on the way: it has left.
+  if (!failure)
+    return updateRow(writer, 'messages', id, {
+      status: 'sent',
+      sentAt: toInstant(now.epochMs),
+      attempts,
+      cause: '',
+    });
+  if (message.status !== 'waiting') return;
+  const waitMs = failure.final ? undefined : RETRY_AFTER_MS[message.attempts];
+  updateRow(writer, 'messages', id, {
+    attempts,
+    cause: failure.cause,
+    ...(waitMs ? { dueAt: toInstant(now.epochMs + waitMs) } : { status: 'failed' }),
+  });
+}

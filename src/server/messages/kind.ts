@@ -1,0 +1,37 @@
+import type { Invitation } from '@/domain/messages/message';
+import type { KindDescription, MergeValues } from '@/domain/messages/template';
+import type { Profile } from '@/domain/profile';
+import type { FieldRules, Now } from '@/domain/validation/rules';
+import type { Values } from '@/domain/values';
+import type { App } from '@/server/pocketbase';
+
+/** An occasion with its people loaded, as they are at this moment. */
+export interface Situation<Details = Values> {
+  app: App;
+  now: Now;
+  profile: Profile;
+  about: Profile | undefined;
+  details: Details;
+}
+
+/**
+ * One kind of message. `fields` adds to `firstName`, `agency` and `matchmaker`, which every kind has.
+ * With `link` among them, the message can carry the recipient's private link.
+ */
+export interface MessageKind<Details = Values> extends KindDescription {
+  /** Checks the details that a screen sends for a preview. */
+  details?: FieldRules;
+  /** The values of its own fields. A preview asks before the cause is written. */
+  values?(situation: Situation<Details>): MergeValues;
+  /** Asked at every attempt to send. Gives the reason why there is no longer any cause to. */
+  whyNot?(situation: Situation<Details>): string | undefined;
+  /** Asked once, when the message is queued. */
+  invitation?(situation: Situation<Details>): Omit<Invitation, 'sequence'>;
+  /**
+   * `matchmaking`, the default, reaches whoever may hold a link. `marketing` also needs that consent, and
+   * offers to unsubscribe. `anyone` is for what must arrive even after a no, such as that a date is off.
+   */
+  audience?: 'matchmaking' | 'marketing' | 'anyone';
+  /** Staff may send it whenever they like, by `MESSAGES_API.send`. */
+  onRequest?: true;
+}
