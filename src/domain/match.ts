@@ -1,4 +1,4 @@
-import type { Verdict } from './feedback';
+import type { Feedback, Verdict } from './feedback';
 import type { Id } from './ids';
 import type { CalendarDate, Instant } from './time';
 
@@ -43,6 +43,9 @@ export interface Match {
   dateNumber: number;
   verdictA: Verdict | '';
   verdictB: Verdict | '';
+  /** This side had not spoken about the date before when this one was booked, and has said nothing since. */
+  owesA: boolean;
+  owesB: boolean;
   /** Empty unless a side's feedback is awaited. */
   feedbackDue: CalendarDate;
   endReason: (typeof END_REASONS)[number] | '';
@@ -56,3 +59,16 @@ export const partnerOf = ({ profileA, profileB }: Match, profile: Id): Id =>
 
 export const verdictOf = (match: Match, profile: Id): Verdict | '' =>
   profile === match.profileA ? match.verdictA : match.verdictB;
+
+export const owesFeedback = (match: Match, profile: Id): boolean =>
+  profile === match.profileA ? match.owesA : match.owesB;
+
+export type Verdicts = Pick<Match, 'verdictA' | 'verdictB'>;
+
+/** What a match's feedback says about its present date. */
+export function verdictsFrom(match: Match, feedback: readonly Feedback[]): Verdicts {
+  const of = (side: Id): Verdict | '' =>
+    feedback.find(({ profile, dateNumber }) => profile === side && dateNumber === match.dateNumber)
+      ?.verdict ?? '';
+  return { verdictA: of(match.profileA), verdictB: of(match.profileB) };
+}

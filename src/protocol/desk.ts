@@ -22,7 +22,7 @@ export interface Sale {
   consent?: boolean;
 }
 
-/** The named customers, or all the leads and running contracts of `from`. */
+/** The named customers, or all the leads, running contracts and open tasks of `from`. */
 export interface Assignment {
   matchmaker: Id;
   customers?: readonly Id[];

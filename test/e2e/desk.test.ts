@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Locator } from 'playwright-core';
 import { HOUR_MS, toInstant } from '@/domain/time';
 import { fromWallClockMs } from '@/domain/zonedTime';
+import { recordLink } from '@/ui/navigation/links';
 import { closeBrowser, openPage } from '../support/browser';
 import { press } from '../support/calls';
 import { addCustomer, addMatch, addPackage, day } from '../support/desk';
@@ -321,6 +322,24 @@ test('the board moves a card by touch, mouse and keyboard, and only where the ru
   await choose(dialog('End the match'), 'Reason', 'Distance');
   await save(dialog('End the match'));
   await expectRecord(match, { stage: 'ended', endedFrom: 'met', endReason: 'distance' });
+});
+
+test('calling a date off and a relationship can be undone', async () => {
+  const [a, b] = await addPeople(server.owner, ['Una Sample', 'Veit Sample']);
+  const match = await addMatch(server.owner, a!, b!);
+  await match.update({ stage: 'introduced' });
+  const { dateAt } = await match.update({ dateAt: `${day(-2)} 12:00:00.000Z`, datePlace: 'Harbour café' });
+  await visit(recordLink('matches', match.id));
+  async function pressAndUndo(name: string) {
+    await page.getByRole('button', { name, exact: true }).click();
+    await page.getByRole('button', { name: 'Undo', exact: true }).click();
+    await page.getByRole('button', { name: 'Undo', exact: true }).waitFor({ state: 'detached' });
+  }
+  await pressAndUndo('Call off the date');
+  await expectRecord(match, { stage: 'date set', dateAt, datePlace: 'Harbour café' });
+  await match.update({ stage: 'met' });
+  await pressAndUndo('Relationship');
+  await expectRecord(match, { stage: 'met' });
 });
 
 test('the ticked matches end for one reason', async () => {

@@ -3,8 +3,11 @@ import type { Condition } from '@/domain/query';
 import { addDays, DAY_MS, HOUR_MS, toInstant } from '@/domain/time';
 import { dateIn, startOfDay } from '@/domain/zonedTime';
 import { COCKPIT_API } from '@/protocol/cockpit';
+import { call } from '@/protocol/endpoint';
+import { LINKS_API } from '@/protocol/links';
 import { LISTS_API, toFilter } from '@/protocol/lists';
 import { act, addCustomer, addMatch, addPackage, day } from '../support/desk';
+import { issueLink } from '../support/guests';
 import { consent } from '../support/ranking';
 import { addPeople, refusal } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
@@ -227,6 +230,29 @@ describe('a match', () => {
     expect(await match.read()).toMatchObject({ stage: 'second date', feedbackDue: '' });
   });
 
+  test('still awaits the feedback on a first date when the second is booked', async () => {
+    const [clara, hugo] = [await person(), await person()];
+    const match = await addMatch(server.owner, clara, hugo);
+    const say = (profile: string) => create('feedback', { match: match.id, profile, verdict: 'keen' });
+    const noon = (days: number) => toInstant(startOfDay(day(days), TIME_ZONE) + 12 * HOUR_MS);
+    await match.update({ stage: 'introduced' });
+    await match.update({ dateAt: noon(-2) });
+    await say(clara);
+    expect(await match.update({ dateAt: noon(5) })).toMatchObject({ dateNumber: 2, feedbackDue: day(-1) });
+    expect(await refusedFields(say(clara))).toEqual(['match']);
+    const { secret } = await issueLink(server.owner, hugo);
+    expect((await call(server.guest, LINKS_API.view, { secret })).dates).toMatchObject([{ dateNumber: 1 }]);
+    expect(await say(hugo)).toMatchObject({ dateNumber: 1 });
+    expect(await match.read()).toMatchObject({ verdictA: '', verdictB: '', feedbackDue: day(6) });
+
+    await match.update({ stage: 'relationship' });
+    expect(await refusedFields(match.update({ stage: 'met' }))).toEqual(['stage']);
+    expect(await match.update({ stage: 'second date' })).toMatchObject({
+      dateAt: noon(5),
+      feedbackDue: day(6),
+    });
+  });
+
   test('takes its history in one write, charged on its own day', async () => {
     const { profile, read } = await customer({ startsOn: day(-40) });
     const noon = (days: number) => toInstant(startOfDay(day(days), TIME_ZONE) + 12 * HOUR_MS);
@@ -265,13 +291,15 @@ test('a colleague’s customers move in one action, with their open tasks and th
   const [first, second] = [await customer({ matchmaker: sick }), await customer({ matchmaker: sick })];
   const task = await create('tasks', { customer: first.id, title: 'Call back' });
   expect(task).toMatchObject({ assignee: sick, due: day(0), profile: first.profile });
+  const loose = await create('tasks', { title: 'Book the venue', assignee: sick });
   const match = await addMatch(server.owner, second.profile, await person());
 
   expect(await refusedFields(act(server.owner, 'assign', { from: sick, matchmaker: viewer }))).toEqual([
     'matchmaker',
   ]);
   expect(await act(server.owner, 'assign', { from: sick, matchmaker: well })).toEqual({ moved: 2 });
-  expect((await server.owner.collection('tasks').getOne(task.id)).assignee).toBe(well);
+  for (const { id } of [task, loose])
+    expect((await server.owner.collection('tasks').getOne(id)).assignee).toBe(well);
   const theirs = await server.owner
     .collection('matches')
     .getFullList({ filter: toFilter([lookedAfterBy(well!)]) });

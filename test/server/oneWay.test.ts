@@ -1,12 +1,14 @@
 // A write has the same rules and consequences by every door, also when a rival comes at the same moment.
 import { newId } from '@/domain/ids';
 import { DAY_MS, HOUR_MS } from '@/domain/time';
+import { call } from '@/protocol/endpoint';
+import { PRIVACY_API } from '@/protocol/privacy';
 import { act, addCustomer, addMatch, addPackage, day } from '../support/desk';
 import { eventually } from '../support/eventually';
 import { PIXEL } from '../support/pixel';
 import { consent } from '../support/ranking';
 import { addPeople, eventsAfter, ingest, refusal, swipe } from '../support/records';
-import { startServer, type TestServer } from '../support/server';
+import { clientFor, startServer, type TestServer } from '../support/server';
 
 let server: TestServer;
 
@@ -145,6 +147,80 @@ test('correcting or deleting one of two keen verdicts takes the second date back
     stages.push((await match.read()).stage);
   }
   expect(stages).toEqual(['second date', 'met', 'second date', 'met']);
+});
+
+test('a like uses its credit also when the candidate’s no comes in the same request', async () => {
+  const anna = await customerOn({ creditRule: 'details sent' });
+  const candidate = await person();
+  const back = { swiper: candidate, target: anna.profile };
+  await rows('swipes').create({ ...back, decision: 'like' });
+  await rows('suggestions').create({ customer: anna.id, candidate, status: 'shortlisted' });
+  const like = { swiper: anna.profile, target: candidate, decision: 'like' };
+  await ingest(server.owner, { swipes: [like, { ...back, decision: 'pass' }] });
+  expect((await anna.read()).used).toBe(1);
+});
+
+test('taking a no back does not charge for details that were sent for free', async () => {
+  const anna = await customerOn();
+  const candidate = await person();
+  const { id } = await rows('suggestions').create({ customer: anna.id, candidate, status: 'sent' });
+  await sell({ creditRule: 'details sent' }, { profile: anna.profile });
+  await rows('swipes').delete((await swipe(server.owner, anna.profile, candidate, 'pass')).id);
+  expect([(await rows('suggestions').getOne(id)).status, (await anna.read()).used]).toEqual(['sent', 0]);
+});
+
+test('a hold from a cancelled contract can be ended after a new sale, and leaves the new term alone', async () => {
+  const profile = await person();
+  const { customer } = await sell({}, { profile, startsOn: day(-60) });
+  const hold = await rows('holds').create({ customer, startsOn: day(-5), endsOn: day(30) });
+  await rows('customers').update(customer, { status: 'cancelled' });
+  await sell({}, { profile });
+  await rows('holds').update(hold.id, { endsOn: day() });
+  expect(await rows('customers').getOne(customer)).toMatchObject({ status: 'active', termEnd: day(182) });
+});
+
+test('a merge leaves a match with the verdicts of the feedback that remains', async () => {
+  const [survivor, twin, partner] = [await person(), await person(), await person()];
+  for (const [profile, verdict] of [
+    [survivor, 'not keen'],
+    [twin, 'keen'],
+  ]) {
+    const match = await addMatch(server.owner, profile, partner);
+    await match.update({ stage: 'introduced' });
+    await rows('feedback').create({ match: match.id, profile, verdict });
+    if (profile === twin) await rows('feedback').create({ match: match.id, profile: partner, verdict });
+  }
+  await call(server.owner, PRIVACY_API.merge, { survivor, twin });
+  const { match: id, verdict } = await rows('feedback').getFirstListItem(`profile = "${survivor}"`);
+  const match = await rows('matches').getOne(id);
+  expect([verdict, match.profileA === survivor ? match.verdictA : match.verdictB, match.stage]).toEqual([
+    'not keen',
+    'not keen',
+    'met',
+  ]);
+});
+
+test('a batch takes upserts, files and accounts, and its repeat adds nothing', async () => {
+  const [id, key] = [newId(), newId()];
+  const colleague = (await server.addUser('viewer')).authStore.record!;
+  const password = 'another-password';
+  const send = () => {
+    const batch = server.owner.createBatch();
+    const profiles = batch.collection('profiles');
+    profiles.upsert({ id, name: 'Sample', photos: [new File([PIXEL], 'first.png')] });
+    profiles.upsert({ id, city: 'Kiel', 'seeking+': 'man' });
+    profiles.update(id, { 'photos+': [new File([PIXEL], 'second.png')] });
+    batch.collection('users').update(colleague.id, { password, passwordConfirm: password });
+    return batch.send(once(key));
+  };
+  await send();
+  await send();
+  expect(await rows('profiles').getOne(id)).toMatchObject({
+    city: 'Kiel',
+    seeking: ['man'],
+    photos: [expect.any(String), expect.any(String)],
+  });
+  await clientFor(server.url).collection('users').authWithPassword(colleague.email, password);
 });
 
 test('undoing the deletion of a colleague’s note brings it back as it was, and forges no other', async () => {

@@ -18,6 +18,8 @@ async function verify({ url }: { url: string }): Promise<void> {
 
 export const verifyCommand = (): Command =>
   new Command('verify')
-    .description('check that the log replays to every table and counter')
+    .description(
+      'check that the log replays to every table and counter, and that balances, verdicts and suggestions add up',
+    )
     .addOption(urlOption())
     .action(verify);

@@ -6,6 +6,7 @@ import { kindOf, type LogEvent } from '@/domain/event';
 import type { Id } from '@/domain/ids';
 import { call } from '@/protocol/endpoint';
 import { LOG_API } from '@/protocol/log';
+import { derivedDifferences } from './derived';
 import { counterDifferences, rowDifference } from './differences';
 import { Replay } from './replay';
 
@@ -70,6 +71,7 @@ export async function audit(client: PocketBase): Promise<Audit> {
   }
   noteGapBefore(head + 1);
   const counters = counterDifferences(buckets, replay);
+  const derived = derivedDifferences(replay);
   const rows = COLLECTION_NAMES.reduce((sum, name) => sum + replay.tables[name].size, 0);
 
   const suspects = new Map<CollectionName, Map<Id, Suspect>>();
@@ -87,5 +89,5 @@ export async function audit(client: PocketBase): Promise<Audit> {
 
   for (const [name, remaining] of suspects)
     for (const [id, { difference }] of remaining) differences.push(`${name} ${id} ${difference}`);
-  return { events: head, rows, differences: [...differences, ...counters] };
+  return { events: head, rows, differences: [...differences, ...counters, ...derived] };
 }

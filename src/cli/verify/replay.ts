@@ -2,7 +2,7 @@ import { type AnyRow, COLLECTION_NAMES, type CollectionName } from '@/domain/col
 import { type Bucket, bucketsOf } from '@/domain/counters';
 import { type Cursor, kindOf, LOG_START, type LogEvent, rowAfter } from '@/domain/event';
 import type { Id } from '@/domain/ids';
-import { toInstant, MINUTE_MS } from '@/domain/time';
+import { MINUTE_MS, toInstant } from '@/domain/time';
 
 /** Names a bucket in a way that also reads well in a report. */
 export const bucketName = ([name, span, minute]: Bucket): string =>
@@ -12,6 +12,8 @@ export const bucketName = ([name, span, minute]: Bucket): string =>
 export class Replay {
   cursor: Cursor = LOG_START;
   readonly buckets = new Map<string, number>();
+  /** By id: the `seq` at which a swipe got its decision about its pair, or a suggestion last changed. */
+  readonly decidedAt = new Map<Id, number>();
   readonly tables = Object.fromEntries(COLLECTION_NAMES.map((name) => [name, new Map()])) as Record<
     CollectionName,
     Map<Id, AnyRow>
@@ -25,6 +27,11 @@ export class Replay {
     }
     const collection = kindOf(event)?.collection;
     if (!collection || !event.record) return;
+    const { data, before } = event;
+    if (collection === 'suggestions' || (collection === 'swipes' && data?.decision))
+      this.decidedAt.set(event.record, event.seq);
+    // A merge moves a swipe to a pair whose suggestion it never answered.
+    if (collection === 'swipes' && (before?.swiper || before?.target)) this.decidedAt.delete(event.record);
     const table = this.tables[collection];
     const row = rowAfter(table.get(event.record), event);
     if (row) table.set(event.record, row);

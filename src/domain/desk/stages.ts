@@ -1,4 +1,5 @@
-import type { Match, Stage } from '@/domain/match';
+import type { Id } from '@/domain/ids';
+import { type Match, owesFeedback, type Stage, verdictOf, type Verdicts } from '@/domain/match';
 import { listOf } from '@/domain/text';
 import { addDays, type CalendarDate, type Instant } from '@/domain/time';
 import type { Problems } from '@/domain/validation/rules';
@@ -25,11 +26,28 @@ export const STAGE_WHEN_BOOKED: Partial<Record<Stage, Stage>> = {
   'second date': 'second date',
 };
 
-export const movesFrom = ({ stage, endedFrom }: Pick<Match, 'stage' | 'endedFrom'>): readonly Stage[] =>
-  stage === 'ended' && endedFrom ? [endedFrom] : MOVES[stage];
+const areBothKeen = ({ verdictA, verdictB }: Verdicts): boolean => verdictA === 'keen' && verdictB === 'keen';
+
+/** The stages that a match can return to after the meeting, as far as its dates and verdicts allow. */
+export function stepsBack(match: Match): readonly Stage[] {
+  const met: Stage[] = match.dateNumber > 1 || areBothKeen(match) ? [] : ['met'];
+  if (match.stage === 'relationship') return [...met, 'second date'];
+  return match.stage === 'second date' ? met : [];
+}
+
+export const movesFrom = (match: Match): readonly Stage[] =>
+  match.stage === 'ended' && match.endedFrom
+    ? [match.endedFrom]
+    : [...stepsBack(match), ...MOVES[match.stage]];
 
 export const takesFeedback = (match: Match, now: Instant): boolean =>
   (match.stage === 'ended' ? match.metAt : match.introducedAt) !== '' && match.dateAt <= now;
+
+/** The number of the date that this side can speak about now: the latest that is unanswered. 0 when there is none. */
+export function awaitedDate(match: Match, profile: Id, now: Instant): number {
+  if (takesFeedback(match, now) && !verdictOf(match, profile)) return match.dateNumber;
+  return owesFeedback(match, profile) ? match.dateNumber - 1 : 0;
+}
 
 export interface Calendar {
   now: Instant;
@@ -82,7 +100,8 @@ export function moveProblems(stored: Match, wanted: Match, now: Instant): Proble
 }
 
 /** The day after the date, for as long as either side has yet to say how it went. */
-function feedbackDueOf(match: Match, { dayOf }: Calendar): CalendarDate {
+function feedbackDueOf(match: Match, { now, dayOf }: Calendar): CalendarDate {
+  if (match.stage === 'second date' && (match.owesA || match.owesB)) return match.feedbackDue || dayOf(now);
   const held = match.dateAt || (match.dateNumber <= 1 ? match.metAt : '');
   const isAwaited = AWAITING_FEEDBACK.includes(match.stage) && !(match.verdictA && match.verdictB);
   return isAwaited && held ? addDays(dayOf(held), 1) : '';
@@ -102,16 +121,20 @@ export function afterMove(stored: Match, wanted: Match, calendar: Calendar): Mat
   // Moving a later date that nobody has spoken about yet is not one more date.
   const isSpent = match.dateNumber === 1 || match.verdictA !== '' || match.verdictB !== '';
   if (stage === 'second date' && isNew('dateAt', stored, wanted) && isSpent)
-    Object.assign(match, { dateNumber: match.dateNumber + 1, verdictA: '', verdictB: '' });
+    Object.assign(match, {
+      dateNumber: match.dateNumber + 1,
+      verdictA: '',
+      verdictB: '',
+      owesA: stored.feedbackDue !== '' && !stored.verdictA,
+      owesB: stored.feedbackDue !== '' && !stored.verdictB,
+    });
+  if (match.verdictA) match.owesA = false;
+  if (match.verdictB) match.owesB = false;
 
   if (stage !== 'ended') Object.assign(match, { endedFrom: '', endReason: '', endNote: '' });
   else if (stored.stage !== 'ended') match.endedFrom = startingStage(stored, wanted);
   return { ...match, feedbackDue: feedbackDueOf(match, calendar) };
 }
-
-type Verdicts = Pick<Match, 'verdictA' | 'verdictB'>;
-
-const areBothKeen = ({ verdictA, verdictB }: Verdicts): boolean => verdictA === 'keen' && verdictB === 'keen';
 
 /** Feedback proves that the two met. Two keen sides get a second date, and lose it again until it is booked. */
 export function afterVerdicts(stored: Match, { verdictA, verdictB }: Verdicts, calendar: Calendar): Match {

@@ -63,4 +63,6 @@ export const inOrder = (match: Match): Match =>
         profileB: match.profileA,
         verdictA: match.verdictB,
         verdictB: match.verdictA,
+        owesA: match.owesB,
+        owesB: match.owesA,
       };

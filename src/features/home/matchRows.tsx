@@ -1,18 +1,19 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { EDITORS } from '@/domain/account';
+import { awaitedDate } from '@/domain/desk/stages';
 import { VERDICTS } from '@/domain/feedback';
 import { type Id, newId } from '@/domain/ids';
 import { type Match, verdictOf } from '@/domain/match';
 import type { Suggestion } from '@/domain/suggestion';
 import { type Decision, DECISIONS } from '@/domain/swipe';
 import { capitalise } from '@/domain/text';
-import { toEpochMs } from '@/domain/time';
+import { MINUTE_MS, toEpochMs, toInstant } from '@/domain/time';
 import type { Values } from '@/domain/values';
 import { DESK_API } from '@/protocol/desk';
 import { actionOf } from '@/protocol/endpoint';
 import { useWrite } from '@/records/useWrite';
-import { useAppSelector, useMay, usePerson, useRows } from '@/store/hooks';
+import { useAppSelector, useMay, useNow, usePerson, useRows } from '@/store/hooks';
 import { selectPendingWrites } from '@/store/pendingRows';
 import { contractsOnHold, HoldNotices } from '@/ui/desk/HoldNotices';
 import { Pair } from '@/ui/desk/Pair';
@@ -53,10 +54,11 @@ function FeedbackSide({ match, profile }: { match: Match; profile: Id }): ReactN
   const name = usePerson(profile)?.name ?? '';
   const unsent = useUnsent((values) => values.match === match.id && values.profile === profile);
   const given = verdictOf(match, profile) || VERDICTS.find((verdict) => verdict === unsent?.verdict);
+  const dateNumber = awaitedDate(match, profile, toInstant(useNow(MINUTE_MS)));
   const choices = useMay(EDITORS) && (
     <div role="group" aria-label={`Feedback from ${name}`}>
       {VERDICTS.map((verdict) => {
-        const values = { match: match.id, profile, verdict };
+        const values = { match: match.id, profile, dateNumber, verdict };
         const record = (): Promise<boolean> =>
           send(
             { kind: 'create', collection: 'feedback', record: newId(), values },
@@ -70,6 +72,8 @@ function FeedbackSide({ match, profile }: { match: Match; profile: Id }): ReactN
       })}
     </div>
   );
+  // This side has spoken about the date before, and the next is still to come.
+  if (!given && dateNumber === 0) return null;
   return (
     <AgendaLine
       who={<PersonChip id={profile} />}

@@ -13,12 +13,15 @@ const COLLEAGUES = {
   perPage: 200,
 } as const;
 
-/** Chooses among the owners and matchmakers. Those who have left are offered only to filters. */
+/** Someone who now only reads, or has no role, may still have customers and tasks. */
+const WITH_FORMER = { ...COLLEAGUES, where: [{ field: 'role', op: '!=', value: 'integration' }] } as const;
+
+/** Chooses among the owners and matchmakers. `withFormer` adds those who have left or lost that role. */
 export function StaffPicker(
   props: ControlProps<Id> & { placeholder?: string; withFormer?: boolean },
 ): ReactNode {
   const { withFormer, ...control } = props;
-  const choices = (useRows(COLLEAGUES).rows ?? [])
+  const choices = (useRows(withFormer ? WITH_FORMER : COLLEAGUES).rows ?? [])
     .filter(({ id, disabled }) => !disabled || withFormer || id === control.value)
     .map(({ id, name, username, email }) => ({ value: id, label: name || username || email || 'Unnamed' }));
   return <ChoiceInput placeholder="Nobody" {...control} choices={choices} />;

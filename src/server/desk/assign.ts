@@ -16,7 +16,7 @@ const ASSIGNMENT_RULES = { matchmaker: id, from: id, customers: listOfValues(id,
 const CHOSEN = `matchmaker != {:matchmaker} AND (id IN (SELECT value FROM json_each({:customers}))
   OR {:from} != '' AND matchmaker = {:from} AND status ${among(CURRENT_STATUSES)})`;
 
-/** Moves customers, with their open tasks, to another matchmaker. */
+/** Moves customers, with their open tasks, to another matchmaker. A colleague's other open tasks go too. */
 export function assign(writer: Writer, sent: Unchecked<Assignment>): { moved: number } {
   const { matchmaker, from = '', customers } = readFields(ASSIGNMENT_RULES, sent, 'matchmaker');
   if (!from === !customers)
@@ -28,5 +28,8 @@ export function assign(writer: Writer, sent: Unchecked<Assignment>): { moved: nu
     customers: JSON.stringify(customers ?? []),
   });
   for (const customer of chosen) updateRow(writer, 'customers', customer.id, { matchmaker });
+  if (from)
+    for (const task of selectRows(writer.app, 'tasks', 'NOT done AND assignee = {:from}', { from }))
+      updateRow(writer, 'tasks', task.id, { assignee: matchmaker });
   return { moved: chosen.length };
 }

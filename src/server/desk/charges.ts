@@ -10,7 +10,7 @@ import { capitalise } from '@/domain/text';
 import { type Instant, toEpochMs, toInstant } from '@/domain/time';
 import { agencyDayAt } from '@/server/clock';
 import type { App } from '@/server/pocketbase';
-import { selectNumber, selectText } from '@/server/sql';
+import { among, selectNumber, selectText } from '@/server/sql';
 import { createRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
 import { customerWithProfile, ledgerOf } from './contracts';
@@ -42,17 +42,29 @@ function charge(
   createRow(writer, 'ledger', { ...use, customer: customer.id, reason });
 }
 
-/** `from` is the status that the suggestion had; undefined when it is new. */
-export function chargeForSuggestion(
-  writer: Writer,
-  row: Suggestion,
-  from: SuggestionStatus | undefined,
-): void {
-  if (!PRESENTED.includes(row.status) || PRESENTED.includes(from ?? '')) return;
-  charge(writer, row.profile, row.candidate, {
-    'details sent': from ? toInstant(writer.now.epochMs) : row.at,
-  });
+/** For a new suggestion. */
+export function chargeForSuggestion(writer: Writer, row: Suggestion): void {
+  if (PRESENTED.includes(row.status)) charge(writer, row.profile, row.candidate, { 'details sent': row.at });
 }
+
+const TIMES_PRESENTED = `
+  SELECT count(*) FROM _event_people CROSS JOIN events USING (seq)
+  WHERE person = {:candidate} AND record = {:id} AND data ->> 'status' ${among(PRESENTED)}`;
+
+/** For one step of a suggestion's status. `row` is as the transaction leaves it, after any later steps. */
+export function chargeForStep(writer: Writer, row: Suggestion, from = '', to = ''): void {
+  if (!PRESENTED.includes(to) || PRESENTED.includes(from)) return;
+  const { id, profile, candidate } = row;
+  // Taking a no back may only restore what was sent long ago, or be one step of an undo.
+  const showsNothingNew =
+    from === 'declined' &&
+    (!PRESENTED.includes(row.status) || selectNumber(writer.app, TIMES_PRESENTED, { id, candidate }) > 1);
+  if (!showsNothingNew) charge(writer, profile, candidate, { 'details sent': toInstant(writer.now.epochMs) });
+}
+
+/** Of a pair that was proposed for one of them only, the other pays nothing. A status is empty without a suggestion. */
+export const isGuest = (own: string, other: string): boolean =>
+  CALLED_OFF.includes(own) && !CALLED_OFF.includes(other);
 
 const LEFT_DATE_HELD = `EXISTS (
   SELECT 1 FROM _event_people CROSS JOIN events USING (seq)
@@ -62,7 +74,7 @@ const LEFT_DATE_HELD = `EXISTS (
 const agreedRule = (app: App, profile: Id, { introducedAt: since }: Match): CreditRule | undefined =>
   since && selectNumber(app, LEFT_DATE_HELD, { profile, since }) ? 'date held' : undefined;
 
-/** Both sides pay, unless the pair was proposed for one of them only: the other is then a guest. */
+/** Both sides pay, unless one is a guest. */
 export function chargeForMatch(writer: Writer, match: Match, stored: Match): void {
   const introducedAt = stored.introducedAt ? '' : match.introducedAt;
   const metAt = stored.metAt ? '' : match.metAt;
@@ -81,7 +93,7 @@ export function chargeForMatch(writer: Writer, match: Match, stored: Match): voi
     [match.profileA, a, b],
     [match.profileB, b, a],
   ] as const) {
-    if (CALLED_OFF.includes(own) && !CALLED_OFF.includes(other)) continue;
+    if (isGuest(own, other)) continue;
     charge(
       writer,
       profile,

@@ -16,7 +16,7 @@ const isSamePeriod = (a: Period, b: Period | undefined): boolean =>
   a.startsOn === b?.startsOn && a.endsOn === b.endsOn;
 
 /** A hold from an earlier term added nothing to this one, so it takes nothing away. */
-function termWithout({ termStart, termEnd }: Customer, hold: Hold | undefined): string {
+export function termWithout({ termStart, termEnd }: Customer, hold: Period | undefined): string {
   if (!hold || !termEnd || hold.startsOn < termStart) return termEnd;
   const shortened = addDays(termEnd, -daysOf(hold));
   return shortened < termStart ? termStart : shortened;
@@ -24,8 +24,12 @@ function termWithout({ termStart, termEnd }: Customer, hold: Hold | undefined): 
 
 function refuseMisplaced({ app, row, stored }: WriteContext<Hold>, customer: Customer, period: Period): void {
   const others = holdsOf(app, customer.id).filter(({ id }) => id !== row.id);
-  const termEnd = period.startsOn === stored?.startsOn ? customer.termEnd : termWithout(customer, stored);
-  refuseAny(holdProblems(period, others, { ...customer, termEnd }));
+  // A start that stays was within the term of its time, whatever has become of that term.
+  const term =
+    period.startsOn === stored?.startsOn && customer.termEnd
+      ? { termStart: period.startsOn, termEnd: period.startsOn }
+      : { ...customer, termEnd: termWithout(customer, stored) };
+  refuseAny(holdProblems(period, others, term));
 }
 
 export const holdRules: WriteRules<'holds'> = {
@@ -45,9 +49,10 @@ export const holdRules: WriteRules<'holds'> = {
   afterSave(context) {
     const { app, row, stored } = context;
     const customer = requireCustomer(app, row.customer);
-    const termEnd = isSamePeriod(row, stored)
-      ? customer.termEnd
-      : addDays(termWithout(customer, stored), daysOf(row));
+    const termEnd =
+      isSamePeriod(row, stored) || row.startsOn < customer.termStart
+        ? customer.termEnd
+        : addDays(termWithout(customer, stored), daysOf(row));
     updateRow(context, 'customers', customer.id, { termEnd });
   },
   afterDelete(context) {

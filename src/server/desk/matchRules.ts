@@ -31,7 +31,18 @@ function refuseObstacles(app: App, stored: Match, moved: Match): void {
 export const matchRules: WriteRules<'matches'> = {
   collection: 'matches',
   fields: MATCH_RULES,
-  fixed: ['profileA', 'profileB', 'at', 'dateNumber', 'verdictA', 'verdictB', 'feedbackDue', 'endedFrom'],
+  fixed: [
+    'profileA',
+    'profileB',
+    'at',
+    'dateNumber',
+    'verdictA',
+    'verdictB',
+    'owesA',
+    'owesB',
+    'feedbackDue',
+    'endedFrom',
+  ],
   review(context) {
     const { app, row, stored } = context;
     if (!stored) refuse(403, 'Only two likes make a match.');

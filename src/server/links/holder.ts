@@ -2,10 +2,10 @@
 import { type Card, cardOf, mayBeShown } from '@/domain/card';
 import { consentTo } from '@/domain/consent';
 import { firstNameOf } from '@/domain/desk/firstName';
-import { takesFeedback } from '@/domain/desk/stages';
+import { awaitedDate } from '@/domain/desk/stages';
 import type { Id } from '@/domain/ids';
 import type { LinkView, PastDate } from '@/domain/links';
-import { partnerOf, verdictOf } from '@/domain/match';
+import { partnerOf } from '@/domain/match';
 import type { Profile } from '@/domain/profile';
 import { toInstant } from '@/domain/time';
 import { DEAD_LINK_STATUS } from '@/protocol/links';
@@ -60,10 +60,10 @@ export function datesOf(app: App, holder: Id): PastDate[] {
   const now = toInstant(nowMs());
   const awaited = `(profileA = {:holder} OR profileB = {:holder}) AND +feedbackDue != '' ORDER BY dateAt`;
   return selectRows(app, 'matches', awaited, { holder })
-    .filter((match) => takesFeedback(match, now) && !verdictOf(match, holder))
+    .filter((match) => awaitedDate(match, holder, now) > 0)
     .map((match) => ({
       match: match.id,
-      dateNumber: match.dateNumber,
+      dateNumber: awaitedDate(match, holder, now),
       firstName: firstNameOf(findRow(app, 'profiles', partnerOf(match, holder))?.name ?? ''),
     }));
 }

@@ -10,6 +10,7 @@ import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
 import { changesBetween } from '@/domain/values';
 import { AMONG_IDS } from '@/server/bulk';
 import { customerWithProfile } from '@/server/desk/contracts';
+import { copyVerdictsOf } from '@/server/desk/feedbackRules';
 import type { App } from '@/server/pocketbase';
 import { refuseAny, refuseFields } from '@/server/refusals';
 import { selectRows } from '@/server/rows';
@@ -85,6 +86,7 @@ export function merge(writer: Writer, request: MergeRequest): { profile: Id } {
   rewrite(app, 'profiles', survivor, merged);
   replaceInNeverLists(app, twin.id, survivor.id);
   withdrawIfBarred(app, merged);
+  copyVerdictsOf(writer, survivor.id);
   const customer = customerWithProfile(app, survivor.id);
   if (customer) updateRow(writer, 'customers', customer.id);
 

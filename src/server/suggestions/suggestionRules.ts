@@ -2,7 +2,7 @@ import { MOST_REASONS, REASON_LENGTH, SUGGESTION_STATUSES } from '@/domain/sugge
 import { toInstant } from '@/domain/time';
 import { instant, listOfValues, numberBetween, oneOf, orUnknown, text } from '@/domain/validation/rules';
 import { pastTimeProblem } from '@/domain/validation/swipeRules';
-import { chargeForSuggestion } from '@/server/desk/charges';
+import { chargeForStep, chargeForSuggestion } from '@/server/desk/charges';
 import { unknownPeople } from '@/server/profiles/unknownPeople';
 import { refuseAny, refuseFields } from '@/server/refusals';
 import { findRow } from '@/server/rows';
@@ -35,7 +35,7 @@ export const suggestionRules: WriteRules<'suggestions'> = {
     };
   },
   afterSave(context) {
-    if (!context.stored) chargeForSuggestion(context, context.row, undefined);
+    if (!context.stored) chargeForSuggestion(context, context.row);
   },
-  afterAnyUpdate: (writer, row, { status }) => status && chargeForSuggestion(writer, row, status),
+  afterAnyUpdate: (writer, row, { before, data }) => chargeForStep(writer, row, before.status, data.status),
 };

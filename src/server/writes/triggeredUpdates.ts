@@ -8,7 +8,7 @@ import { rulesOf, type Writer } from './writeRules';
 const CHANGED_BY_TRIGGERS: readonly CollectionName[] = ['suggestions'];
 
 const UPDATES = `
-  SELECT json_group_array(json_object('seq', seq, 'type', type, 'record', record, 'before', json("before"))) FROM (
+  SELECT json_group_array(json_object('seq', seq, 'type', type, 'record', record, 'data', json(data), 'before', json("before"))) FROM (
     SELECT * FROM events INDEXED BY idx_events_type
     WHERE type ${among(CHANGED_BY_TRIGGERS.map((name) => eventType(name, 'update')))} AND seq > {:after} ORDER BY seq)`;
 
@@ -19,7 +19,7 @@ export function followUpdates(writer: Writer, seq: number): void {
     const { collection } = kindOf(update) as EventKind;
     const rules = rulesOf(collection);
     const row = rules.afterAnyUpdate && update.before && findRow(writer.app, collection, update.record);
-    if (row) rules.afterAnyUpdate?.(writer, row, update.before as never);
+    if (row) rules.afterAnyUpdate?.(writer, row, update as never);
   }
   const last = updates[updates.length - 1];
   if (last) followUpdates(writer, last.seq);

@@ -37,9 +37,13 @@ export interface WriteRules<Name extends CollectionName = CollectionName> {
   afterSave?(context: WriteContext<Rows[Name]>): void;
   /**
    * The same for a collection in `CHANGED_BY_TRIGGERS`. It runs at the end of the transaction for each update
-   * in the log, whether `saveRow` or SQL made it. `row` is as it is by then, and `before` has the old values.
+   * in the log, whether `saveRow` or SQL made it. `row` is as it is by then, and `update` has the fields that changed.
    */
-  afterAnyUpdate?(writer: Writer, row: Rows[Name], before: Partial<Rows[Name]>): void;
+  afterAnyUpdate?(
+    writer: Writer,
+    row: Rows[Name],
+    update: Record<'before' | 'data', Partial<Rows[Name]>>,
+  ): void;
   /** Marks a new row of the records API for a hook that stores it, its actor and its receipt in one statement. */
   storeQuickly?(record: StoredRecord, caller: Caller, receipt: Receipt): void;
   /** May refuse. In these two, `row` and `stored` are both the row that goes. */

@@ -13,6 +13,8 @@ const FIELD_WORDS: Record<string, string> = {
   datePlace: 'place',
   verdictA: 'feedback',
   verdictB: 'feedback',
+  owesA: 'feedback',
+  owesB: 'feedback',
   riskFrom: 'risk date',
   nextDue: 'due date',
   joinOpen: 'join form',

@@ -14,7 +14,7 @@ const field = fieldsOf<Move>();
 
 const FROM = field('from', 'From', (props) => <StaffPicker {...props} withFormer />, {
   wide: true,
-  hint: 'All their leads and running contracts.',
+  hint: 'All their leads, running contracts and open tasks.',
 });
 
 const TO = field('matchmaker', 'To', (props) => <StaffPicker {...props} />, {

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import { takesFeedback } from '@/domain/desk/stages';
+import { awaitedDate } from '@/domain/desk/stages';
 import { type Feedback, VERDICTS } from '@/domain/feedback';
 import type { Id } from '@/domain/ids';
-import { type Match, verdictOf } from '@/domain/match';
+import type { Match } from '@/domain/match';
 import { is } from '@/domain/query';
 import { MINUTE_MS, toInstant } from '@/domain/time';
 import { FEEDBACK_RULES } from '@/domain/validation/deskRules';
 import { missing } from '@/domain/validation/rules';
 import { fieldsOf, type FormDefinition } from '@/records/definition';
+import { Lines, Section } from '@/records/drawer/Section';
 import styles from '@/records/drawer/Section.module.css';
 import { FormButton } from '@/records/form/FormButton';
-import { Lines, Section } from '@/records/drawer/Section';
 import { useNow, usePerson, useRows } from '@/store/hooks';
 import { VerdictTag } from '@/ui/desk/VerdictTag';
 import type { ControlProps } from '@/ui/form/Field';
@@ -57,13 +57,15 @@ function FeedbackButton({ match, profile, row }: { match: Match; profile: Id; ro
 
 export function FeedbackSection({ match }: { match: Match }): ReactNode {
   const view = useRows({ collection: 'feedback', where: [is('match', match.id)], sort: ['-created'] });
-  const isOpen = takesFeedback(match, toInstant(useNow(MINUTE_MS)));
-  const awaited = [match.profileA, match.profileB].filter((profile) => isOpen && !verdictOf(match, profile));
+  const now = toInstant(useNow(MINUTE_MS));
+  const awaited = [match.profileA, match.profileB].filter((profile) => awaitedDate(match, profile, now) > 0);
   return (
     <Section title="Feedback">
       <Lines
         view={view}
-        whenEmpty={isOpen ? 'Neither has said how it went.' : 'It can be recorded once they have met.'}
+        whenEmpty={
+          awaited.length > 0 ? 'Neither has said how it went.' : 'It can be recorded once they have met.'
+        }
       >
         {(feedback) => (
           <>

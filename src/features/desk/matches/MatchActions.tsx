@@ -1,13 +1,15 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { EDITORS } from '@/domain/account';
-import { movesFrom, STAGE_WHEN_BOOKED } from '@/domain/desk/stages';
+import { movesFrom, STAGE_WHEN_BOOKED, stepsBack } from '@/domain/desk/stages';
 import type { Match, Stage } from '@/domain/match';
 import { capitalise } from '@/domain/text';
 import { useMay } from '@/store/hooks';
 import { useMove } from './useMove';
 
-function wordsFor({ stage }: Match, to: Stage): string {
+function wordsFor(match: Match, to: Stage): string {
+  const { stage } = match;
+  if (stepsBack(match).includes(to)) return `Back to ${to}`;
   if (stage === 'ended') return 'Reopen';
   if (to === 'introduced') return stage === 'matched' ? 'Release contacts' : 'Call off the date';
   return to === 'met' ? 'They met' : to === 'ended' ? 'End' : capitalise(to);
@@ -17,14 +19,15 @@ export function MatchActions({ row }: { row: Match }): ReactNode {
   const { move, book, dialog } = useMove();
   if (!useMay(EDITORS)) return null;
   const booked = STAGE_WHEN_BOOKED[row.stage];
-  // Where booking makes the move, it needs no button of its own.
-  const moves = movesFrom(row).filter((to) => to !== booked);
+  const [, ...otherStepsBack] = stepsBack(row);
+  // Where booking makes the move, it needs no button of its own. One way back is enough.
+  const moves = movesFrom(row).filter((to) => to !== booked && !otherStepsBack.includes(to));
   return (
     <>
       {[...moves].reverse().map((to) => (
         <Button
           key={to}
-          type={!booked && to !== 'ended' ? 'primary' : 'default'}
+          type={!booked && to !== 'ended' && row.stage !== 'relationship' ? 'primary' : 'default'}
           onClick={() => move(row, to)}
         >
           {wordsFor(row, to)}

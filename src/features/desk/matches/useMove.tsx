@@ -1,7 +1,8 @@
 import { App } from 'antd';
 import { type ReactNode, useState } from 'react';
+import { stepsBack } from '@/domain/desk/stages';
 import type { Match, Stage } from '@/domain/match';
-import { editOf } from '@/domain/write';
+import { editOf, type Intent } from '@/domain/write';
 import { HoldWarning } from '@/records/people/HoldWarning';
 import { useWrite } from '@/records/useWrite';
 import { Pair } from '@/ui/desk/Pair';
@@ -17,6 +18,19 @@ interface Mover {
   dialog: ReactNode;
 }
 
+/** Undefined for a move that cannot be taken back. */
+function undoOf(match: Match, to: Stage): Intent | undefined {
+  const { stage, dateAt, datePlace } = match;
+  if (stage === 'date set' && to === 'introduced')
+    return editOf(
+      'matches',
+      { ...match, stage: to, dateAt: '', datePlace: '' },
+      { stage, dateAt, datePlace },
+    );
+  const moved = { ...match, stage: to };
+  return stepsBack(moved).includes(stage) ? editOf('matches', moved, { stage }) : undefined;
+}
+
 export function useMove(): Mover {
   const [dialog, setDialog] = useState<ReactNode>();
   const [submit] = useWrite();
@@ -29,6 +43,7 @@ export function useMove(): Mover {
       submit(editOf('matches', match, { stage: to }), {
         label: `Move a match to ${to}`,
         done: `Moved to ${to}`,
+        undo: undoOf(match, to),
       });
     const confirm = (title: string, okText: string, consequences: ReactNode): void => {
       const content = (
