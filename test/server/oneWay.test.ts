@@ -1,7 +1,9 @@
 // A write has the same rules and consequences by every door, also when a rival comes at the same moment.
 import { newId } from '@/domain/ids';
+import type { UndoCursor } from '@/domain/imports/requests';
 import { DAY_MS, HOUR_MS } from '@/domain/time';
 import { call } from '@/protocol/endpoint';
+import { IMPORTS_API } from '@/protocol/imports';
 import { PRIVACY_API } from '@/protocol/privacy';
 import { act, addCustomer, addMatch, addPackage, day } from '../support/desk';
 import { eventually } from '../support/eventually';
@@ -159,6 +161,31 @@ test('a like uses its credit also when the candidate’s no comes in the same re
   await ingest(server.owner, { swipes: [like, { ...back, decision: 'pass' }] });
   expect((await anna.read()).used).toBe(1);
 });
+
+test.each([
+  ['swipes', 1],
+  ['matches', 0],
+] as const)(
+  'an import of %s that accepts a suggestion uses %i, and its undo leaves all owed',
+  async (kind, used) => {
+    const anna = await customerOn({ creditRule: 'details sent' });
+    const [candidate, id] = [await person(), newId()];
+    await rows('suggestions').create({ customer: anna.id, candidate, status: 'shortlisted' });
+    const row =
+      kind === 'swipes'
+        ? { swiper: anna.profile, target: candidate, decision: 'like' }
+        : { profileA: anna.profile, profileB: candidate };
+    await call(server.owner, IMPORTS_API.rows, {
+      kind,
+      rows: [row],
+      into: { id, fileName: 'sample.csv', layout: id, targets: {} },
+    });
+    expect((await anna.read()).used).toBe(used);
+    for (let next: UndoCursor | undefined = { step: 0, after: 0 }; next;)
+      ({ next } = await call(server.owner, IMPORTS_API.undo, { id, ...next }));
+    expect(await anna.read()).toMatchObject({ returned: used, owed: 6 });
+  },
+);
 
 test('taking a no back does not charge for details that were sent for free', async () => {
   const anna = await customerOn();

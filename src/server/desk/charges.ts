@@ -2,17 +2,20 @@
 import { isRunning } from '@/domain/customer';
 import type { Calendar } from '@/domain/desk/stages';
 import type { Id } from '@/domain/ids';
-import { isChargeable } from '@/domain/ledger';
+import { entryProblems, isChargeable } from '@/domain/ledger';
 import { type Match, partnerOf } from '@/domain/match';
 import type { CreditRule } from '@/domain/package';
 import type { Suggestion, SuggestionStatus } from '@/domain/suggestion';
 import { capitalise } from '@/domain/text';
 import { type Instant, toEpochMs, toInstant } from '@/domain/time';
+import { hasProblems } from '@/domain/validation/rules';
 import { agencyDayAt } from '@/server/clock';
+import { undoBatchOf } from '@/server/imports/undoBatch';
 import type { App } from '@/server/pocketbase';
-import { among, selectNumber, selectText } from '@/server/sql';
+import { findRow } from '@/server/rows';
+import { among, selectColumn, selectNumber, selectText } from '@/server/sql';
 import { createRow } from '@/server/writes/save';
-import type { Writer } from '@/server/writes/writeRules';
+import type { Update, Writer } from '@/server/writes/writeRules';
 import { customerWithProfile, ledgerOf } from './contracts';
 
 const PRESENTED: readonly string[] = ['sent', 'accepted'] satisfies SuggestionStatus[];
@@ -47,19 +50,39 @@ export function chargeForSuggestion(writer: Writer, row: Suggestion): void {
   if (PRESENTED.includes(row.status)) charge(writer, row.profile, row.candidate, { 'details sent': row.at });
 }
 
-const TIMES_PRESENTED = `
-  SELECT count(*) FROM _event_people CROSS JOIN events USING (seq)
+const PRESENTATIONS = `
+  SELECT batch FROM _event_people CROSS JOIN events USING (seq)
   WHERE person = {:candidate} AND record = {:id} AND data ->> 'status' ${among(PRESENTED)}`;
 
+/** The batch of each event that made it sent or accepted. */
+const presentationsOf = (app: App, { id, candidate }: Suggestion): string[] =>
+  selectColumn(app, PRESENTATIONS, { id, candidate });
+
+/** Undoing an import returns the credit that its like alone had used. */
+function returnIfUndone(writer: Writer, row: Suggestion, batch: string): void {
+  const [first, ...others] = presentationsOf(writer.app, row);
+  if (!first || others.length > 0 || undoBatchOf(first) !== batch) return;
+  const line = { kind: 'returned', count: 1, date: writer.now.today, partner: row.candidate } as const;
+  if (!hasProblems(entryProblems(ledgerOf(writer.app, row.customer), line)))
+    createRow(writer, 'ledger', { ...line, customer: row.customer, reason: 'Import undone' });
+}
+
 /** For one step of a suggestion's status. `row` is as the transaction leaves it, after any later steps. */
-export function chargeForStep(writer: Writer, row: Suggestion, from = '', to = ''): void {
+export function chargeForStep(
+  writer: Writer,
+  row: Suggestion,
+  { before, data, batch }: Update<Suggestion>,
+): void {
+  const { app, now } = writer;
+  const [from = '', to = ''] = [before.status, data.status];
+  if (batch && from === 'accepted') return returnIfUndone(writer, row, batch);
   if (!PRESENTED.includes(to) || PRESENTED.includes(from)) return;
-  const { id, profile, candidate } = row;
   // Taking a no back may only restore what was sent long ago, or be one step of an undo.
-  const showsNothingNew =
-    from === 'declined' &&
-    (!PRESENTED.includes(row.status) || selectNumber(writer.app, TIMES_PRESENTED, { id, candidate }) > 1);
-  if (!showsNothingNew) charge(writer, profile, candidate, { 'details sent': toInstant(writer.now.epochMs) });
+  if (from === 'declined' && (!PRESENTED.includes(row.status) || presentationsOf(app, row).length > 1))
+    return;
+  // A past match was paid for at the time.
+  if (batch && findRow(app, 'imports', batch)?.kind === 'matches') return;
+  charge(writer, row.profile, row.candidate, { 'details sent': toInstant(now.epochMs) });
 }
 
 /** Of a pair that was proposed for one of them only, the other pays nothing. A status is empty without a suggestion. */

@@ -19,7 +19,8 @@ import { updateRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
 import { importRows } from './importRows';
 import { PEOPLE } from './knownPeople';
-import { undoBatchOf, undoSlice } from './undo';
+import { undoSlice } from './undo';
+import { undoBatchOf } from './undoBatch';
 
 const count = v.pipe(numberBetween(0, Number.MAX_SAFE_INTEGER), v.transform(Math.floor));
 

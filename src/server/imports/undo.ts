@@ -14,11 +14,12 @@ import { profileProblems } from '@/domain/validation/profileRules';
 import { hasProblems, type Now } from '@/domain/validation/rules';
 import { sameValue, type Values } from '@/domain/values';
 import { AMONG_IDS, updateAll } from '@/server/bulk';
-import { type App, pb } from '@/server/pocketbase';
+import type { App } from '@/server/pocketbase';
+import { derivedFields } from '@/server/profiles/profileRules';
 import { selectRows } from '@/server/rows';
 import { execute, selectJson, selectNumber } from '@/server/sql';
-import { derivedFields } from '@/server/profiles/profileRules';
 import { aboutRows, BATCH_EVENTS, builtUpon, deleteParts } from './dependents';
+import { undoBatchOf } from './undoBatch';
 
 interface Step {
   collection: CollectionName;
@@ -66,8 +67,6 @@ interface Imported {
 
 const holds = (row: Values, values: Values): boolean =>
   Object.keys(values).every((field) => sameValue(row[field], values[field]));
-
-export const undoBatchOf = (id: Id): Id => pb.$security.sha256(`undo ${id}`).slice(0, 15);
 
 const TAKEN_BACK = `
   SELECT json_group_array(json_object('record', record, 'data', json(data))) FROM ${BATCH_EVENTS} AND record ${AMONG_IDS}`;

@@ -37,5 +37,5 @@ export const suggestionRules: WriteRules<'suggestions'> = {
   afterSave(context) {
     if (!context.stored) chargeForSuggestion(context, context.row);
   },
-  afterAnyUpdate: (writer, row, { before, data }) => chargeForStep(writer, row, before.status, data.status),
+  afterAnyUpdate: chargeForStep,
 };

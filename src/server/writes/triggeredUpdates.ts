@@ -8,7 +8,8 @@ import { rulesOf, type Writer } from './writeRules';
 const CHANGED_BY_TRIGGERS: readonly CollectionName[] = ['suggestions'];
 
 const UPDATES = `
-  SELECT json_group_array(json_object('seq', seq, 'type', type, 'record', record, 'data', json(data), 'before', json("before"))) FROM (
+  SELECT json_group_array(json_object('seq', seq, 'type', type, 'record', record, 'batch', batch,
+    'data', json(data), 'before', json("before"))) FROM (
     SELECT * FROM events INDEXED BY idx_events_type
     WHERE type ${among(CHANGED_BY_TRIGGERS.map((name) => eventType(name, 'update')))} AND seq > {:after} ORDER BY seq)`;
 

@@ -19,6 +19,13 @@ export interface WriteContext<Row> extends Writer {
   stored: Row | undefined;
 }
 
+/** The old and new values of the fields that changed, and the import or undo that did it, if any. */
+export interface Update<Row> {
+  before: Partial<Row>;
+  data: Partial<Row>;
+  batch: string;
+}
+
 /** What holds for every write to one collection, whichever way it comes and whoever makes it. */
 export interface WriteRules<Name extends CollectionName = CollectionName> {
   collection: Name;
@@ -37,13 +44,9 @@ export interface WriteRules<Name extends CollectionName = CollectionName> {
   afterSave?(context: WriteContext<Rows[Name]>): void;
   /**
    * The same for a collection in `CHANGED_BY_TRIGGERS`. It runs at the end of the transaction for each update
-   * in the log, whether `saveRow` or SQL made it. `row` is as it is by then, and `update` has the fields that changed.
+   * in the log, whether `saveRow` or SQL made it. `row` is as it is by then.
    */
-  afterAnyUpdate?(
-    writer: Writer,
-    row: Rows[Name],
-    update: Record<'before' | 'data', Partial<Rows[Name]>>,
-  ): void;
+  afterAnyUpdate?(writer: Writer, row: Rows[Name], update: Update<Rows[Name]>): void;
   /** Marks a new row of the records API for a hook that stores it, its actor and its receipt in one statement. */
   storeQuickly?(record: StoredRecord, caller: Caller, receipt: Receipt): void;
   /** May refuse. In these two, `row` and `stored` are both the row that goes. */
