@@ -10,6 +10,7 @@ import { InjectManifest } from 'workbox-webpack-plugin';
 import { version } from './package.json';
 import { nameTheBuild } from './src/build/nameTheBuild';
 import { renderPayloads } from './src/build/renderPayloads';
+import { shipTimeZones } from './src/build/shipTimeZones';
 import { SHELL } from './src/protocol/builds';
 
 const fromRoot = (...parts: string[]): string => path.resolve(__dirname, ...parts);
@@ -165,7 +166,7 @@ function cli(mode: Mode): Configuration {
     output: { path: fromRoot('dist/cli'), filename: '[name].cjs', clean: true },
     module: { rules: [typescript, cities] },
     node: { __dirname: false },
-    plugins: [new DefinePlugin({ PACKAGE_VERSION: JSON.stringify(version) })],
+    plugins: [new DefinePlugin({ PACKAGE_VERSION: JSON.stringify(version) }), shipTimeZones],
   };
 }
 

@@ -6,6 +6,7 @@ export type Area =
   | 'agency'
   | 'alerts'
   | 'applications'
+  | 'backups'
   | 'cockpit'
   | 'desk'
   | 'displays'

@@ -1,4 +1,5 @@
 import type { Id } from './ids';
+import type { Provider } from './signIn';
 import type { Instant } from './time';
 
 export interface AdminAccount {
@@ -16,6 +17,8 @@ export interface ServerStatus {
   startedAt: number;
   /** PocketBase restores after it has answered, so this is the only word of a failure. */
   failedRestore: { at: number; reason: string } | null;
+  /** What the restore before this start could not carry over; empty if nothing. */
+  restoreNotice: string;
 }
 
 export interface Health extends ServerStatus {
@@ -38,6 +41,15 @@ export const backupName = (occasion: string, epochMs: number): string =>
     .toISOString()
     .replace(/\D/g, '')
     .replace(/^\d{8}/, '$&_')}.zip`;
+
+export interface Restored {
+  /** The backup of what the restore replaced. */
+  undo: string;
+  notice: string;
+}
+
+/** How long the backups last that are made before a restore or a migration. */
+export const SAFETY_BACKUP_DAYS = 30;
 
 export interface LogEntry {
   id: Id;
@@ -87,6 +99,20 @@ export interface ProviderSettings {
   authURL?: string;
   tokenURL?: string;
   userInfoURL?: string;
+}
+
+export interface AppleKey {
+  clientId: string;
+  teamId: string;
+  keyId: string;
+  privateKey: string;
+}
+
+export interface ProviderSetup {
+  known: Provider[];
+  configured: ProviderSettings[];
+  /** The two addresses that a provider must be allowed to send the browser back to. */
+  returnUrls: string[];
 }
 
 /** Whether only the server's own machine can open this address. */

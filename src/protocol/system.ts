@@ -8,10 +8,14 @@ export const MAINTENANCE = {
   command: 'maintain',
   /** Starts the line that says how it went: nothing more on success, else the reason. */
   outcome: 'matchdeck: maintenance ended:',
+  /** Starts a line for the user to read. */
+  notice: 'matchdeck: notice:',
 } as const;
 
 export type MaintenanceTask =
   | { kind: 'backup'; name: string }
-  | { kind: 'restore'; name: string }
+  | { kind: 'unpack'; name: string }
+  | { kind: 'check' }
+  | { kind: 'finishRestore' }
   | { kind: 'user'; email: string; password: string; name?: string; role?: string }
   | { kind: 'admin'; email: string; password: string };

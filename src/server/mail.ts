@@ -1,4 +1,7 @@
-import { type App, pb } from './pocketbase';
+import type { MailErrand } from '@/protocol/errands';
+import type { ServerModule } from './module';
+import { type App, type HookEvent, pb } from './pocketbase';
+import { runErrand } from './system/errands';
 
 interface Mail {
   to: string;
@@ -24,3 +27,22 @@ export function sendMail(app: App, { to, subject, paragraphs }: Mail): boolean {
     return false;
   }
 }
+
+interface MailEvent extends HookEvent {
+  message: MailErrand['message'];
+}
+
+/** PocketBase's own mailer waits for ever on a silent server, so the command delivers in its place. */
+function deliver(event: MailEvent): void {
+  const { enabled, host, port, username, password, tls, authMethod, localName } = event.app.settings()
+    .smtp as MailErrand['smtp'];
+  if (!enabled) return event.next();
+  const { from, to, subject, html, text } = event.message;
+  runErrand({
+    kind: 'mail',
+    smtp: { enabled, host, port, username, password, tls, authMethod, localName },
+    message: { from, to, subject, html, text },
+  });
+}
+
+export const mail: ServerModule = { hooks: [{ on: 'onMailerSend', handle: deliver }] };

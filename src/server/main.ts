@@ -8,6 +8,7 @@ import { MODULES } from './modules';
 import { pb, type RequestEvent } from './pocketbase';
 import defer * as schema from './schema';
 import defer * as maintenance from './system/maintenance';
+import defer * as requestLimits from './system/requestLimits';
 import { provideRules } from './writes/writeRules';
 
 const AREAS = Object.keys(MODULES) as Area[];
@@ -31,9 +32,11 @@ export const runHook = (place: Place, index: number, event: never): void =>
 
 export const runJob = (place: Place, index: number): void => moduleAt(place).jobs?.[index]?.run(pb.$app);
 
+export const runRequestLimits = (event: RequestEvent): void => requestLimits.limitRequest(event);
+
 /** Each VM keeps the bundle, because `require` asks the file system every time. */
 const stub = (runner: string, ...fixed: (string | number)[]): string =>
-  `(event) => (globalThis.matchdeck ??= require(__hooks + '/matchdeck.js')).${runner}(${fixed.map((value) => JSON.stringify(value)).join()}, event)`;
+  `(event) => (globalThis.matchdeck ??= require(__hooks + '/matchdeck.js')).${runner}(${[...fixed.map((value) => JSON.stringify(value)), 'event'].join()})`;
 
 const addHook = (on: string, handler: string, collections: readonly string[] = []): void =>
   (Reflect.get(pb, on) as (...values: string[]) => void)(handler, ...collections);
@@ -56,5 +59,6 @@ function registerModule(place: Place): void {
 export function register(): void {
   registerModule('schema');
   AREAS.forEach(registerModule);
+  requestLimits.registerRequestLimits(stub('runRequestLimits'));
   maintenance.registerMaintenance();
 }

@@ -5,7 +5,7 @@ import type { WriteRules } from './writes/writeRules';
 
 export interface Route {
   endpoint: Endpoint;
-  /** PocketBase's own, such as `pb.$apis.gzip()`. One written in JavaScript would triple a write's cost. */
+  /** PocketBase's own, such as `pb.$apis.gzip()`. */
   middlewares?(): unknown[];
   handle(event: RequestEvent, caller: Caller): void;
 }
@@ -32,6 +32,11 @@ export interface ServerModule {
   writeRules?: WriteRules[];
   /** By name: the text that follows `CREATE TRIGGER name`. They are installed afresh at every start. */
   triggers?(app: App): Record<string, string>;
+  /**
+   * Runs when the database has come from a backup, into this folder or a new one: with the triggers in place,
+   * before every `start`. After a crash it runs again, so it must be safe to repeat.
+   */
+  afterRestore?(app: App): void;
   /** Runs at every start, after the migrations and with the triggers in place. */
   start?(app: App): void;
 }
@@ -43,5 +48,6 @@ export const combine = (...parts: ServerModule[]): ServerModule => ({
   jobs: parts.flatMap((part) => part.jobs ?? []),
   writeRules: parts.flatMap((part) => part.writeRules ?? []),
   triggers: (app) => Object.fromEntries(parts.flatMap((part) => Object.entries(part.triggers?.(app) ?? {}))),
+  afterRestore: (app) => parts.forEach((part) => part.afterRestore?.(app)),
   start: (app) => parts.forEach((part) => part.start?.(app)),
 });

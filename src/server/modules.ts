@@ -5,6 +5,7 @@ import defer * as accounts from './accounts/module';
 import defer * as agency from './agency/module';
 import defer * as alerts from './alerts/module';
 import defer * as applications from './applications/module';
+import defer * as backups from './backups/module';
 import defer * as cockpit from './cockpit/module';
 import defer * as desk from './desk/module';
 import defer * as displays from './displays/module';
@@ -27,6 +28,7 @@ import defer * as writes from './writes/module';
 /** In the order in which they start. */
 export const MODULES: Record<Area, () => ServerModule> = {
   system: () => system.default,
+  backups: () => backups.default,
   log: () => log.default,
   writes: () => writes.default,
   feed: () => feed.default,

@@ -35,6 +35,9 @@ export interface StoredRecord {
   dbExport(app: App): unknown;
   ignoreUnchangedFields(ignore: boolean): void;
   setPassword(password: string): void;
+  validatePassword(password: string): boolean;
+  getUnsavedFiles(field: string): { name: string }[];
+  baseFilesPath(): string;
   refreshTokenKey(): void;
   newAuthToken(): string;
   newStaticAuthToken(nanoseconds: number): string;
@@ -49,10 +52,19 @@ export interface Statement {
   one(into: object): void;
 }
 
-/** Where uploads are kept, on disk or in S3. */
+export interface OpenFile {
+  sync(): void;
+  close(): void;
+}
+
+/** Where uploads or backups are kept, on disk or in S3. */
 export interface Filesystem {
   exists(key: string): boolean;
   createThumb(original: string, thumb: string, size: string): void;
+  list(prefix: string): { key: string; size: number; modTime: { unixMilli(): number } }[];
+  getReader(key: string): { writeTo(file: OpenFile): void; close(): void };
+  upload(content: string, key: string): void;
+  delete(key: string): void;
   serve(response: object, request: object, key: string, name: string): void;
   close(): void;
 }
@@ -77,6 +89,7 @@ export interface App {
   subscriptionsBroker(): { totalClients(): number };
   settings(): Settings;
   newFilesystem(): Filesystem;
+  newBackupsFilesystem(): Filesystem;
   newMailClient(): { send(message: object): void };
   createBackup(context: object, name: string): void;
   /** On success it starts the process anew, and so never returns. */
@@ -107,10 +120,12 @@ export interface HookEvent {
 export interface RequestEvent extends HookEvent {
   auth: StoredRecord | null;
   request: {
+    method: string;
     header: Headers;
+    /** -1 when the sender does not say. */
+    contentLength: number;
     body: unknown;
     url: { path: string; query(): { get(name: string): string } };
-    method: string;
     postForm: unknown;
     multipartForm: { file: Record<string, { size: number }[]> } | null;
     pathValue(name: string): string;
@@ -144,6 +159,8 @@ export interface Globals {
   $app: App & { rootCmd: { addCommand(command: object): void } };
   __hooks: string;
   routerAdd(method: string, path: string, handler: string, ...middlewares: unknown[]): void;
+  routerUse(middleware: object): void;
+  Middleware: new (handler: string, priority: number, id: string) => object;
   cronAdd(name: string, schedule: string, handler: string): void;
   /** Reads a stream or bytes as text, and anything else as JSON. */
   toString(value: unknown, maxBytes?: number): string;
@@ -165,13 +182,19 @@ export interface Globals {
   $apis: { gzip(): unknown; bodyLimit(bytes: number): unknown; skipSuccessActivityLog(): unknown };
   $os: {
     getenv(name: string): string;
-    dirFS(path: string): unknown;
+    cmd(
+      program: string,
+      ...args: string[]
+    ): { env: string[]; environ(): string[]; combinedOutput(): unknown };
+    dirFS(path: string): { open(name: string): OpenFile };
+    openRoot(path: string): { create(name: string): OpenFile; close(): void };
+    mkdirAll(path: string, mode: number): void;
+    removeAll(path: string): void;
     readFile(path: string): unknown;
     readDir(path: string): { name(): string }[];
-    stat(path: string): { isDir(): boolean; size(): number };
+    stat(path: string): { isDir(): boolean; size(): number; modTime(): { unixMilli(): number } };
     writeFile(path: string, text: string, mode: number): void;
     rename(from: string, to: string): void;
-    truncate(path: string, size: number): void;
   };
   $security: {
     hs256(text: string, key: string): string;

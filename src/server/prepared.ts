@@ -12,6 +12,7 @@ interface Pool {
     prepare(sql: string): GoStatement;
     setMaxOpenConns(count: number): void;
     setMaxIdleConns(count: number): void;
+    setConnMaxIdleTime(nanoseconds: number): void;
   };
 }
 

@@ -1,9 +1,11 @@
 import { cannotLose, type CollectionSchema, NEEDED_COLLECTIONS, objections } from '@/domain/schema';
+import { backUpBeforeMigrating } from './backups/localBackups';
+import { finishRestore } from './backups/restore';
+import { isTrial } from './backups/trial';
 import type { Hook, ServerModule } from './module';
 import { type App, type CollectionRequestEvent, type HookEvent, pb } from './pocketbase';
 import { refuse } from './refusals';
 import { execute, selectColumn } from './sql';
-import { backUpBeforeMigrating } from './system/localBackups';
 import { continueInTransaction } from './transaction';
 
 const PREFIX = 'matchdeck_';
@@ -28,6 +30,7 @@ export function schemaHooks(modules: readonly ServerModule[]): Hook[] {
 
   function start(event: HookEvent): void {
     event.next();
+    if (isTrial()) return;
     // PocketBase runs its own migrations in `next`, but ours only later, once it serves.
     backUpBeforeMigrating(event.app);
     // The previous version's triggers are still in place here, so a migration's changes to rows are logged.
@@ -36,6 +39,7 @@ export function schemaHooks(modules: readonly ServerModule[]): Hook[] {
       dropTriggers(app);
       createTriggers(app);
     });
+    finishRestore(event.app, modules);
     for (const module of modules) module.start?.(event.app);
   }
 

@@ -13,15 +13,19 @@ import type { Writer } from './writes/writeRules';
 /** As SQLite says it, and as the system says it of an upload. */
 const DISK_FULL = /disk is full|no space left on device/;
 
+export function isFullDisk(error: unknown): boolean {
+  const cause = (error as { value?: { rawData?(): { error?(): string } | null } }).value
+    ?.rawData?.()
+    ?.error?.();
+  return DISK_FULL.test(`${String(error)} ${cause}`);
+}
+
 /** PocketBase would answer 400, which tells a client that the write is wrong and need not be sent again. */
-export function reportingFullDisk(write: () => void): void {
+export function reportingFullDisk(write: () => void, wasFull = (): boolean => false): void {
   try {
     write();
   } catch (error) {
-    const cause = (error as { value?: { rawData?(): { error?(): string } | null } }).value
-      ?.rawData?.()
-      ?.error?.();
-    if (!DISK_FULL.test(`${String(error)} ${cause}`)) throw error;
+    if (!isFullDisk(error) && !wasFull()) throw error;
     refuse(507, 'The server’s disk is full. Nothing was changed: make room, then send this again.');
   }
 }

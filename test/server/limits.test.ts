@@ -31,6 +31,9 @@ test('a full disk is said to be one, damages nothing, and is forgotten once ther
   const full = { status: 507, message: expect.stringContaining('disk is full') };
   expect(await refusal(ingest(server.owner, { profiles: [large] }))).toMatchObject(full);
   expect(await refusal(server.owner.collection('profiles').create(large))).toMatchObject(full);
+  const batch = server.owner.createBatch();
+  batch.collection('profiles').create(large);
+  expect(await refusal(batch.send())).toMatchObject(full);
   expect((await server.snapshot()).head).toBe(head);
 
   await limitPages(1_000_000);

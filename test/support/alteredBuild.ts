@@ -3,7 +3,7 @@ import path from 'node:path';
 import { ROOT } from './server';
 
 /** A copy of the built server with more files, by their paths in it. In the checkout, it finds PocketBase. */
-export function alteredBuild(files: Record<string, string>) {
+export function alteredBuild(files: Record<string, string | Uint8Array>) {
   mkdirSync(path.join(ROOT, '.cache'), { recursive: true });
   const folder = mkdtempSync(path.join(ROOT, '.cache/build-'));
   for (const part of ['cli', 'hooks', 'migrations']) {

@@ -1,5 +1,4 @@
-import { existsSync, openAsBlob, readdirSync, statSync } from 'node:fs';
-import { copyFile, mkdir, rm } from 'node:fs/promises';
+import { existsSync, openAsBlob, statSync } from 'node:fs';
 import path from 'node:path';
 import { Command } from 'commander';
 import type PocketBase from 'pocketbase';
@@ -7,10 +6,11 @@ import { signInAsAdmin } from '@/cli/client/admin';
 import { CommandError } from '@/cli/commandError';
 import { backupIn, dataOption, maintain } from '@/cli/maintenance/maintain';
 import { urlOption } from '@/cli/options';
+import { prepareRestore } from '@/cli/restore/prepare';
+import { isPrepared, replaceable, swapInRestore } from '@/cli/restore/swap';
 import { claimDataFolder, holdsAgency, resolveDataFolder } from '@/cli/serve/dataFolder';
 import { isFailure } from '@/domain/failure';
-import { ERASURE_LIST } from '@/domain/privacy/requests';
-import { backupName } from '@/domain/system';
+import { backupName, type Restored } from '@/domain/system';
 import { restoreBackup } from '@/protocol/restore';
 
 const isFile = (file: string): boolean => existsSync(file) && statSync(file).isFile();
@@ -27,8 +27,7 @@ async function upload(client: PocketBase, file: string, key: string): Promise<vo
   }
 }
 
-/** Each gives the backup of what it replaced, if there was anything. */
-async function restoreServer(url: string, backup: string): Promise<string> {
+async function restoreServer(url: string, backup: string): Promise<Restored> {
   const client = await signInAsAdmin(url);
   const key = isFile(backup) ? backupName('uploaded', Date.now()) : backup;
   if (isFile(backup)) await upload(client, backup, key);
@@ -36,39 +35,30 @@ async function restoreServer(url: string, backup: string): Promise<string> {
     throw unknownBackup(backup);
   const outcome = await restoreBackup(client, key);
   if ('failure' in outcome) throw new CommandError(outcome.failure);
-  return outcome.undo;
+  return outcome;
 }
 
-async function restoreFolder(folder: string, backup: string): Promise<string | undefined> {
+async function restoreFolder(folder: string, backup: string): Promise<Partial<Restored>> {
   const source = [backup, backupIn(folder, backup)].find(isFile);
   if (!source) throw unknownBackup(backup);
+  // A restore clears the folder, so it must not be one that holds anything else.
+  if (existsSync(folder) && !holdsAgency(folder) && !isPrepared(folder) && replaceable(folder).length > 0)
+    throw new CommandError(`${folder} holds other files. Choose an empty folder.`);
   await claimDataFolder(folder);
   const undo = holdsAgency(folder) ? backupName('before_restore', Date.now()) : undefined;
-  const contents = (): string[] =>
-    readdirSync(folder).filter((entry) => !['backups', 'lost+found', ERASURE_LIST].includes(entry));
-  // A restore clears the folder, so it must not be one that holds anything else.
-  if (!undo && contents().length > 0)
-    throw new CommandError(`${folder} holds other files. Choose an empty folder.`);
   if (undo) await maintain(folder, { kind: 'backup', name: undo });
-
-  const name = backupName('restoring', Date.now());
-  await mkdir(backupIn(folder, ''), { recursive: true });
-  await copyFile(source, backupIn(folder, name));
-  try {
-    await maintain(folder, { kind: 'restore', name });
-  } catch (error) {
-    // PocketBase has made a blank database here, which a later start would present as the agency.
-    if (!undo) for (const entry of contents()) await rm(path.join(folder, entry), { recursive: true });
-    throw error;
-  } finally {
-    await rm(backupIn(folder, name));
-  }
-  return undo;
+  const failure = await prepareRestore(folder, path.resolve(source));
+  if (failure) throw new CommandError(`Nothing was restored: ${failure}`);
+  swapInRestore(folder);
+  return { undo, notice: await maintain(folder, { kind: 'finishRestore' }) };
 }
 
 async function restore(backup: string, { url, data }: { url: string; data?: string }): Promise<void> {
-  const undo = await (data ? restoreFolder(resolveDataFolder(data), backup) : restoreServer(url, backup));
+  const { undo, notice } = await (data
+    ? restoreFolder(resolveDataFolder(data), backup)
+    : restoreServer(url, backup));
   console.log(`Restored ${backup}.${undo ? ` What it replaced is in the backup ${undo}.` : ''}`);
+  if (notice) console.log(notice);
 }
 
 export const restoreCommand = (): Command =>

@@ -6,6 +6,7 @@ import { sendLiveTraffic } from '@/cli/demo/liveTraffic';
 import { seedDemo } from '@/cli/demo/seed';
 import { abortOnInterruption } from '@/cli/interruption';
 import { DEFAULT_HOST, DEFAULT_PORT, numberFrom } from '@/cli/options';
+import { clearInterruptedRestore } from '@/cli/restore/prepare';
 import { freeAddress, secureAddress } from '@/cli/serve/address';
 import { findPocketBase, usualSources } from '@/cli/serve/binary';
 import { claimDataFolder, resolveDataFolder } from '@/cli/serve/dataFolder';
@@ -37,6 +38,7 @@ async function serve(options: ServeOptions): Promise<void> {
   const { url } = secure ?? address;
   const binary = await findPocketBase(usualSources());
   await claimDataFolder(dataFolder);
+  clearInterruptedRestore(dataFolder);
   const demo = options.demo ? openDemoFolder(dataFolder, offered) : undefined;
   const owner = demo?.signIn ?? offered;
 

@@ -25,7 +25,9 @@ async function admitOnServer(email: string, password: string, options: UserOptio
     (one) => one.email?.toLowerCase() === email.toLowerCase(),
   );
   const values = { password, passwordConfirm: password, name, disabled: false, verified: true };
-  if (known) await accounts.update(known.id, { ...values, role });
+  // The server asks for it when the account is the one that is signed in.
+  const oldPassword = credentialsFromEnvironment().password;
+  if (known) await accounts.update(known.id, { ...values, role, oldPassword });
   else await accounts.create({ ...values, email, role: role ?? 'matchmaker' });
 }
 

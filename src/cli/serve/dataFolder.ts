@@ -5,6 +5,8 @@ import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { causeOf, CommandError } from '@/cli/commandError';
+import { swapInRestore } from '@/cli/restore/swap';
+import { keepPrivate } from './permissions';
 
 const databaseIn = (folder: string): string => path.join(folder, 'data.db');
 
@@ -21,6 +23,7 @@ function makeWritable(folder: string): void {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     accessSync(folder, constants.W_OK);
     if (holdsAgency(folder)) accessSync(databaseIn(folder), constants.W_OK);
+    keepPrivate(folder);
   } catch (error) {
     throw new CommandError(
       `Cannot write to the data folder ${folder} (${causeOf(error)}). Allow it, or choose another with --data.`,
@@ -55,4 +58,5 @@ export async function claimDataFolder(folder: string): Promise<void> {
       `Another Matchdeck server is using ${folder}. Stop it, or choose another folder with --data.`,
     );
   }
+  swapInRestore(folder);
 }

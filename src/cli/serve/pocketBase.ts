@@ -4,9 +4,10 @@ import { createInterface } from 'node:readline';
 import { setTimeout as delay } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { causeOf, CommandError } from '@/cli/commandError';
+import { swapInRestore } from '@/cli/restore/swap';
 import { POCKETBASE_PATHS } from '@/protocol/constants';
 import { SENDER_NEEDED } from '@/protocol/sender';
-import { FIRST_ACCOUNTS_CREATED } from '@/protocol/startup';
+import { ENV, FIRST_ACCOUNTS_CREATED, RESTORE_PREPARED } from '@/protocol/startup';
 import type { Address, Secure } from './address';
 
 /** PocketBase closes open streams after one second. A write that is cut off later rolls back. */
@@ -37,6 +38,13 @@ export const folderArguments = (dataFolder: string): string[] => [
   '--hooksWatch=false',
 ];
 
+export const serverEnvironment = (): NodeJS.ProcessEnv => ({
+  ...process.env,
+  [ENV.node]: process.execPath,
+  // Go looks here before the system's zones, which may be old, incomplete or missing.
+  ZONEINFO: path.join(__dirname, 'zoneinfo.zip'),
+});
+
 const argumentsFor = ({ dataFolder, address, secure, origins }: Launch): string[] => [
   'serve',
   ...(secure ? [secure.domain, `--https=${secure.listen}`] : []),
@@ -50,7 +58,7 @@ const argumentsFor = ({ dataFolder, address, secure, origins }: Launch): string[
  * SIGKILL gives this process no chance to stop its server. A shell that reads from us sees the pipe close,
  * and does it instead. Windows ends a process's children by itself.
  */
-function endWithThisProcess(server: ChildProcess): void {
+export function endWithThisProcess(server: ChildProcess): void {
   if (process.platform === 'win32' || !server.pid) return;
   const watchdog = spawn('/bin/sh', ['-c', `read _ || kill -9 ${server.pid}`], {
     stdio: ['pipe', 'ignore', 'ignore'],
@@ -61,28 +69,28 @@ function endWithThisProcess(server: ChildProcess): void {
   server.once('exit', () => watchdog.kill('SIGKILL'));
 }
 
-/** Runs the server until it is stopped. A restore replaces it in place, with the same id and pipes. */
-export function runPocketBase(launch: Launch): Promise<void> {
+function runOnce(launch: Launch): Promise<void> {
   const { binary, env, signal, onFirstAccounts } = launch;
-  if (signal.aborted) return Promise.resolve();
   const server = spawn(binary, argumentsFor(launch), {
     // The hooks' JavaScript engine makes much garbage: collecting less often trades memory for speed.
-    env: { GOGC: '300', ...process.env, ...env },
+    env: { GOGC: '300', ...serverEnvironment(), ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   endWithThisProcess(server);
+
+  function stop(): void {
+    server.kill('SIGTERM');
+    setTimeout(() => server.kill('SIGKILL'), STOP_GRACE_MS).unref();
+  }
+  signal.addEventListener('abort', stop);
 
   for (const input of [server.stdout, server.stderr])
     createInterface({ input }).on('line', (line) => {
       if (line.includes(FIRST_ACCOUNTS_CREATED)) onFirstAccounts();
       else if (line.includes(SENDER_NEEDED)) launch.onSenderNeeded();
+      else if (line.includes(RESTORE_PREPARED)) stop();
       else if (!BANNER.test(stripVTControlCharacters(line))) console.error(line);
     });
-
-  signal.addEventListener('abort', () => {
-    server.kill('SIGTERM');
-    setTimeout(() => server.kill('SIGKILL'), STOP_GRACE_MS).unref();
-  });
 
   return new Promise((resolve, reject) => {
     server.once('error', (error) =>
@@ -91,11 +99,20 @@ export function runPocketBase(launch: Launch): Promise<void> {
       ),
     );
     server.once('close', (code, killedBy) => {
-      if (signal.aborted) return resolve();
+      signal.removeEventListener('abort', stop);
+      if (signal.aborted || server.killed) return resolve();
       const how = killedBy ?? `exit code ${code}`;
       reject(new CommandError(`PocketBase stopped (${how}). Mend what it reported, then start again.`));
     });
   });
+}
+
+/** Runs the server until it is stopped, and starts it again after each restore. */
+export async function runPocketBase(launch: Launch): Promise<void> {
+  while (!launch.signal.aborted) {
+    await runOnce(launch);
+    swapInRestore(launch.dataFolder);
+  }
 }
 
 /** False if the server was stopped before it answered. */

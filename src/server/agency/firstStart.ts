@@ -9,10 +9,14 @@ import { createRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
 
 function createAgency(writer: Writer): void {
-  const timeZone = pb.$os.getenv(ENV.timeZone);
+  const timeZone = pb.$os.getenv(ENV.timeZone) || 'UTC';
+  if (!isTimeZone(timeZone))
+    throw new Error(
+      `The time zone ${timeZone} is unknown. Set ${ENV.timeZone} to a name such as Europe/Berlin.`,
+    );
   createRow(writer, 'agency', {
     id: AGENCY_ID,
-    timeZone: timeZone && isTimeZone(timeZone) ? timeZone : 'UTC',
+    timeZone,
     sample: pb.$os.getenv(ENV.sample) === '1',
   });
 }

@@ -4,8 +4,9 @@ import { SHORTEST_PHONE } from '@/domain/privacy/mentions';
 import { type Contacts, type ErasedPeople, ERASURE_LIST } from '@/domain/privacy/requests';
 import { phoneTail } from '@/domain/search';
 import type { Instant } from '@/domain/time';
-import type { Hook } from '@/server/module';
-import { type App, type HookEvent, pb } from '@/server/pocketbase';
+import { saveList } from '@/server/backups/lastingLists';
+import { type App, pb } from '@/server/pocketbase';
+import { exists, readText } from '@/server/system/disk';
 
 export interface Listed {
   /** That of its row in `erasures`. A database without that row is from before the erasure. */
@@ -13,26 +14,25 @@ export interface Listed {
   profile: Id;
   at: Instant;
   hashes: string[];
+  /** Set when it came from another list, whose key made its hashes. */
+  key?: string;
 }
 
-interface ErasureList {
+export interface ErasureList {
   key: string;
   erasures: Listed[];
 }
 
-const OWNER_ONLY = 0o600;
-
 const fileOf = (app: App): string => `${app.dataDir()}/${ERASURE_LIST}`;
 
-const exists = (app: App): boolean =>
-  Array.from(pb.$os.readDir(app.dataDir())).some((entry) => entry.name() === ERASURE_LIST);
-
 export function readList(app: App): ErasureList {
-  if (!exists(app)) return { key: pb.$security.randomString(40), erasures: [] };
+  if (!exists(fileOf(app))) return { key: pb.$security.randomString(40), erasures: [] };
   try {
-    return JSON.parse(pb.toString(pb.$os.readFile(fileOf(app)), 2 ** 30)) as ErasureList;
+    return JSON.parse(readText(fileOf(app))) as ErasureList;
   } catch (error) {
-    throw new Error(`${fileOf(app)} cannot be read. Take it from the latest backup.`, { cause: error });
+    throw new Error(`${fileOf(app)} cannot be read. Take the copy that is beside the backups.`, {
+      cause: error,
+    });
   }
 }
 
@@ -49,25 +49,25 @@ export function addToList(app: App, added: readonly Omit<Listed, 'hashes'>[], co
   const { key, erasures } = readList(app);
   const hashes = [...new Set(contacts.flatMap((one) => hashesOf(one, key).map(([, hash]) => hash)))];
   const list = { key, erasures: [...erasures, ...added.map((one) => ({ ...one, hashes }))] };
-  pb.$os.writeFile(`${fileOf(app)}.new`, JSON.stringify(list), OWNER_ONLY);
-  pb.$os.rename(`${fileOf(app)}.new`, fileOf(app));
+  saveList(app, ERASURE_LIST, list);
 }
 
 export function findErased(app: App, people: readonly Contacts[]): ErasedPeople {
   const { key, erasures } = readList(app);
   const times = new Map(erasures.flatMap(({ hashes, at }) => hashes.map((hash) => [hash, at] as const)));
+  const keys = [...new Set(erasures.map((one) => one.key ?? key))];
   const found = people.flatMap((person, index) => {
-    const [by, hash = ''] = hashesOf(person, key).find(([, one]) => times.has(one)) ?? [];
+    const [by, hash = ''] =
+      keys.flatMap((one) => hashesOf(person, one)).find(([, one]) => times.has(one)) ?? [];
     return by ? [{ index, by, at: times.get(hash) ?? '' }] : [];
   });
   return { any: times.size > 0, found };
 }
 
-/** A folder that has no list gets the backup's. */
-export const keepListThroughRestore: Hook = {
-  on: 'onBackupRestore',
-  handle(event: HookEvent & { exclude: string[] }) {
-    if (exists(event.app)) event.exclude = [...Array.from(event.exclude), ERASURE_LIST];
-    event.next();
-  },
-};
+/** Every erasure of both lists, once. */
+export function joinErasures(list: ErasureList, other: ErasureList): ErasureList {
+  if (list.erasures.length === 0) return other;
+  const known = new Set(list.erasures.map(({ id }) => id));
+  const added = other.erasures.filter(({ id }) => !known.has(id)).map((one) => ({ key: other.key, ...one }));
+  return { key: list.key, erasures: [...list.erasures, ...added] };
+}

@@ -18,7 +18,7 @@ import { createRow } from '@/server/writes/save';
 import { dossierOf } from './dossier';
 import { distinguish, DUPLICATES } from './duplicates';
 import { erase, repeatErasures } from './erase';
-import { findErased, keepListThroughRestore } from './erasureList';
+import { findErased } from './erasureList';
 import { merge } from './merge';
 import { successorOf } from './successors';
 
@@ -76,6 +76,5 @@ export default {
     route(PRIVACY_API.erasedRecords, erasedRecords),
     route(PRIVACY_API.erasedPeople, erasedPeople),
   ],
-  hooks: [keepListThroughRestore],
   start: repeatErasures,
 } satisfies ServerModule;

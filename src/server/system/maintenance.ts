@@ -1,11 +1,15 @@
 // What `matchdeck backup`, `restore` and `user` do with `--data`. Being able to write to the folder is
 // the only proof asked for, so these work when every password is lost.
 import { MAINTENANCE, type MaintenanceTask } from '@/protocol/system';
+import { trustWithAdminPassword } from '@/server/accounts/passwords';
+import { withLocalBackups } from '@/server/backups/localBackups';
+import { restoreNotice } from '@/server/backups/restore';
+import { checkBackup } from '@/server/backups/trial';
 import { SERVER } from '@/server/caller';
 import { type App, pb, type StoredRecord } from '@/server/pocketbase';
 import { selectText } from '@/server/sql';
 import { commit } from '@/server/transaction';
-import { withLocalBackups } from './localBackups';
+import { OWNER_ONLY } from './disk';
 
 function accountFor(app: App, collection: 'users' | '_superusers', email: string, ifNew = {}): StoredRecord {
   const id = selectText(app, `SELECT id FROM ${collection} WHERE email = {:email} COLLATE NOCASE`, { email });
@@ -26,24 +30,35 @@ function admit(app: App, task: Extract<MaintenanceTask, { password: string }>): 
   }
   account.set('verified', true);
   account.setPassword(task.password);
+  if (task.kind === 'user') trustWithAdminPassword(account);
   app.save(account);
 }
 
 function perform(app: App, task: MaintenanceTask): void {
-  if (task.kind === 'backup') withLocalBackups(app, (context) => app.createBackup(context, task.name));
-  else if (task.kind === 'restore') withLocalBackups(app, (context) => app.restoreBackup(context, task.name));
-  else commit(app, SERVER, (writer) => admit(writer.app, task));
+  switch (task.kind) {
+    case 'backup':
+      return withLocalBackups(app, (context) => app.createBackup(context, task.name));
+    case 'unpack':
+      return app.restoreBackup(new pb.Context(), task.name);
+    case 'check':
+      return checkBackup(app);
+    case 'finishRestore':
+      // Starting has done the work.
+      return console.log(MAINTENANCE.notice, restoreNotice(app));
+    default:
+      commit(app, SERVER, (writer) => admit(writer.app, task));
+  }
 }
 
-/** A restore ends by starting this same command again, which then finds its task file empty. */
 function maintain(taskFile: string): void {
-  const task = pb.toString(pb.$os.readFile(taskFile));
-  pb.$os.truncate(taskFile, 0);
+  const task = JSON.parse(pb.toString(pb.$os.readFile(taskFile))) as MaintenanceTask;
+  // PocketBase ends unpacking by starting this same command again, which then finds its next task.
+  pb.$os.writeFile(taskFile, JSON.stringify({ kind: 'check' } satisfies MaintenanceTask), OWNER_ONLY);
   try {
-    if (task) perform(pb.$app, JSON.parse(task) as MaintenanceTask);
+    perform(pb.$app, task);
     console.log(MAINTENANCE.outcome);
   } catch (error) {
-    console.log(MAINTENANCE.outcome, (error as Error).message);
+    console.log(MAINTENANCE.outcome, (error as Error).message.replace(/\s+/g, ' '));
   }
 }
 

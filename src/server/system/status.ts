@@ -1,38 +1,27 @@
 import { isLoopback, type ServerStatus } from '@/domain/system';
 import { ENV } from '@/protocol/startup';
 import { SYSTEM_API } from '@/protocol/system';
+import { failedRestore, restoreNotice } from '@/server/backups/restore';
 import { HEAD } from '@/server/log/eventSql';
 import { quiet } from '@/server/middlewares';
 import type { ServerModule } from '@/server/module';
-import { type App, type HookEvent, pb } from '@/server/pocketbase';
+import { type App, pb } from '@/server/pocketbase';
 import { type Call, route } from '@/server/route';
 import { selectNumber } from '@/server/sql';
 
 const STARTED_AT = 'matchdeck.startedAt';
-const FAILED_RESTORE = 'matchdeck.failedRestore';
 
 const DATABASE_BYTES = 'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size';
 
 function status({ app }: Call): ServerStatus {
-  const failedRestore = (app.store().get(FAILED_RESTORE) as string | null) ?? 'null';
   return {
     head: selectNumber(app, HEAD),
     databaseBytes: selectNumber(app, DATABASE_BYTES),
     requestLogBytes: pb.$os.stat(`${app.dataDir()}/auxiliary.db`).size(),
     startedAt: Number(app.store().get(STARTED_AT)),
-    failedRestore: JSON.parse(failedRestore) as ServerStatus['failedRestore'],
+    failedRestore: failedRestore(app),
+    restoreNotice: restoreNotice(app),
   };
-}
-
-function noteFailedRestore(event: HookEvent): void {
-  try {
-    event.next();
-  } catch (error) {
-    event.app
-      .store()
-      .set(FAILED_RESTORE, JSON.stringify({ at: Date.now(), reason: (error as Error).message }));
-    throw error;
-  }
 }
 
 /**
@@ -49,7 +38,6 @@ function followOwnAddress(app: App): void {
 
 export const serverStatus: ServerModule = {
   routes: [route(SYSTEM_API.status, status, quiet)],
-  hooks: [{ on: 'onBackupRestore', handle: noteFailedRestore }],
   start(app) {
     app.store().set(STARTED_AT, Date.now());
     followOwnAddress(app);

@@ -7,7 +7,7 @@ import { sendJsonText } from '@/server/http';
 import { HEAD } from '@/server/log/eventSql';
 import type { HookEvent, RecordRequestEvent, RequestEvent, StoredRecord } from '@/server/pocketbase';
 import { execute, selectNumber } from '@/server/sql';
-import { attributed, reportingFullDisk } from '@/server/transaction';
+import { attributed, isFullDisk, reportingFullDisk } from '@/server/transaction';
 import { findReceipt, keepReceipt, type Receipt, receiptFor, receiptIfRepeated } from './receipts';
 import { type ApiWrite, runConsequences } from './save';
 import { followUpdates } from './triggeredUpdates';
@@ -17,6 +17,8 @@ const PROGRESS = 'matchdeck.batch';
 
 interface Progress extends Receipt {
   finished: number;
+  /** PocketBase hides the cause of a write's failure from the batch. */
+  foundDiskFull: boolean;
   /** `stored` is JSON, and `head` the end of the log before the write. */
   unfinished: { record: StoredRecord; change: Change; stored: string; head: number } | null;
 }
@@ -24,9 +26,16 @@ interface Progress extends Receipt {
 export function applyBatchOnce(event: HookEvent & { requestEvent: RequestEvent }): void {
   const { app, requestEvent } = event;
   const receipt = receiptFor(requestEvent, callerOf(requestEvent.auth));
-  requestEvent.set(PROGRESS, { ...receipt, finished: 0, unfinished: null } satisfies Progress);
+  requestEvent.set(PROGRESS, {
+    ...receipt,
+    finished: 0,
+    unfinished: null,
+    foundDiskFull: false,
+  } satisfies Progress);
+  const wasFull = (): boolean => (requestEvent.get(PROGRESS) as Progress).foundDiskFull;
   const result =
-    findReceipt(app, receipt) || receiptIfRepeated(app, receipt, () => reportingFullDisk(() => event.next()));
+    findReceipt(app, receipt) ||
+    receiptIfRepeated(app, receipt, () => reportingFullDisk(() => event.next(), wasFull));
   if (result) sendJsonText(requestEvent, result);
 }
 
@@ -51,7 +60,7 @@ export function writeInBatch(
   write: (writer: Writer, store: ApiWrite['store']) => void,
 ): void {
   const progress = event.requestEvent.get(PROGRESS) as Progress;
-  attributed(event.app, caller, (writer) => {
+  const work = (writer: Writer): void => {
     finishLastWrite(writer, progress);
     const head = selectNumber(writer.app, HEAD);
     write(writer, (stored) => {
@@ -64,5 +73,11 @@ export function writeInBatch(
       event.next();
       finishLastWrite(writer, progress);
     });
-  });
+  };
+  try {
+    attributed(event.app, caller, work);
+  } catch (error) {
+    if (isFullDisk(error)) progress.foundDiskFull = true;
+    throw error;
+  }
 }

@@ -48,7 +48,7 @@ test('what is no backup is refused, and nothing is lost', async () => {
   const spreadsheet = writeFile(scratchFolder(), 'people.csv', 'name\nAnna Sample\n');
   expectRefusal(await server.run('restore', spreadsheet), /people\.csv is not a zip file/);
   expectRefusal(await runCommand(['restore', notABackup(), '--data', folder]), /data\.db/);
-  expect(readdirSync(folder)).toEqual(['backups']);
+  expect(readdirSync(folder)).toEqual([]);
   writeFile(folder, 'thesis.txt', 'years of work');
   expectRefusal(await runCommand(['restore', notABackup(), '--data', folder]), /holds other files/);
   expect(await profiles()).toBe(5);

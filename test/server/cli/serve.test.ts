@@ -63,6 +63,9 @@ test('the command outlives a restore, and still guards its folder and port', asy
   await admin.collection('profiles').create({ name: 'Sample Latecomer' });
   await admin.backups.restore('empty.zip');
   await eventually(async () => expect((await admin.collection('profiles').getList()).totalItems).toBe(0));
+  expect(await admin.backups.getFullList()).toContainEqual(
+    expect.objectContaining({ key: expect.stringMatching(/^before_restore/) }),
+  );
 
   expectRefusal(await runCommand(['serve', '--port', '0', '--data', data]), /Another Matchdeck server/);
   const samePort = ['serve', '--port', new URL(url).port, '--data', scratchFolder()];

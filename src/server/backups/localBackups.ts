@@ -14,12 +14,19 @@ export function withLocalBackups(app: App, work: (context: object) => void): voi
   }
 }
 
+export const appliedMigrations = (app: App): string[] =>
+  selectColumn(app, `SELECT file FROM _migrations WHERE file GLOB '*.js'`);
+
+export const shippedMigrations = (): string[] =>
+  Array.from(pb.$os.readDir(`${pb.__hooks}/../migrations`), (entry) => entry.name()).filter((file) =>
+    file.endsWith('.js'),
+  );
+
 /** If the backup fails, so does the start, and the folder stays as the older version left it. */
 export function backUpBeforeMigrating(app: App): void {
-  const applied = selectColumn<string>(app, `SELECT file FROM _migrations WHERE file GLOB '*.js'`);
-  const shipped = Array.from(pb.$os.readDir(`${pb.__hooks}/../migrations`), (entry) => entry.name());
+  const applied = appliedMigrations(app);
   const isNewFolder = applied.length === 0;
-  if (isNewFolder || shipped.every((file) => !file.endsWith('.js') || applied.includes(file))) return;
+  if (isNewFolder || shippedMigrations().every((file) => applied.includes(file))) return;
   const name = backupName('before_migration', Date.now());
   withLocalBackups(app, (context) => app.createBackup(context, name));
   console.log(`This version changes the database. What it held before is in backups/${name}.`);
