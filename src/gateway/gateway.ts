@@ -6,11 +6,10 @@ import type { Failure } from '@/domain/failure';
 import { type HttpRequest, requestTo } from '@/protocol/endpoint';
 import { MESSAGES } from '@/protocol/messages';
 import { accountChanged } from '@/store/actions';
-import type { Admin } from '@/store/adminPort';
 import { type Connection, explained } from '@/store/connection';
 import type { Gateway } from '@/store/ports';
 import type { AppStore } from '@/store/store';
-import { createAccounts } from './accounts/accounts';
+import { openPorts } from './accounts/ports';
 import { askAgain } from './askAgain';
 import { DeviceAuthStore } from './authStore';
 import { createClient, failureWith, orFailure } from './client';
@@ -33,7 +32,6 @@ export async function openGateway(): Promise<RunningGateway> {
   const session = createSession(client, pairing);
   let workspace: Workspace | undefined;
   let connection: (() => Connection) | undefined;
-  let admin: Admin | undefined;
 
   const inWorkspace = async <Result>(work: (open: Workspace) => Promise<Result>): Promise<Result> =>
     workspace ? work(workspace) : Promise.reject(failureWith(MESSAGES.requestFailed));
@@ -72,11 +70,7 @@ export async function openGateway(): Promise<RunningGateway> {
       session.signOut();
       if (owner) await forgetUnsentWork(owner);
     },
-    accounts: createAccounts(client, session),
-    async admin() {
-      const { createAdmin } = await orFailure(import('./accounts/admin'));
-      return (admin ??= createAdmin(client));
-    },
+    callPort: openPorts(client, session),
     askToPair: pairing.ask,
     call: (endpoint, request, signal) => send({ ...requestTo(endpoint, request), signal }),
     send,

@@ -4,19 +4,20 @@ import type { Write } from '@/domain/write';
 import type { PairingOffer } from '@/protocol/displays';
 import type { Endpoint, HttpRequest } from '@/protocol/endpoint';
 import type { Payloads } from '@/protocol/payloads';
-import type { Accounts } from './accountsPort';
-import type { Admin } from './adminPort';
 
 /** `queued`: the server could not be reached, and the write waits safely on this device. */
 export type WriteOutcome = 'saved' | 'queued';
+
+/** The gateway's classes whose methods screens call by name. Each adds itself here from its own file. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- filled by module augmentation
+export interface Ports {}
 
 /** All that the store may ask of the gateway. Promises reject with a `Failure`. */
 export interface Gateway {
   signIn(identity: string, password: string): Promise<void>;
   signOut(): Promise<void>;
-  accounts: Accounts;
-  /** Its code is loaded when first asked for. */
-  admin(): Promise<Admin>;
+  /** Screens reach this through the typed hooks of `requests/portHooks.ts`. */
+  callPort(port: keyof Ports, name: string, argument: unknown): Promise<unknown>;
   /** The code for this screen to show; null once it has been approved, and is signed in. */
   askToPair(): Promise<PairingOffer | null>;
   /** A one-off request that needs the server now. */

@@ -64,8 +64,15 @@ describe('the team, with no mail server', () => {
       await mia.getByLabel('New password').fill(password);
       await seeText(mia, strength);
     }
+    const sawExpiry = await mia.evaluateHandle(() => {
+      const seen = { ever: false };
+      const look = () => (seen.ever ||= document.body.textContent.includes('link has expired'));
+      new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+      return seen;
+    });
     await submit(mia, 'Save and sign in', newPassword('Tiger lily on 4th'));
     await waitForConnection(mia);
+    expect(await sawExpiry.jsonValue()).toEqual({ ever: false });
 
     await choose(team, 'Role of Mia Sample', 'Owner');
     await mia.getByRole('link', { name: 'Team' }).click();
@@ -74,6 +81,8 @@ describe('the team, with no mail server', () => {
     await mia.getByRole('link', { name: 'Cockpit' }).first().click();
     await more('Mia Sample', 'Disable');
     await mia.waitForURL(/\/login/);
+    await submit(mia, 'Sign in', { 'Email or username': 'mia@example.com', Password: 'Tiger lily on 4th' });
+    await seeText(mia, 'This account is disabled');
 
     await mia.goto(link);
     await submit(mia, 'Save and sign in', newPassword('Another password 5'));

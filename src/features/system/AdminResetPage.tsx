@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { adminApi } from '@/store/requests/admin';
+import { useAdminMutation } from '@/store/requests/portHooks';
 import { SignInFrame } from '@/ui/brand/SignInFrame';
 import { LinkButton } from '@/ui/navigation/LinkButton';
 import { navigate } from '@/ui/navigation/navigate';
 import { NewPasswordForm } from '@/ui/request/PasswordRecovery';
 
 export default function AdminResetPage(): ReactNode {
-  const [reset, request] = adminApi.useResetAdminPasswordMutation();
+  const [reset, request] = useAdminMutation('resetPassword');
   return (
     <SignInFrame
       title="Choose an admin password"

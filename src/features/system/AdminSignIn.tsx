@@ -1,7 +1,6 @@
 import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
-import { accountsApi } from '@/store/requests/accounts';
-import { adminApi } from '@/store/requests/admin';
+import { useAccountsQuery, useAdminMutation } from '@/store/requests/portHooks';
 import { Page } from '@/ui/layout/Page';
 import { FieldRow, TextField } from '@/ui/request/Fields';
 import { Section } from '@/ui/request/Layouts';
@@ -9,10 +8,10 @@ import { ForgottenPasswordForm } from '@/ui/request/PasswordRecovery';
 import { RequestForm } from '@/ui/request/RequestForm';
 
 export function AdminSignIn(): ReactNode {
-  const [signIn, signingIn] = adminApi.useAdminSignInMutation();
-  const [requestReset, requesting] = adminApi.useRequestAdminResetMutation();
+  const [signIn, signingIn] = useAdminMutation('signIn');
+  const [requestReset, requesting] = useAdminMutation('requestPasswordReset');
   const [forgotten, setForgotten] = useState(false);
-  const sendsMail = accountsApi.useSendsMailQuery(undefined, { skip: !forgotten }).data;
+  const sendsMail = useAccountsQuery('sendsMail', undefined, { skip: !forgotten }).data;
   return (
     <Page title="System" description="Backups, logs, settings and collections.">
       <Section

@@ -1,7 +1,7 @@
 import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import type { AdminAccount } from '@/domain/system';
-import { adminApi } from '@/store/requests/admin';
+import { useAdminMutation, useAdminQuery } from '@/store/requests/portHooks';
 import { Confirm } from '@/ui/request/Confirm';
 import { Dialog } from '@/ui/request/Dialog';
 import { FieldRow, TextField } from '@/ui/request/Fields';
@@ -12,7 +12,7 @@ import { RequestForm } from '@/ui/request/RequestForm';
 import { RelativeTime } from '@/ui/time/Times';
 
 function Editor({ admin, onClose }: { admin?: AdminAccount; onClose: () => void }): ReactNode {
-  const [save, request] = adminApi.useSaveAdminMutation();
+  const [save, request] = useAdminMutation('saveAdmin');
   return (
     <Dialog title={admin ? 'Edit the admin' : 'Add an admin'} onClose={onClose}>
       <RequestForm<NewPasswordNames | 'email'>
@@ -30,7 +30,7 @@ function Editor({ admin, onClose }: { admin?: AdminAccount; onClose: () => void 
 }
 
 function Row({ admin, isOnly }: { admin: AdminAccount; isOnly: boolean }): ReactNode {
-  const [remove, request] = adminApi.useDeleteAdminMutation();
+  const [remove, request] = useAdminMutation('deleteAdmin');
   const [step, setStep] = useState<'edit' | 'delete'>();
   const close = (): void => setStep(undefined);
   return (
@@ -71,7 +71,7 @@ export function Admins(): ReactNode {
       title="Admins"
       about="An admin can read and change everything on this server. The last one cannot be deleted."
     >
-      <Loaded query={adminApi.useAdminsQuery()}>
+      <Loaded query={useAdminQuery('admins')}>
         {(admins) => (
           <Items>
             {admins.map((admin) => (

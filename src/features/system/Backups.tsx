@@ -1,7 +1,7 @@
 import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
-import type { Backup } from '@/domain/system';
-import { adminApi } from '@/store/requests/admin';
+import { type Backup, type Restored, SAFETY_BACKUP_DAYS } from '@/domain/system';
+import { useAdminMutation, useAdminQuery } from '@/store/requests/portHooks';
 import { downloadFrom } from '@/ui/download';
 import { Confirm } from '@/ui/request/Confirm';
 import { FieldRow, TextField } from '@/ui/request/Fields';
@@ -19,19 +19,19 @@ function Row({
   onRestored,
 }: {
   backup: Backup;
-  onRestored: (undo: string) => void;
+  onRestored: (restored: Restored) => void;
 }): ReactNode {
-  const [urlOf, downloading] = adminApi.useBackupUrlMutation();
-  const [remove, removing] = adminApi.useDeleteBackupMutation();
-  const [restore, restoring] = adminApi.useRestoreBackupMutation();
+  const [urlOf, downloading] = useAdminMutation('backupUrl');
+  const [remove, removing] = useAdminMutation('deleteBackup');
+  const [restore, restoring] = useAdminMutation('restoreBackup');
   const [asking, ask] = useState<'restore' | 'delete'>();
   const close = (): void => ask(undefined);
 
   async function confirmRestore(): Promise<void> {
-    const { data: undo } = await restore(key);
-    if (!undo) return;
+    const { data } = await restore(key);
+    if (!data) return;
     close();
-    onRestored(undo);
+    onRestored(data);
   }
 
   return (
@@ -59,8 +59,9 @@ function Row({
           onConfirm={confirmRestore}
           onClose={close}
         >
-          All people, accounts, passwords and settings go back to how they were in this backup. What is here
-          now is backed up first. The server restarts, and open screens follow by themselves.
+          People, their history and the settings go back to how they were in this backup. Erasures, withdrawn
+          consent, passwords and ended access stay as they are now. What is here is backed up first. The
+          server restarts, and open screens follow by themselves.
         </Confirm>
       )}
       {asking === 'delete' && (
@@ -79,16 +80,16 @@ function Row({
 }
 
 export function Backups(): ReactNode {
-  const [create, creating] = adminApi.useCreateBackupMutation();
-  const [upload, uploading] = adminApi.useUploadBackupMutation();
-  const [undo, setUndo] = useState<string>();
+  const [create, creating] = useAdminMutation('createBackup');
+  const [upload, uploading] = useAdminMutation('uploadBackup');
+  const [restored, setRestored] = useState<Restored>();
   const list = (backups: Backup[]): ReactNode =>
     backups.length === 0 ? (
       <Hint>There is no backup yet.</Hint>
     ) : (
       <Items>
         {backups.map((backup) => (
-          <Row key={backup.key} backup={backup} onRestored={setUndo} />
+          <Row key={backup.key} backup={backup} onRestored={setRestored} />
         ))}
       </Items>
     );
@@ -106,12 +107,13 @@ export function Backups(): ReactNode {
         </Inline>
         <Outcome request={creating} />
         <Outcome request={uploading} />
-        {undo && <Notice tone="good">Restored. What it replaced is in {undo}.</Notice>}
-        <Loaded query={adminApi.useBackupsQuery()}>{list}</Loaded>
+        {restored && <Notice tone="good">Restored. What it replaced is in {restored.undo}.</Notice>}
+        {restored?.notice && <Notice tone="warning">{restored.notice}</Notice>}
+        <Loaded query={useAdminQuery('backups')}>{list}</Loaded>
       </Section>
       <Section
         title="Schedule"
-        about="The limit counts only scheduled backups. Others stay until you delete them."
+        about={`The limit counts only scheduled backups. Those made before a restore or an upgrade last ${SAFETY_BACKUP_DAYS} days, and your own until you delete them.`}
       >
         <SettingsForm<'cron' | 'cronMaxKeep'>
           read={({ cron, cronMaxKeep }) => ({

@@ -1,7 +1,7 @@
 import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { type CollectionSchema, NEEDED_COLLECTIONS, RULES } from '@/domain/schema';
-import { adminApi } from '@/store/requests/admin';
+import { useAdminQuery } from '@/store/requests/portHooks';
 import { downloadFile } from '@/ui/download';
 import { Facts } from '@/ui/layout/Facts';
 import { formatCount } from '@/ui/numbers';
@@ -39,7 +39,7 @@ const exportAll = (collections: CollectionSchema[]): void =>
 export function Collections(): ReactNode {
   const [shown, show] = useState<CollectionSchema>();
   return (
-    <Loaded query={adminApi.useCollectionsQuery()}>
+    <Loaded query={useAdminQuery('collections')}>
       {(collections) => (
         <>
           <ImportCollections current={collections} />

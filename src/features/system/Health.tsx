@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { type Health as ServerHealth, isLoopback, type Settings } from '@/domain/system';
 import { toInstant } from '@/domain/time';
-import { adminApi } from '@/store/requests/admin';
+import { useAdminQuery } from '@/store/requests/portHooks';
 import { Facts } from '@/ui/layout/Facts';
 import { formatCount, formatNumber } from '@/ui/numbers';
 import { Hint, Section } from '@/ui/request/Layouts';
@@ -15,11 +15,12 @@ const POLL_MS = 10_000;
 
 /** What is worth the admin's attention, by the section that mends it. */
 function adviceFor(
-  { possibleProxyHeader }: ServerHealth,
+  { possibleProxyHeader, restoreNotice }: ServerHealth,
   settings: Settings,
 ): [section: string, advice: string][] {
   const { backups, smtp, meta, rateLimits, trustedProxy } = settings;
   const all: [applies: boolean, section: string, advice: string][] = [
+    [!!restoreNotice, 'Backups', restoreNotice],
     [!backups.cron, 'Backups', 'No backups are scheduled.'],
     [
       !backups.s3.enabled,
@@ -43,9 +44,9 @@ function adviceFor(
 }
 
 export function Health(): ReactNode {
-  const query = adminApi.useHealthQuery(undefined, { pollingInterval: POLL_MS });
-  const { data: settings } = adminApi.useSettingsQuery();
-  const { data: backups } = adminApi.useBackupsQuery();
+  const query = useAdminQuery('health', undefined, { pollingInterval: POLL_MS });
+  const { data: settings } = useAdminQuery('settings');
+  const { data: backups } = useAdminQuery('backups');
   const advice = query.data && settings ? adviceFor(query.data, settings) : [];
   const facts = (health: ServerHealth): ReactNode => (
     <Facts

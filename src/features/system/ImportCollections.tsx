@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { type CollectionSchema, objections } from '@/domain/schema';
 import { afterImport, differences } from '@/domain/schemaImport';
 import { capitalise } from '@/domain/text';
-import { adminApi } from '@/store/requests/admin';
+import { useAdminMutation } from '@/store/requests/portHooks';
 import { FileButton } from '@/ui/request/FileButton';
 import { Hint, Inline, Item, Items, Section } from '@/ui/request/Layouts';
 import { Outcome } from '@/ui/request/RequestForm';
@@ -40,7 +40,7 @@ async function readExport(file: File): Promise<Chosen> {
 }
 
 export function ImportCollections({ current }: { current: CollectionSchema[] }): ReactNode {
-  const [send, request] = adminApi.useImportCollectionsMutation();
+  const [send, request] = useAdminMutation('importCollections');
   const [chosen, choose] = useState<Chosen>();
   const [deleteMissing, setDeleteMissing] = useState(false);
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Id } from '@/domain/ids';
 import type { LogEntry } from '@/domain/system';
 import { toEpochMs } from '@/domain/time';
-import { adminApi } from '@/store/requests/admin';
+import { useAdminQuery } from '@/store/requests/portHooks';
 import { Facts } from '@/ui/layout/Facts';
 import { Dialog } from '@/ui/request/Dialog';
 import { Loaded } from '@/ui/request/Loaded';
@@ -46,7 +46,7 @@ function EntryFacts({ entry }: { entry: LogEntry }): ReactNode {
 export function LogEntryDialog({ id, onClose }: { id: Id; onClose: () => void }): ReactNode {
   return (
     <Dialog title="Log entry" onClose={onClose}>
-      <Loaded query={adminApi.useLogEntryQuery(id)}>{(entry) => <EntryFacts entry={entry} />}</Loaded>
+      <Loaded query={useAdminQuery('logEntry', id)}>{(entry) => <EntryFacts entry={entry} />}</Loaded>
     </Dialog>
   );
 }

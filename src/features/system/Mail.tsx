@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { isLoopback, type SettingsChange } from '@/domain/system';
-import { adminApi } from '@/store/requests/admin';
+import { useAdminMutation } from '@/store/requests/portHooks';
 import { FieldRow, TextField, TickField } from '@/ui/request/Fields';
 import { Section } from '@/ui/request/Layouts';
 import { RequestForm } from '@/ui/request/RequestForm';
@@ -21,7 +21,7 @@ const read = ({ appURL, senderName, senderAddress, ...smtp }: Record<Name, strin
 });
 
 export function Mail(): ReactNode {
-  const [test, testing] = adminApi.useTestEmailMutation();
+  const [test, testing] = useAdminMutation('testEmail');
   return (
     <>
       <Section title="Mail server" about="For password resets, address changes and invitations.">

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SettingsChange } from '@/domain/system';
-import { adminApi } from '@/store/requests/admin';
+import { useAdminQuery } from '@/store/requests/portHooks';
 import { FieldRow, TextField, TickField } from '@/ui/request/Fields';
 import { Item, Items, Section } from '@/ui/request/Layouts';
 import { SettingsForm } from './SettingsForm';
@@ -30,8 +30,8 @@ const read = ({
 });
 
 export function Network(): ReactNode {
-  const address = adminApi.useHealthQuery().data?.realIP ?? '…';
-  const rules = adminApi.useSettingsQuery().data?.rateLimits.rules;
+  const address = useAdminQuery('health').data?.realIP ?? '…';
+  const rules = useAdminQuery('settings').data?.rateLimits.rules;
   return (
     <>
       <Section

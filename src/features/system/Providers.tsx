@@ -1,8 +1,7 @@
 import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
-import type { ProviderSettings } from '@/domain/system';
-import type { AppleKey, ProviderSetup } from '@/store/adminPort';
-import { adminApi } from '@/store/requests/admin';
+import type { AppleKey, ProviderSettings, ProviderSetup } from '@/domain/system';
+import { useAdminMutation, useAdminQuery } from '@/store/requests/portHooks';
 import { Confirm } from '@/ui/request/Confirm';
 import { Copyable } from '@/ui/request/Copyable';
 import { Dialog } from '@/ui/request/Dialog';
@@ -25,7 +24,7 @@ interface EditorProps extends ProviderSetup {
 }
 
 function Editor({ known, configured, stored, onClose }: EditorProps): ReactNode {
-  const [save, request] = adminApi.useSaveProvidersMutation();
+  const [save, request] = useAdminMutation('saveProviders');
   const others = configured.filter((provider) => provider.name !== stored?.name);
   const choices = known.filter((provider) => !others.some((other) => other.name === provider.name));
   const [name, setName] = useState(stored?.name ?? choices[0]?.name ?? '');
@@ -89,7 +88,7 @@ function Editor({ known, configured, stored, onClose }: EditorProps): ReactNode 
 
 function ProviderList({ setup }: { setup: ProviderSetup }): ReactNode {
   const { known, configured, returnUrls } = setup;
-  const [save, request] = adminApi.useSaveProvidersMutation();
+  const [save, request] = useAdminMutation('saveProviders');
   const [editing, setEditing] = useState<{ stored?: ProviderSettings }>();
   const [removing, setRemoving] = useState<ProviderSettings>();
   const titleOf = ({ name, displayName }: ProviderSettings): string =>
@@ -134,14 +133,14 @@ function ProviderList({ setup }: { setup: ProviderSetup }): ReactNode {
 }
 
 export function Providers(): ReactNode {
-  const [generate, generating] = adminApi.useAppleClientSecretMutation();
+  const [generate, generating] = useAdminMutation('appleClientSecret');
   return (
     <>
       <Section
         title="Sign-in providers"
         about="Whoever first signs in through one gets no role, and waits in the lobby for an owner."
       >
-        <Loaded query={adminApi.useProvidersQuery()}>{(setup) => <ProviderList setup={setup} />}</Loaded>
+        <Loaded query={useAdminQuery('providers')}>{(setup) => <ProviderList setup={setup} />}</Loaded>
       </Section>
       <Section
         title="Apple client secret"

@@ -3,7 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import type { LogEntry, LogFilter } from '@/domain/system';
 import { DAY_MS, HOUR_MS, toEpochMs } from '@/domain/time';
-import { adminApi } from '@/store/requests/admin';
+import { useAdminQuery } from '@/store/requests/portHooks';
 import type { Line } from '@/ui/chart/chartOptions';
 import { type ChartData, TimeChart } from '@/ui/chart/TimeChart';
 import { Panel } from '@/ui/layout/Panel';
@@ -52,7 +52,7 @@ const COLUMNS: Column<LogEntry>[] = [
 ];
 
 function Statistics({ filter }: { filter: LogFilter }): ReactNode {
-  const { data: counts, fulfilledTimeStamp: readAt = 0 } = adminApi.useLogCountsQuery(filter, LIVE);
+  const { data: counts, fulfilledTimeStamp: readAt = 0 } = useAdminQuery('logCounts', filter, LIVE);
   const data = useMemo((): ChartData => {
     if (!counts) return [[], []];
     const totals = new Map(counts.map(({ date, total }) => [toEpochMs(date), total]));
@@ -74,7 +74,7 @@ export function RequestLog(): ReactNode {
   const open = useSearchParams()[0].get('open');
   const [{ page, ...filter }, setQuery] = useState({ text: '', errorsOnly: false, page: 1 });
   // Not polled: rows would move under the pointer. Searching again reads it afresh.
-  const entries = adminApi.useLogsQuery({ ...filter, page });
+  const entries = useAdminQuery('logs', { ...filter, page });
   const narrow = (change: Partial<LogFilter>): void => setQuery({ ...filter, ...change, page: 1 });
   const search = (text: string): unknown =>
     text === filter.text && page === 1 ? entries.refetch() : narrow({ text });

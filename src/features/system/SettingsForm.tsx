@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Settings, SettingsChange } from '@/domain/system';
-import { adminApi } from '@/store/requests/admin';
+import { useAdminMutation, useAdminQuery } from '@/store/requests/portHooks';
 import { TextField } from '@/ui/request/Fields';
 import { Loaded } from '@/ui/request/Loaded';
 import { RequestForm } from '@/ui/request/RequestForm';
@@ -12,9 +12,9 @@ interface Props<Name extends string> {
 }
 
 export function SettingsForm<Name extends string>({ read, children }: Props<Name>): ReactNode {
-  const [save, request] = adminApi.useSaveSettingsMutation();
+  const [save, request] = useAdminMutation('saveSettings');
   return (
-    <Loaded query={adminApi.useSettingsQuery()}>
+    <Loaded query={useAdminQuery('settings')}>
       {(settings) => (
         <RequestForm<Name>
           request={request}

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { S3Settings, SettingsChange } from '@/domain/system';
-import { adminApi } from '@/store/requests/admin';
+import { useAdminMutation } from '@/store/requests/portHooks';
 import { FieldRow, TextField, TickField } from '@/ui/request/Fields';
 import { Section } from '@/ui/request/Layouts';
 import { RequestForm } from '@/ui/request/RequestForm';
 import { ifGiven, SecretField, SettingsForm } from './SettingsForm';
 
 function Bucket({ use }: { use: 'storage' | 'backups' }): ReactNode {
-  const [test, testing] = adminApi.useTestS3Mutation();
+  const [test, testing] = useAdminMutation('testS3');
   function read({
     enabled,
     forcePathStyle,

@@ -3,7 +3,7 @@ import { type ComponentType, type ReactNode, useEffect } from 'react';
 import { useSearchParams } from 'wouter';
 import { MINUTE_MS } from '@/domain/time';
 import { useAppSelector } from '@/store/hooks';
-import { adminApi, selectIsAnyReadRefused } from '@/store/requests/admin';
+import { useAdminMutation, useAdminQuery, selectIsAnyReadRefused } from '@/store/requests/portHooks';
 import { Page } from '@/ui/layout/Page';
 import { LinkTabs } from '@/ui/navigation/LinkTabs';
 import { Hint } from '@/ui/request/Layouts';
@@ -34,7 +34,7 @@ const SECTIONS: Record<string, ComponentType> = {
 
 function Sections({ email }: { email: string }): ReactNode {
   const [parameters] = useSearchParams();
-  const [signOut] = adminApi.useAdminSignOutMutation();
+  const [signOut] = useAdminMutation('signOut');
   const names = Object.keys(SECTIONS);
   const current = names.find((name) => name.toLowerCase() === parameters.get('section')) ?? 'Health';
   const Current = SECTIONS[current] ?? Health;
@@ -64,7 +64,7 @@ function Sections({ email }: { email: string }): ReactNode {
 
 export default function SystemPage(): ReactNode {
   // Each poll renews the token, or finds that it has been taken away.
-  const session = adminApi.useAdminSessionQuery(undefined, { pollingInterval: MINUTE_MS });
+  const session = useAdminQuery('session', undefined, { pollingInterval: MINUTE_MS });
   const { refetch } = session;
   const isRefused = useAppSelector(selectIsAnyReadRefused);
   useEffect(() => void (isRefused && refetch()), [isRefused, refetch]);

@@ -1,22 +1,41 @@
 import type PocketBase from 'pocketbase';
-import { BaseAuthStore, type CollectionModel, getTokenPayload } from 'pocketbase';
+import {
+  BaseAuthStore,
+  type CollectionModel,
+  getTokenPayload,
+  type LogModel,
+  type RecordService,
+} from 'pocketbase';
+import type { Id } from '@/domain/ids';
+import type { CollectionSchema } from '@/domain/schema';
+import type { NewPassword, Provider } from '@/domain/signIn';
 import {
   type AdminAccount,
+  type AppleKey,
+  type Backup,
   backupName,
   type Health,
+  type LogEntry,
   type LogFilter,
   type ProviderSettings,
+  type ProviderSetup,
+  type Restored,
   type Settings,
+  type SettingsChange,
 } from '@/domain/system';
+import type { Instant } from '@/domain/time';
 import { createClient, failureWith, isTransient, toFailure } from '@/gateway/client';
 import { OAUTH2_RETURN_PAGE } from '@/protocol/accounts';
 import { HTTP } from '@/protocol/constants';
 import { call } from '@/protocol/endpoint';
 import { restoreBackup } from '@/protocol/restore';
 import { SYSTEM_API } from '@/protocol/system';
-import type { Provider } from '@/store/accountsPort';
-import type { Admin } from '@/store/adminPort';
-import { rejectingFailures } from './rejectingFailures';
+
+declare module '@/store/ports' {
+  interface Ports {
+    admin: Admin;
+  }
+}
 
 /** The longest that Apple allows: six months. */
 const APPLE_SECRET_SECONDS = 15_777_000;
@@ -28,22 +47,30 @@ const GENERIC_PROVIDERS: Record<string, string> = {
 };
 const ALL = { batch: HTTP.fullListBatch };
 
-export function createAdmin(usersClient: PocketBase): Admin {
-  // A BaseAuthStore writes nowhere: closing or reloading the tab signs the admin out.
-  const client = createClient(usersClient.baseURL, new BaseAuthStore());
-  const { authStore, backups, collections, logs, settings } = client;
-  const admins = client.collection<AdminAccount>('_superusers');
+const toLogEntry = (entry: LogModel): LogEntry => ({ ...entry, level: Number(entry.level) });
 
-  // So does signing out of the app, so that the next person at this screen is not the admin.
-  usersClient.authStore.onChange((token) => token || authStore.clear());
+/** The server itself. The admin's token is held in memory, apart from the user's. */
+export class Admin {
+  private readonly client: PocketBase;
+  private readonly accounts: RecordService<AdminAccount>;
 
-  async function session(): Promise<AdminAccount | null> {
+  constructor(usersClient: PocketBase) {
+    // A BaseAuthStore writes nowhere: closing or reloading the tab signs the admin out.
+    this.client = createClient(usersClient.baseURL, new BaseAuthStore());
+    this.accounts = this.client.collection<AdminAccount>('_superusers');
+    // So does signing out of the app, so that the next person at this screen is not the admin.
+    usersClient.authStore.onChange((token) => token || this.client.authStore.clear());
+  }
+
+  /** Renews the token; null when no admin is signed in. */
+  async session(): Promise<AdminAccount | null> {
+    const { authStore } = this.client;
     const { token } = authStore;
     if (!token) return null;
     try {
       // Not the SDK's authRefresh, whose late reply would undo a sign-out.
       const path = '/api/collections/_superusers/auth-refresh';
-      const reply = await client.send<{ token: string; record: never }>(path, { method: 'POST' });
+      const reply = await this.client.send<{ token: string; record: never }>(path, { method: 'POST' });
       if (authStore.token === token) authStore.save(reply.token, reply.record);
     } catch (error) {
       if (!isTransient(toFailure(error)) && authStore.token === token) authStore.clear();
@@ -51,84 +78,122 @@ export function createAdmin(usersClient: PocketBase): Admin {
     return authStore.record as AdminAccount | null;
   }
 
-  const logFilter = ({ text, errorsOnly }: LogFilter): string =>
-    [text && client.filter('message ~ {:text}', { text }), errorsOnly && `level >= ${WARNING_LEVEL}`]
+  async signIn({ identity, password }: { identity: string; password: string }): Promise<void> {
+    await this.accounts.authWithPassword(identity, password);
+  }
+
+  signOut = async (): Promise<void> => this.client.authStore.clear();
+
+  requestPasswordReset = (email: string): Promise<unknown> => this.accounts.requestPasswordReset(email);
+
+  async resetPassword({ token, password, passwordConfirm }: NewPassword & { token: string }): Promise<void> {
+    await this.accounts.confirmPasswordReset(token, password, passwordConfirm);
+    await this.signIn({ identity: String(getTokenPayload(token).email), password });
+  }
+
+  admins = (): Promise<AdminAccount[]> => this.accounts.getFullList({ ...ALL, sort: 'email' });
+
+  /** Without `id` it creates one; an empty password keeps the stored one. */
+  async saveAdmin({
+    id,
+    email,
+    password,
+    passwordConfirm,
+  }: NewPassword & { id?: Id; email: string }): Promise<void> {
+    const values = { email, ...(password && { password, passwordConfirm }) };
+    await (id ? this.accounts.update(id, values) : this.accounts.create(values));
+    if (password && id === this.client.authStore.record?.id) await this.signIn({ identity: email, password });
+  }
+
+  deleteAdmin = (id: Id): Promise<unknown> => this.accounts.delete(id);
+
+  async health(): Promise<Health> {
+    const [{ message, data }, status] = await Promise.all([
+      this.client.health.check(),
+      call(this.client, SYSTEM_API.status, undefined),
+    ]);
+    return { ...data, ...status, message } as Health;
+  }
+
+  async logs(
+    query: LogFilter & { page: number },
+  ): Promise<{ items: LogEntry[]; totalItems: number; perPage: number }> {
+    const options = { filter: this.logFilter(query), sort: '-@rowid' };
+    const { items, ...counts } = await this.client.logs.getList(query.page, HTTP.pageSize, options);
+    return { ...counts, items: items.map(toLogEntry) };
+  }
+
+  logEntry = (id: Id): Promise<LogEntry> => this.client.logs.getOne(id).then(toLogEntry);
+
+  /** By hour, leaving out the hours with none. */
+  logCounts = (filter: LogFilter): Promise<{ date: Instant; total: number }[]> =>
+    this.client.logs.getStats({ filter: this.logFilter(filter) });
+
+  settings = (): Promise<Settings> => this.client.settings.getAll() as Promise<Settings>;
+
+  saveSettings = (change: SettingsChange): Promise<unknown> => this.client.settings.update(change);
+
+  testEmail = (to: string): Promise<unknown> => this.client.settings.testEmail('users', to, 'verification');
+
+  testS3 = (use: 'storage' | 'backups'): Promise<unknown> => this.client.settings.testS3(use);
+
+  async providers(): Promise<ProviderSetup> {
+    const [known, users] = await Promise.all([
+      this.client.send<Provider[]>('/api/collections/meta/oauth2-providers', {}),
+      this.client.collections.getOne<{ oauth2: { providers: ProviderSettings[] } }>('users'),
+    ]);
+    return {
+      known: known.map(({ name, displayName }) => ({
+        name,
+        displayName: GENERIC_PROVIDERS[name] ?? displayName,
+      })),
+      configured: users.oauth2.providers,
+      returnUrls: [this.client.buildURL('/api/oauth2-redirect'), location.origin + OAUTH2_RETURN_PAGE],
+    };
+  }
+
+  saveProviders = (providers: ProviderSettings[]): Promise<unknown> =>
+    this.client.collections.update('users', { oauth2: { enabled: providers.length > 0, providers } });
+
+  appleClientSecret = ({ clientId, teamId, keyId, privateKey }: AppleKey): Promise<string> =>
+    this.client.settings
+      .generateAppleClientSecret(clientId, teamId, keyId, privateKey, APPLE_SECRET_SECONDS)
+      .then(({ secret }) => secret);
+
+  backups = async (): Promise<Backup[]> =>
+    (await this.client.backups.getFullList()).sort((a, b) => b.modified.localeCompare(a.modified));
+
+  createBackup = (): Promise<unknown> => this.client.backups.create(backupName('matchdeck', Date.now()));
+
+  /** Under a name of ours: PocketBase refuses one that it has, and a download is often called "… (1).zip". */
+  uploadBackup = (file: File): Promise<unknown> =>
+    this.client.backups.upload({ file: new File([file], backupName('uploaded', Date.now())) });
+
+  /** It works for three minutes. */
+  backupUrl = async (key: string): Promise<string> =>
+    this.client.backups.getDownloadURL(await this.client.files.getToken(), key);
+
+  deleteBackup = (key: string): Promise<unknown> => this.client.backups.delete(key);
+
+  /** Resolves when the server is back. */
+  async restoreBackup(key: string): Promise<Restored> {
+    const outcome = await restoreBackup(this.client, key);
+    if ('failure' in outcome) throw failureWith(outcome.failure);
+    return outcome;
+  }
+
+  collections = (): Promise<CollectionSchema[]> =>
+    this.client.collections.getFullList({ ...ALL, sort: 'system,name' });
+
+  importCollections = (plan: { collections: CollectionSchema[]; deleteMissing: boolean }): Promise<unknown> =>
+    this.client.collections.import(plan.collections as CollectionModel[], plan.deleteMissing);
+
+  private logFilter({ text, errorsOnly }: LogFilter): string {
+    return [
+      text && this.client.filter('message ~ {:text}', { text }),
+      errorsOnly && `level >= ${WARNING_LEVEL}`,
+    ]
       .filter(Boolean)
       .join(' && ');
-
-  return rejectingFailures<Admin>({
-    session,
-    signIn: async ({ identity, password }) => void (await admins.authWithPassword(identity, password)),
-    signOut: async () => authStore.clear(),
-    requestPasswordReset: (email) => admins.requestPasswordReset(email),
-    async resetPassword({ token, password, passwordConfirm }) {
-      await admins.confirmPasswordReset(token, password, passwordConfirm);
-      await admins.authWithPassword(String(getTokenPayload(token).email), password);
-    },
-
-    admins: () => admins.getFullList({ ...ALL, sort: 'email' }),
-    async saveAdmin({ id, email, password, passwordConfirm }) {
-      const values = { email, ...(password && { password, passwordConfirm }) };
-      await (id ? admins.update(id, values) : admins.create(values));
-      if (password && id === authStore.record?.id) await admins.authWithPassword(email, password);
-    },
-    deleteAdmin: (id) => admins.delete(id),
-
-    async health() {
-      const [{ message, data }, status] = await Promise.all([
-        client.health.check(),
-        call(client, SYSTEM_API.status, undefined),
-      ]);
-      return { ...data, ...status, message } as Health;
-    },
-    logs: ({ page, ...filter }) =>
-      logs
-        .getList(page, HTTP.pageSize, { filter: logFilter(filter), sort: '-@rowid' })
-        .then(({ items, ...counts }) => ({
-          ...counts,
-          items: items.map((entry) => ({ ...entry, level: Number(entry.level) })),
-        })),
-    logEntry: (id) => logs.getOne(id).then((entry) => ({ ...entry, level: Number(entry.level) })),
-    logCounts: (filter) => logs.getStats({ filter: logFilter(filter) }),
-
-    settings: () => settings.getAll() as Promise<Settings>,
-    saveSettings: (change) => settings.update(change),
-    testEmail: (to) => settings.testEmail('users', to, 'verification'),
-    testS3: (use) => settings.testS3(use),
-    async providers() {
-      const [known, users] = await Promise.all([
-        client.send<Provider[]>('/api/collections/meta/oauth2-providers', {}),
-        collections.getOne<{ oauth2: { providers: ProviderSettings[] } }>('users'),
-      ]);
-      return {
-        known: known.map(({ name, displayName }) => ({
-          name,
-          displayName: GENERIC_PROVIDERS[name] ?? displayName,
-        })),
-        configured: users.oauth2.providers,
-        returnUrls: [client.buildURL('/api/oauth2-redirect'), location.origin + OAUTH2_RETURN_PAGE],
-      };
-    },
-    saveProviders: (providers) =>
-      collections.update('users', { oauth2: { enabled: providers.length > 0, providers } }),
-    appleClientSecret: async ({ clientId, teamId, keyId, privateKey }) =>
-      (await settings.generateAppleClientSecret(clientId, teamId, keyId, privateKey, APPLE_SECRET_SECONDS))
-        .secret,
-
-    backups: async () => (await backups.getFullList()).sort((a, b) => b.modified.localeCompare(a.modified)),
-    createBackup: () => backups.create(backupName('matchdeck', Date.now())),
-    // Under a name of ours: PocketBase refuses one that it has, and a download is often called "… (1).zip".
-    uploadBackup: (file) => backups.upload({ file: new File([file], backupName('uploaded', Date.now())) }),
-    backupUrl: async (key) => backups.getDownloadURL(await client.files.getToken(), key),
-    deleteBackup: (key) => backups.delete(key),
-    async restoreBackup(key) {
-      const outcome = await restoreBackup(client, key);
-      if ('failure' in outcome) throw failureWith(outcome.failure);
-      return outcome.undo;
-    },
-
-    collections: () => collections.getFullList({ ...ALL, sort: 'system,name' }),
-    importCollections: (plan) =>
-      collections.import(plan.collections as CollectionModel[], plan.deleteMissing),
-  });
+  }
 }

@@ -3,7 +3,6 @@ import { BaseAuthStore, ClientResponseError } from 'pocketbase';
 import { createClient, failureWith } from '@/gateway/client';
 import { OAUTH2_RETURN_PAGE } from '@/protocol/accounts';
 import { MESSAGES } from '@/protocol/messages';
-import type { Accounts } from '@/store/accountsPort';
 
 const PENDING_KEY = 'oauth2-sign-in';
 const POPUP_ATTEMPT = 'popup';
@@ -24,6 +23,8 @@ interface Pending {
 const isInstalled = (): boolean =>
   matchMedia('(display-mode: standalone), (display-mode: fullscreen)').matches;
 
+const returnUrl = (): string => location.origin + OAUTH2_RETURN_PAGE;
+
 /** The SDK says what went wrong with a popup only in `originalError`. */
 function inOwnWords(error: unknown): unknown {
   const cause = error instanceof ClientResponseError ? (error.originalError as Error | null) : null;
@@ -31,25 +32,52 @@ function inOwnWords(error: unknown): unknown {
   return message ? failureWith(message) : error;
 }
 
-export function oauth2Calls(client: PocketBase): Pick<Accounts, 'signInWith' | 'finishRedirect'> {
-  const users = client.collection('users');
-  const returnUrl = location.origin + OAUTH2_RETURN_PAGE;
-  // Our opener policy cuts the popup off once it leaves, so nobody sees it being closed. Instead the next
-  // attempt cancels this one, which only a client that cancels by key can do.
-  const popupClient = createClient(client.baseURL, new BaseAuthStore()).autoCancellation(true);
+/** Signing in through a provider. */
+export class ProviderSignIn {
+  protected readonly client: PocketBase;
+  private readonly popupClient: PocketBase;
 
-  async function byPopup(provider: string, popup: Window): Promise<void> {
-    const { token: startedAs, record: linkedTo } = client.authStore;
-    popupClient.authStore.save(startedAs, linkedTo);
+  constructor(client: PocketBase) {
+    this.client = client;
+    // Our opener policy cuts the popup off once it leaves, so nobody sees it being closed. Instead the next
+    // attempt cancels this one, which only a client that cancels by key can do.
+    this.popupClient = createClient(client.baseURL, new BaseAuthStore()).autoCancellation(true);
+  }
+
+  /** Links the provider instead when someone is signed in. After a redirect, the app goes on to `returnTo`. */
+  signInWith({ provider, returnTo }: { provider: string; returnTo: string }): Promise<void> {
+    // Opened before the server is asked, or the browser would block it. If it does anyway, we redirect.
+    const popup = isInstalled() ? null : window.open('', '_blank', 'popup,width=560,height=720');
+    return popup ? this.byPopup(provider, popup) : this.byRedirect(provider, returnTo);
+  }
+
+  /** Takes the query that the provider sent the browser back with, and gives that `returnTo`. */
+  async finishRedirect(query: string): Promise<string> {
+    const pending = JSON.parse(sessionStorage.getItem(PENDING_KEY) ?? 'null') as Pending | null;
+    sessionStorage.removeItem(PENDING_KEY);
+    const { state, code, error } = Object.fromEntries(new URLSearchParams(query));
+    if (!pending) throw failureWith(MESSAGES.oauthProvider);
+    if (state !== pending.state) throw failureWith(MESSAGES.oauthStateMismatch);
+    if (error || !code) throw failureWith(MESSAGES.oauthRedirect);
+    await this.client
+      .collection('users')
+      .authWithOAuth2Code(pending.provider, code, pending.codeVerifier, returnUrl(), CREATE_DATA);
+    return pending.returnTo;
+  }
+
+  private async byPopup(provider: string, popup: Window): Promise<void> {
+    const { authStore } = this.client;
+    const { token: startedAs, record: linkedTo } = authStore;
+    this.popupClient.authStore.save(startedAs, linkedTo);
     try {
-      const { token, record } = await popupClient.collection('users').authWithOAuth2({
+      const { token, record } = await this.popupClient.collection('users').authWithOAuth2({
         provider,
         createData: CREATE_DATA,
         requestKey: POPUP_ATTEMPT,
         urlCallback: (url) => popup.location.replace(url),
       });
       // Someone may have signed in or out while the popup was open.
-      if (client.authStore.record?.id === linkedTo?.id) client.authStore.save(token, record);
+      if (authStore.record?.id === linkedTo?.id) authStore.save(token, record);
     } catch (error) {
       throw inOwnWords(error);
     } finally {
@@ -57,29 +85,12 @@ export function oauth2Calls(client: PocketBase): Pick<Accounts, 'signInWith' | '
     }
   }
 
-  async function byRedirect(provider: string, returnTo: string): Promise<void> {
-    const offered = (await users.listAuthMethods()).oauth2.providers.find(({ name }) => name === provider);
+  private async byRedirect(provider: string, returnTo: string): Promise<void> {
+    const { oauth2 } = await this.client.collection('users').listAuthMethods();
+    const offered = oauth2.providers.find(({ name }) => name === provider);
     if (!offered) throw failureWith(MESSAGES.oauthProvider);
     const pending: Pending = { provider, returnTo, state: offered.state, codeVerifier: offered.codeVerifier };
     sessionStorage.setItem(PENDING_KEY, JSON.stringify(pending));
-    location.assign(offered.authURL + encodeURIComponent(returnUrl));
+    location.assign(offered.authURL + encodeURIComponent(returnUrl()));
   }
-
-  return {
-    signInWith({ provider, returnTo }) {
-      // Opened before anything is awaited, or the browser would block it. If it does anyway, we redirect.
-      const popup = isInstalled() ? null : window.open('', '_blank', 'popup,width=560,height=720');
-      return popup ? byPopup(provider, popup) : byRedirect(provider, returnTo);
-    },
-    async finishRedirect(query) {
-      const pending = JSON.parse(sessionStorage.getItem(PENDING_KEY) ?? 'null') as Pending | null;
-      sessionStorage.removeItem(PENDING_KEY);
-      const { state, code, error } = Object.fromEntries(new URLSearchParams(query));
-      if (!pending) throw failureWith(MESSAGES.oauthProvider);
-      if (state !== pending.state) throw failureWith(MESSAGES.oauthStateMismatch);
-      if (error || !code) throw failureWith(MESSAGES.oauthRedirect);
-      await users.authWithOAuth2Code(pending.provider, code, pending.codeVerifier, returnUrl, CREATE_DATA);
-      return pending.returnTo;
-    },
-  };
 }

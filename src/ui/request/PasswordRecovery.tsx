@@ -1,5 +1,5 @@
 // The two steps from a forgotten password to a new one, the same for staff and for admins.
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { fieldErrorsOf, isFailure } from '@/domain/failure';
 import { Notice } from '@/ui/states/Notice';
 import { TextField } from './Fields';
@@ -40,8 +40,11 @@ export function ForgottenPasswordForm({ sendsMail, request, send }: ForgottenPro
 /** A mail's link carries its token in the fragment, which no request repeats. */
 export const tokenInAddress = (): string => location.hash.slice(1);
 
-export const isSpentLink = ({ error }: RequestState): boolean =>
-  !tokenInAddress() || (isFailure(error) && 'token' in fieldErrorsOf(error));
+export function useIsSpentLink({ error }: RequestState): boolean {
+  // After a success the address moves on, while this page stays until the next one has loaded.
+  const [cameWithToken] = useState(() => tokenInAddress() !== '');
+  return !(cameWithToken || tokenInAddress()) || (isFailure(error) && 'token' in fieldErrorsOf(error));
+}
 
 export const SpentLink = (): ReactNode => (
   <Notice tone="danger">This link has expired or has been used. Ask for a new one.</Notice>
@@ -53,7 +56,8 @@ interface Props {
 }
 
 export function NewPasswordForm({ request, send }: Props): ReactNode {
-  if (isSpentLink(request)) return <SpentLink />;
+  const isSpent = useIsSpentLink(request);
+  if (isSpent) return <SpentLink />;
   return (
     <RequestForm<NewPasswordNames>
       large

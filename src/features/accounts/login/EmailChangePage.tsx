@@ -1,20 +1,21 @@
 import type { ReactNode } from 'react';
-import { accountsApi } from '@/store/requests/accounts';
+import { useAccountsMutation } from '@/store/requests/portHooks';
 import { navigate } from '@/ui/navigation/navigate';
 import { TextField } from '@/ui/request/Fields';
-import { isSpentLink, SpentLink, tokenInAddress } from '@/ui/request/PasswordRecovery';
+import { SpentLink, tokenInAddress, useIsSpentLink } from '@/ui/request/PasswordRecovery';
 import { RequestForm } from '@/ui/request/RequestForm';
 import { Step } from './Step';
 
 export default function EmailChangePage(): ReactNode {
-  const [confirm, request] = accountsApi.useConfirmEmailChangeMutation();
+  const [confirm, request] = useAccountsMutation('confirmEmailChange');
+  const isSpent = useIsSpentLink(request);
   async function submit({ password }: { password: string }): Promise<void> {
     const { error } = await confirm({ token: tokenInAddress(), password });
     if (!error) navigate('/account', { replace: true });
   }
   return (
     <Step title="Confirm your new email" description="From now on you sign in with it.">
-      {isSpentLink(request) ? (
+      {isSpent ? (
         <SpentLink />
       ) : (
         <RequestForm large request={request} action="Use this address" onSubmit={submit}>

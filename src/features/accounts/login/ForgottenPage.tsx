@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { accountsApi } from '@/store/requests/accounts';
+import { useAccountsMutation, useAccountsQuery } from '@/store/requests/portHooks';
 import { ForgottenPasswordForm } from '@/ui/request/PasswordRecovery';
 import { Step } from './Step';
 
 export default function ForgottenPage(): ReactNode {
-  const [send, request] = accountsApi.useRequestPasswordResetMutation();
-  const sendsMail = accountsApi.useSendsMailQuery().data;
+  const [send, request] = useAccountsMutation('requestPasswordReset');
+  const sendsMail = useAccountsQuery('sendsMail').data;
   return (
     <Step
       title="Forgot your password?"

@@ -1,9 +1,9 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Redirect, useSearchParams } from 'wouter';
-import type { Provider } from '@/store/accountsPort';
+import type { Provider } from '@/domain/signIn';
 import { useAppSelector } from '@/store/hooks';
-import { accountsApi } from '@/store/requests/accounts';
+import { useAccountsMutation, useAccountsQuery } from '@/store/requests/portHooks';
 import { useSignInMutation } from '@/store/requests/session';
 import { SignInFrame } from '@/ui/brand/SignInFrame';
 import { returnAddress } from '@/ui/navigation/addresses';
@@ -51,7 +51,7 @@ function PasswordForm(): ReactNode {
 }
 
 function Providers({ providers, returnTo }: { providers: Provider[]; returnTo: string }): ReactNode {
-  const [signInWith, request] = accountsApi.useSignInWithMutation();
+  const [signInWith, request] = useAccountsMutation('signInWith');
   // The providers are read again after each attempt. Why it failed must stay, even if none is left.
   if (providers.length === 0) return <Outcome request={request} />;
   return (
@@ -70,7 +70,7 @@ function Providers({ providers, returnTo }: { providers: Provider[]; returnTo: s
 export default function LoginPage(): ReactNode {
   const { account, expired } = useAppSelector((state) => state.session);
   const [parameters] = useSearchParams();
-  const { data: methods } = accountsApi.useSignInMethodsQuery();
+  const { data: methods } = useAccountsQuery('signInMethods');
   const returnTo = returnAddress(parameters.get(RETURN_PARAMETER), location.href);
   if (account) return <Redirect to={returnTo} replace />;
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { accountsApi } from '@/store/requests/accounts';
+import { useAccountsMutation } from '@/store/requests/portHooks';
 import { navigate } from '@/ui/navigation/navigate';
 import { NewPasswordForm } from '@/ui/request/PasswordRecovery';
 import { Step } from './Step';
@@ -11,7 +11,7 @@ const RESETTING = { title: 'Choose a new password', description: 'It signs you o
 /** Where both an invitation and a password reset lead. */
 export default function NewPasswordPage(): ReactNode {
   const [path] = useLocation();
-  const [reset, request] = accountsApi.useResetPasswordMutation();
+  const [reset, request] = useAccountsMutation('resetPassword');
   return (
     <Step {...(path === '/login/invitation' ? INVITED : RESETTING)}>
       <NewPasswordForm

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { accountsApi } from '@/store/requests/accounts';
+import { useAccountsQuery } from '@/store/requests/portHooks';
 import { Page } from '@/ui/layout/Page';
 import { Loaded } from '@/ui/request/Loaded';
 import { Appearance } from './Appearance';
@@ -8,7 +8,7 @@ import { Identity } from './Identity';
 import { LinkedProviders } from './LinkedProviders';
 
 export default function AccountPage(): ReactNode {
-  const query = accountsApi.useOwnAccountQuery();
+  const query = useAccountsQuery('ownAccount');
   return (
     <Page title="My account" description="Who you are to your colleagues, and how you sign in.">
       <Loaded query={query}>

@@ -1,7 +1,7 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import type { OwnAccount } from '@/store/accountsPort';
-import { accountsApi } from '@/store/requests/accounts';
+import type { OwnAccount } from '@/domain/signIn';
+import { useAccountsMutation, useAccountsQuery } from '@/store/requests/portHooks';
 import { FieldRow, TextField } from '@/ui/request/Fields';
 import { Hint, Inline, Section } from '@/ui/request/Layouts';
 import { NewPasswordFields, type NewPasswordNames } from '@/ui/request/NewPasswordFields';
@@ -9,9 +9,9 @@ import { Outcome, RequestForm } from '@/ui/request/RequestForm';
 import { Tag } from '@/ui/tags/Tag';
 
 export function Email({ account: { email, verified } }: { account: OwnAccount }): ReactNode {
-  const [verify, verifying] = accountsApi.useRequestVerificationMutation();
-  const [change, changing] = accountsApi.useRequestEmailChangeMutation();
-  const lacksMail = accountsApi.useSendsMailQuery().data === false;
+  const [verify, verifying] = useAccountsMutation('requestVerification');
+  const [change, changing] = useAccountsMutation('requestEmailChange');
+  const lacksMail = useAccountsQuery('sendsMail').data === false;
   return (
     <Section title="Email" about="A new address takes effect when you open the link that is mailed to it.">
       <Inline>
@@ -45,9 +45,12 @@ export function Email({ account: { email, verified } }: { account: OwnAccount })
 }
 
 export function Password(): ReactNode {
-  const [change, request] = accountsApi.useChangePasswordMutation();
+  const [change, request] = useAccountsMutation('changePassword');
   return (
-    <Section title="Password" about="Changing it signs you out on your other devices.">
+    <Section
+      title="Password"
+      about="Changing it signs you out on your other devices. If the admin still shares the first owner’s password, both change."
+    >
       <RequestForm<NewPasswordNames | 'oldPassword'>
         // Empties the fields once they have served.
         key={String(request.isSuccess)}

@@ -1,7 +1,7 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import type { OwnAccount } from '@/store/accountsPort';
-import { accountsApi } from '@/store/requests/accounts';
+import type { OwnAccount } from '@/domain/signIn';
+import { useAccountsMutation } from '@/store/requests/portHooks';
 import { useFileUrl } from '@/store/useFileUrl';
 import { pictureOf, StaffPicture } from '@/ui/people/StaffPicture';
 import { FieldRow, TextField } from '@/ui/request/Fields';
@@ -10,7 +10,7 @@ import { Inline, Section } from '@/ui/request/Layouts';
 import { Outcome, RequestForm } from '@/ui/request/RequestForm';
 
 function Picture({ account }: { account: OwnAccount }): ReactNode {
-  const [change, request] = accountsApi.useChangeOwnAccountMutation();
+  const [change, request] = useAccountsMutation('changeOwnAccount');
   return (
     <>
       <Inline>
@@ -37,7 +37,7 @@ function Picture({ account }: { account: OwnAccount }): ReactNode {
 }
 
 export function Identity({ account }: { account: OwnAccount }): ReactNode {
-  const [change, request] = accountsApi.useChangeOwnAccountMutation();
+  const [change, request] = useAccountsMutation('changeOwnAccount');
   return (
     <Section title="Name and picture" about={`Your role is ${account.role}. Only an owner can change it.`}>
       <Picture account={account} />

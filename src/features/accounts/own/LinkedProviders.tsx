@@ -1,15 +1,15 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import { accountsApi } from '@/store/requests/accounts';
+import { useAccountsMutation, useAccountsQuery } from '@/store/requests/portHooks';
 import { Hint, Item, Items, Section } from '@/ui/request/Layouts';
 import { Loaded } from '@/ui/request/Loaded';
 import { Outcome } from '@/ui/request/RequestForm';
 
 export function LinkedProviders(): ReactNode {
-  const offered = accountsApi.useSignInMethodsQuery().data?.providers ?? [];
-  const query = accountsApi.useLinkedProvidersQuery();
-  const [link, linking] = accountsApi.useSignInWithMutation();
-  const [unlink, unlinking] = accountsApi.useUnlinkProviderMutation();
+  const offered = useAccountsQuery('signInMethods').data?.providers ?? [];
+  const query = useAccountsQuery('linkedProviders');
+  const [link, linking] = useAccountsMutation('signInWith');
+  const [unlink, unlinking] = useAccountsMutation('unlinkProvider');
 
   function list(linked: string[]): ReactNode {
     // A provider that the admin has since removed can still be unlinked.

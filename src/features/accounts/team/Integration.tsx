@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { INTEGRATION_TOKEN_DAYS } from '@/domain/team';
-import type { IntegrationKey } from '@/store/accountsPort';
-import { accountsApi } from '@/store/requests/accounts';
+import type { IntegrationKey } from '@/domain/signIn';
+import { useAccountsMutation } from '@/store/requests/portHooks';
 import { Copyable } from '@/ui/request/Copyable';
 import { Dialog } from '@/ui/request/Dialog';
 import { TextField } from '@/ui/request/Fields';
@@ -31,7 +31,7 @@ export function TokenToKeep({ issued }: { issued: IntegrationKey }): ReactNode {
 }
 
 export function AddIntegration({ onClose }: { onClose: () => void }): ReactNode {
-  const [add, request] = accountsApi.useAddIntegrationMutation();
+  const [add, request] = useAccountsMutation('addIntegration');
   return (
     <Dialog title="Add an integration" onClose={onClose}>
       {request.data ? (

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { UserRole } from '@/domain/account';
 import { INVITATION_DAYS, type SignInLink } from '@/domain/team';
-import { accountsApi } from '@/store/requests/accounts';
+import { useAccountsMutation } from '@/store/requests/portHooks';
 import { Copyable } from '@/ui/request/Copyable';
 import { Dialog } from '@/ui/request/Dialog';
 import { ChoiceField, FieldRow, TextField } from '@/ui/request/Fields';
@@ -27,7 +27,7 @@ export function LinkToPassOn({ link: { url, mail } }: { link: SignInLink }): Rea
 }
 
 export function Invite({ onClose }: { onClose: () => void }): ReactNode {
-  const [invite, request] = accountsApi.useInviteMutation();
+  const [invite, request] = useAccountsMutation('invite');
   const [role, setRole] = useState<UserRole>('matchmaker');
   return (
     <Dialog title="Invite a colleague" onClose={onClose}>
