@@ -1,3 +1,4 @@
+import { overturnsNo } from './consent';
 import type { Id } from './ids';
 import type { Consent, Profile } from './profile';
 import type { Instant } from './time';
@@ -7,10 +8,11 @@ import { type FieldRules, orUnknown, text, trueOrFalse } from './validation/rule
 export const LONGEST_INTRODUCTION = 2000;
 export const LONGEST_NOTICE = 4000;
 
-const { name, email, phone, gender, seeking, birthDate, city, occupation } = PROFILE_RULES;
+const { name, cardName, email, phone, gender, seeking, birthDate, city, occupation } = PROFILE_RULES;
 
 export const ANSWER_RULES = {
   name,
+  cardName,
   email,
   phone,
   gender,
@@ -27,7 +29,7 @@ export type Answers = Pick<Profile, keyof typeof ANSWER_RULES>;
 export const CONSENT_WORDS = {
   matchmaking: 'I agree that the agency keeps these details and uses them to find matches for me.',
   sharing:
-    'I agree that my first name, age, photos and what I wrote about myself are shown to people chosen for me.',
+    'I agree that my first name, age, photos and a short description by my matchmaker are shown to people chosen for me.',
 } as const;
 
 export const ASKED_PURPOSES = Object.keys(CONSENT_WORDS) as (keyof typeof CONSENT_WORDS)[];
@@ -49,15 +51,62 @@ export interface Application {
   answers?: Answers & { consent: Consent[] };
 }
 
-/** What an application adds to someone already in the pool: it fills gaps and overwrites nothing. */
+export const CONSENT_SOURCE = 'Join form';
+
+const LABELS: Record<keyof Answers, string> = {
+  name: 'Name',
+  cardName: 'First name',
+  email: 'Email',
+  phone: 'Phone',
+  gender: 'Gender',
+  seeking: 'Seeking',
+  birthDate: 'Date of birth',
+  city: 'City',
+  occupation: 'Occupation',
+  bio: 'About them',
+};
+
+/** An application from before a question was added lacks its answer. */
+const asText = (answer: string | string[] = ''): string => [answer].flat().sort().join(', ');
+
+/** The form's last word on sharing replaces its earlier one: the box was ticked then, and is not now. */
+function untickedSince({ consent }: Profile, ticked: readonly Consent[]): Consent[] {
+  const last = consent.filter(({ purpose }) => purpose === 'sharing').pop();
+  const [first] = ticked;
+  const isTicked = ticked.some(({ purpose }) => purpose === 'sharing');
+  return first && !isTicked && last?.given && last.source === CONSENT_SOURCE
+    ? [{ ...first, purpose: 'sharing', given: false }]
+    : [];
+}
+
+/**
+ * What an application adds to someone already in the pool. It fills gaps and overwrites nothing, least of all
+ * a no, since anyone can type another's address. What differs goes into the note, which is empty otherwise.
+ */
 export function additionsTo(
   profile: Profile,
   { consent, ...answers }: Required<Application>['answers'],
-): Partial<Profile> {
-  const fields = Object.keys(answers) as (keyof Answers)[];
-  const gaps = fields.filter((field) => profile[field].length === 0);
+): { values: Partial<Profile>; note: string } {
+  const given = (Object.keys(LABELS) as (keyof Answers)[]).filter((field) => asText(answers[field]));
+  const gaps = given.filter((field) => profile[field].length === 0);
+  const overturning = consent.filter((entry) => overturnsNo(profile.consent, entry));
+  const lines = [
+    ...given
+      .filter((field) => !gaps.includes(field) && asText(answers[field]) !== asText(profile[field]))
+      .map((field) => `${LABELS[field]}: ${asText(answers[field])}`),
+    ...overturning.map(
+      ({ purpose }) => `Consent to ${purpose}: ticked. Their earlier no stands until you record it.`,
+    ),
+  ];
   return {
-    ...Object.fromEntries(gaps.map((field) => [field, answers[field]])),
-    consent: [...profile.consent, ...consent],
+    values: {
+      ...Object.fromEntries(gaps.map((field) => [field, answers[field]])),
+      consent: [
+        ...profile.consent,
+        ...consent.filter((entry) => !overturning.includes(entry)),
+        ...untickedSince(profile, consent),
+      ],
+    },
+    note: lines.length > 0 ? ['Their application differs from this profile.', ...lines].join('\n') : '',
   };
 }

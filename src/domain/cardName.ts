@@ -65,8 +65,8 @@ function givenWord(words: string[]): string | undefined {
   // A word on its own may be either name.
   if (others.length === 0) return undefined;
   const ordinary = words.filter((word) => !isCapitals(word));
-  // "ROUX Zoé" has the family name in capitals. "AJ Smith" has initials.
-  if (isCapitals(first) && ordinary.length > 0) {
+  // "ROUX Zoé" has the family name in capitals. "AJ Smith" has initials, and "ROUX ZOÉ" tells nothing.
+  if (isCapitals(first)) {
     return first.length > 3 && isSpeltOut(first) ? ordinary[0] : undefined;
   }
   const mayBeFamilyName =
@@ -89,5 +89,7 @@ export function guessGivenName(name: string): string {
   return isSpeltOut(given) && !NOT_GIVEN_NAMES.has(plain(given)) ? given : '';
 }
 
-export const cardNameOf = ({ cardName, name }: Partial<Pick<Profile, 'cardName' | 'name'>> = {}): string =>
-  cardName || guessGivenName(name ?? '');
+export type Named = Partial<Pick<Profile, 'cardName' | 'name'>>;
+
+export const cardNameOf = (person: Named | null | undefined): string =>
+  person?.cardName || guessGivenName(person?.name ?? '');

@@ -88,7 +88,7 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
     noun: 'profile',
     area: 'profiles',
     people: ['id'],
-    unlogged: ['sortName'],
+    unlogged: ['sortName', 'sortCity'],
     freeText: ['bio', 'summary', 'custom', 'tags'],
     offline: ['id'],
   },

@@ -36,6 +36,8 @@ export interface Consent {
   given: boolean;
   at: Instant;
   source: string;
+  /** The time that it came with, if that lay in the future. By it, a repeat of the entry is known. */
+  statedAt?: Instant;
 }
 
 /** Anyone in the pool. An empty text, an empty list and the number 0 all mean "unknown". */

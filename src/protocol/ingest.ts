@@ -23,8 +23,11 @@ export interface IngestTally {
 }
 
 export interface IngestReply {
-  head: number;
-  /** `ids` follows the order of the request. */
+  /** Not for an integration. */
+  head?: number;
+  /** Why a row (`profiles.3`) or a field (`profiles.3.consent`) was not stored. Such a row counts as unchanged. */
+  skipped: Record<string, string>;
+  /** `ids` follows the order of the request. It is empty for the ref of someone whom the caller may not change. */
   profiles: IngestTally & { ids: Id[] };
   swipes: IngestTally;
 }

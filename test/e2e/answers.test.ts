@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { HOUR_MS, toInstant } from '@/domain/time';
+import { Awaited } from '@/ui/states/Awaited';
 import { closeBrowser, expectServerTotals, openPage, waitForConnection } from '../support/browser';
 import { eventually } from '../support/eventually';
 import { addPool, suggest } from '../support/guests';
@@ -162,7 +163,7 @@ test('a deck that was never opened works offline, undo included', async () => {
 
   await visit(`/deck?profile=${jo}`);
   await card('Kai').waitFor();
-  await button('Pass').click();
+  await button('Pass').dblclick();
   await card('Leo').waitFor();
   await button('Undo').click();
   await card('Kai').waitFor();
@@ -238,6 +239,7 @@ test('someone applies on a phone, and enters the pool only when staff accept', a
 
   const phone = await openPhone(`${server.url}/join`);
   await phone.getByLabel('Full name').fill('Nora Applicant');
+  await phone.getByLabel('First name').fill('Nora');
   await phone.getByLabel('Email').fill('nora@applicant.example');
   await phone.getByLabel('Date of birth').fill(turning(17));
   await phone.getByLabel('A woman').check();
@@ -257,7 +259,7 @@ test('someone applies on a phone, and enters the pool only when staff accept', a
   await desk.getByText('Nobody is waiting').waitFor();
   await eventually(async () =>
     expect(await nora()).toMatchObject([
-      { gender: 'woman', seeking: ['man'], consent: [{ purpose: 'matchmaking' }] },
+      { cardName: 'Nora', gender: 'woman', seeking: ['man'], consent: [{ purpose: 'matchmaking' }] },
     ]),
   );
 });

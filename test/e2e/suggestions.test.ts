@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import { Awaited } from '@/ui/states/Awaited';
 import { closeBrowser, openPage, waitForConnection } from '../support/browser';
 import { press } from '../support/calls';
 import { eventually } from '../support/eventually';
@@ -138,9 +139,20 @@ test('Ben says yes, is sent, and Anna accepts', async () => {
   await region('Queue').getByRole('link', { name: 'Ben Sample' }).click();
   await press(region('What Ben will think'), 'Like');
   await region('What Ben will think').getByText('Ben likes Anna').waitFor();
+  const profiles = server.owner.collection('profiles');
+  await profiles.update(cast.ben, { bio: 'I sail. My budget is 8k.' });
+  await profiles.update(cast.anna, { status: 'paused' });
   await press(region('Comparison'), 'Send');
+  await dialog().getByText('is paused, so Ben will not be shown their card').waitFor();
+  await profiles.update(cast.anna, { status: 'active' });
+  const card = dialog().getByRole('article', { name: 'Ben' });
+  expect(await card.innerText()).toBe('Ben, 41');
+  await press(dialog(), 'Use as a draft');
+  await card.getByText('My budget').waitFor();
+  await dialog().getByLabel('Summary').fill('Sails.');
   await press(dialog(), 'Send');
   await region('Queue').getByText('Sent').waitFor();
+  await eventually(async () => expect((await profiles.getOne(cast.ben)).summary).toBe('Sails.'));
   await press(region('What Anna will think'), 'Like');
   await region('Answered or dismissed').getByText('Accepted').waitFor();
 });

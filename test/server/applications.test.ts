@@ -2,7 +2,7 @@ import { AGENCY_ID } from '@/domain/agency';
 import { addDays } from '@/domain/time';
 import { APPLICATIONS_API, MOST_WAITING_APPLICATIONS } from '@/protocol/applications';
 import { application } from '../support/guests';
-import { turning } from '../support/ranking';
+import { consent, turning } from '../support/ranking';
 import { addPeople, eventsAfter, refusal } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
@@ -81,6 +81,34 @@ test('someone known gets the same reply, and accepting only fills their gaps', a
     consent: [{ purpose: 'matchmaking' }, { purpose: 'sharing' }],
   });
   expect((await server.run('verify')).code).toBe(0);
+});
+
+test('what differs is kept in a note, and the form overturns no withdrawal', async () => {
+  const [profile] = await addPeople(server.owner, [
+    { name: 'Nora Applicant', phone: '111', city: 'Bonn', bio: 'Old', consent: consent(false, ['sharing']) },
+  ]);
+  const sent = application({ phone: '222', city: 'Kiel', bio: 'New', sharing: true });
+  await join(sent);
+  await accept({ application: sent.id, profile });
+  const { text } = await server.owner.collection('notes').getFirstListItem(`profile = "${profile}"`);
+  expect(text).toMatch(/\nPhone: 222\nCity: Kiel\nAbout them: New\nConsent to sharing/);
+  expect((await server.owner.collection('profiles').getOne(profile)).consent).toMatchObject([
+    { purpose: 'sharing', given: false },
+    { purpose: 'matchmaking', given: true },
+  ]);
+});
+
+test('a corrected form replaces the first, its city is placed, and its text is on no card', async () => {
+  const first = application({ city: 'Kiel', sharing: true });
+  await join(first);
+  await join({ ...first, city: 'Köln', sharing: false, cardName: 'Nora', bio: 'My budget is 8k' });
+  const { profile } = await accept({ application: first.id });
+  expect(await server.owner.collection('profiles').getOne(profile)).toMatchObject({
+    cardName: 'Nora',
+    summary: '',
+    location: { lat: 50.93, lon: 6.95 },
+    consent: [{ purpose: 'matchmaking' }],
+  });
 });
 
 test('a large body is refused, and so is an address that keeps sending', async () => {

@@ -166,7 +166,7 @@ test('the server keeps a hash of the secret, and shows staff not even that', asy
 });
 
 test('it is mailed to its holder as plain text, once mail is set up', async () => {
-  const [sam] = await addPool(server.owner, ['Sam'], { name: '<b>Sam</b> Surname' });
+  const [sam] = await addPool(server.owner, ['Sam'], { cardName: '<b>Sam</b>' });
   const mail = (secret: string) =>
     server.owner.send(LINKS_API.mail.path, { method: 'POST', body: { secret } });
   const early = await issueLink(server.owner, sam);

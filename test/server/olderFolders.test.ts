@@ -31,6 +31,11 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.endsWith('.zip')))(
       }
     });
 
+    test('puts no stored text on a card, and has an order for cities', async () => {
+      const profiles = await server.owner.collection('profiles').getFullList();
+      expect(profiles.filter(({ summary, sortCity }) => summary !== '' || !sortCity)).toEqual([]);
+    });
+
     test('finds a person by a note, serves her photo, and takes new swipes', async () => {
       const { owner } = server;
       const { items } = await owner.send('/api/matchdeck/search', {

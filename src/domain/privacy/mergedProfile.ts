@@ -5,7 +5,16 @@ import { fold } from '@/domain/text';
 import type { Instant } from '@/domain/time';
 import { sameValue, type Values } from '@/domain/values';
 
-const NEVER_CHOSEN = ['id', 'created', 'collectionId', 'collectionName', 'sortName', 'photos', 'consent'];
+const NEVER_CHOSEN = [
+  'id',
+  'created',
+  'collectionId',
+  'collectionName',
+  'sortName',
+  'sortCity',
+  'photos',
+  'consent',
+];
 const WORD_LISTS = ['interests', 'languages', 'tags'] as const;
 
 /** Each goes with the field that it is named under, so that nobody gets one's city and the other's coordinates. */

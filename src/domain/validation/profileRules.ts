@@ -61,6 +61,7 @@ const consent = v.object(
     given: v.boolean('Consent is given (true) or withdrawn (false).'),
     at: v.pipe(instant, v.nonEmpty('Consent needs the time at which it was given.')),
     source: text(200),
+    statedAt: v.optional(instant),
   },
   'Each consent needs a purpose, given, at and source.',
 );

@@ -2,6 +2,7 @@ import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { EDITORS } from '@/domain/account';
 import type { Application } from '@/domain/applications';
+import { cardNameOf } from '@/domain/cardName';
 import type { Id } from '@/domain/ids';
 import { ageOf } from '@/domain/profile';
 import { capitalise, listOf } from '@/domain/text';
@@ -43,6 +44,7 @@ export function Applicant({ id, created, answers }: Required<Application>): Reac
   }
 
   const facts = [
+    { label: 'Name on the card', value: cardNameOf(answers) },
     { label: 'Age', value: ageOf(answers, useToday())?.years },
     { label: 'Gender', value: capitalise(answers.gender) },
     { label: 'Seeking', value: capitalise(listOf(answers.seeking, 'or')) },
@@ -69,8 +71,8 @@ export function Applicant({ id, created, answers }: Required<Application>): Reac
         {known.length > 0 && (
           <>
             <Notice tone="warning">
-              Already in the pool? Adding to a profile fills its gaps and records this consent. Anyone can
-              type another’s address, so check with them first.
+              Already in the pool? Adding to a profile fills its gaps, records this consent and keeps what
+              differs in a note. Anyone can type another’s address, so check with them first.
             </Notice>
             <Items>
               {known.map(({ profile, shares }) => (

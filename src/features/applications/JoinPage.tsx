@@ -55,6 +55,14 @@ function Form({ notice }: { notice: string }): ReactNode {
       <TextField size="large" name="name" label="Full name" autoComplete="name" required maxLength={200} />
       <TextField
         size="large"
+        name="cardName"
+        label="First name"
+        hint="People we introduce you to see only this part of your name."
+        autoComplete="given-name"
+        maxLength={100}
+      />
+      <TextField
+        size="large"
         name="birthDate"
         label="Date of birth"
         type="date"

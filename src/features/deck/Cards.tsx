@@ -3,14 +3,14 @@ import CloseOutlined from '@ant-design/icons/CloseOutlined';
 import HeartFilled from '@ant-design/icons/HeartFilled';
 import UndoOutlined from '@ant-design/icons/UndoOutlined';
 import { Button } from 'antd';
-import { type ReactNode, useEffect } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useState } from 'react';
 import { cardOf, PASS_REASONS } from '@/domain/card';
 import type { Profile } from '@/domain/profile';
 import type { Decision } from '@/domain/swipe';
-import { useHeldRow, useToday } from '@/store/hooks';
-import { useFileUrl } from '@/store/useFileUrl';
+import { CardPreview } from '@/records/people/CardPreview';
+import { useToday } from '@/store/hooks';
 import { Choices } from '@/ui/cards/Choices';
-import { PersonCard, type PhotoProps, shownName } from '@/ui/cards/PersonCard';
+import { shownName } from '@/ui/cards/PersonCard';
 import { Awaited } from '@/ui/states/Awaited';
 import { Notice } from '@/ui/states/Notice';
 import { Empty } from '@/ui/states/States';
@@ -18,10 +18,27 @@ import styles from './Deck.module.css';
 import { Swipeable } from './Swipeable';
 import type { Deck } from './useDeck';
 
-function Photo({ id, index }: PhotoProps): ReactNode {
-  const name = useHeldRow('profiles', id)?.photos[index];
-  const url = useFileUrl(name ? { collection: 'profiles', record: id, name, thumb: '480x600' } : null);
-  return url && <img src={url} alt="" />;
+/** A second tap this soon belongs to the first. */
+const DOUBLE_TAP_MS = 400;
+
+type Tappable = Pick<ComponentProps<'button'>, 'onClick' | 'aria-disabled'>;
+
+/** The next card comes at once, so the second half of a double tap would answer someone unseen. */
+function useSingleTaps(): (action: () => void) => Tappable {
+  const [isResting, setResting] = useState(false);
+  useEffect(() => {
+    if (!isResting) return undefined;
+    const timer = setTimeout(() => setResting(false), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, [isResting]);
+  return (action) => ({
+    'aria-disabled': isResting || undefined,
+    onClick({ detail: clicks }) {
+      if (isResting || clicks === 2) return;
+      setResting(true);
+      action();
+    },
+  });
 }
 
 function useKeys(actions: Partial<Record<string, () => void>>, isListening: boolean): void {
@@ -54,6 +71,7 @@ function MatchMoment({ name, onDone }: { name: string; onDone: () => void }): Re
 export function Cards({ deck, isCovered }: { deck: Deck; isCovered: boolean }): ReactNode {
   const { people, last, matched, failure, problem } = deck;
   const today = useToday();
+  const onTap = useSingleTaps();
   const [person] = people ?? [];
   const firstName = (other: Profile): string => shownName(cardOf(other, today));
   const answer = (decision: Decision): void => person && deck.answer(person, decision);
@@ -71,7 +89,7 @@ export function Cards({ deck, isCovered }: { deck: Deck; isCovered: boolean }): 
       <div className={styles.stage} aria-live="polite">
         {person ? (
           <Swipeable key={person.id} onSwipe={answer}>
-            <PersonCard id={person.id} card={cardOf(person, today)} Photo={Photo} />
+            <CardPreview profile={person} />
           </Swipeable>
         ) : people ? (
           <Empty title="No more cards" icon={<CheckOutlined />} tone="good">
@@ -87,11 +105,11 @@ export function Cards({ deck, isCovered }: { deck: Deck; isCovered: boolean }): 
           data-tone="neutral"
           aria-keyshortcuts="ArrowLeft"
           disabled={!person}
-          onClick={keys.ArrowLeft}
+          {...onTap(keys.ArrowLeft)}
         >
           <CloseOutlined aria-hidden /> Pass <kbd aria-hidden>←</kbd>
         </button>
-        <button type="button" aria-keyshortcuts="Z" disabled={!last} onClick={deck.undo}>
+        <button type="button" aria-keyshortcuts="Z" disabled={!last} {...onTap(deck.undo)}>
           <UndoOutlined aria-hidden /> Undo <kbd aria-hidden>Z</kbd>
         </button>
         <button
@@ -99,7 +117,7 @@ export function Cards({ deck, isCovered }: { deck: Deck; isCovered: boolean }): 
           data-tone="good"
           aria-keyshortcuts="ArrowRight"
           disabled={!person}
-          onClick={keys.ArrowRight}
+          {...onTap(keys.ArrowRight)}
         >
           <HeartFilled aria-hidden /> Like <kbd aria-hidden>→</kbd>
         </button>

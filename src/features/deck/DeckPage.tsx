@@ -3,7 +3,7 @@ import LockOutlined from '@ant-design/icons/LockOutlined';
 import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'wouter';
-import { firstNameOf } from '@/domain/desk/firstName';
+import { cardNameOf } from '@/domain/cardName';
 import type { Id } from '@/domain/ids';
 import { useAppSelector, useRecord } from '@/store/hooks';
 import { LinkButton } from '@/ui/navigation/LinkButton';
@@ -44,7 +44,7 @@ function Deck({ profile }: { profile: Id }): ReactNode {
           />
         )}
         <h1>
-          For <bdi>{firstNameOf(customer?.name ?? '') || 'you'}</bdi>
+          For <bdi>{cardNameOf(customer) || 'you'}</bdi>
           {deck.people && <small>{deck.people.length} to go</small>}
         </h1>
         <Connection />

@@ -18,7 +18,7 @@ function Questions({ secret, view }: { secret: string; view: LinkView }): ReactN
   const [thanks, setThanks] = useState('');
   const [[date], [card]] = [view.dates, view.cards];
   return (
-    <GuestPage agency={view.agency} title={`Hello ${view.firstName}`}>
+    <GuestPage agency={view.agency} title={`Hello ${view.firstName}`.trim()}>
       {thanks && <Notice tone="good">{thanks}</Notice>}
       {date ? (
         <DateQuestion key={date.match} secret={secret} date={date} onSent={setThanks} />

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
+import { cardNameOf } from '@/domain/cardName';
 import type { Profile } from '@/domain/profile';
-import { Facts } from '@/ui/layout/Facts';
-import { PersonChip } from '@/ui/people/PersonChip';
-import { StatusTag, Tag } from '@/ui/tags/Tag';
 import { AgeAndCity } from '@/records/people/Age';
-import { PROFILE_COLUMNS } from './columns';
-import { ConsentList } from './Consents';
 import { Portrait } from '@/records/people/Portrait';
 import { PreferenceList } from '@/records/people/Preferences';
 import styles from '@/records/people/Profile.module.css';
 import { answerTo, useCustomFields } from '@/records/people/useVocabulary';
+import { Facts } from '@/ui/layout/Facts';
+import { PersonChip } from '@/ui/people/PersonChip';
+import { StatusTag, Tag } from '@/ui/tags/Tag';
+import { PROFILE_COLUMNS } from './columns';
+import { ConsentList } from './Consents';
 
 const FACTS = [
   'born',
@@ -60,6 +61,11 @@ export function Overview({ row: profile }: { row: Profile }): ReactNode {
           ...[...questions].map((name) => ({ label: name, value: answerTo(custom, name) })),
         ]}
       />
+      <h3>On their card</h3>
+      <p className={styles.prose} dir="auto">
+        <strong>{cardNameOf(profile) || 'No name'}</strong>
+        {profile.summary ? `\n${profile.summary}` : <small>, and no summary yet</small>}
+      </p>
       <h3>Looking for</h3>
       {preferences.length > 0 ? (
         <PreferenceList preferences={preferences} />

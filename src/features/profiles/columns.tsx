@@ -1,11 +1,11 @@
 import type { Profile } from '@/domain/profile';
 import { capitalise } from '@/domain/text';
 import { personColumn, statusColumn, timeColumn, unsorted } from '@/records/columns';
-import type { Column } from '@/ui/table/columns';
-import { DateText } from '@/ui/time/Times';
 import { Age } from '@/records/people/Age';
 import { answerTo, type Question } from '@/records/people/useVocabulary';
 import { seekingText } from '@/records/people/wording';
+import type { Column } from '@/ui/table/columns';
+import { DateText } from '@/ui/time/Times';
 
 const optional = (
   key: string,
@@ -32,7 +32,14 @@ export const PROFILE_COLUMNS: readonly Column<Profile>[] = [
   },
   { key: 'gender', title: 'Gender', stacked: 'plain', width: 92, cell: ({ gender }) => capitalise(gender) },
   { key: 'seeking', title: 'Seeking', width: 144, minor: true, cell: ({ seeking }) => seekingText(seeking) },
-  { key: 'city', title: 'City', stacked: 'plain', width: 108, cell: ({ city }) => city, sortBy: ['city'] },
+  {
+    key: 'city',
+    title: 'City',
+    stacked: 'plain',
+    width: 108,
+    cell: ({ city }) => city,
+    sortBy: ['sortCity'],
+  },
   {
     key: 'height',
     title: 'Height',

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
-import { mergeAnswers } from '@/domain/customField';
+import { guessGivenName } from '@/domain/cardName';
 import { mergeConsents } from '@/domain/consent';
+import { mergeAnswers } from '@/domain/customField';
 import {
   CHILDREN,
   GENDERS,
@@ -15,14 +16,14 @@ import { isCalendarDate, yearOf } from '@/domain/time';
 import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
 import type { Rule } from '@/domain/validation/rules';
 import { fieldsOf, type FormDefinition } from '@/records/definition';
+import { City, CustomAnswers, NeverIntroduce, Phone, Word, Words } from '@/records/people/inputs';
+import { PreferenceList, PreferencesInput } from '@/records/people/Preferences';
+import { preferenceText, SOUGHT_CHOICES } from '@/records/people/wording';
 import { DateInput } from '@/ui/form/DateInput';
 import type { ControlProps } from '@/ui/form/Field';
 import { ChoiceInput, ChoicesInput, LongTextInput, NumberInput, TextInput } from '@/ui/form/inputs';
 import { ConsentInput } from './Consents';
-import { City, CustomAnswers, NeverIntroduce, Phone, Word, Words } from '@/records/people/inputs';
 import { Lookalikes } from './Lookalikes';
-import { PreferenceList, PreferencesInput } from '@/records/people/Preferences';
-import { preferenceText, SOUGHT_CHOICES } from '@/records/people/wording';
 
 const field = fieldsOf<Profile>();
 
@@ -74,7 +75,7 @@ const WHO = [
     number({ ...props, disabled: values.birthDate !== '' }),
   ),
   field('city', 'City', (props, form) => <City {...props} form={form} />, {
-    hint: 'Choose from the list for distances to work',
+    hint: 'Choose from the list if several places have this name',
     follows: ['location'],
   }),
   field('heightCm', 'Height', (props) => number(props, 'cm')),
@@ -89,7 +90,22 @@ const LIFE = [
   field('wantsChildren', 'Wants children', oneOf<Profile['wantsChildren']>(WANTS_CHILDREN)),
   field('languages', 'Languages', (props) => <Words {...props} field="languages" />, { wide: true }),
   field('interests', 'Interests', (props) => <Words {...props} field="interests" />, { wide: true }),
-  field('bio', 'About them', (props) => <LongTextInput {...props} />, { wide: true }),
+  field('bio', 'About them', (props) => <LongTextInput {...props} />, { wide: true, hint: 'For staff only' }),
+];
+
+const CARD = [
+  field(
+    'cardName',
+    'Shown as',
+    (props, { values }) => <TextInput {...props} placeholder={guessGivenName(values.name)} />,
+    {
+      hint: 'All that other clients see of the name',
+    },
+  ),
+  field('summary', 'Summary', (props) => <LongTextInput {...props} />, {
+    wide: true,
+    hint: 'Other clients read this word for word',
+  }),
 ];
 
 const WISHES = [
@@ -122,6 +138,7 @@ export const PROFILE_FORM: FormDefinition<Profile> = {
   sections: [
     { fields: WHO },
     { title: 'Life', fields: LIFE },
+    { title: 'On their card', fields: CARD },
     { title: 'Looking for', fields: WISHES },
     { title: 'For the agency', fields: AGENCY },
     { title: 'Consent', fields: CONSENT },

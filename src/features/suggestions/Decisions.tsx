@@ -8,14 +8,15 @@ import type { Profile } from '@/domain/profile';
 import { isOpen, REASON_LENGTH, type Suggestion } from '@/domain/suggestion';
 import { type Assessment, textsOf } from '@/domain/suggestions/assessment';
 import type { Names } from '@/domain/suggestions/eligibility';
-import type { Intent } from '@/domain/write';
-import { HoldWarning } from '@/records/people/HoldWarning';
+import { changesBetween } from '@/domain/values';
+import { editOf, type Intent } from '@/domain/write';
 import { useWrite } from '@/records/useWrite';
 import { useMay } from '@/store/hooks';
 import { useDraft } from '@/store/useDraft';
 import { Field } from '@/ui/form/Field';
 import { LongTextInput } from '@/ui/form/inputs';
 import { Notice } from '@/ui/states/Notice';
+import { type CardWords, SendDetails } from './SendDetails';
 import styles from './Suggestions.module.css';
 
 export interface Outcomes {
@@ -68,6 +69,7 @@ export function Decisions(props: Props): ReactNode {
   const [asking, setAsking] = useState<Step>();
   const [busy, setBusy] = useState(false);
   const [reason = '', setReason] = useDraft<string>(`override ${customer.id} ${candidate.id}`);
+  const [words = {}, setWords] = useDraft<CardWords>(`card ${candidate.id}`);
   const status = suggestion?.status;
   if (!useMay(EDITORS) || status === 'accepted' || status === 'declined') return null;
 
@@ -75,6 +77,13 @@ export function Decisions(props: Props): ReactNode {
   const broken = assessment && !suggestion?.override ? textsOf(assessment, 'broken') : [];
   const mayShare = consentTo(candidate, 'sharing') === true;
   const isTooLong = reason.length > REASON_LENGTH;
+
+  /** It goes first, so that the customer never sees the card as it was. */
+  async function saveCard(): Promise<boolean> {
+    if (Object.keys(changesBetween(candidate, words).values).length === 0) return true;
+    const label = `Edit the card of ${names[1]}`;
+    return submit(editOf('profiles', candidate, words), { label, done: 'Card saved' });
+  }
 
   async function take(step: Step): Promise<void> {
     const overrides = step !== 'withdrawn' && broken.length > 0;
@@ -84,16 +93,20 @@ export function Decisions(props: Props): ReactNode {
     // The candidate stays on screen although they leave the ranking.
     onKept();
     setBusy(true);
-    // Details that have been sent cannot be taken back.
-    const taken = await submit(intent, {
-      label: `${verb} ${whom}`,
-      done: `${past} ${whom}`,
-      undo: step === 'sent' ? undefined : undo,
-    });
+    const isReady = step !== 'sent' || (await saveCard());
+    const taken =
+      isReady &&
+      (await submit(intent, {
+        label: `${verb} ${whom}`,
+        done: `${past} ${whom}`,
+        // Details that have been sent cannot be taken back.
+        undo: step === 'sent' ? undefined : undo,
+      }));
     setBusy(false);
     if (!taken) return;
     setAsking(undefined);
     setReason(undefined);
+    if (step === 'sent') setWords(undefined);
     if (step === 'withdrawn') onDismissed();
   }
 
@@ -126,6 +139,7 @@ export function Decisions(props: Props): ReactNode {
         <Modal
           open
           title={asking === 'sent' ? `Send ${names[1]} to ${names[0]}?` : 'Override a must?'}
+          width={asking === 'sent' && mayShare ? 680 : undefined}
           okText={STEPS[asking].verb}
           okButtonProps={{
             disabled:
@@ -138,17 +152,13 @@ export function Decisions(props: Props): ReactNode {
           <div className={styles.stack}>
             {asking === 'sent' &&
               (mayShare ? (
-                <p>
-                  This records that you have presented <bdi>{names[1]}</bdi>, and waits for an answer.
-                  {customer.creditRule === 'details sent' && ' It uses one credit.'}
-                </p>
+                <SendDetails {...{ customer, candidate, names, words }} onChange={setWords} />
               ) : (
                 <Notice tone="danger">
                   <bdi>{names[1]}</bdi> has not consented to sharing their profile. Record that on their
                   profile first.
                 </Notice>
               ))}
-            {asking === 'sent' && <HoldWarning people={[customer.profile]} rule="details sent" />}
             {broken.length > 0 && (
               <>
                 <Notice tone="warning">{broken.join('. ')}.</Notice>

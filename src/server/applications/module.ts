@@ -2,8 +2,10 @@ import { AGENCY_ID } from '@/domain/agency';
 import {
   additionsTo,
   ANSWER_RULES,
+  type Application,
   ASKED_PURPOSES,
   CONSENT_RULES,
+  CONSENT_SOURCE,
   type JoinForm,
   type JoinRequest,
 } from '@/domain/applications';
@@ -13,6 +15,7 @@ import { toInstant } from '@/domain/time';
 import { profileProblems } from '@/domain/validation/profileRules';
 import { id, missing, type Now, optionalId, type Problems } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
+import { sameValue } from '@/domain/values';
 import { type Acceptance, APPLICATIONS_API, MOST_WAITING_APPLICATIONS } from '@/protocol/applications';
 import { GUEST } from '@/server/caller';
 import { nowAt } from '@/server/clock';
@@ -26,8 +29,6 @@ import { commit } from '@/server/transaction';
 import { action } from '@/server/writes/action';
 import { createRow, deleteRow, updateRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
-
-const CONSENT_SOURCE = 'Join form';
 
 function formOf(app: App): JoinForm {
   const agency = findRow(app, 'agency', AGENCY_ID);
@@ -49,6 +50,11 @@ function problemsOf(request: JoinRequest, now: Now): Problems {
   };
 }
 
+const withoutTimes = (answers: Required<Application>['answers']): object => ({
+  ...answers,
+  consent: answers.consent.map(({ purpose }) => purpose),
+});
+
 /** It never looks at the pool, so neither its answer nor its speed can tell who is known. */
 function apply({ app, sent }: Call<JoinRequest>): { received: true } {
   if (!formOf(app).open) refuse(409, 'We are not taking applications here at the moment.');
@@ -63,7 +69,10 @@ function apply({ app, sent }: Call<JoinRequest>): { received: true } {
     source: CONSENT_SOURCE,
   }));
   commit(app, GUEST, (writer) => {
-    if (findRow(writer.app, 'applications', application)) return;
+    const earlier = findRow(writer.app, 'applications', application)?.answers;
+    if (earlier && sameValue(withoutTimes(earlier), withoutTimes({ ...answers, consent }))) return;
+    // The form was corrected after a lost reply. Answers are not logged, so an update would reach no screen.
+    if (earlier) deleteRow(writer, 'applications', application);
     if (writer.app.countRecords('applications') >= MOST_WAITING_APPLICATIONS)
       refuse(429, 'We have too many applications waiting. Please try again in a few days.');
     createRow(writer, 'applications', { id: application, answers: { ...answers, consent } });
@@ -80,7 +89,9 @@ function accept(writer: Writer, sent: Unchecked<Acceptance>): { profile: Id } {
   deleteRow(writer, 'applications', application);
   if (!profile) return { profile: createRow(writer, 'profiles', answers) };
   const known = findRow(app, 'profiles', profile) ?? refuseFields({ profile: UNKNOWN_PERSON });
-  updateRow(writer, 'profiles', profile, additionsTo(known, answers));
+  const { values, note } = additionsTo(known, answers);
+  updateRow(writer, 'profiles', profile, values);
+  if (note) createRow(writer, 'notes', { profile, text: note });
   return { profile };
 }
 

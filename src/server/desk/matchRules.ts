@@ -5,13 +5,20 @@ import { changesBetween } from '@/domain/values';
 import type { App } from '@/server/pocketbase';
 import { refuse, refuseAny, refuseFields } from '@/server/refusals';
 import { selectNumber, selectText } from '@/server/sql';
+import { consentSql } from '@/server/suggestions/pool';
 import type { WriteRules } from '@/server/writes/writeRules';
 import { calendarOf, chargeForMatch } from './charges';
 
 const OBSTACLE = `
-  SELECT iif(status = 'suspended', 'One of the two is suspended.', 'One is on the other''s never-introduce list.')
-  FROM profiles WHERE id IN ({:profileA}, {:profileB})
-    AND (status = 'suspended' OR EXISTS (SELECT 1 FROM json_each(neverIntroduce) WHERE value IN ({:profileA}, {:profileB})))`;
+  SELECT obstacle FROM (
+    SELECT CASE
+      WHEN status = 'suspended' THEN 'One of the two is suspended.'
+      WHEN EXISTS (SELECT 1 FROM json_each(neverIntroduce) WHERE value IN ({:profileA}, {:profileB}))
+        THEN 'One is on the other''s never-introduce list.'
+      WHEN ${consentSql('profiles', 'matchmaking')} = 0 THEN 'One of the two has withdrawn consent to matchmaking.'
+      WHEN {:releases} AND ${consentSql('profiles', 'sharing')} = 0 THEN 'One of the two has withdrawn consent to sharing.'
+    END AS obstacle FROM profiles WHERE id IN ({:profileA}, {:profileB}))
+  WHERE obstacle IS NOT NULL`;
 
 const LIKES = `
   SELECT count(*) FROM swipes WHERE decision = 'like'
@@ -20,11 +27,12 @@ const LIKES = `
 /** What the two people's own records say against a move. */
 function refuseObstacles(app: App, stored: Match, moved: Match): void {
   const pair = { profileA: stored.profileA, profileB: stored.profileB };
-  const bringsTogether =
-    moved.introducedAt !== stored.introducedAt || (moved.dateAt && moved.dateAt !== stored.dateAt);
-  const obstacle = bringsTogether && selectText(app, OBSTACLE, pair);
+  const releases = Boolean(moved.introducedAt) && !stored.introducedAt;
+  const bringsTogether = releases || Boolean(moved.dateAt && moved.dateAt !== stored.dateAt);
+  const obstacle = bringsTogether && selectText(app, OBSTACLE, { ...pair, releases: Number(releases) });
   if (obstacle) refuseFields({ stage: obstacle });
-  if (moved.stage === 'matched' && stored.stage === 'ended' && selectNumber(app, LIKES, pair) < 2)
+  const reopens = moved.stage === 'matched' && stored.stage === 'ended';
+  if ((bringsTogether || reopens) && selectNumber(app, LIKES, pair) < 2)
     refuseFields({ stage: 'One of the two likes has been taken back.' });
 }
 

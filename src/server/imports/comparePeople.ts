@@ -1,15 +1,12 @@
-// A file may be old, so it takes back nobody's no: no withdrawal, suspension, block or erasure.
-import { mergeConsents } from '@/domain/consent';
+// A file may be old, so it brings back nobody who was erased. `compareProfiles` keeps every other no.
 import type { Id } from '@/domain/ids';
 import type { Outcome } from '@/domain/imports/requests';
 import type { Profile } from '@/domain/profile';
-import { AMONG_IDS } from '@/server/bulk';
 import { compareProfiles } from '@/server/ingest/ingestProfiles';
 import { type App, pb } from '@/server/pocketbase';
 import { findErased, readList } from '@/server/privacy/erasureList';
-import { selectRows } from '@/server/rows';
-import { selectText } from '@/server/sql';
 import { missingProfiles } from '@/server/profiles/unknownPeople';
+import { selectText } from '@/server/sql';
 import { type Changes, type ImportContext, refused } from './importer';
 
 type Sent = Partial<Profile>;
@@ -44,18 +41,6 @@ function againstErasures(app: App, sent: readonly Sent[]): { rows: readonly Sent
   return { rows, reasons };
 }
 
-/** The row with what the stored profile must not lose, and a warning if it tried to lift a suspension. */
-function keepingNo(sent: Sent, stored?: Profile): { row: Sent; remark?: string } {
-  if (!stored) return { row: sent };
-  const row = { ...sent };
-  if (sent.consent) row.consent = mergeConsents([], sent.consent, stored.consent);
-  if (sent.neverIntroduce)
-    row.neverIntroduce = [...new Set([...stored.neverIntroduce, ...sent.neverIntroduce])];
-  if (stored.status !== 'suspended' || (sent.status ?? stored.status) === stored.status) return { row };
-  delete row.status;
-  return { row, remark: 'kept the suspension: It can be lifted only on the profile.' };
-}
-
 const LAST_ERASURE = 'SELECT coalesce(max(created), 0) || count(*) FROM erasures';
 
 export function comparePeople(
@@ -67,29 +52,14 @@ export function comparePeople(
   const { rows, reasons } = againstErasures(app, sent);
   const isWanted = (index: number): boolean => includeErased || !reasons[index];
   const wanted = rows.filter((_, index) => isWanted(index));
-  const guarded = wanted.filter(({ status, consent, neverIntroduce }) => status ?? consent ?? neverIntroduce);
-  const readGuarded = (reader: App): Profile[] =>
-    selectRows(reader, 'profiles', `id ${AMONG_IDS}`, { ids: JSON.stringify(guarded.map(({ id }) => id)) });
-  const before = readGuarded(app);
-  const stored = new Map(before.map((profile) => [profile.id, profile]));
-  const kept = wanted.map((row) => keepingNo(row, stored.get(row.id ?? '')));
-  const changes = compareProfiles(
-    app,
-    kept.map(({ row }) => row),
-    now,
-  );
+  const changes = compareProfiles(app, wanted, now);
   let next = 0;
   const places = rows.map((_, index) => (isWanted(index) ? next++ : -1));
   return {
     ids: places.map((place) => changes.ids[place] ?? ''),
-    outcomes: places.map((place, index): Outcome => {
-      const outcome = changes.outcomes[place];
-      return outcome ? { remark: kept[place]?.remark, ...outcome } : refused(reasons[index] ?? '');
-    }),
+    outcomes: places.map((place, index): Outcome => changes.outcomes[place] ?? refused(reasons[index] ?? '')),
     stillHolds: (transaction) =>
-      selectText(transaction, LAST_ERASURE) === lastErasure &&
-      JSON.stringify(readGuarded(transaction)) === JSON.stringify(before) &&
-      changes.stillHolds(transaction),
+      selectText(transaction, LAST_ERASURE) === lastErasure && changes.stillHolds(transaction),
     write: changes.write,
   };
 }

@@ -7,11 +7,13 @@ import type { IngestTally } from '@/protocol/ingest';
 import type { Caller } from '@/server/caller';
 import { totalSql } from '@/server/log/eventSql';
 import type { App } from '@/server/pocketbase';
+import { erasedIds } from '@/server/profiles/erasedPeople';
 import { missingProfiles } from '@/server/profiles/unknownPeople';
 import { refuseAny } from '@/server/refusals';
 import { execute, NEW_ID, selectNumber } from '@/server/sql';
 import { defaultSource } from '@/server/swipes/swipeRules';
 import { addProblems } from './checkRows';
+import { wasSentByCaller } from './senders';
 import { survivorsOf } from './survivors';
 
 export type SentSwipe = Pick<Swipe, 'swiper' | 'target' | 'decision'> & Partial<Swipe>;
@@ -36,22 +38,43 @@ const UPSERT = `
 
 const TOTAL = totalSql('swipes');
 
-/** A twin's answers count for the survivor, but for those between the two. Any other unknown id is refused. */
-function amongStoredPeople(app: App, rows: readonly SentSwipe[]): readonly SentSwipe[] {
+/**
+ * An integration changes the answers that it entered, and those of the people whom it sent. Its like needs a
+ * time to replace a pass that someone else entered, or else an old row that it repeats would.
+ */
+const INTEGRATION_MAY_CHANGE = `(enteredBy = {:caller}
+  OR (excluded.decision = 'pass' OR excluded.at != {:now}) AND ${wasSentByCaller('swipes.swiper')})`;
+
+/**
+ * A twin's answers count for the survivor, but for those between the two. Those of and about the erased are
+ * skipped. Any other unknown id is refused.
+ */
+function amongStoredPeople(
+  app: App,
+  rows: readonly SentSwipe[],
+  alsoErased: readonly Id[],
+): { kept: readonly SentSwipe[]; skipped: Problems } {
   const missing = missingProfiles(app, rows.map((row) => row.swiper).concat(rows.map((row) => row.target)));
-  if (missing.length === 0) return rows;
+  if (missing.length === 0) return { kept: rows, skipped: {} };
   const survivors = survivorsOf(app, missing);
   const unknown = new Set(missing.filter((id) => !survivors.has(id)));
-  const problems: Problems = {};
-  rows.forEach(({ swiper, target }, index) => {
+  const erased = new Set([...erasedIds(app), ...alsoErased].filter((id) => unknown.has(id)));
+  const [problems, skipped]: [Problems, Problems] = [{}, {}];
+  const stored = (id: Id): Id => survivors.get(id) ?? id;
+  const kept = rows.flatMap((row, index) => {
+    const { swiper, target } = row;
+    if (erased.has(swiper) || erased.has(target)) {
+      skipped[`swipes.${index}`] = 'One of the two was erased.';
+      return [];
+    }
     if (unknown.has(swiper)) addProblems(problems, 'swipes', index, { swiper: UNKNOWN_PERSON });
     if (unknown.has(target)) addProblems(problems, 'swipes', index, { target: UNKNOWN_PERSON });
+    return stored(swiper) === stored(target)
+      ? []
+      : { ...row, swiper: stored(swiper), target: stored(target) };
   });
   refuseAny(problems);
-  const stored = (id: Id): Id => survivors.get(id) ?? id;
-  return rows
-    .map((row) => ({ ...row, swiper: stored(row.swiper), target: stored(row.target) }))
-    .filter(({ swiper, target }) => swiper !== target);
+  return { kept, skipped };
 }
 
 /** Applying two answers of one pair in turn would flip it, and log that, each time the request is sent. */
@@ -65,16 +88,26 @@ function latestOfEachPair(rows: readonly SentSwipe[]): SentSwipe[] {
   return Object.values(latest);
 }
 
-export function ingestSwipes(app: App, rows: readonly SentSwipe[], caller: Caller, now: Now): IngestTally {
-  if (rows.length === 0) return { created: 0, updated: 0, unchanged: 0 };
-  const answers = latestOfEachPair(amongStoredPeople(app, rows));
+export function ingestSwipes(
+  app: App,
+  rows: readonly SentSwipe[],
+  caller: Caller,
+  now: Now,
+  alsoErased: readonly Id[] = [],
+): { tally: IngestTally; skipped: Problems } {
+  if (rows.length === 0) return { tally: { created: 0, updated: 0, unchanged: 0 }, skipped: {} };
+  const { kept, skipped } = amongStoredPeople(app, rows, alsoErased);
   const totalBefore = selectNumber(app, TOTAL);
-  const changed = execute(app, UPSERT, {
-    rows: JSON.stringify(answers),
-    now: toInstant(now.epochMs),
-    source: defaultSource(caller),
-    caller: caller.id,
-  });
+  const changed = execute(
+    app,
+    caller.role === 'integration' ? `${UPSERT} AND ${INTEGRATION_MAY_CHANGE}` : UPSERT,
+    {
+      rows: JSON.stringify(latestOfEachPair(kept)),
+      now: toInstant(now.epochMs),
+      source: defaultSource(caller),
+      caller: caller.id,
+    },
+  );
   const created = selectNumber(app, TOTAL) - totalBefore;
-  return { created, updated: changed - created, unchanged: rows.length - changed };
+  return { tally: { created, updated: changed - created, unchanged: rows.length - changed }, skipped };
 }

@@ -15,8 +15,8 @@ import { selectNumber } from '@/server/sql';
 import { inBatch } from '@/server/transaction';
 import { commitOnce } from '@/server/writes/action';
 import { checkRows } from './checkRows';
-import { prepareProfiles } from './ingestProfiles';
 import { ingestSwipes, type SentSwipe } from './ingestSwipes';
+import { prepareProfiles } from './prepareProfiles';
 
 function listIn(body: Values, name: string): unknown[] {
   const list = body[name] ?? [];
@@ -40,12 +40,18 @@ function ingest(call: Call<IngestRequest>): JsonText {
   const swipes = checkRows('swipes', sentSwipes, SWIPE_RULES, problems, (swipe) => swipeProblems(swipe, now));
   refuseAny(problems);
 
-  const writeProfiles = prepareProfiles(call.app, profiles, now);
-  const write = (app: App): IngestReply => ({
-    profiles: writeProfiles(app),
-    swipes: ingestSwipes(app, swipes as SentSwipe[], caller, now),
-    head: selectNumber(app, HEAD),
-  });
+  const writeProfiles = prepareProfiles(call.app, profiles, caller, now);
+  function write(app: App): IngestReply {
+    const people = writeProfiles(app);
+    const answers = ingestSwipes(app, swipes as SentSwipe[], caller, now, people.erased);
+    return {
+      profiles: people.tally,
+      swipes: answers.tally,
+      skipped: { ...people.skipped, ...answers.skipped },
+      // How far the log moved would tell an integration whether its like made a match.
+      ...(caller.role !== 'integration' && { head: selectNumber(app, HEAD) }),
+    };
+  }
   return commitOnce(call, ({ app }) =>
     inBatch(app, (values.batch as Id | undefined) ?? '', () => write(app)),
   );

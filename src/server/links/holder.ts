@@ -1,7 +1,7 @@
 // What a link's secret opens. Every guest route starts from here, so none can reach further.
 import { type Card, cardOf, mayBeShown } from '@/domain/card';
+import { cardNameOf } from '@/domain/cardName';
 import { consentTo } from '@/domain/consent';
-import { firstNameOf } from '@/domain/desk/firstName';
 import { awaitedDate } from '@/domain/desk/stages';
 import type { Id } from '@/domain/ids';
 import type { LinkView, PastDate } from '@/domain/links';
@@ -64,7 +64,7 @@ export function datesOf(app: App, holder: Id): PastDate[] {
     .map((match) => ({
       match: match.id,
       dateNumber: awaitedDate(match, holder, now),
-      firstName: firstNameOf(findRow(app, 'profiles', partnerOf(match, holder))?.name ?? ''),
+      firstName: cardNameOf(findRow(app, 'profiles', partnerOf(match, holder))),
     }));
 }
 
@@ -75,7 +75,7 @@ export function viewOf(app: App, holder: Profile): LinkView {
   const card = ([id, person]: [Id, Profile]): Card & { id: Id } => ({ id, ...cardOf(person, now.today) });
   return {
     agency: agencyName(app),
-    firstName: firstNameOf(holder.name),
+    firstName: cardNameOf(holder),
     cards: [...peopleShownTo(app, holder)].map(card),
     dates: datesOf(app, holder.id),
   };

@@ -1,4 +1,4 @@
-import { firstNameOf } from '@/domain/desk/firstName';
+import { cardNameOf } from '@/domain/cardName';
 import type { Id } from '@/domain/ids';
 import { type IssuedLink, LINK_DAYS, linkAddress } from '@/domain/links';
 import { id, numberBetween, orUnknown } from '@/domain/validation/rules';
@@ -37,13 +37,14 @@ function issue({ app, caller, sent }: Call<{ profile: Id; days: number }>): Issu
 /** A link is only ever mailed to its holder's own address. */
 function mail({ app, sent }: Call<{ secret: string }>): { to: string } {
   const { secret } = sent;
-  const { name, email } = holderOf(app, secret);
+  const holder = holderOf(app, secret);
+  const { email } = holder;
   const { meta, smtp } = app.settings();
   if (!smtp.enabled) refuse(400, 'No mail server is set up.');
   if (!email) refuse(400, 'This person has no email address.');
   const agency = agencyName(app) || 'Your matchmaker';
   const paragraphs = [
-    `${['Hello', firstNameOf(name)].join(' ').trim()},`,
+    `${['Hello', cardNameOf(holder)].join(' ').trim()},`,
     'Open this link to see whom we have in mind for you, and to tell us how a date went.',
     linkAddress(meta.appURL, String(secret)),
     'Whoever has the link can answer as you, so please do not pass it on.',

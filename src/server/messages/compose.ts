@@ -1,5 +1,5 @@
 // Finds the words of a message. A preview, the queue and the moment of sending all ask here.
-import { firstNameOf } from '@/domain/desk/firstName';
+import { cardNameOf } from '@/domain/cardName';
 import type { Id } from '@/domain/ids';
 import type { MessagePreview, Occasion } from '@/domain/messages/message';
 import { merge, type MergeValues, oneLine, type Template } from '@/domain/messages/template';
@@ -42,7 +42,7 @@ export function compose(
   const { name, ...recipient } = recipientOf(app, kind, occasion, profile);
   const agency = oneLine(brandOf(app).name);
   const values = {
-    firstName: firstNameOf(name),
+    firstName: cardNameOf(profile && profile.name === name ? profile : { name }),
     agency,
     matchmaker: oneLine(matchmakerOf(app, occasion, occasion.author)?.name ?? '') || agency,
     ...kind.values?.(situation),

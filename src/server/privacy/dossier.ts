@@ -1,5 +1,5 @@
+import { cardNameOf } from '@/domain/cardName';
 import { type AnyRow, definitionOf } from '@/domain/collections';
-import { firstNameOf } from '@/domain/desk/firstName';
 import type { Id } from '@/domain/ids';
 import { type Identity, phrasesOf, redactor } from '@/domain/privacy/mentions';
 import { isKnown } from '@/domain/privacy/mergedProfile';
@@ -10,6 +10,7 @@ import { sameValue, type Values } from '@/domain/values';
 import { AMONG_IDS } from '@/server/bulk';
 import { nowMs } from '@/server/now';
 import type { App } from '@/server/pocketbase';
+import { findRow } from '@/server/rows';
 import { selectJson, selectText } from '@/server/sql';
 import { waitingApplications } from './applications';
 import { formerNotes, profileVersions } from './identities';
@@ -53,7 +54,8 @@ export function dossierOf(app: App, profile: Profile): Dossier {
   const own = phrasesOf(profile);
   const theirs = [...others.values()].flatMap(phrasesOf).filter((phrase) => !own.includes(phrase));
   const redact = redactor(theirs, '[another person]');
-  const firstName = (id: unknown): string => firstNameOf(others.get(id as Id)?.name ?? '');
+  const firstName = (id: unknown): string =>
+    others.has(id as Id) ? cardNameOf(findRow(app, 'profiles', id as Id)) : '';
 
   function sectionOf({ name, people, references }: Referrer): Dossier['sections'] {
     const definition = definitionOf(name);

@@ -1,25 +1,39 @@
+import { grownConsent } from '@/domain/consent';
 import { nameOf, type Profile } from '@/domain/profile';
 import { searchWordsOf } from '@/domain/search';
 import { fold } from '@/domain/text';
-import { yearOf } from '@/domain/time';
+import { toInstant, yearOf } from '@/domain/time';
 import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
-import { refuseAny } from '@/server/refusals';
+import { refuse, refuseAny } from '@/server/refusals';
 import type { WriteRules } from '@/server/writes/writeRules';
+import { ERASED, erasedAmong } from './erasedPeople';
+import { locator } from './locations';
+
+const AFTER_EVERY_CITY = '\uffff';
 
 /** The fields that follow from others. `sortName` puts Élodie among the Es. */
 export const derivedFields = (
   profile: Profile,
-): { birthYear: number; sortName: string; searchWords: string[] } => ({
+): { birthYear: number; sortName: string; sortCity: string; searchWords: string[] } => ({
   birthYear: profile.birthDate ? yearOf(profile.birthDate) : profile.birthYear,
   sortName: fold(nameOf(profile)),
+  sortCity: fold(profile.city) || AFTER_EVERY_CITY,
   searchWords: searchWordsOf(profile),
 });
 
 export const profileRules: WriteRules<'profiles'> = {
   collection: 'profiles',
   fields: PROFILE_RULES,
-  review({ row, now }) {
+  review({ app, caller, row, stored, now }) {
     refuseAny(profileProblems(row, now));
-    return derivedFields(row);
+    // An integration can only create a profile this way.
+    const isFromIntegration = caller.role === 'integration';
+    if (isFromIntegration && erasedAmong(app, [row]).size > 0) refuse(400, ERASED);
+    return {
+      ...derivedFields(row),
+      consent: grownConsent(stored?.consent ?? [], row.consent ?? [], toInstant(now.epochMs)),
+      location: locator(app)(row, stored),
+      ...(isFromIntegration && { summary: '' }),
+    };
   },
 };

@@ -8,8 +8,12 @@ const MATCH = {
   dateNumber: 1,
 };
 
-const linesOf = (partner: string, datePlace = '', now = '2027-03-09T11:00:00Z') =>
-  calendarFile({ ...MATCH, datePlace } as Match, partner, Date.parse(now))
+const linesOf = (partner: string | object, datePlace = '', now = '2027-03-09T11:00:00Z') =>
+  calendarFile(
+    { ...MATCH, datePlace } as Match,
+    typeof partner === 'string' ? { name: partner } : partner,
+    Date.parse(now),
+  )
     .replace(/\r\n[ \t]/g, '')
     .split(/\r\n|\r|\n/);
 
@@ -22,7 +26,7 @@ test('gives the moment, and of the other side the first name alone', () => {
 });
 
 test('keeps names and places as text', () => {
-  const lines = linesOf('Zoë;Ann\\', 'Café, 2nd floor\rEND:VEVENT\nURL:x');
+  const lines = linesOf({ cardName: 'Zoë;Ann\\' }, 'Café, 2nd floor\rEND:VEVENT\nURL:x');
   expect(lines).toContain(String.raw`SUMMARY:Date with Zoë\;Ann\\`);
   expect(lines).toContain(String.raw`LOCATION:Café\, 2nd floor END:VEVENT URL:x`);
 });

@@ -7,6 +7,7 @@ import { call } from '@/protocol/endpoint';
 const APPLICANTS = [
   {
     name: 'Marlene Sample',
+    cardName: 'Marlene',
     birthDate: '1987-05-14',
     gender: 'woman',
     seeking: ['man'],
@@ -15,6 +16,7 @@ const APPLICANTS = [
   },
   {
     name: 'Tomas Sample',
+    cardName: 'Tomas',
     birthDate: '1979-10-02',
     gender: 'man',
     seeking: ['woman', 'nonbinary'],

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { cardNameOf } from '@/domain/cardName';
 import { owed } from '@/domain/customer';
-import { firstNameOf } from '@/domain/desk/firstName';
 import type { Id } from '@/domain/ids';
 import { balanceOf, effectOf, type LedgerEntry } from '@/domain/ledger';
 import { capitalise } from '@/domain/text';
-import { usePerson } from '@/store/hooks';
+import { useRecord } from '@/store/hooks';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { DateText } from '@/ui/time/Times';
 import styles from './Statement.module.css';
@@ -12,10 +12,10 @@ import styles from './Statement.module.css';
 const signed = new Intl.NumberFormat('en-US', { signDisplay: 'always' });
 
 function FirstName({ id }: { id: Id }): ReactNode {
-  return <bdi>{firstNameOf(usePerson(id)?.name ?? '')}</bdi>;
+  return <bdi>{cardNameOf(useRecord('profiles', id))}</bdi>;
 }
 
-/** The customer's own copy names the others by first name only. */
+/** The customer's own copy names the others by card name only. */
 export function LedgerTable({
   entries,
   forCustomer,

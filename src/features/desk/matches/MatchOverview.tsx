@@ -5,8 +5,8 @@ import { STAGE_WHEN_BOOKED } from '@/domain/desk/stages';
 import type { Id } from '@/domain/ids';
 import { type Match, partnerOf } from '@/domain/match';
 import { capitalise } from '@/domain/text';
-import styles from '@/records/drawer/Section.module.css';
 import { Lines, Section } from '@/records/drawer/Section';
+import styles from '@/records/drawer/Section.module.css';
 import { useRecord, useToday } from '@/store/hooks';
 import { Due } from '@/ui/desk/deadlines';
 import { downloadFile } from '@/ui/download';
@@ -22,10 +22,7 @@ function Side({ match, id }: { match: Match; id: Id }): ReactNode {
   const profile = useRecord('profiles', id);
   const partner = useRecord('profiles', partnerOf(match, id));
   const save = (): void =>
-    downloadFile(
-      new Blob([calendarFile(match, partner?.name ?? '', Date.now())], { type: 'text/calendar' }),
-      'date.ics',
-    );
+    downloadFile(new Blob([calendarFile(match, partner, Date.now())], { type: 'text/calendar' }), 'date.ics');
   return (
     <>
       <span>
