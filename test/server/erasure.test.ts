@@ -3,6 +3,7 @@ import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { COLLECTION_NAMES, COLLECTIONS } from '@/domain/collections';
 import { newId } from '@/domain/ids';
 import { ERASURE_LIST } from '@/domain/privacy/requests';
 import { pathOf } from '@/protocol/endpoint';
@@ -192,6 +193,58 @@ test('someone who was deleted the ordinary way can be erased, and a namesake kee
   await erase(gone);
   expect(traces(['wvybio', 'wvynote'])).toEqual([]);
   expect((await server.owner.collection('notes').getOne(id)).text).toBe('Kim Lee rows');
+});
+
+test('other spellings and earlier copies go, from downloads too, and those with similar names stay whole', async () => {
+  const { owner } = server;
+  const maria = { name: 'Maria Wvygarcía', email: 'ann@wvy.example', phone: '+49 171 5550123' };
+  const [undone] = await addPeople(owner, [{ ...maria, bio: 'Wvycopy' }]);
+  await owner.collection('profiles').delete(undone);
+  const [gone, twin, lopez, friend] = await addPeople(owner, [
+    maria,
+    'Mia Wvymaiden',
+    { name: 'Maria Wvygarcia Lopez', email: 'jo.ann@wvy.example' },
+    { name: 'Tom Friend', occupation: 'Driver of MARIA WVYGARCIA', interests: ['Mia Wvymaiden'] },
+  ]);
+  await post(PRIVACY_API.merge.path, { survivor: gone, twin });
+  await swipe(owner, friend, gone, 'like');
+  const others = 'Maria Wvygarcia Lopez, jo.ann@wvy.example';
+  const text = `Mia Wvymaiden, 0171 555 01 23, ann@wvy.example; ${others}`;
+  const note = await add('notes', { profile: friend, text });
+  const download = async (id: string) => JSON.stringify(await post(pathOf(PRIVACY_API.disclose, { id })));
+  expect(await download(friend)).not.toMatch(/wvy|555 01/i);
+  expect(await download(lopez)).toContain('Maria Wvygarcia Lopez');
+
+  await erase(gone);
+
+  expect((await owner.collection('notes').getOne(note.id)).text).toBe(
+    `[erased], [erased], [erased]; ${others}`,
+  );
+  expect((await owner.collection('profiles').getOne(friend)).occupation).toBe('Driver of [erased]');
+  expect(traces(['wvycopy', 'wvymaiden', '5550123', '555 01 23', 'of maria wvy'])).toEqual([]);
+  expect(await server.run('verify')).toMatchObject({ code: 0 });
+});
+
+test('every text field is searched for mentions, or is known to hold none', async () => {
+  const idsAndCodes = `id by profile other twin about author partner enteredBy issuedBy proposedBy assignee package
+    neverIntroduce kind status list format layout columns theme timeZone phoneRegion verdict verdictA verdictB
+    endReason endedFrom`;
+  const dates = `birthDate termStart termEnd lastIntroduction nextDue riskFrom holdUntil startsOn endsOn date due
+    feedbackDue openingHours`;
+  const whoTheRowIs = `profiles.ref profiles.name profiles.sortName profiles.cardName profiles.email profiles.phone
+    users.name users.username`;
+  const settings =
+    'agency.name agency.joinNotice agency.dateFormat customFields.name displays.name imports.targets';
+  const exempt = new Set([idsAndCodes, dates, whoTheRowIs, settings].join(' ').split(/\s+/));
+  const schema = await server.admin.collections.getFullList();
+  const overlooked = COLLECTION_NAMES.flatMap((collection) =>
+    schema
+      .find(({ name }) => name === collection)!
+      .fields.filter(({ type, hidden }) => ['text', 'editor', 'json'].includes(type) && !hidden)
+      .filter(({ name }) => !exempt.has(name) && !COLLECTIONS[collection].freeText.includes(name as never))
+      .map(({ name }) => `${collection}.${name}`),
+  );
+  expect(overlooked.filter((field) => !exempt.has(field))).toEqual([]);
 });
 
 test('an older backup does not bring them back', async () => {

@@ -1,31 +1,58 @@
 // Finds a person in free text by what is surely them: a full name, an email address or a phone number.
 import type { Profile } from '@/domain/profile';
+import { nameFinder } from './nameMentions';
+import { phoneSpans, type Span, spansOf } from './phoneMentions';
 
-export type Identity = Partial<Pick<Profile, 'ref' | 'name' | 'email' | 'phone'>>;
+export { SHORTEST_PHONE } from './phoneMentions';
 
-export const SHORTEST_PHONE = 7;
+export type Identity = Partial<Pick<Profile, 'ref' | 'name' | 'email' | 'phone' | 'gender' | 'birthDate'>>;
 
-/** One word is a first name, which others share, and may be "May" or "Will". A Chinese name has no gaps. */
-const isFullName = (name: string): boolean => /\S\s+\S|[\u3040-\ud7af]{2}/.test(name);
+const PART = '[\\w\\u00c0-\\u052f]+';
 
-export const phrasesOf = ({ name = '', email = '', phone = '' }: Identity): string[] =>
-  [isFullName(name) ? name : '', email, phone.length >= SHORTEST_PHONE ? phone : ''].filter(Boolean);
+/** A whole address, so that ann@example.com is not found in jo.ann@example.com. */
+const EMAIL = new RegExp(`${PART}(?:[.+'%&=-]${PART})*@${PART}(?:(?:\\.|-+)${PART})+`, 'g');
 
-/** The server's engine has no `\p{L}`. Scripts without gaps between words are left out on purpose. */
-const LETTER = /[0-9a-z\u00c0-\u052f]/i;
+export const emailsIn = (text: string): string[] => text.toLowerCase().match(EMAIL) ?? [];
 
-const patternOf = (phrase: string): string =>
-  phrase.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replace(/\s+/g, '\\s+');
+export const spellingsOf = (people: readonly Identity[], field: keyof Identity): string[] =>
+  [...new Set(people.map((person) => person[field] ?? ''))].filter(Boolean);
 
-/** Replaces the phrases, in any letter case, in every text within a JSON value. "Jon Berg" spares "Jon Berger". */
-export function redactor(phrases: readonly string[], replacement: string): (value: unknown) => unknown {
-  if (phrases.length === 0) return (value) => value;
-  const longestFirst = [...phrases].sort((a, b) => b.length - a.length);
-  const pattern = new RegExp(longestFirst.map(patternOf).join('|'), 'gi');
-  const inText = (text: string): string =>
-    text.replace(pattern, (found: string, start: number) =>
-      LETTER.test(text.charAt(start - 1) + text.charAt(start + found.length)) ? found : replacement,
-    );
+function finderOf(people: readonly Identity[]): (text: string) => Span[] {
+  const nameSpans = nameFinder(spellingsOf(people, 'name'));
+  const emails = new Set(spellingsOf(people, 'email').flatMap(emailsIn));
+  const phones = spellingsOf(people, 'phone');
+  return (text) => {
+    const addresses = text.includes('@') ? spansOf(text, EMAIL) : [];
+    const outsideAddresses = (span: Span): boolean => !addresses.some((address) => covers(address, span));
+    return [
+      ...addresses.filter((span) => emails.has(text.slice(...span).toLowerCase())),
+      ...[...nameSpans(text), ...phoneSpans(text, phones)].filter(outsideAddresses),
+    ];
+  };
+}
+
+const covers = (outer: Span, inner: Span): boolean => outer[0] <= inner[0] && inner[1] <= outer[1];
+
+/**
+ * Replaces the mentions of `people` in every text within a JSON value. One that is also, or is part of,
+ * a mention of someone in `spared` stays: "Maria Garcia" in "Maria Garcia Lopez".
+ */
+export function redactor(
+  people: readonly Identity[],
+  spared: readonly Identity[],
+  replacement: string,
+): (value: unknown) => unknown {
+  const [find, findSpared] = [finderOf(people), finderOf(spared)];
+  function inText(text: string): string {
+    const found = find(text).sort((a, b) => a[0] - b[0] || b[1] - a[1]);
+    const kept = found.length > 0 ? findSpared(text) : [];
+    let [result, done] = ['', 0];
+    for (const [start, end] of found.filter((span) => !kept.some((other) => covers(other, span)))) {
+      if (start >= done) result += text.slice(done, start) + replacement;
+      done = Math.max(done, end);
+    }
+    return result + text.slice(done);
+  }
   const redact = (value: unknown): unknown => {
     if (typeof value === 'string') return inText(value);
     if (Array.isArray(value)) return value.map(redact);

@@ -1,19 +1,18 @@
 import { cardNameOf } from '@/domain/cardName';
 import { type AnyRow, definitionOf } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
-import { type Identity, phrasesOf, redactor } from '@/domain/privacy/mentions';
+import { redactor } from '@/domain/privacy/mentions';
 import { isKnown } from '@/domain/privacy/mergedProfile';
 import type { Dossier } from '@/domain/privacy/requests';
 import type { Profile } from '@/domain/profile';
 import { toInstant } from '@/domain/time';
 import { sameValue, type Values } from '@/domain/values';
-import { AMONG_IDS } from '@/server/bulk';
 import { nowMs } from '@/server/now';
 import type { App } from '@/server/pocketbase';
 import { findRow } from '@/server/rows';
-import { selectJson, selectText } from '@/server/sql';
-import { waitingApplications } from './applications';
-import { formerNotes, profileVersions } from './identities';
+import { selectText } from '@/server/sql';
+import { applicationsOf } from './applications';
+import { formerNotes, identitiesOf, peopleLikelyIn, profileVersions } from './identities';
 import { type Referrer, referrersOf, rowsNaming } from './references';
 
 const OF_OTHERS_OR_OURS = ['id', 'photos', 'neverIntroduce'];
@@ -22,16 +21,13 @@ const only = (row: Values, keep: (field: string) => boolean): Values =>
   Object.fromEntries(Object.entries(row).filter(([field]) => keep(field)));
 
 /** The profiles that share a row with the person, and so are likely to be named in what was written. */
-function acquaintances(app: App, { id, neverIntroduce }: Profile, referrers: Referrer[]): Map<Id, Identity> {
+function acquaintances(app: App, { id, neverIntroduce }: Profile, referrers: Referrer[]): Set<Id> {
   const named = referrers.flatMap(({ name, people }) =>
     people.length < 2
       ? []
       : rowsNaming(app, name, people, [id]).flatMap((row) => people.map((field) => row[field])),
   );
-  const query = `SELECT json_group_array(json_array(id, json_object('name', name, 'email', email, 'phone', phone)))
-    FROM profiles WHERE id ${AMONG_IDS} AND id != {:id}`;
-  const ids = JSON.stringify([...new Set([...named, ...neverIntroduce])]);
-  return new Map(selectJson<[Id, Identity][]>(app, query, { id, ids }));
+  return new Set([...(named as Id[]), ...neverIntroduce].filter((other) => other && other !== id));
 }
 
 /** What the log still holds of values that were since corrected, or that a merge left behind. */
@@ -51,9 +47,7 @@ const earlierValues = (app: App, profile: Profile): Values[] =>
 export function dossierOf(app: App, profile: Profile): Dossier {
   const referrers = referrersOf(app);
   const others = acquaintances(app, profile, referrers);
-  const own = phrasesOf(profile);
-  const theirs = [...others.values()].flatMap(phrasesOf).filter((phrase) => !own.includes(phrase));
-  const redact = redactor(theirs, '[another person]');
+  const own = identitiesOf(app, profile.id);
   const firstName = (id: unknown): string =>
     others.has(id as Id) ? cardNameOf(findRow(app, 'profiles', id as Id)) : '';
 
@@ -73,7 +67,7 @@ export function dossierOf(app: App, profile: Profile): Dossier {
     return [{ heading: download.heading, rows }];
   }
 
-  const applications = waitingApplications(app).filter(({ answers }) => answers.email === profile.email);
+  const applications = applicationsOf(app, own);
   const sections = [
     ...referrers.flatMap(sectionOf),
     {
@@ -83,6 +77,9 @@ export function dossierOf(app: App, profile: Profile): Dossier {
     { heading: 'Earlier values', rows: earlierValues(app, profile) },
     { heading: 'Earlier notes', rows: formerNotes(app, profile.id) },
   ];
+  const mentioned = peopleLikelyIn(app, JSON.stringify([profile, sections]).replace(/\\[nrt]/g, ' '));
+  const theirs = [...new Set([...others, ...mentioned])].flatMap((id) => identitiesOf(app, id));
+  const redact = redactor(theirs, own, '[another person]');
   return {
     agency: selectText(app, 'SELECT name FROM agency'),
     made: toInstant(nowMs()),

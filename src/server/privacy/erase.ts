@@ -1,5 +1,6 @@
 import { type CollectionName, definitionOf } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
+import type { Identity } from '@/domain/privacy/mentions';
 import { toInstant } from '@/domain/time';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
 import { AMONG_IDS } from '@/server/bulk';
@@ -11,10 +12,10 @@ import { execute, selectColumn, selectNumber } from '@/server/sql';
 import { commit } from '@/server/transaction';
 import { createRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
-import { deleteErasedApplications } from './applications';
+import { applicationsOf, deleteErasedApplications } from './applications';
 import { alterEvents, blankDeletedRecords, ofCollection, whileErasing } from './blankLog';
 import { addToList, type Listed, readList } from './erasureList';
-import { profileVersions, twinsOf } from './identities';
+import { identitiesOf, idsOf } from './identities';
 import { redactMentions } from './redactMentions';
 import {
   deleteRows,
@@ -42,9 +43,9 @@ function neutralise(app: App, { name }: Referrer, people: readonly Id[]): void {
   }));
 }
 
-/** Gives every spelling of the person that the log held. `people` are a profile and its twins. */
-function removeEverywhere(app: App, people: readonly Id[]): ReturnType<typeof profileVersions> {
-  const identities = people.flatMap((person) => profileVersions(app, person, 'data'));
+/** Gives every spelling of the person that the log held. `people` are all their ids. */
+function removeEverywhere(app: App, people: readonly Id[]): Identity[] {
+  const identities = people.flatMap((person) => identitiesOf(app, person));
   const referrers = referrersOf(app);
   for (const { name, people: fields } of referrers) {
     const erasure = definitionOf(name)?.erasure ?? 'deleted';
@@ -57,6 +58,11 @@ function removeEverywhere(app: App, people: readonly Id[]): ReturnType<typeof pr
     );
   }
   deleteRows(app, 'profiles', people);
+  deleteRows(
+    app,
+    'applications',
+    applicationsOf(app, identities).map(({ id }) => id),
+  );
   for (const person of people) replaceInNeverLists(app, person);
   whileErasing(app, () => {
     for (const referrer of referrers) neutralise(app, referrer, people);
@@ -88,12 +94,11 @@ export function erase(app: App, profile: Id, caller: Caller): void {
     if (!state) refuse(404, UNKNOWN_PERSON);
     if (state === 'merged') refuse(400, 'This profile was merged into another. Erase that one.');
     if (state === 'erased') return;
-    const people = [profile, ...twinsOf(transaction, profile)];
+    const people = idsOf(transaction, profile);
     const identities = removeEverywhere(transaction, people);
     const at = toInstant(nowMs());
     const listed = people.map((person) => ({ id: record(writer, person), profile: person, at }));
     addToList(transaction, listed, identities);
-    deleteErasedApplications(transaction);
   });
   sweep(app);
 }
@@ -105,9 +110,9 @@ export function repeatErasures(app: App): void {
   for (const { id, profile } of readList(app).erasures.filter(isMissing))
     commit(app, SERVER, (writer) => {
       const { app: transaction } = writer;
-      removeEverywhere(transaction, [profile, ...twinsOf(transaction, profile)]);
+      const identities = removeEverywhere(transaction, idsOf(transaction, profile));
       record(writer, profile, id);
-      deleteErasedApplications(transaction);
+      deleteErasedApplications(transaction, identities);
     });
   try {
     sweep(app);

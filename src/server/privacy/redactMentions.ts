@@ -1,36 +1,26 @@
 import { COLLECTION_NAMES, COLLECTIONS } from '@/domain/collections';
-import { type Identity, phrasesOf, redactor } from '@/domain/privacy/mentions';
-import { fold } from '@/domain/text';
+import { type Identity, redactor } from '@/domain/privacy/mentions';
 import type { Values } from '@/domain/values';
 import type { App } from '@/server/pocketbase';
-import { selectNumber } from '@/server/sql';
+import { among, selectJson } from '@/server/sql';
+import { waitingApplications } from './applications';
 import { alterEvents, ofCollection } from './blankLog';
 import { rewrite, rowsWhere } from './references';
+import { type Sieve, sieveFor } from './sieve';
 
-const isSomeoneElses = (app: App, phrase: string): boolean =>
-  selectNumber(
-    app,
-    'EXISTS (SELECT 1 FROM profiles WHERE sortName = {:folded} OR email = {:phrase} OR phone = {:phrase})',
-    { phrase, folded: fold(phrase) },
-  ) === 1;
-
-/** A sieve that lets through at least all that the redactor finds: LIKE ignores the case of ASCII letters only. */
-const likeOf = (phrase: string): string => `%${phrase.replace(/[^a-z0-9@.]+/gi, '%')}%`;
+/** Those who stay, and whose name, email or phone is or contains the erased person's. */
+function lookalikes(app: App, { passes, parameters }: Sieve): Identity[] {
+  const query = `SELECT json_group_array(json_object('name', name, 'email', email, 'phone', phone)) FROM (
+      SELECT name, email, phone FROM profiles UNION ALL SELECT name, email, '' FROM users)
+    WHERE ${passes(`concat_ws(' ', name, email, phone)`)}`;
+  const applicants = waitingApplications(app).map(({ answers }) => answers);
+  return [...(selectJson<Identity[]>(app, query, parameters) ?? []), ...applicants];
+}
 
 /** Takes the person out of what was written about others, now and earlier. Call it once their profile is gone. */
 export function redactMentions(app: App, identities: readonly Identity[]): void {
-  const phrases = [...new Set(identities.flatMap(phrasesOf))].filter((one) => !isSomeoneElses(app, one));
-  if (phrases.length === 0) return;
-  const redact = redactor(phrases, '[erased]');
-  const likes = Object.fromEntries(phrases.map((phrase, index) => [`like${index}`, likeOf(phrase)]));
-  // A name in another script leaves LIKE nothing to go by, but no plain ASCII text can hold it.
-  const sieve = (text: string): string =>
-    phrases
-      .map((phrase, index) => {
-        const isPlain = /^[ -~]*$/.test(phrase);
-        return `${text} LIKE {:like${index}}${isPlain ? '' : ` AND length(${text}) < octet_length(${text})`}`;
-      })
-      .join(' OR ');
+  const sieve = sieveFor(identities);
+  const redact = redactor(identities, lookalikes(app, sieve), '[erased]');
 
   for (const name of COLLECTION_NAMES) {
     const fields: readonly string[] = COLLECTIONS[name].freeText;
@@ -39,8 +29,14 @@ export function redactMentions(app: App, identities: readonly Identity[]): void 
       ...values,
       ...Object.fromEntries(fields.filter((one) => one in values).map((one) => [one, redact(values[one])])),
     });
-    const inRow = fields.map((field) => sieve(`"${field}"`)).join(' OR ');
-    for (const row of rowsWhere(app, name, inRow, likes)) rewrite(app, name, row, redacted(row));
-    alterEvents(app, `${ofCollection(name)} AND (${sieve('data')} OR ${sieve('"before"')})`, likes, redacted);
+    const inRow = sieve.passes(`concat_ws(' ', ${fields.map((field) => `"${field}"`).join(', ')})`);
+    for (const row of rowsWhere(app, name, inRow, sieve.parameters)) rewrite(app, name, row, redacted(row));
+
+    // Most events have none of the fields, which is seen without parsing them.
+    const inSide = (side: string): string =>
+      `(${fields.map((field) => `instr(${side}, '"${field}"')`).join(' OR ')}) AND EXISTS (
+        SELECT 1 FROM json_each(${side}) WHERE key ${among(fields)} AND ${sieve.passes('value')})`;
+    const inEvent = `${ofCollection(name)} AND (${inSide('data')} OR ${inSide('"before"')})`;
+    alterEvents(app, inEvent, sieve.parameters, redacted);
   }
 }
