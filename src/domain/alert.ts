@@ -49,7 +49,15 @@ export const LONGEST_NOTE = 200;
 
 export function thresholdRange({ kind, figure }: Omit<AlertCondition, 'threshold'>): [number, number] {
   if (kind === 'silence') return [1, LARGEST_THRESHOLD.silence];
-  return [kind === 'below' ? 1 : 0, LARGEST_THRESHOLD[figure === 'likeRate' ? figure : 'count']];
+  // Nothing is below 0, and no rate is above 100.
+  const most = LARGEST_THRESHOLD[figure === 'likeRate' ? figure : 'count'];
+  return kind === 'below' ? [1, most] : [0, figure === 'likeRate' ? most - 1 : most];
+}
+
+export function thresholdProblem({ threshold, ...condition }: AlertCondition): string | undefined {
+  const [least, most] = thresholdRange(condition);
+  const fits = Number.isInteger(threshold) && threshold >= least && threshold <= most;
+  return fits ? undefined : `Must be a whole number from ${least} to ${most}.`;
 }
 
 export const isDeskFigure = (figure: AlertFigure): boolean => DESK_FIGURES.some((name) => name === figure);
@@ -57,7 +65,7 @@ export const isDeskFigure = (figure: AlertFigure): boolean => DESK_FIGURES.some(
 export interface Readings {
   /** Undefined while the agency is closed. */
   minutesOpen: number | undefined;
-  minutesSinceSwipe(): number;
+  hasSwipeWithin(minutes: number): boolean;
   /** Undefined when there is none, such as a like rate without swipes. */
   figure(name: AlertFigure): number | undefined;
 }
@@ -67,7 +75,7 @@ export function isBroken(rule: Omit<AlertRule, 'id' | 'created' | 'note'>, readi
   const { minutesOpen } = readings;
   if (rule.paused || (minutesOpen === undefined && !rule.anyTime)) return false;
   // The quiet of the night does not count against the morning.
-  if (kind === 'silence') return Math.min(minutesOpen ?? 0, readings.minutesSinceSwipe()) >= threshold;
+  if (kind === 'silence') return (minutesOpen ?? 0) >= threshold && !readings.hasSwipeWithin(threshold);
   const value = readings.figure(rule.figure);
   return value !== undefined && (kind === 'above' ? value > threshold : value < threshold);
 }

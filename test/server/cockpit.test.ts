@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type PocketBase from 'pocketbase';
 import { AGENCY_ID } from '@/domain/agency';
 import { WEEKDAYS } from '@/domain/openingHours';
+import { HOUR_MS, toInstant } from '@/domain/time';
 import { eventually } from '../support/eventually';
 import { addPeople, eventsAfter, freshSwipes, ingest, next, refusal, swipe } from '../support/records';
 import { clientFor, startServer, type TestServer } from '../support/server';
@@ -80,7 +81,7 @@ describe('alerts', () => {
 
   test('a silence is raised in opening hours only, and cleared by the next swipe', async () => {
     const [a, b] = await addPeople(server.owner, 2);
-    await open([]);
+    await open([WEEKDAYS[(new Date().getUTCDay() + 2) % 7]!]);
     const { head } = await server.snapshot();
     const { id } = await rules().create({ kind: 'silence', threshold: 5 });
     expect(await raised()).toEqual([]);
@@ -109,19 +110,56 @@ describe('alerts', () => {
     await rules().update(id, { paused: false });
   });
 
-  test('a write that no check followed does not wait for the next minute', async () => {
+  test('a write that no check followed is checked when a screen pulls it', async () => {
     const { id } = await rules().create({ kind: 'below', figure: 'matches', threshold: 1000, anyTime: true });
-    await server.admin.crons.run('checkAlerts');
-    // SQL passes the hooks by, as the end of a rush does. Three times, as a job's first check may catch one.
+    // SQL passes the hooks by, as the end of a rush does.
     for (const paused of [true, false, true]) {
       await server.admin.sql.run(`UPDATE alertRules SET paused = ${paused}`);
-      await eventually(async () => expect(await raised()).toEqual(paused ? [] : [id]));
+      await server.owner.send('/api/matchdeck/events', {});
+      expect(await raised()).toEqual(paused ? [] : [id]);
     }
+  });
+
+  test('a swipe stamped ahead does not end a later silence', async () => {
+    const own = await startServer({ settableClock: true });
+    try {
+      const { owner } = own;
+      const openingHours = { days: WEEKDAYS, from: '00:00', to: '00:00' };
+      await owner.collection('agency').update(AGENCY_ID, { openingHours });
+      const [a, b] = await addPeople(owner, 2);
+      await swipe(owner, a, b, 'pass', { at: toInstant(Date.now() + 2 * HOUR_MS) });
+      await owner.collection('alertRules').create({ kind: 'silence', threshold: 30 });
+      expect(await owner.collection('alerts').getFullList()).toEqual([]);
+      await own.setClock(Date.now() + 2 * HOUR_MS + 60_000);
+      await owner.collection('alertRules').create({ kind: 'silence', threshold: 20 });
+      expect(await owner.collection('alerts').getFullList()).toContainEqual(
+        expect.objectContaining({ threshold: 20 }),
+      );
+    } finally {
+      await own.stop();
+    }
+  });
+
+  test('refuses hours and silences under which a rule could never be raised', async () => {
+    const setHours = (to: string) =>
+      server.owner
+        .collection('agency')
+        .update(AGENCY_ID, { openingHours: { days: ['Mon'], from: '09:00', to } });
+    expect((await refusal(open([]))).response.data).toHaveProperty('openingHours');
+    await setHours('11:00');
+    expect((await refusal(rules().create({ kind: 'silence', threshold: 120 }))).status).toBe(400);
+    await rules().create({ kind: 'silence', threshold: 119 });
+    expect((await refusal(setHours('10:00'))).response.data).toHaveProperty('openingHours');
   });
 
   test.each([
     { kind: 'silence', threshold: 0 },
     { kind: 'above', figure: 'likeRate', threshold: 101 },
+    { kind: 'above', figure: 'likeRate', threshold: 100 },
+    { kind: 'above' },
+    { kind: 'above', threshold: null },
+    { kind: 'above', threshold: '' },
+    { kind: 'above', threshold: '29,5' },
     { kind: 'above', threshold: 1.5 },
     { kind: 'above', threshold: 'many' },
   ])('refuses %j', async (rule) =>

@@ -1,7 +1,7 @@
 import { Button, Checkbox, Input } from 'antd';
 import type { ReactNode, SubmitEvent } from 'react';
 import type { Agency } from '@/domain/agency';
-import { type OpeningHours, USUAL_HOURS, WEEKDAYS } from '@/domain/openingHours';
+import { hoursOrUsual, type OpeningHours, WEEKDAYS } from '@/domain/openingHours';
 import { editOf } from '@/domain/write';
 import { useWrite } from '@/records/useWrite';
 import { useDraft } from '@/store/useDraft';
@@ -12,7 +12,7 @@ import styles from './Alerts.module.css';
 export function OpeningHoursForm({ agency }: { agency: Agency }): ReactNode {
   const [draft, setDraft] = useDraft<OpeningHours>('openingHours');
   const [write, writing] = useWrite();
-  const hours = draft ?? agency.openingHours ?? USUAL_HOURS;
+  const hours = draft ?? hoursOrUsual(agency.openingHours);
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();

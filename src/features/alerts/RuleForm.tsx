@@ -1,6 +1,12 @@
-import { Button, Checkbox, Input, InputNumber, Modal, Segmented, Select } from 'antd';
+import { Button, Checkbox, Input, Modal, Segmented, Select } from 'antd';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { ALERT_FIGURES, type AlertKind, type AlertRule, LONGEST_NOTE } from '@/domain/alert';
+import {
+  ALERT_FIGURES,
+  type AlertKind,
+  type AlertRule,
+  LONGEST_NOTE,
+  thresholdProblem,
+} from '@/domain/alert';
 import { type Failure, fieldErrorsOf } from '@/domain/failure';
 import { type Id, newId } from '@/domain/ids';
 import { changesBetween } from '@/domain/values';
@@ -11,7 +17,10 @@ import { Field } from '@/ui/form/Field';
 import { Notice } from '@/ui/states/Notice';
 import styles from './Alerts.module.css';
 
-type Edited = Pick<AlertRule, 'kind' | 'figure' | 'note' | 'anyTime'> & { threshold: number | null };
+type Edited = Pick<AlertRule, 'kind' | 'figure' | 'note' | 'anyTime'> & {
+  /** Text once it has been typed in. */
+  threshold: number | string | null;
+};
 
 export interface RuleDraft {
   id: Id;
@@ -33,7 +42,12 @@ const KINDS: { value: AlertKind; label: string }[] = [
 
 const FIGURES = ALERT_FIGURES.map((value) => ({ value, label: FIGURE_LABELS[value] }));
 
-function intentOf({ id, original, values }: RuleDraft): Intent {
+/** Digits only: "29,5" and "1.000" mean different numbers in different countries. */
+const readThreshold = (typed: Edited['threshold']): number =>
+  /^\s*\d+\s*$/.test(String(typed)) ? Number(typed) : NaN;
+
+function intentOf({ id, original, values: typed }: RuleDraft): Intent {
+  const values = { ...typed, threshold: readThreshold(typed.threshold) };
   const target = { collection: 'alertRules', record: id } as const;
   return original
     ? { kind: 'update', ...target, ...changesBetween(original, values) }
@@ -50,14 +64,18 @@ export function RuleForm({ draft, onChange }: Props): ReactNode {
   const submit = useSubmit();
   const [failure, setFailure] = useState<Failure>();
   const [isSaving, setSaving] = useState(false);
+  const [typingProblem, setTypingProblem] = useState<string>();
   const { values } = draft;
   const isSilence = values.kind === 'silence';
-  const problem = failure && fieldErrorsOf(failure).threshold;
+  const problem = typingProblem ?? (failure && fieldErrorsOf(failure).threshold);
   const set = (change: Partial<Edited>): void => onChange({ ...draft, values: { ...values, ...change } });
   const close = (): void => onChange(undefined);
 
   function save(event: SubmitEvent): void {
     event.preventDefault();
+    const found = thresholdProblem({ ...values, threshold: readThreshold(values.threshold) });
+    setTypingProblem(found);
+    if (found) return;
     setSaving(true);
     void submit(intentOf(draft), 'Save an alert rule')
       .then(close, setFailure)
@@ -88,11 +106,12 @@ export function RuleForm({ draft, onChange }: Props): ReactNode {
         )}
         <Field label={isSilence ? 'Minutes without a swipe' : `Raise it ${values.kind}`} problem={problem}>
           {(wiring) => (
-            <InputNumber
+            <Input
               {...wiring}
+              inputMode="numeric"
               suffix={!isSilence && values.figure === 'likeRate' ? '%' : ' '}
-              value={values.threshold}
-              onChange={(threshold) => set({ threshold })}
+              value={values.threshold ?? ''}
+              onChange={({ target }) => set({ threshold: target.value })}
             />
           )}
         </Field>

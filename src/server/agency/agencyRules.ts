@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { DATE_FORMATS } from '@/domain/agency';
 import { LONGEST_NOTICE } from '@/domain/applications';
-import { WEEKDAYS } from '@/domain/openingHours';
+import { hoursOrUsual, longestOpen, NEEDS_A_DAY, type OpeningHours, WEEKDAYS } from '@/domain/openingHours';
 import { listOfValues, oneOf, orUnknown, type Rule, text } from '@/domain/validation/rules';
+import { sameValue } from '@/domain/values';
 import { isTimeZone } from '@/server/clock';
+import type { App } from '@/server/pocketbase';
 import { refuse, refuseFields } from '@/server/refusals';
+import { selectNumber } from '@/server/sql';
 import type { WriteRules } from '@/server/writes/writeRules';
 
 const TIME_OF_DAY = 'Must be a time of day, such as 09:30.';
@@ -18,6 +21,14 @@ const openingHours: Rule = v.nullable(
 );
 
 const COLOUR = 'Must be a colour, such as #9a5b13.';
+
+/** Refuses hours under which an alert rule could never be raised. */
+function checkHours(app: App, hours: OpeningHours | null | undefined): void {
+  if (hours?.days.length === 0) refuseFields({ openingHours: NEEDS_A_DAY });
+  const silence = selectNumber(app, `SELECT max(threshold) FROM alertRules WHERE kind = 'silence'`);
+  if (silence > longestOpen(hoursOrUsual(hours)))
+    refuseFields({ openingHours: `A rule waits for ${silence} minutes without a swipe. Shorten it first.` });
+}
 
 const ONLY_ONE = 'A server holds exactly one agency.';
 
@@ -37,6 +48,7 @@ export const agencyRules: WriteRules<'agency'> = {
     if (!isTimeZone(row.timeZone)) refuseFields({ timeZone: 'Must be a time zone, such as Europe/Berlin.' });
     if (!/^([a-z]{2})?$/i.test(row.phoneRegion))
       refuseFields({ phoneRegion: 'Must be a country code, such as DE.' });
+    if (!sameValue(row.openingHours, stored?.openingHours)) checkHours(app, row.openingHours);
     return { phoneRegion: row.phoneRegion.toUpperCase() };
   },
   beforeDelete: () => refuse(403, ONLY_ONE),

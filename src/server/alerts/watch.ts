@@ -1,13 +1,12 @@
 import { type AlertCondition, type AlertRule, isBroken, isDeskFigure } from '@/domain/alert';
-import { minuteOf } from '@/domain/counters';
 import type { Id } from '@/domain/ids';
-import { SECOND_MS } from '@/domain/time';
 import { sameValue } from '@/domain/values';
 import { DOORBELL } from '@/protocol/log';
 import { SERVER } from '@/server/caller';
 import { HEAD } from '@/server/log/eventSql';
 import type { ServerModule } from '@/server/module';
-import { type App, pb, type RecordEvent } from '@/server/pocketbase';
+import type { App, RecordEvent } from '@/server/pocketbase';
+import { selectPrepared } from '@/server/prepared';
 import { selectRows } from '@/server/rows';
 import { selectNumber } from '@/server/sql';
 import { commit } from '@/server/transaction';
@@ -54,28 +53,33 @@ function check(app: App, scope: Scope): void {
 
 const movesWithWrites: Scope = ({ figure }) => !isDeskFigure(figure);
 
-/** Writers wait for these checks, so a rush gets only a few a second. The job sees the rest. */
+const CHECKED_UP_TO = 'matchdeck.alertsCheckedUpTo';
+
+/**
+ * Checks what the log has gained since the last check. Each pull calls it too: a screen pulls after the last
+ * write of a rush, and the server has no timer for that moment.
+ */
+export function checkNewEvents(app: App): void {
+  try {
+    const head = selectPrepared(app, `SELECT iif(EXISTS (SELECT 1 FROM alertRules), ${HEAD}, 0)`, {});
+    if (app.store().get(CHECKED_UP_TO) === head) return;
+    app.store().set(CHECKED_UP_TO, head);
+    check(app, movesWithWrites);
+  } catch (error) {
+    // The pull or the write must still succeed. The job checks again.
+    app.logger().error('The alerts were not checked', 'error', String(error));
+  }
+}
+
+/** Writers wait for these checks, so a rush gets only a few a second. */
 const CHECKS_A_SECOND = 10;
 
 function afterRing(event: RecordEvent): void {
   event.next();
-  if (takeTurn(event.app, 'matchdeck.alertChecks', CHECKS_A_SECOND)) check(event.app, movesWithWrites);
-}
-
-/** Checks every rule, then follows the log for the rest of the minute: the server has no timer for the end of a rush. */
-function keepWatch(app: App): void {
-  const minute = minuteOf(Date.now());
-  let checkedUpTo = selectNumber(app, HEAD);
-  check(app, () => true);
-  while (minuteOf(Date.now() + SECOND_MS) === minute) {
-    pb.sleep(SECOND_MS);
-    const head = selectNumber(app, HEAD);
-    if (head !== checkedUpTo) check(app, movesWithWrites);
-    checkedUpTo = head;
-  }
+  if (takeTurn(event.app, 'matchdeck.alertChecks', CHECKS_A_SECOND)) checkNewEvents(event.app);
 }
 
 export const alertWatch: ServerModule = {
-  jobs: [{ name: 'checkAlerts', schedule: '* * * * *', run: keepWatch }],
+  jobs: [{ name: 'checkAlerts', schedule: '* * * * *', run: (app) => check(app, () => true) }],
   hooks: [{ on: 'onRecordAfterUpdateSuccess', collections: [DOORBELL.collection], handle: afterRing }],
 };

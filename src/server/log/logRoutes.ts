@@ -6,6 +6,7 @@ import type { Id } from '@/domain/ids';
 import { id, listOfValues } from '@/domain/validation/rules';
 import { LIMITS } from '@/protocol/constants';
 import { LOG_API } from '@/protocol/log';
+import { checkNewEvents } from '@/server/alerts/watch';
 import { hasRole } from '@/server/caller';
 import { noteSeen } from '@/server/displays/presence';
 import { readFields, readWholeNumber } from '@/server/http';
@@ -58,6 +59,7 @@ function snapshot({ app, caller }: Call): JsonText {
 
 function events({ event, app, caller }: Call): JsonText {
   noteSeen(app, caller);
+  checkNewEvents(app);
   awaitRing(app);
   const after = readWholeNumber(event, 'after', 0);
   const tag = event.request.url.query().get('tag');

@@ -62,7 +62,8 @@ export function handleWrite(event: RecordRequestEvent, change: Change): void {
   const rules = rulesOf(event.collection.name as CollectionName);
   if (rules.closed) refuse(403, rules.closed);
   const caller = callerOf(requestEvent.auth);
-  const sent = change === 'delete' ? { values: {}, modifiers: {} } : readSent(requestEvent, change);
+  const sent =
+    change === 'delete' ? { values: {}, modifiers: {} } : readSent(requestEvent, change, rules.fields);
 
   function write(writer: Writer, store: ApiWrite['store']): void {
     const { [EXPECTED_KEY]: expected, ...values } = change === 'create' ? sent.values : reload(event, sent);

@@ -1,4 +1,5 @@
 import type { Change } from '@/domain/collectionDefinition';
+import { emptyValues, type FieldRules } from '@/domain/validation/rules';
 import type { Values } from '@/domain/values';
 import { isObject } from '@/server/http';
 import { pb, type RequestEvent } from '@/server/pocketbase';
@@ -31,11 +32,15 @@ function rawBody({ request }: RequestEvent): Values {
  * What a records request sent. PocketBase has by now turned a number or a date that it could not read into 0
  * or nothing; those are put back as sent, to be refused.
  */
-export function readSent(event: RequestEvent, change: Change): Sent {
+export function readSent(event: RequestEvent, change: Change, rules: FieldRules): Sent {
   const values = (JSON.parse(pb.toString(event.requestInfo().body)) as Values | null) ?? {};
   const emptied = Object.keys(values).filter((field) => values[field] === 0 || values[field] === '');
   const raw = change === 'update' || emptied.length > 0 ? rawBody(event) : {};
-  for (const field of emptied) values[field] = raw[field] ?? values[field];
+  for (const field of emptied) {
+    // A rule that takes null says itself what an empty value means, which need not be 0.
+    const isCleared = raw[field] === null && values[field] === 0 && field in emptyValues(rules);
+    values[field] = isCleared ? null : (raw[field] ?? values[field]);
+  }
   const isRelative = (key: string): boolean => modifiedField(key) in values && !(modifiedField(key) in raw);
   return { values, modifiers: Object.fromEntries(Object.entries(raw).filter(([key]) => isRelative(key))) };
 }

@@ -80,7 +80,7 @@ test.each<[Partial<OpeningHours>, string, number | undefined]>([
 test('a silence is counted from opening time', () => {
   const rule = { kind: 'silence', figure: 'swipes', threshold: 30, anyTime: false, paused: false } as const;
   const after = (open?: number) =>
-    isBroken(rule, { minutesOpen: open, minutesSinceSwipe: () => 600, figure: () => 0 });
+    isBroken(rule, { minutesOpen: open, hasSwipeWithin: () => false, figure: () => 0 });
   expect([after(undefined), after(29), after(30)]).toEqual([false, false, true]);
 });
 
