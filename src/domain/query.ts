@@ -8,9 +8,11 @@ export type Condition =
   | { field: string; op: 'in'; value: readonly Value[] }
   /** The list in `field` includes `value`. With a `key`, the object in `field` has `value` under it. */
   | { field: string; op: 'has'; value: string; key?: string }
+  /** `field` names someone whom a search for `value` finds. Only the list route takes it, in a request's body. */
+  | { field: string; op: 'finds'; value: string }
   | { anyOf: readonly Condition[] };
 
-/** One page of a server query. Conditions may travel in a URL, so they never hold a name or a contact. */
+/** One page of a server query. Conditions other than `finds` may travel in a URL, so they never hold a name or a contact. */
 export interface Query<Name extends CollectionName = CollectionName> {
   collection: Name;
   where?: readonly Condition[];
@@ -27,6 +29,9 @@ export interface Query<Name extends CollectionName = CollectionName> {
 export const is = (field: string, value: Value): Condition => ({ field, op: '=', value });
 
 export const isOneOf = (field: string, value: readonly Value[]): Condition => ({ field, op: 'in', value });
+
+export const isSearch = (condition: Condition): boolean =>
+  'anyOf' in condition ? condition.anyOf.some(isSearch) : condition.op === 'finds';
 
 /** True only when the row alone proves the condition. What needs the server to decide is false. */
 export function satisfies(row: AnyRow, condition: Condition): boolean {
@@ -49,6 +54,8 @@ export function satisfies(row: AnyRow, condition: Condition): boolean {
       return actual >= condition.value;
     case 'in':
       return condition.value.includes(actual);
+    case 'finds':
+      return false;
     case 'has':
       return (
         condition.key !== undefined &&

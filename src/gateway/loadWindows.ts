@@ -25,11 +25,19 @@ import type { Windows } from '@/store/windows';
 import { isTransient, toFailure } from './client';
 import type { LogAction } from './followLog';
 import { listInBatches } from './listInBatches';
-import type { Transport } from './transport';
 import { delayAfter, oneAtATime } from './pacing';
+import type { Transport } from './transport';
 
 const REFETCH_GAP_MS = 1000;
 const BACKGROUND_REFETCH_GAP_MS = 20_000;
+
+/** A count may read a million rows. */
+const RECOUNT_GAP_MS = 3000;
+
+function refetchGapOf({ background, counted, perPage }: Query): number {
+  if (background) return BACKGROUND_REFETCH_GAP_MS;
+  return counted && perPage === 1 ? RECOUNT_GAP_MS : REFETCH_GAP_MS;
+}
 
 export type WindowAction = ReturnType<typeof windowLoaded | typeof windowFailed | typeof peopleLoaded>;
 
@@ -90,10 +98,7 @@ export function loadWindows({ transport, windows, log, knowsName }: WindowSource
     windows.pipe(
       map((all) => all[key]?.revision),
       distinctUntilChanged(),
-      oneAtATime(
-        () => fetchUntilAnswered(key, query),
-        query.background ? BACKGROUND_REFETCH_GAP_MS : REFETCH_GAP_MS,
-      ),
+      oneAtATime(() => fetchUntilAnswered(key, query), refetchGapOf(query)),
       takeUntil(windows.pipe(filter((all) => !all[key]?.watchers))),
     );
 

@@ -43,6 +43,7 @@ export interface HttpRequest {
   method?: 'GET' | 'POST';
   query?: Values;
   body?: unknown;
+  headers?: Record<string, string>;
   signal?: AbortSignal;
 }
 

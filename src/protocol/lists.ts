@@ -50,6 +50,7 @@ function clause(condition: Condition): string {
   if ('anyOf' in condition) return `(${condition.anyOf.map(clause).join(' || ') || 'id = ""'})`;
   const { field, op, value } = condition;
   if (!/^[\w.]+$/.test(field)) throw new Error(`Not a field name: ${field}`);
+  if (op === 'finds') throw new Error('Search text must not travel in a URL.');
   if (op === 'in') return clause({ anyOf: value.map((option) => ({ field, op: '=', value: option })) });
   if (op === 'has') return `${field} ~ ${literal(entryPattern(condition))}`;
   return `${field} ${op} ${literal(value)}`;

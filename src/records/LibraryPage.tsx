@@ -69,7 +69,7 @@ export function LibraryPage<Name extends ListName>({ list }: { list: ListDefinit
     <App component={false}>
       <DirectoryContext value={directory}>
         <Page title={list.title} description={list.description} actions={actions} fill>
-          <FilterBar list={list} address={address} text={text} onText={changeText} remark={search.remark} />
+          <FilterBar list={list} address={address} text={text} onText={changeText} />
           {View ? (
             <View {...shown} />
           ) : (

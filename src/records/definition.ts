@@ -27,7 +27,7 @@ export interface ListDefinition<Name extends ListName> {
     total?: (value: string, totals: Totals) => number;
   };
   filters: readonly Filter[];
-  /** For a list too long to be sorted or counted in every way while filtered. By default all is offered. */
+  /** For a long list: the sorts that stay quick while it is filtered, and whether its count can come with the page. */
   whileFiltered?(filters: ListAddress['filters']): { sorts?: readonly string[]; counted: boolean };
   /** How rows come to be here, for when there are none. */
   whenEmpty: string;

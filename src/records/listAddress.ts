@@ -90,6 +90,6 @@ export function queryAt<Name extends ListName>(
       sortText({ key: fieldOf(key), descending: isDescending(key) !== sort.descending }),
     ),
     page,
-    counted: counted || found !== undefined,
+    counted: counted && found === undefined,
   };
 }

@@ -1,7 +1,7 @@
 import { App, Button } from 'antd';
 import { useState } from 'react';
 import type { Failure } from '@/domain/failure';
-import { newId } from '@/domain/ids';
+import { type Id, newId } from '@/domain/ids';
 import type { Intent } from '@/domain/write';
 import type { WriteOutcome } from '@/store/ports';
 import { useSubmit } from '@/store/writes';
@@ -14,8 +14,10 @@ interface Announcement {
   /** Names the write while it waits: "Pause 3 profiles". */
   label: string;
   /** Said once the server has it: "Paused 3 profiles". */
-  done: string;
+  done: string | (() => Promise<string>);
   undo?: Intent;
+  /** The write's own, for a caller that has to know it. */
+  id?: Id;
 }
 
 /** Says how a write went, and never claims "saved" for one that only waits on this device. */
@@ -47,7 +49,7 @@ export function useWrite(): [SendWrite, WriteState] {
   const announce = useAnnounce();
   const { message } = App.useApp();
 
-  function offerUndo(undo: Intent, { label, done }: Announcement): void {
+  function offerUndo(undo: Intent, label: string, done: string): void {
     const key = newId();
     const takeBack = (): void => {
       message.destroy(key);
@@ -68,11 +70,13 @@ export function useWrite(): [SendWrite, WriteState] {
     const isQuiet = typeof wording === 'string';
     setState({ ...IDLE, isLoading: true });
     try {
-      const outcome = await submit(intent, isQuiet ? wording : wording.label);
+      const outcome = await (isQuiet ? submit(intent, wording) : submit(intent, wording.label, wording.id));
       setState({ ...IDLE, isSuccess: true, data: outcome });
       if (isQuiet) return true;
-      if (wording.undo && outcome === 'saved') offerUndo(wording.undo, wording);
-      else announce(outcome, wording.done);
+      const { label, done, undo } = wording;
+      const said = typeof done === 'string' ? done : outcome === 'saved' ? await done() : '';
+      if (undo && outcome === 'saved') offerUndo(undo, label, said);
+      else announce(outcome, said);
       return true;
     } catch (error) {
       setState({ ...IDLE, error: error as Failure });

@@ -1,8 +1,9 @@
+import { chunksOf } from '@/domain/chunks';
 import type { Export, ExportedList, ExportFormat } from '@/domain/exports/log';
-import { newId } from '@/domain/ids';
-import type { Condition } from '@/domain/query';
+import { type Id, newId } from '@/domain/ids';
+import { type Condition, isOneOf, isSearch } from '@/domain/query';
 import { HTTP } from '@/protocol/constants';
-import { toFilter } from '@/protocol/lists';
+import { LISTS_API, toFilter } from '@/protocol/lists';
 import type { Thunk } from './store';
 
 interface WholeList {
@@ -11,6 +12,14 @@ interface WholeList {
   expand: readonly string[];
   wholePeople?: boolean;
 }
+
+interface Page<Row> {
+  items: Row[];
+  totalItems: number;
+}
+
+/** PocketBase takes a filter of 3,500 characters. */
+const IDS_IN_A_FILTER = 125;
 
 const NAMING_FIELDS = ['id', 'ref', 'name', 'sortName', 'email', 'phone'];
 
@@ -23,22 +32,49 @@ export const readWholeList = <Row extends { id: string }>(
     const expanded = expand.flatMap((field) =>
       (wholePeople ? ['*'] : NAMING_FIELDS).map((inner) => `expand.${field}.${inner}`),
     );
-    let total: number | undefined;
-    for (let after: string | undefined = ''; after !== undefined;) {
-      const page: { items: Row[]; totalItems: number } = await gateway.send({
+    const read = (conditions: readonly Condition[], counted: boolean): Promise<Page<Row>> =>
+      gateway.send({
         path: `/api/collections/${list}/records`,
         query: {
-          filter: toFilter([...where, { field: 'id', op: '>', value: after }]),
+          filter: toFilter(conditions),
           sort: 'id',
           perPage: HTTP.fullListBatch,
-          skipTotal: total !== undefined,
+          skipTotal: !counted,
           expand: expand.join(),
           fields: ['*', ...expanded].join(),
         },
         signal,
       });
+
+    /** The list route can search and the records API can expand, so one finds the rows and the other reads them. */
+    async function search(
+      conditions: readonly Condition[],
+      counted: boolean,
+    ): Promise<Page<Row> & { last?: Id }> {
+      const query = {
+        collection: list,
+        where: conditions,
+        sort: ['id'],
+        perPage: HTTP.fullListBatch,
+        counted,
+      };
+      const found = await gateway.call(LISTS_API.page, query, signal);
+      const ids = found.items.map(({ id }) => id);
+      const items: Row[] = [];
+      for (const some of chunksOf(ids, IDS_IN_A_FILTER))
+        items.push(...(await read([isOneOf('id', some)], false)).items);
+      return { items, totalItems: found.totalItems, last: ids[HTTP.fullListBatch - 1] };
+    }
+
+    let total: number | undefined;
+    for (let after: string | undefined = ''; after !== undefined;) {
+      const rest: Condition[] = [...where, { field: 'id', op: '>', value: after }];
+      const page: Page<Row> & { last?: Id } = await (where.some(isSearch) ? search : read)(
+        rest,
+        total === undefined,
+      );
       yield { rows: page.items, total: (total ??= page.totalItems) };
-      after = page.items[HTTP.fullListBatch - 1]?.id;
+      after = page.last ?? page.items[HTTP.fullListBatch - 1]?.id;
     }
   };
 

@@ -3,7 +3,7 @@ import { COLLECTIONS } from '@/domain/collections';
 import { kindOf, type LogEvent } from '@/domain/event';
 import type { Failure } from '@/domain/failure';
 import type { Id } from '@/domain/ids';
-import { type Query, satisfies } from '@/domain/query';
+import { isSearch, type Query, satisfies } from '@/domain/query';
 import { HTTP } from '@/protocol/constants';
 import { eventsPulled, snapshotTaken, windowFailed, windowLoaded } from './actions';
 
@@ -31,8 +31,9 @@ export const windowKey = ({ collection, where = [], sort = [], page = 1, perPage
 
 export const pageSizeOf = (query: Query): number => query.perPage ?? HTTP.pageSize;
 
-/** A condition or sort with a dot may read another collection, so any event may change its result. */
-const reachesOut = ({ where, sort }: Query): boolean => /"-?\w+\.\w+/.test(JSON.stringify([where, sort]));
+/** A condition or sort with a dot, or a search, may read another collection, so any event may change its result. */
+const reachesOut = ({ where = [], sort }: Query): boolean =>
+  where.some(isSearch) || /"-?\w+\.\w+/.test(JSON.stringify([where, sort]));
 
 /** Most of the offline copy is lists about certain people, which an event about others cannot change. */
 function isAboutOthers({ query, ids }: RowWindow, events: readonly LogEvent[]): boolean {

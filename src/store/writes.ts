@@ -1,21 +1,21 @@
 import type { Dispatch } from '@reduxjs/toolkit';
 import { useCallback } from 'react';
-import { newId } from '@/domain/ids';
+import { type Id, newId } from '@/domain/ids';
 import type { Intent } from '@/domain/write';
 import { busyChanged } from './device';
 import { useAppDispatch } from './hooks';
 import type { Gateway, WriteOutcome } from './ports';
 
-export type Submit = (intent: Intent, label: string) => Promise<WriteOutcome>;
+export type Submit = (intent: Intent, label: string, id?: Id) => Promise<WriteOutcome>;
 
 function sendWrite(
-  intent: Intent & { label: string },
+  intent: Intent & { label: string; id: Id },
   gateway: Gateway,
   dispatch: Dispatch,
 ): Promise<WriteOutcome> {
   // A reload between storing the write and clearing its form would invite sending it a second time.
   dispatch(busyChanged(1));
-  return gateway.write({ ...intent, id: newId() }).finally(() => setTimeout(() => dispatch(busyChanged(-1))));
+  return gateway.write(intent).finally(() => setTimeout(() => dispatch(busyChanged(-1))));
 }
 
 /**
@@ -25,7 +25,8 @@ function sendWrite(
 export function useSubmit(): Submit {
   const dispatch = useAppDispatch();
   return useCallback(
-    (intent, label) => dispatch((_, __, { gateway }) => sendWrite({ ...intent, label }, gateway, dispatch)),
+    (intent, label, id = newId()) =>
+      dispatch((_, __, { gateway }) => sendWrite({ ...intent, label, id }, gateway, dispatch)),
     [dispatch],
   );
 }

@@ -312,7 +312,12 @@ test('a colleague’s customers move in one action, with their open tasks and th
 test('the cockpit’s figures agree with the lists, and set each matchmaker a month’s target', async () => {
   const seller = await server.addUser('matchmaker');
   const daily = await addPackage(server.owner, { introductions: 500, termDays: 200, rhythmDays: 1 });
-  const { id } = await addCustomer(seller, 'Sample customer', { package: daily.id, startsOn: day(-100) });
+  const { id, profile } = await addCustomer(seller, 'Sample customer', {
+    package: daily.id,
+    startsOn: day(-100),
+  });
+  const [partner] = await addPeople(server.owner, 1);
+  await (await addMatch(server.owner, profile, partner!)).update({ stage: 'introduced' });
   await create('ledger', { customer: id, kind: 'used', count: 2, reason: 'This month' });
   await create('ledger', { customer: id, kind: 'used', date: day(-40), reason: 'Earlier' });
   await customer({ startsOn: day(-22) });
@@ -326,7 +331,7 @@ test('the cockpit’s figures agree with the lists, and set each matchmaker a mo
   expect(board.matchmakers).toContainEqual({
     id: seller.authStore.record!.id,
     customers: 1,
-    introductions: 2,
+    introductions: 1,
     target,
   });
 });

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { type CockpitFigures, type MatchmakerRow, together } from '@/domain/cockpit/figures';
+import { dateIn } from '@/domain/zonedTime';
 import { useAppSelector, usePerson } from '@/store/hooks';
 import { selectIsReplaying } from '@/store/selectors';
 import { listLink } from '@/ui/navigation/links';
@@ -7,6 +8,7 @@ import { formatNumber } from '@/ui/numbers';
 import { Loading } from '@/ui/states/States';
 import styles from './Scenes.module.css';
 import { formatGroup, Meter, Opens, Remark, Tile } from './Tile';
+import { useMoment } from './useMoment';
 
 const ROWS_SHOWN = 7;
 
@@ -23,11 +25,13 @@ const WORRIES = [
 function Progress({ row, place }: { row: MatchmakerRow; place: number }): ReactNode {
   const { id = '', merged, introductions, target } = row;
   const name = usePerson(id)?.name;
+  const { nowMs, timeZone } = useMoment();
+  const month = dateIn(nowMs, timeZone).slice(0, 7);
   return (
     <li>
       <Opens
         className={styles.progress}
-        href={listLink('customers', { matchmaker: id })}
+        href={id && listLink('matches', { matchmaker: id, introducedAt: `${month}-01..` })}
         tone={introductions >= target ? 'good' : 'info'}
       >
         <span>{name ?? (merged ? 'Several together' : `Matchmaker ${place}`)}</span>

@@ -14,9 +14,9 @@ const STEPS = [
     name: 'introductions',
     label: 'Introduced',
     tone: 'info',
-    href: listLink('matches', { stage: 'introduced' }),
+    href: listLink('matches', { reached: 'introduced' }),
   },
-  { name: 'meetings', label: 'Met', tone: 'info', href: listLink('matches', { stage: 'met' }) },
+  { name: 'meetings', label: 'Met', tone: 'info', href: listLink('matches', { reached: 'met' }) },
   {
     name: 'relationships',
     label: 'In a relationship',

@@ -31,6 +31,18 @@ const ALERT_TONES: Record<string, Tone> = { 'alert.raised': 'danger', 'alert.cle
 const toneOf = (event: LogEvent): Tone | undefined =>
   ALERT_TONES[event.type] ?? NEWS.find(([name]) => adds(event, name))?.[1];
 
+/** An import is one line, at its newest event. */
+function newsIn(feed: readonly LogEvent[]): LogEvent[] {
+  const imports = new Set<string>();
+  function isNews(event: LogEvent): boolean {
+    if (!event.batch) return toneOf(event) !== undefined;
+    const isFirst = !imports.has(event.batch);
+    imports.add(event.batch);
+    return isFirst;
+  }
+  return feed.filter(isNews).slice(0, LINES);
+}
+
 function Celebration(): ReactNode {
   if (!useCelebration()) return null;
   return (
@@ -41,24 +53,27 @@ function Celebration(): ReactNode {
   );
 }
 
-/** Anonymous for staff too, whose cockpit may be on a screen that visitors see. Imports are no news. */
+/** Anonymous for staff too, whose cockpit may be on a screen that visitors see. */
 export function Ticker(): ReactNode {
   const feed = useThrottled(useAppSelector(selectFeed), SECOND_MS);
   const timeZone = useAppSelector(selectTimeZone);
-  const news = useMemo(() => feed.filter((event) => !event.batch && toneOf(event)).slice(0, LINES), [feed]);
+  const news = useMemo(() => newsIn(feed), [feed]);
   const [latest] = news;
+  const holdsWholeLog = (feed[feed.length - 1]?.seq ?? 1) === 1;
   return (
     <Tile title="Latest" aside={latest && formatInZone(toEpochMs(latest.at), timeZone, 'ddd HH:mm')}>
       {latest ? (
         <ol className={styles.lines}>
           {news.map((event) => (
-            <li key={event.tag} data-tone={toneOf(event)}>
-              <span>{sentenceOf({ ...event, people: undefined })}</span>
+            <li key={event.tag} data-tone={event.batch ? 'accent' : toneOf(event)}>
+              <span>
+                {event.batch ? 'Records were imported' : sentenceOf({ ...event, people: undefined })}
+              </span>
             </li>
           ))}
         </ol>
       ) : (
-        <Remark>All is quiet.</Remark>
+        <Remark>{holdsWholeLog ? 'All is quiet.' : 'The latest changes were desk work.'}</Remark>
       )}
       <Celebration />
     </Tile>

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { STAFF } from '@/domain/account';
 import { type GroupSize, SMALLEST_GROUP } from '@/domain/cockpit/figures';
-import { useMay } from '@/store/hooks';
+import { useAppSelector, useMay } from '@/store/hooks';
+import { selectIsReplaying } from '@/store/selectors';
 import { formatNumber } from '@/ui/numbers';
 import type { Tone } from '@/ui/theme/palette';
 import styles from './Tile.module.css';
@@ -24,16 +25,18 @@ export const Remark = ({ children }: { children: ReactNode }): ReactNode => (
 );
 
 interface OpensProps {
-  href: string;
+  /** None when no list holds just what the figure counts. */
+  href: string | undefined;
   className?: string;
   tone?: Tone;
   children: ReactNode;
 }
 
-/** For staff, a figure opens the list behind it. A display has nowhere to go. */
+/** For staff, a figure opens the list behind it. A display has nowhere to go, and a list has no past to replay. */
 export function Opens({ href, className, tone, children }: OpensProps): ReactNode {
   const shared = { className, children, 'data-tone': tone };
-  return useMay(STAFF) ? <Link href={href} {...shared} /> : <div {...shared} />;
+  const isReplaying = useAppSelector(selectIsReplaying);
+  return useMay(STAFF) && href && !isReplaying ? <Link href={href} {...shared} /> : <div {...shared} />;
 }
 
 export const formatGroup = (size: GroupSize): string =>

@@ -8,10 +8,11 @@ import { useCalendar } from '@/ui/time/calendar';
 const SHOWN_MS = 6 * SECOND_MS;
 /** However busy the agency is, the wall stays calm. */
 const GAP_MS = 30 * SECOND_MS;
-/** An older match comes from an import or from catching up, and is no news. */
+/** An older match comes from catching up, and is no news. */
 const FRESH_MS = 2 * MINUTE_MS;
 
-const isFreshMatch = ({ counts }: LogEvent, nowMs: number): boolean =>
+const isFreshMatch = ({ counts, batch }: LogEvent, nowMs: number): boolean =>
+  !batch &&
   counts.some(
     ([name, minute, by]) => name === 'matches' && by > 0 && nowMs - (minute ?? 0) * MINUTE_MS < FRESH_MS,
   );

@@ -1,10 +1,8 @@
 import { Button, Modal } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { COLLECTIONS } from '@/domain/collections';
-import type { Intent } from '@/domain/write';
-import { actionOf } from '@/protocol/endpoint';
-import { LISTS_API } from '@/protocol/lists';
 import type { ListDefinition, Selection } from '@/records/definition';
+import { useBulk } from '@/records/list/useBulk';
 import { useWrite } from '@/records/useWrite';
 import { countOf } from '@/records/wording';
 import { useMay } from '@/store/hooks';
@@ -21,16 +19,16 @@ export function DeleteButton<Name extends ListName>(
   } = props;
   const [step, setStep] = useState<'idle' | 'asking' | 'deleting'>('idle');
   const [submit] = useWrite();
+  const sendBulk = useBulk();
   if (!useMay(removal.roles)) return null;
 
   const what = countOf(ids.length, collection);
   async function remove(): Promise<void> {
     setStep('deleting');
-    const intent: Intent =
-      ids.length > 1
-        ? actionOf(LISTS_API.bulk, { collection, ids, delete: true })
-        : { kind: 'delete', collection, record: ids[0] ?? '' };
-    const accepted = await submit(intent, { label: `Delete ${what}`, done: `Deleted ${what}` });
+    const label = `Delete ${what}`;
+    const accepted = await (ids.length > 1
+      ? sendBulk({ collection, ids, delete: true }, label, (rows) => `Deleted ${rows}`)
+      : submit({ kind: 'delete', collection, record: ids[0] ?? '' }, { label, done: `Deleted ${what}` }));
     setStep('idle');
     if (accepted) onDone();
   }

@@ -29,19 +29,12 @@ interface Props<Name extends ListName> {
   /** What is being searched for, which stays out of the URL. */
   text: string;
   onText: (text: string) => void;
-  remark?: string;
 }
 
 const TABLE = { key: TABLE_VIEW, label: 'Table', icon: <UnorderedListOutlined /> };
 const CARDS = { key: CARDS_VIEW, label: 'Cards', icon: <AppstoreOutlined /> };
 
-export function FilterBar<Name extends ListName>({
-  list,
-  address,
-  text,
-  onText,
-  remark,
-}: Props<Name>): ReactNode {
+export function FilterBar<Name extends ListName>({ list, address, text, onText }: Props<Name>): ReactNode {
   const { filters } = list;
   const linkWith = (change: Partial<ListAddress>): string =>
     linkTo(list, { ...address, page: 1, open: undefined, ...change });
@@ -120,7 +113,7 @@ export function FilterBar<Name extends ListName>({
           </nav>
         )}
       </div>
-      {(active.length > 0 || remark) && (
+      {active.length > 0 && (
         <ul className={styles.active} aria-label="Filters in use">
           {active.map(({ key, label, summary }) => (
             <li key={key} className={styles.chip}>
@@ -134,7 +127,6 @@ export function FilterBar<Name extends ListName>({
               </Link>
             </li>
           ))}
-          {remark && <li>{remark}</li>}
         </ul>
       )}
     </div>

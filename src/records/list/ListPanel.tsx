@@ -2,8 +2,7 @@ import { Checkbox } from 'antd';
 import { type ReactNode, useMemo } from 'react';
 import { EDITORS } from '@/domain/account';
 import { CARDS_VIEW, sortsOffered } from '@/records/listAddress';
-import { useAppSelector, useMay, useWindow } from '@/store/hooks';
-import { selectTotals } from '@/store/selectors';
+import { useMay, useWindow } from '@/store/hooks';
 import { pageSizeOf, windowKey } from '@/store/windows';
 import { Panel } from '@/ui/layout/Panel';
 import { useAttention } from '@/ui/live/useAttention';
@@ -20,15 +19,12 @@ import { SelectionBar } from './SelectionBar';
 import { useColumns } from './useColumns';
 import { useShownRows } from './useShownRows';
 import { useTicks } from './useTicks';
+import { useTotal } from './useTotal';
 
 export function ListPanel<Name extends ListName>(props: NoRowsProps<Name>): ReactNode {
   const { list, address, query, linkWith } = props;
   const view = useWindow(query);
-  const total = useAppSelector((state) => {
-    const totals = selectTotals(state);
-    if (!query || query.counted || !totals || Object.keys(address.filters).length > 0) return view.total;
-    return address.tab ? list.tabs.total?.(address.tab, totals) : totals[list.collection];
-  });
+  const total = useTotal(list, address, query, view);
 
   const key = query ? windowKey(query) : '';
   const [attended, bodyHandlers] = useAttention();

@@ -22,6 +22,7 @@ function conditions(nesting: number): Rule<Condition[]> {
   const comparison = v.variant('op', [
     v.object({ op: v.picklist(['=', '!=', '<', '<=', '>', '>=']), field: text, value }),
     v.object({ op: v.literal('in'), field: text, value: atMost(LIST_LIMITS.values, value) }),
+    v.object({ op: v.literal('finds'), field: text, value: text }),
     v.object({ op: v.literal('has'), field: text, value: text, key: v.optional(text) }),
   ]);
   const choices = nesting > 1 ? [v.object({ anyOf: conditions(nesting - 1) })] : [];

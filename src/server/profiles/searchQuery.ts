@@ -51,3 +51,7 @@ export const matching = (app: App, query: string, limit: number): Id[] =>
      JOIN _search_keys ON key = hit.rowid`,
     { query, limit },
   );
+
+/** SQL for all the profiles that match. `query` is SQL too, such as a parameter. */
+export const everyMatch = (query: string): string =>
+  `SELECT profile FROM _search(${query}) AS hit CROSS JOIN _search_keys ON key = hit.rowid`;

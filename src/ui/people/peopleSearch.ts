@@ -16,7 +16,7 @@ export const PeopleSearchContext = createContext<(text: string, limit?: number) 
   busy: false,
 }));
 
-const TYPING_GAP_MS = 150;
+export const TYPING_GAP_MS = 150;
 
 /** Follows a text as it is typed. */
 export function usePeopleSearch(text: string, limit?: number): Found {

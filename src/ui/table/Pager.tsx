@@ -11,7 +11,7 @@ interface Props {
   perPage: number;
   /** The rows on this page, which is all there is to go by without a total. */
   shown?: number;
-  /** Undefined while it is not known, and for a list too long to count. */
+  /** Undefined while it is not known. */
   total: number | undefined;
   /** Beside the range, such as a count of rows that wait. */
   note?: ReactNode;

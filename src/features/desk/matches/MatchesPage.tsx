@@ -18,6 +18,12 @@ const ATTENTION = [
   { value: 'feedback', label: 'Feedback due' },
 ];
 
+/** Unlike a tab, this includes those who have since moved on or ended. */
+const REACHED = [
+  { value: 'introduced', label: 'Introduced' },
+  { value: 'met', label: 'Met' },
+];
+
 export default libraryPage({
   collection: 'matches',
   title: 'Matches',
@@ -46,6 +52,9 @@ export default libraryPage({
     choiceFilter('attention', 'Needs attention', ATTENTION, (value, { today, timeZone }) =>
       value === 'today' ? datesOn(today, timeZone) : feedbackOutstanding(today),
     ),
+    choiceFilter('reached', 'Got as far as', REACHED, (value) => [
+      { field: value === 'met' ? 'metAt' : 'introducedAt', op: '>', value: '' },
+    ]),
     personFilter('person', 'Person', ['profileA', 'profileB']),
     staffFilter('matchmaker', 'Matchmaker', lookedAfterBy),
     daysFilter('at', 'Matched'),

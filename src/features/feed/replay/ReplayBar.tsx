@@ -12,6 +12,7 @@ import { formatMoment } from '@/ui/time/formats';
 import { JumpToTime } from '@/ui/time/JumpToTime';
 import styles from './Replay.module.css';
 import { Track } from './Track';
+import { useMomentInAddress } from './useMomentInAddress';
 import { SPANS, useTimeline } from './useTimeline';
 
 const SPEEDS = REPLAY_SPEEDS.map((value) => ({ value, label: `${value}×` }));
@@ -36,6 +37,7 @@ export default function ReplayBar(): ReactNode {
   const [spanMs, setSpanMs] = useState(Infinity);
   const { timeline, reachesNow } = useTimeline(spanMs, positionMs);
   usePlayer(playing || soughtMs !== null);
+  useMomentInAddress();
 
   const seek = (epochMs: number, isEnd = false): void =>
     void dispatch(isEnd && reachesNow ? replayEnded() : momentSought(epochMs));
