@@ -213,11 +213,11 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
     noun: 'message',
     area: 'messages',
     people: ['profile', 'about'],
-    freeText: ['subject', 'text'],
+    freeText: ['subject', 'text', 'cause', 'invitation'],
     // One that was never sent, or went to staff, may describe someone whom they have not heard of.
     download: { heading: 'Messages', own: ['profile'], fields: ['created', 'kind', 'status', 'sentAt'] },
   },
-  templates: { ...IMPERSONAL, noun: 'template', area: 'messages' },
+  templates: { ...IMPERSONAL, noun: 'template', area: 'messages', freeText: ['subject', 'text'] },
   merges: {
     ...ABOUT_ONE,
     noun: 'merge',

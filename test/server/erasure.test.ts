@@ -228,7 +228,7 @@ test('other spellings and earlier copies go, from downloads too, and those with 
 test('every text field is searched for mentions, or is known to hold none', async () => {
   const idsAndCodes = `id by profile other twin about author partner enteredBy issuedBy proposedBy assignee package
     neverIntroduce kind status list format layout columns theme timeZone phoneRegion verdict verdictA verdictB
-    endReason endedFrom`;
+    endReason endedFrom colour user key details`;
   const dates = `birthDate termStart termEnd lastIntroduction nextDue riskFrom holdUntil startsOn endsOn date due
     feedbackDue openingHours`;
   const whoTheRowIs = `profiles.ref profiles.name profiles.sortName profiles.cardName profiles.email profiles.phone
