@@ -149,7 +149,7 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
     noun: 'note',
     area: 'profiles',
     freeText: ['text'],
-    download: { heading: 'Our notes', own: ['profile'], fields: ['created', 'text'] },
+    download: { heading: 'Our notes', own: ['profile'], fields: ['created', 'kind', 'text'] },
     offline: ['profile'],
   },
   tasks: {

@@ -1,3 +1,4 @@
+import type { Availability } from './availability';
 import type { Id } from './ids';
 import { type CalendarDate, fullYearsBetween, type Instant, yearOf } from './time';
 
@@ -74,6 +75,8 @@ export interface Profile {
   tags: string[];
   consent: Consent[];
   status: (typeof PROFILE_STATUSES)[number];
+  /** The server derives it from the person's matches. */
+  availability: Availability;
   preferences: Preference[];
   neverIntroduce: Id[];
   custom: Record<string, string>;

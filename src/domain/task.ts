@@ -4,8 +4,9 @@ import type { CalendarDate, Instant } from './time';
 export interface Task {
   id: Id;
   created: Instant;
-  /** Empty, as is `profile`, for a task that is about no customer. */
+  /** The person's contract, if they had one when the task was made. */
   customer: Id;
+  /** Empty for a task that is about nobody. */
   profile: Id;
   title: string;
   due: CalendarDate;

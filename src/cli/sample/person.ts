@@ -25,7 +25,10 @@ import {
 /** Every invented person carries it, so that they can be told from real ones in any agency. */
 export const SAMPLE_TAG = 'sample';
 
-export type SamplePerson = Omit<Profile, 'created' | 'photos' | 'birthYear' | 'neverIntroduce' | 'custom'> & {
+export type SamplePerson = Omit<
+  Profile,
+  'availability' | 'created' | 'photos' | 'birthYear' | 'neverIntroduce' | 'custom'
+> & {
   id: Id;
 };
 

@@ -6,6 +6,7 @@ import type { Instant } from '@/domain/time';
 import { sameValue, type Values } from '@/domain/values';
 
 const NEVER_CHOSEN = [
+  'availability',
   'id',
   'created',
   'collectionId',

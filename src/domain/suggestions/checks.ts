@@ -4,7 +4,7 @@ import type { CalendarDate } from '@/domain/time';
 
 /** All of a profile that eligibility and chance depend on. */
 export const RANKED_FIELDS = [
-  ...['name', 'email', 'phone', 'ref', 'status', 'consent', 'neverIntroduce', 'preferences'],
+  ...['name', 'email', 'phone', 'ref', 'status', 'availability', 'consent', 'neverIntroduce', 'preferences'],
   ...['gender', 'seeking', 'birthDate', 'birthYear', 'location', 'heightCm', 'smoking', 'children'],
   ...['wantsChildren', 'religion', 'education', 'occupation', 'languages', 'interests', 'custom'],
 ] as const;

@@ -28,6 +28,8 @@ export function obstaclesOfOne({ profile, onHold }: Party, name: string): Obstac
   const consent = consentTo(profile, 'matchmaking');
   if (profile.status !== 'active')
     found.push({ text: `${name} is ${profile.status}`, final: profile.status === 'suspended' });
+  if (profile.availability === 'relationship')
+    found.push({ text: `${name} is in a relationship`, final: false });
   if (onHold) found.push({ text: `${name} is on hold`, final: false });
   if (consent === false) found.push({ text: `${name} does not consent to matchmaking`, final: true });
   if (consent === undefined)

@@ -110,7 +110,7 @@ const email = withShortcut(
       : undefined,
 );
 
-export const PROFILE_RULES: Record<Exclude<keyof Profile, 'created' | 'photos'>, Rule> = {
+export const PROFILE_RULES: Record<Exclude<keyof Profile, 'availability' | 'created' | 'photos'>, Rule> = {
   id: orUnknown(id, ''),
   ref: text(100),
   name: text(200),

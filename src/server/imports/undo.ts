@@ -98,7 +98,8 @@ function takeBack(current: Values, imported: Values, before: Values): Values {
 
 /** A profile's fields are independent, so each goes back by itself. */
 function earlierProfile(app: App, row: AnyRow, data: Values, before: Values, now: Now): Values {
-  const profile = takeBack(row, data, before) as unknown as Profile;
+  // Availability goes back only with the match that it follows from.
+  const profile = { ...takeBack(row, data, before), availability: row.availability } as Profile;
   const isRefTaken =
     profile.ref !== row.ref &&
     selectNumber(app, `SELECT count(*) FROM profiles WHERE ref = {:ref} AND ref != ''`, {

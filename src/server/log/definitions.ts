@@ -2,6 +2,7 @@
 import type { Change } from '@/domain/collectionDefinition';
 import type { CollectionName } from '@/domain/collections';
 import type { CounterName } from '@/domain/counters';
+import { AFTER_MATCH_CHANGED, AFTER_MATCH_DELETED } from '@/server/profiles/availability';
 import { NEW_ID, NOW } from '@/server/sql';
 import {
   ANSWER_SUGGESTION,
@@ -52,6 +53,7 @@ const withdrawIfSuspended = `
 /** Statements that run after a row's event is written, so that their own events follow it in the log. */
 export const CONSEQUENCES: Partial<Record<CollectionName, Partial<Record<Change, string[]>>>> = {
   profiles: { update: [withdrawIfSuspended, WITHDRAW_WITHOUT_CONSENT] },
+  matches: { update: [AFTER_MATCH_CHANGED], delete: [AFTER_MATCH_DELETED] },
   swipes: {
     create: [ANSWER_SUGGESTION, matchIfMutual],
     update: [

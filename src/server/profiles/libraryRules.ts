@@ -22,7 +22,7 @@ export const noteRules: WriteRules<'notes'> = {
   review(context) {
     const { app, caller, row, stored } = context;
     refuseOthersNote(context);
-    if (!row.text) refuseFields({ text: 'A note needs some text.' });
+    if (!row.text && row.kind !== 'call') refuseFields({ text: 'A note needs some text.' });
     refuseAny(unknownPeople(app, { profile: row.profile }));
     // Undoing a deletion sends the same note again.
     const deleted = stored ? undefined : deletedRow(app, 'notes', row.id, row.profile);

@@ -1,6 +1,7 @@
 import { PROFILES_API } from '@/protocol/profiles';
 import type { ServerModule } from '@/server/module';
 import { route } from '@/server/route';
+import { fillAvailability } from './availability';
 import { belongings } from './belongings';
 import { customFieldRules, noteRules, savedViewRules } from './libraryRules';
 import { lookalikes } from './lookalikes';
@@ -20,4 +21,5 @@ export default {
   hooks: photoNames,
   writeRules: [profileRules, noteRules, customFieldRules, savedViewRules],
   triggers: () => ({ ...SEARCH_TRIGGERS, ...VOCABULARY_TRIGGERS }),
+  start: fillAvailability,
 } satisfies ServerModule;

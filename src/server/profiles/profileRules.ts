@@ -24,6 +24,7 @@ export const derivedFields = (
 export const profileRules: WriteRules<'profiles'> = {
   collection: 'profiles',
   fields: PROFILE_RULES,
+  derived: { fields: ['availability'], reason: 'It follows from the person’s matches.' },
   review({ app, caller, row, stored, now }) {
     refuseAny(profileProblems(row, now));
     // An integration can only create a profile this way.

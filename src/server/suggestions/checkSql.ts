@@ -28,7 +28,8 @@ const separated = (words: readonly string[]): string => SEPARATOR + words.join(S
 
 const NO_LIMIT = 1e9;
 
-export const AVAILABLE = `active AND consent AND profile NOT IN (SELECT profile FROM customers WHERE status = 'on hold')`;
+export const AVAILABLE = `active AND consent AND availability != 'relationship'
+  AND profile NOT IN (SELECT profile FROM customers WHERE status = 'on hold')`;
 
 /** Writes the conditions, and collects the values that they need in `parameters`. */
 export class CheckSql {

@@ -6,6 +6,7 @@ import { EARTH_RADIUS_KM } from '@/domain/suggestions/checks';
 import type { Side } from '@/domain/suggestions/habits';
 import type { App } from '@/server/pocketbase';
 import { among, execute, selectNumber } from '@/server/sql';
+import { FIND_LAST_CONTACT, LAST_CONTACT_TRIGGERS } from './lastContact';
 
 export const IS_OPEN = `status ${among(OPEN_SUGGESTION_STATUSES)}`;
 
@@ -57,6 +58,7 @@ function factsOf(row: string): Record<string, string> {
   const ifPlaced = (value: string): string => `iif(${lat} != 0 OR ${lon} != 0, ${value}, NULL)`;
   return {
     active: `${row}.status = 'active'`,
+    availability: `${row}.availability`,
     consent: consentSql(row, 'matchmaking'),
     gender: `${row}.gender`,
     // As YYYYMMDD. January 1 gives a bare year of birth the age that `ageOf` gives it.
@@ -103,6 +105,7 @@ const COUNT_PROPOSALS = `UPDATE _pool SET proposals = (
   SELECT count(*) FROM suggestions WHERE candidate = _pool.profile AND +${IS_OPEN})`;
 
 export const POOL_TRIGGERS: Record<string, string> = {
+  ...LAST_CONTACT_TRIGGERS,
   pool_profile_create: `AFTER INSERT ON profiles BEGIN
     INSERT INTO _pool (profile, ${FACTS}) VALUES (NEW.id, ${factsSql('NEW')}); END`,
   pool_profile_update: `AFTER UPDATE ON profiles BEGIN
@@ -131,6 +134,7 @@ const REBUILD = [
       SELECT count(*), total(decision = 'like') FROM swipes WHERE ${person} = _pool.profile)`,
   ),
   COUNT_PROPOSALS,
+  FIND_LAST_CONTACT,
   `INSERT INTO _pool_genders (gender, ${TALLIES.join(', ')})
     SELECT value, ${TALLIES.map((tally) => `total(${tally})`).join(', ')}
     FROM json_each('${JSON.stringify(['', ...GENDERS])}') LEFT JOIN _pool ON gender = value GROUP BY value`,
