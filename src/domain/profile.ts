@@ -23,6 +23,7 @@ export const CHOICE_CRITERIA = [
 export const WEIGHTS = ['must', 1, 2, 3] as const;
 
 export const ADULT_AGE = 18;
+export const MOST_PHOTOS = 12;
 
 export type Gender = (typeof GENDERS)[number];
 

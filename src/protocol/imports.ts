@@ -8,6 +8,7 @@ export const IMPORTS_API: {
   setting: post('imports/setting', EDITORS),
   people: post('imports/people', EDITORS),
   rows: post('imports/rows', EDITORS, BODY_BYTES.bulk),
+  photo: post('imports/photo', EDITORS, BODY_BYTES.bulk),
   finish: post('imports/finish', EDITORS),
   undo: post('imports/undo', EDITORS),
 };

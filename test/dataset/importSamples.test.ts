@@ -70,3 +70,27 @@ test('the renewal stands, although the old contract is listed after it', async (
     { status: 'active', packageName: 'Silver', owed: 5 },
   ]);
 });
+
+test('preferences, a note and a second email come along', async () => {
+  expect(await importSample('preferences-and-notes')).toMatchObject({ created: 2, warnings: [] });
+  expect(await server.owner.collection('profiles').getFullList({ sort: 'name' })).toMatchObject([
+    { email: 'otto@example.com', preferences: [{ criterion: 'age', min: 40 }] },
+    {
+      preferences: [
+        { min: 35, max: 45 },
+        { criterion: 'distanceKm', max: 80 },
+        { criterion: 'smoking', anyOf: ['no'] },
+      ],
+    },
+  ]);
+  expect(await server.owner.collection('notes').getFullList()).toMatchObject([
+    { text: 'Called twice; prefers evenings' },
+  ]);
+});
+
+test('a vCard gives a person', async () => {
+  await server.run('import', 'profiles', path.join(folder, 'contacts.vcf'));
+  expect(await server.owner.collection('profiles').getFullList()).toMatchObject([
+    { cardName: 'Vera', email: 'vera@example.com', phone: '+12025550166', birthDate: '1987-05-06' },
+  ]);
+});

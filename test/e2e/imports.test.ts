@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { closeBrowser, openPage } from '../support/browser';
 import { press } from '../support/calls';
@@ -107,10 +108,33 @@ test('a filtered list is exported whole, is logged, and imports back as it is', 
     format: 'csv',
   });
 
-  await page.getByRole('link', { name: 'Import', exact: true }).click();
+  await page.goto(`${server.url}/import`);
   await choose(page, 'profiles.xlsx', workbook);
   await press(page, 'Preview');
   await press(page, '620 Skipped');
   await press(page, '0 Warnings');
   expect(page.problems).toEqual([]);
+});
+
+test('a zip of photos goes through the wizard, and is scaled on its way', async () => {
+  const profiles = server.owner.collection('profiles');
+  const { id } = await profiles.create({ name: 'Portia Sample' });
+  const page = await openPage(`${server.url}/import`, { as: server.owner });
+  await page.setViewportSize({ width: 2000, height: 1000 });
+  await page.getByText('Photos', { exact: true }).click();
+  const jpeg = await page.screenshot({ type: 'jpeg' });
+  await choose(page, 'photos.zip', Buffer.from(zipSync({ 'portia_sample.jpg': jpeg, 'IMG_0001.jpg': jpeg })));
+  await press(page, 'Preview');
+  await press(page, '1 Skipped');
+  await page.getByText('No profile has its name').waitFor();
+  await press(page, 'Import 1 file');
+  await page.getByText('The import is done.').waitFor();
+
+  const stored = await profiles.getOne(id);
+  const url = server.owner.files.getURL(stored, stored.photos[0], {
+    token: await server.owner.files.getToken(),
+  });
+  const width = async (from: string) => (await createImageBitmap(await (await fetch(from)).blob())).width;
+  expect(await page.evaluate(width, url)).toBe(1600);
+  await profiles.delete(id);
 });

@@ -88,6 +88,7 @@ export const ROUTES: Record<string, string[]> = {
   'POST fill-queues': EDITORS,
   'POST imports/finish': EDITORS,
   'POST imports/people': EDITORS,
+  'POST imports/photo': EDITORS,
   'POST imports/rows': EDITORS,
   'POST imports/setting': EDITORS,
   'POST imports/undo': EDITORS,

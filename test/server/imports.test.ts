@@ -1,8 +1,9 @@
+import { readdirSync } from 'node:fs';
+import { strToU8, zipSync } from 'fflate';
 import { fileOf } from '@/domain/exports/file';
 import type { ExportedList, ExportFormat } from '@/domain/exports/log';
 import { type ExpandedRow, SheetBuilder, SHEETS } from '@/domain/exports/sheets';
 import { undoImport } from '@/domain/imports/run';
-import { IMPORT_KINDS } from '@/domain/imports/table';
 import { addDays } from '@/domain/time';
 import { dateIn } from '@/domain/zonedTime';
 import { IMPORTS_API, sendThrough } from '@/protocol/imports';
@@ -221,6 +222,96 @@ test('erased people come back only when staff say so', async () => {
   expect((await stored()).filter(({ id }) => gone.includes(id))).toEqual([]);
 });
 
+test('preferences, a note and the given name are added once, and leave what staff chose', async () => {
+  const profiles = server.owner.collection('profiles');
+  const chosen = { criterion: 'age', weight: 'must', min: 35, max: 45 };
+  const tall = { criterion: 'heightCm', weight: 1, min: 180 };
+  const stored = await profiles.create({
+    ref: 'w1',
+    name: 'Pamela Sample',
+    cardName: 'Pam',
+    preferences: [chosen, tall],
+  });
+  const csv = `ref,First name,Last name,Preferred age,Max distance,Notes
+w1,Pamela,Sample,35-45,50 miles,Prefers zebras
+w2,Otto,Sample,40+,,Called`;
+  const { id, ...first } = await importAs(server.owner, 'profiles', csv);
+  expect(first).toMatchObject({ created: 1, updated: 1, warnings: [] });
+  expect(await profiles.getOne(stored.id)).toMatchObject({
+    cardName: 'Pam',
+    preferences: [chosen, tall, { criterion: 'distanceKm', max: 80 }],
+  });
+  expect(await find('profiles', 'ref = "w2"')).toMatchObject({
+    cardName: 'Otto',
+    preferences: [{ min: 40 }],
+  });
+  const found = await server.owner.send('/api/matchdeck/search', {
+    method: 'POST',
+    body: { text: 'zebras' },
+  });
+  expect(found.items).toMatchObject([{ id: stored.id, lastNote: { text: 'Prefers zebras' } }]);
+  expect(await importAs(server.owner, 'profiles', csv)).toMatchObject({ skipped: 2 });
+  expect(await undo(id)).toMatchObject({ undone: 4, kept: [] });
+  expect(await profiles.getOne(stored.id)).toEqual(stored);
+});
+
+test('notes keep their dates and authors, and an edited one is not imported again', async () => {
+  const notes = server.owner.collection('notes');
+  const author = (await server.addUser('matchmaker', 'Nora Sample')).authStore.record!.id;
+  const { id: profile } = await server.owner.collection('profiles').create({ ref: 't1' });
+  const csv = `ref,text,at,author
+t1,Called,2024-03-01T10:00:00Z,Nora
+t1,Called,2024-04-01T10:00:00Z,
+nobody,Called,,
+t1,Will call,2999-01-01,`;
+  const { id, ...first } = await importAs(server.owner, 'notes', csv);
+  expect(first).toMatchObject({ created: 2, skipped: 2 });
+  const stored = () => notes.getFullList({ filter: `profile = "${profile}"`, sort: 'created' });
+  const [march, april] = await stored();
+  expect([march, april]).toMatchObject([
+    { created: '2024-03-01 10:00:00.000Z', author },
+    { created: '2024-04-01 10:00:00.000Z', author: server.owner.authStore.record!.id },
+  ]);
+  await notes.update(april!.id, { text: 'Called twice' });
+  expect(await importAs(server.owner, 'notes', csv)).toMatchObject({ created: 0 });
+  await undo(id);
+  expect(await stored()).toMatchObject([{ text: 'Called twice' }]);
+});
+
+test('photos arrive once and without their metadata, and an undo deletes their files', async () => {
+  const profiles = server.owner.collection('profiles');
+  const { id: profile } = await profiles.create({ ref: 'f1', name: 'Fay Sample' });
+  const pixel = Buffer.from(
+    'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
+    'base64',
+  );
+  const photo = (n: number) => Buffer.concat([pixel, strToU8(`taken at home ${n}`)]);
+  const zip = (files: Record<string, Uint8Array>) => new Blob([zipSync(files) as BlobPart]);
+  const many = zip(
+    Object.fromEntries(Array.from({ length: 13 }, (_, n) => [`Fay Sample ${n}.png`, photo(n)])),
+  );
+  const two = await importAs(server.owner, 'photos', zip({ 'f1.png': photo(0), 'f1-2.png': photo(1) }));
+  const rest = await importAs(server.owner, 'photos', many);
+  expect([two, rest]).toMatchObject([
+    { created: 2 },
+    { created: 10, skipped: 3, warnings: ['"Fay Sample 12.png": skipped. A profile has at most 12 photos.'] },
+  ]);
+  const stored = await profiles.getOne(profile);
+  const token = await server.owner.files.getToken();
+  const served = await (await fetch(server.owner.files.getURL(stored, stored.photos[0], { token }))).text();
+  expect(served).toMatch(/PNG/);
+  expect(served).not.toMatch(/taken at home/);
+
+  expect(await undo(two.id)).toMatchObject({ undone: 2, kept: [] });
+  expect((await profiles.getOne(profile)).photos).toEqual(stored.photos.slice(2));
+  const damaged = await importAs(server.owner, 'photos', zip({ 'f1.png': pixel.subarray(0, 45) }), {
+    isForeseeable: false,
+  });
+  expect(damaged).toMatchObject({ created: 0, warnings: [expect.stringMatching(/damaged/)] });
+  const files = readdirSync(`${server.data}/storage/${stored.collectionId}/${profile}`);
+  expect(files.filter((name) => !name.endsWith('.attrs')).sort()).toEqual(stored.photos.slice(2).sort());
+});
+
 async function sheetOf({ owner }: TestServer, list: ExportedList) {
   const sheet = new SheetBuilder(
     list,
@@ -249,6 +340,8 @@ test('what we export imports back unchanged, here and into an empty install', as
     },
     ...{
       status: 'paused',
+      cardName: 'Oddie',
+      summary: 'Likes sums.',
       preferences: [{ criterion: 'age', weight: 'must', min: 30 }],
       seeking: ['woman', 'man'],
     },
@@ -258,7 +351,7 @@ test('what we export imports back unchanged, here and into an empty install', as
     await server.owner.collection('profiles').create(person);
   await empty.addUser('matchmaker', 'Mara Sample');
 
-  for (const kind of IMPORT_KINDS) {
+  for (const kind of ['profiles', 'customers', 'swipes', 'matches'] as const) {
     const rows = await sheetOf(server, kind);
     const file = (format: ExportFormat) => fileOf(rows, format, kind);
     for (const format of ['csv', 'xlsx'] as const)

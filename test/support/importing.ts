@@ -17,7 +17,12 @@ export async function importAs(
   client: PocketBase,
   kind: ImportKind,
   file: string | Blob,
-  { targets, includeErased, ...watcher }: Watcher & Choices = {},
+  {
+    targets,
+    includeErased,
+    isForeseeable = true,
+    ...watcher
+  }: Watcher & Choices & { isForeseeable?: boolean } = {},
 ) {
   const send = sendThrough(client);
   const table = await readTable(kind, new Uint8Array(await new Blob([file]).arrayBuffer()));
@@ -25,6 +30,6 @@ export async function importAs(
   const plan = await planImport(send, draft, async () => ({ PLACES }));
   const preview = await previewImport(send, draft, plan);
   const { id, stopped, report } = await runImport(send, draft, plan, 'sample.csv', watcher);
-  if (!stopped) expect(report).toEqual(preview);
-  return { id: id!, ...countsOf(report), warnings: describeWarnings(report) };
+  if (!stopped && isForeseeable) expect(report).toEqual(preview);
+  return { id: id!, ...countsOf(report), warnings: describeWarnings(report, table) };
 }

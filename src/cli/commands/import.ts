@@ -26,6 +26,7 @@ interface Options extends FileOptions {
   column?: Record<string, string>;
   dateOrder?: Format;
   heightUnit?: Format;
+  distanceUnit?: Format;
   letterM?: Format;
 }
 
@@ -35,11 +36,20 @@ async function connect(url: string): Promise<Send> {
 }
 
 async function importFile(kind: ImportKind, file: string, options: Options): Promise<void> {
-  const { column: targets = {}, dateOrder, heightUnit, letterM, dryRun, skipped, includeErased } = options;
+  const {
+    column: targets = {},
+    dateOrder,
+    heightUnit,
+    distanceUnit,
+    letterM,
+    dryRun,
+    skipped,
+    includeErased,
+  } = options;
   const table = await loadTable(kind, file, options);
   refuseUnknownTargets(kind, table, targets);
   const send = await connect(options.url);
-  const answers = { date: dateOrder, height: heightUnit, gender: letterM };
+  const answers = { date: dateOrder, height: heightUnit, distance: distanceUnit, gender: letterM };
   const draft = await draftImport(send, kind, table, { targets, answers, includeErased });
   refuseOpenQuestions(draft);
   const plan = await planImport(send, draft, () => import('@/domain/cityTable'));
@@ -49,10 +59,11 @@ async function importFile(kind: ImportKind, file: string, options: Options): Pro
       ? { report: await previewImport(send, draft, plan, watcher), stopped: Boolean(watcher.signal?.aborted) }
       : runImport(send, draft, plan, path.basename(file), watcher),
   );
-  if (options.json) console.log(JSON.stringify({ ...countsOf(report), warnings: describeWarnings(report) }));
+  if (options.json)
+    console.log(JSON.stringify({ ...countsOf(report), warnings: describeWarnings(report, table) }));
   else {
     if (dryRun) printPreview(draft, report);
-    printReport(report);
+    printReport(draft, report);
     if (dryRun) console.log('This was a dry run: nothing was written.');
     if (id) console.log(`To take it back: matchdeck undo-import ${id}`);
   }
@@ -74,9 +85,9 @@ function explained(file: string, error: unknown): unknown {
 
 export function importCommand(): Command {
   const command = new Command('import')
-    .description('add or update profiles, customers, swipes or past matches from a file')
+    .description('add or update profiles, customers, swipes, past matches, notes or photos from a file')
     .addArgument(new Argument('<kind>', 'what the file holds').choices(IMPORT_KINDS))
-    .argument('<file>', 'CSV, TSV or XLSX, with a row that names the columns')
+    .argument('<file>', 'CSV, TSV or XLSX, with a row that names the columns; vCards; or a zip of photos')
     .option('--dry-run', 'show what would happen, and write nothing')
     .option('--json', 'print {created, updated, skipped, warnings}')
     .option('--include-erased', 'also import people who were erased, and have agreed anew')

@@ -3,12 +3,16 @@ import { InvalidArgumentError, Option } from 'commander';
 import { openQuestions, titlesOf } from '@/domain/imports/columns';
 import type { Draft } from '@/domain/imports/draft';
 import { targetsOf } from '@/domain/imports/fields';
-import type { Table } from '@/domain/imports/file';
 import { QUESTIONS, type Topic } from '@/domain/imports/formats';
-import { type ImportKind, quote, UnreadableFile } from '@/domain/imports/table';
+import { type ImportKind, placeOf, quote, type Table, UnreadableFile } from '@/domain/imports/table';
 import { listOf } from '@/domain/text';
 
-const FLAGS: Record<Topic, string> = { date: '--date-order', height: '--height-unit', gender: '--letter-m' };
+const FLAGS: Record<Topic, string> = {
+  date: '--date-order',
+  height: '--height-unit',
+  distance: '--distance-unit',
+  gender: '--letter-m',
+};
 
 const answerOption = (topic: Topic, description: string): Option =>
   new Option(`${FLAGS[topic]} <answer>`, description).choices(QUESTIONS[topic].answers);
@@ -35,9 +39,10 @@ export const choiceOptions = (): Option[] => [
   ).argParser(addTarget),
   answerOption('date', 'whether the day or the month comes first'),
   answerOption('height', 'the unit of heights that name none'),
+  answerOption('distance', 'the unit of distances that name none'),
   answerOption('gender', 'the gender that M stands for'),
   new Option('--encoding <name>', 'of a text file that is not UTF-8').argParser(encodingLabel),
-  new Option('--sheet <name>', 'of a workbook; by default the one whose header fits best'),
+  new Option('--sheet <name>', 'of a workbook; by default all with the header that fits best'),
 ];
 
 export function refuseUnknownTargets(kind: ImportKind, table: Table, targets: Record<string, string>): void {
@@ -59,7 +64,7 @@ export function refuseOpenQuestions({ columns, table }: Draft): void {
     const { asks, answers } = QUESTIONS[question.topic];
     const row = table.rows.find(({ cells }) => cells[index] === question.example);
     const flags = answers.map((answer) => `${FLAGS[question.topic]} ${answer}`);
-    return `The column ${quote(title)} has ${quote(question.example)}${row ? ` on line ${row.line}` : ''}. ${asks} Add ${listOf(flags, 'or')}.`;
+    return `The column ${quote(title)} has ${quote(question.example)}${row ? ` on ${placeOf(table, row.line)}` : ''}. ${asks} Add ${listOf(flags, 'or')}.`;
   });
   if (questions.length > 0) throw new UnreadableFile(questions.join(' '));
 }

@@ -3,6 +3,8 @@ import { abortOnInterruption } from '@/cli/interruption';
 import type { Draft } from '@/domain/imports/draft';
 import { countsOf, describeWarnings, type Report } from '@/domain/imports/report';
 import type { Watcher } from '@/domain/imports/run';
+import { placeOf } from '@/domain/imports/table';
+import { capitalise } from '@/domain/text';
 
 const LINES_SHOWN = 50;
 
@@ -29,7 +31,7 @@ function printSome(lines: readonly string[], print: (line: string) => void, rest
   if (lines.length > LINES_SHOWN) print(`… and ${lines.length - LINES_SHOWN} more.${rest}`);
 }
 
-export function printPreview({ columns }: Draft, report: Report): void {
+export function printPreview({ columns, table }: Draft, report: Report): void {
   for (const { title, target, format } of columns)
     console.log(
       `${title} → ${target}${format && format !== 'slashes' && format !== 'man' ? ` (${format})` : ''}`,
@@ -37,14 +39,14 @@ export function printPreview({ columns }: Draft, report: Report): void {
   for (const result of ['created', 'updated', 'unchanged'] as const)
     printSome(
       report[result].map(({ line, text }) =>
-        `Line ${line}: ${result === 'created' ? 'new' : result}. ${text}`.trim(),
+        `${capitalise(placeOf(table, line))}: ${result === 'created' ? 'new' : result}. ${text}`.trim(),
       ),
       console.log,
     );
 }
 
-export function printReport(report: Report): void {
-  printSome(describeWarnings(report), console.error, ' --json lists them all.');
+export function printReport({ table }: Draft, report: Report): void {
+  printSome(describeWarnings(report, table), console.error, ' --json lists them all.');
   const { created, updated, skipped } = countsOf(report);
   console.log(`${created} created, ${updated} updated, ${skipped} unchanged or skipped.`);
 }

@@ -33,6 +33,7 @@ function personCells(profile: Profile): Cells {
     lon: isPlaced ? lon : '',
     heightCm: profile.heightCm || '',
     ...pick(profile, ['occupation', 'education', 'smoking', 'children', 'wantsChildren', 'religion', 'bio']),
+    ...pick(profile, ['cardName', 'summary']),
     interests: writeList(profile.interests ?? []),
     languages: writeList(profile.languages ?? []),
     tags: writeList(profile.tags ?? []),

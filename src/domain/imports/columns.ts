@@ -1,9 +1,8 @@
 import { choices, meansUnknown, readGender, readYesNo, spelling } from './cells/words';
-import { CUSTOM, FIELDS, holdsPeople, LEFT_OUT, STAND_INS } from './fields';
-import type { Table } from './file';
+import { CUSTOM, FIELDS, FURTHER_CONTACTS, holdsPeople, LEFT_OUT, STAND_INS } from './fields';
 import { type Format, FORMAT_FINDERS, type Topic } from './formats';
 import { fieldNamed } from './headers';
-import type { ImportKind } from './table';
+import type { ImportKind, Table } from './table';
 
 export interface Column {
   index: number;
@@ -61,14 +60,17 @@ function guess(kind: ImportKind, header: string, cells: readonly string[]): Gues
     named &&
     /^(consent|preferences|neverIntroduce)$/.test(named) &&
     cells.some((cell) => !cell.startsWith('['));
-  if (named) return isForeign ? otherwise : { target: named };
+  // Clients read these. Another system's "Summary", or the "Card name" of a payment, needs staff to choose it.
+  const isUnapproved = (named === 'summary' || named === 'cardName') && header !== named;
+  if (named) return isForeign || isUnapproved ? otherwise : { target: named };
   if (!holdsPeople(kind) || cells.length === 0) return otherwise;
 
   const [, question = '', option = ''] = /^(.+?)(?: *[[(:]| - |\? +)(.+?)[\])]?$/.exec(header) ?? [];
   const target = fieldNamed(kind, question);
   const isTick = (cell: string): boolean =>
     spelling(cell) === spelling(option) || readYesNo(cell) !== undefined;
-  if (target && FIELDS[kind][target]?.many && cells.every(isTick)) return { target, option: option.trim() };
+  if (target && /^(?:seeking|interests|languages|tags)$/.test(target) && cells.every(isTick))
+    return { target, option: option.trim() };
   // Typeform leaves the question out, and repeats the header in each cell that was chosen.
   if (!cells.every((cell) => cell === header)) return otherwise;
   return {
@@ -143,7 +145,8 @@ export function recogniseColumns(kind: ImportKind, table: Table, said: Choices =
     const isRival = (other: number): boolean =>
       (chosen[other] ?? columns[other]?.target) === guessed.target && disagree(body, other, index);
     const isTaken = field && !field.many && titles.some((_, other) => isRival(other));
-    const target = chosen[index] ?? (isTaken ? (holdsPeople(kind) ? CUSTOM : LEFT_OUT) : guessed.target);
+    const fallback = holdsPeople(kind) ? (FURTHER_CONTACTS[guessed.target] ?? CUSTOM) : LEFT_OUT;
+    const target = chosen[index] ?? (isTaken ? fallback : guessed.target);
     const option = FIELDS[kind][target]?.many ? guessed.option : undefined;
     columns.push({
       index,

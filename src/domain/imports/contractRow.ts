@@ -24,7 +24,10 @@ const READERS: Record<string, CellReader> = {
 };
 
 /** By the whole name, or by a first name that only one of them has. */
-function readMatchmaker({ text }: Cell, { matchmakers }: Setting): { value: unknown } | { problem: string } {
+export function readMatchmaker(
+  { text }: Cell,
+  { matchmakers }: Setting,
+): { value: unknown } | { problem: string } {
   const exact = matchmakers.filter(({ name }) => fold(name) === fold(text));
   const found =
     exact.length > 0 ? exact : matchmakers.filter(({ name }) => fold(name).startsWith(`${fold(text)} `));

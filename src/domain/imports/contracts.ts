@@ -2,6 +2,7 @@
 import type { CalendarDate } from '@/domain/time';
 import type { Remark } from './plan';
 import type { ImportedContract } from './requests';
+import { placeOf, type Table } from './table';
 
 export type ListedContract = ImportedContract & { line: number };
 
@@ -38,6 +39,7 @@ function renewed(running: ListedContract, renewal: ListedContract): ListedContra
 export function currentContract(
   listed: readonly ListedContract[],
   today: CalendarDate,
+  table: Table,
 ): { contract: ImportedContract; warnings: Remark[] } {
   const inOrder = [...listed].sort((a, b) => dateOf(a).localeCompare(dateOf(b)));
   const inForce = inOrder.filter(
@@ -51,7 +53,7 @@ export function currentContract(
     .filter((other) => !taken.includes(other) && owedBy(other) > 0)
     .map((other) => ({
       line: other.line,
-      text: `left out this contract, with ${owedBy(other)} owed: The one on line ${line} is the current one.`,
+      text: `left out this contract, with ${owedBy(other)} owed: The one on ${placeOf(table, line)} is the current one.`,
     }));
   return { contract, warnings };
 }

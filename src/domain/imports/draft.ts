@@ -1,18 +1,19 @@
 // From a table to a plan: the steps that the wizard and the command share before anything is written.
 import type { Place } from '@/domain/cityTable';
 import type { Unmerged } from '@/domain/privacy/unmerged';
-import { listOf } from '@/domain/text';
+import { capitalise, listOf } from '@/domain/text';
 import { type Choices, type Column, recogniseColumns, titlesOf } from './columns';
 import { CUSTOM, holdsPeople, LEFT_OUT } from './fields';
-import type { Table } from './file';
 import { fieldNamed } from './headers';
 import { Directory, idFrom, type KnownPerson } from './identity';
 import { wantsLocations, withLocations } from './locations';
+import { planNotes } from './notesPlan';
 import { planMatches, planSwipes } from './pairPlan';
 import { planCustomers, planProfiles } from './peoplePlan';
+import { planPhotos } from './photos';
 import type { Plan, Remark } from './plan';
 import type { Send, ServerSetting } from './requests';
-import { type ImportKind, quote, UnreadableFile } from './table';
+import { type ImportKind, quote, UnreadableFile, type Table } from './table';
 
 /** A table, and what each of its columns is taken to be. */
 export interface Draft {
@@ -49,7 +50,11 @@ export function missingColumns({ kind, columns }: Pick<Draft, 'kind' | 'columns'
   const has = (field: string): boolean => columns.some(({ target }) => target === field);
   if (kind === 'swipes' || kind === 'matches')
     return NEEDED[kind].every(has) ? undefined : `columns for ${listOf(NEEDED[kind], 'and')}`;
-  return [...NAMING, 'firstName', 'lastName'].some(has) ? undefined : `a column for ${listOf(NAMING, 'or')}`;
+  if (kind === 'photos') return undefined;
+  if (kind === 'notes' && !has('text')) return 'a column for the text of the note';
+  return [...NAMING, 'firstName', 'lastName', 'otherEmail', 'otherPhone'].some(has)
+    ? undefined
+    : `a column for ${listOf(NAMING, 'or')}`;
 }
 
 /** What was decided about the file as a whole and might surprise. */
@@ -57,7 +62,8 @@ function fileWarnings({ kind, table, columns, targets }: Draft): Remark[] {
   const guessed = columns.filter(
     ({ title, examples }) => examples.length > 0 && !Object.hasOwn(targets, title),
   );
-  const unread = table.sheets.filter((name) => name !== table.sheet).map(quote);
+  const read = table.parts?.map(({ sheet }) => sheet) ?? [];
+  const unread = table.sheets.filter((name) => !read.includes(name)).map(quote);
   const homeless = guessed.filter(
     ({ title, target }) => target === LEFT_OUT && fieldNamed(kind, title) !== LEFT_OUT,
   );
@@ -77,12 +83,11 @@ function fileWarnings({ kind, table, columns, targets }: Draft): Remark[] {
       ? [`found no column for the introductions granted or owed. If it is ${listOf(counts, 'or')}, say so.`]
       : []),
     ...(unread.length > 0
-      ? [`read only the sheet ${quote(table.sheet ?? '')}, and not ${listOf(unread, 'or')}.`]
+      ? [
+          `read only the ${read.length > 1 ? 'sheets' : 'sheet'} ${listOf(read.map(quote), 'and')}, and not ${listOf(unread, 'or')}.`,
+        ]
       : []),
-    ...homeless.map(
-      ({ title }) =>
-        `left out ${quote(title)}: ${kind === 'swipes' ? 'Swipes' : 'Matches'} have no such field.`,
-    ),
+    ...homeless.map(({ title }) => `left out ${quote(title)}: ${capitalise(kind)} have no such field.`),
     ...options.map(
       ({ title }) =>
         `took the option ${quote(title)} for an interest, since the file does not name its question.`,
@@ -95,6 +100,8 @@ const PLANNERS = {
   customers: planCustomers,
   swipes: planSwipes,
   matches: planMatches,
+  notes: planNotes,
+  photos: planPhotos,
 };
 
 export function planWith(draft: Draft, known: Iterable<KnownPerson>, unmerged: Unmerged[] = []): Plan {

@@ -6,7 +6,7 @@ export interface Field {
   /** Separated by commas. A field's own name always counts, and so does "What is your …?" around a header. */
   headers: string;
   /** What has to be decided for the column as a whole. */
-  holds?: 'date' | 'height' | 'gender' | 'list';
+  holds?: 'date' | 'height' | 'gender' | 'distance' | 'list';
   /** Several columns can fill it together. */
   many?: boolean;
 }
@@ -29,19 +29,49 @@ const SOMEONE =
   'client, customer, member, candidate, profile, user, kunden, mitglieds, de client, cliente, de cliente, membre, adherent, socio';
 const NUMBER = 'number, no, nr, n, num, nummer, numero';
 const WHICH = 'home, work, private, personal, primary, main, privat, personnel, perso, 1';
+const FURTHER =
+  '2, 3, 2nd, second, secondary, other, alternate, alternative, alt, additional, business, zweite, weitere, geschaftlich, secondaire, autre, secundario, otro';
 const CREDITS =
   'introductions, intros, credits, matches, vermittlungen, vorschlage, partnervorschlage, presentations, rencontres, presentaciones, creditos';
 
 const REFS = paired(SOMEONE, `${NUMBER}, id, ref, reference, code, codigo`);
-const PHONES = paired(
-  'phone, telephone, tel, mobile, cell, cell phone, telefon, handy, portable, telefono, movil',
-  `${NUMBER}, ${WHICH}`,
-);
+const PHONE = 'phone, telephone, tel, mobile, cell, cell phone, telefon, handy, portable, telefono, movil';
+const PHONES = paired(PHONE, `${NUMBER}, ${WHICH}`);
 
 /** These fill their field only in a file with no plainer column for it: "Client" may as well be a number. */
 export const STAND_INS = {
   name: 'client, customer, member, kunde, kundin, cliente',
   gender: 'salutation, anrede, civilite, tratamiento',
+};
+
+const NOTES =
+  'note, comment, comments, remarks, internal notes, matchmaker notes, notiz, notizen, bemerkung, bemerkungen, anmerkungen, kommentar, remarques, commentaire, commentaires, nota, notas, observaciones, comentarios';
+
+const WANTED =
+  'preferred, desired, ideal, wanted, preference, pref, seeking, looking for, partner preferred, preferred partner, ideal partner, desired partner, gesucht, gesuchtes, gesuchte, wunsch, gewunschtes, gewunschte, recherche, recherchee, souhaite, souhaitee, buscada, preferida, deseada';
+const OF_PARTNER = `${WANTED}, partner, match`;
+const [AGE, HEIGHT] = ['age, alter, edad', 'height, grosse, taille, altura'];
+
+/** "Min age", "Partner age from", "Preferred minimum age". */
+const bounds = (what: string, ends: string): string =>
+  `${paired(what, ends)}, ${paired(paired(what, ends), 'partner, preferred')}`;
+const [LEAST, MOST] = ['min, minimum, from, von, ab, minima', 'max, maximum, to, bis, maxima'];
+
+// prettier-ignore
+export const PREFERENCE = {
+  partnerAge: field('Partner: age range', `${paired(`${AGE}, age range, ages`, WANTED)}, partner age range, match age range, age range sought, what age range are you looking for, alter des partners`),
+  partnerAgeMin: field('Partner: youngest', `${bounds(AGE, LEAST)}, youngest, mindestalter`),
+  partnerAgeMax: field('Partner: oldest', `${bounds(AGE, MOST)}, oldest, hochstalter`),
+  partnerHeight: field('Partner: height range', `${paired(`${HEIGHT}, height range`, WANTED)}, partner height, partner height range`),
+  partnerHeightMin: field('Partner: shortest', `${bounds(HEIGHT, LEAST)}, mindestgrosse`),
+  partnerHeightMax: field('Partner: tallest', bounds(HEIGHT, MOST)),
+  partnerDistance: field('Partner: farthest', `${paired('distance, radius, entfernung, distancia', `${OF_PARTNER}, max, maximum, maximale, maxima, search, travel`)}, distance, radius, umkreis, entfernung, rayon, willing to travel, how far would you travel, how far are you willing to travel`, 'distance'),
+  partnerSmoking: field('Partner: may smoke', `${paired('smoking, smokes, smoker, smokers, raucher, raucht, fumeur, fumador', `${OF_PARTNER}, ok, accepts, partenaire, pareja`)}, would you date a smoker, partner may smoke`),
+  partnerChildren: field('Partner: may have children', `${paired('has children, has kids, with children, with kids, mit kindern', OF_PARTNER)}, ${paired('children, kids', 'ok, accepts, partner')}, would you date someone with children, would you date someone with kids`),
+  partnerWantsChildren: field('Partner: wants children', paired('wants children, wants kids, kinderwunsch', 'partner, match')),
+  partnerReligion: field('Partner: religion', paired('religion, faith, konfession', OF_PARTNER)),
+  partnerEducation: field('Partner: education', paired('education, education level, bildung', OF_PARTNER)),
+  partnerLanguages: field('Partner: languages', paired('languages, language, speaks, sprachen', 'partner, match')),
 };
 
 // prettier-ignore
@@ -54,7 +84,9 @@ const PERSON = {
   lastName: field('Last name', 'surname, family name, name last, name last name, full name last name, nachname, familienname, nom de famille, apellido, apellidos'),
   email: field('Email', `${paired('email, mail', WHICH)}, email address, mail, email 1 value, contact email, email adresse, mailadresse, courriel, adresse email, adresse mail, adresse electronique, correo, correo electronico, direccion de correo electronico`),
   phone: field('Phone', `${PHONES}, telephone, tel, mobile, mobile phone, mobile phone number, cell, cell phone, contact number, contact no, whatsapp, phone 1 value, telefon, mobil, mobilnummer, mobiltelefon, handy, numero de telephone, portable, telephone portable, telefono, numero de telefono, movil, telefono movil, celular`),
-  gender: field('Gender', `${STAND_INS.gender}, sex, gender identity, i am, i am a, how do you identify, geschlecht, ich bin, sexe, genre, je suis, sexo, genero, soy`, 'gender'),
+  otherEmail: { ...field('Second email', `${paired('email, mail, email address, courriel, correo', FURTHER)}, email 2 address, email 3 address, email 2 value, email 3 value`), many: true },
+  otherPhone: { ...field('Second phone', `${paired(`${PHONE}, phone number`, FURTHER)}, phone 2 value, phone 3 value, landline, festnetz`), many: true },
+  gender: field('Gender', `${STAND_INS.gender}, gender from the sheet, sex, gender identity, i am, i am a, how do you identify, geschlecht, ich bin, sexe, genre, je suis, sexo, genero, soy`, 'gender'),
   seeking: { ...field('Seeking', 'seeks, looking for, i am looking for, interested in, who would you like to meet, who do you want to meet, who are you looking for, who are you interested in, sucht, suche, ich suche, gesucht, wen suchst du, wen suchen sie, wen mochten sie kennenlernen, wen mochtest du kennenlernen, cherche, recherche, je cherche, je recherche, qui souhaitez vous rencontrer, qui cherchez vous, busca, busco, buscando, a quien buscas, a quien te gustaria conocer', 'gender'), many: true },
   birthDate: field('Birth date', 'date of birth, birthday, dob, born, born on, when were you born, when is your birthday, geburtsdatum, geburtstag, geboren, geboren am, geb, geb datum, wann sind sie geboren, wann bist du geboren, date de naissance, naissance, nee le, ne le, anniversaire, fecha de nacimiento, nacimiento, cumpleanos, cuando naciste', 'date'),
   birthYear: field('Birth year', 'year of birth, geburtsjahr, jahrgang, annee de naissance, ano de nacimiento'),
@@ -72,7 +104,11 @@ const PERSON = {
   wantsChildren: field('Wants children', 'wants kids, want children, do you want children, do you want kids, kinderwunsch, desir denfant, voulez vous des enfants, quiere hijos, quieres tener hijos'),
   religion: field('Religion', 'faith, konfession, glaube, confession'),
   bio: field('About', 'biography, about, about me, about you, tell us about yourself, describe yourself, description, uber mich, beschreibung, a propos, presentation, biographie, sobre mi, biografia, descripcion'),
+  cardName: field('Name on the card'),
+  summary: field('Summary on the card'),
   tags: field('Tags', 'labels, groups, group membership, categories, schlagworter, etiquettes, etiquetas', 'list'),
+  notes: { ...field('Note', NOTES), many: true },
+  ...PREFERENCE,
 };
 
 const PROFILE = {
@@ -131,16 +167,32 @@ const MATCH = {
   endNote: field('Note on the ending', 'note, notes, comment, notiz, commentaire, nota'),
 };
 
+// prettier-ignore
+const NOTE = {
+  ref: field('Reference', `${PERSON.ref.headers}, matchdeck id, person, profile, contact`),
+  name: PERSON.name,
+  email: PERSON.email,
+  phone: PERSON.phone,
+  text: { ...field('Note', `${NOTES}, notes, note text, note body, body, content, message, description, details, subject, inhalt, texte, texto`), many: true },
+  at: field('Written on', `${WHEN}, created, created at, created on, create date, activity date, note date, written on, erstellt, erstellt am`, 'date'),
+  author: field('Author', 'by, written by, created by, owner, matchmaker, user, autor, verfasser, berater, auteur'),
+};
+
 export const FIELDS: Record<ImportKind, Record<string, Field>> = {
   profiles: PROFILE,
   customers: { ...PERSON, ...CONTRACT },
   swipes: SWIPE,
   matches: MATCH,
+  notes: NOTE,
+  photos: { file: field('File') },
 };
 
 /** Besides a field, a column can become a custom field of its own name, or be left out. */
 export const CUSTOM = 'custom';
 export const LEFT_OUT = 'ignore';
+
+/** Where a second column of emails or phones goes. */
+export const FURTHER_CONTACTS: Record<string, string> = { email: 'otherEmail', phone: 'otherPhone' };
 
 export const holdsPeople = (kind: ImportKind): boolean => kind === 'profiles' || kind === 'customers';
 
@@ -156,5 +208,5 @@ export const REASON_HEADER = 'Why it was skipped';
 /** What form builders, address books and our own exports add about a row, and not about the person. */
 export const BOOKKEEPING = `${REASON_HEADER}, timestamp, zeitstempel, horodateur, marca temporal, response type, start date utc, stage date utc,
   submit date utc, network id, token, submitted at, submission date, submission id, submission ip, ip, last update date,
-  create date, last modified date, last activity date, created, photo, file as, email 1 label, email 1 type, phone 1 label,
+  create date, last modified date, last activity date, created, photo, file as, email 1 label, email 1 type, email 2 label, email 2 type, phone 2 label, phone 2 type, phone 1 label,
   phone 1 type, address 1 label, address 1 type, from name, to name, a name, b name`;

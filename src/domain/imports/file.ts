@@ -1,16 +1,20 @@
 import { listOf } from '@/domain/text';
 import { type HeaderRating, readCsv } from './csv';
 import { headerRating } from './headers';
+import { readPhotos } from './photos';
+import { haveSameHeader, joinSheets, type NamedTable } from './sheets';
 import {
   FILE_LIMITS,
   type ImportKind,
   inMegabytes,
   quote,
   type Row,
+  type Table,
   tooManyRows,
   UnreadableFile,
   WrongEncoding,
 } from './table';
+import { isVcard, readVcards } from './vcard';
 import { readXlsx, type Sheet } from './xlsx';
 
 export interface FileOptions {
@@ -19,19 +23,12 @@ export interface FileOptions {
   sheet?: string;
 }
 
-export interface Table {
-  header: Row;
-  rows: Row[];
-  /** Of a workbook: the sheet that was read, and all that hold something. */
-  sheet?: string;
-  sheets: string[];
-}
-
 /** Call it before the file is loaded, so that the refusal is quick. */
-export function refuseOversize(bytes: number): void {
-  if (bytes > FILE_LIMITS.bytes)
+export function refuseOversize(kind: ImportKind, bytes: number): void {
+  const most = kind === 'photos' ? FILE_LIMITS.photoZipBytes : FILE_LIMITS.bytes;
+  if (bytes > most)
     throw new UnreadableFile(
-      `It has ${inMegabytes(bytes)}, and the limit is ${inMegabytes(FILE_LIMITS.bytes)}. Split it, and import the parts in turn.`,
+      `It has ${inMegabytes(bytes)}, and the limit is ${inMegabytes(most)}. Split it, and import the parts in turn.`,
     );
 }
 
@@ -76,15 +73,26 @@ function tableOf(kind: ImportKind, all: readonly Row[]): Table {
 }
 
 export const readText = (kind: ImportKind, text: string): Table =>
-  tableOf(kind, readCsv(text, headerRating(kind)));
+  tableOf(kind, isVcard(text) ? readVcards(text) : readCsv(text, headerRating(kind)));
 
-function chooseSheet(kind: ImportKind, sheets: readonly Sheet[], wanted?: string): Sheet | undefined {
-  const known = ({ rows }: Sheet): number => findHeader(rows, headerRating(kind)).known;
-  if (wanted === undefined) return [...sheets].sort((a, b) => known(b) - known(a))[0];
-  const named = sheets.find(({ name }) => name === wanted);
-  if (named) return named;
-  const names = sheets.map(({ name }) => quote(name));
-  throw new UnreadableFile(`It has no sheet ${quote(wanted)}, only ${listOf(names, 'and')}.`);
+/** The sheet that is asked for; else the one whose header fits best, with all that have the same header. */
+function readSheets(kind: ImportKind, sheets: readonly Sheet[], wanted?: string): Omit<Table, 'sheets'> {
+  const rate = headerRating(kind);
+  const known = ({ rows }: Sheet): number => findHeader(rows, rate).known;
+  const best =
+    sheets.find(({ name }) => name === wanted) ?? [...sheets].sort((a, b) => known(b) - known(a))[0];
+  if (!best) return tableOf(kind, []);
+  if (wanted !== undefined && best.name !== wanted) {
+    const names = sheets.map(({ name }) => quote(name));
+    throw new UnreadableFile(`It has no sheet ${quote(wanted)}, only ${listOf(names, 'and')}.`);
+  }
+  const named = ({ name, rows }: Sheet): NamedTable => ({ name, ...tableOf(kind, rows) });
+  const first = named(best);
+  const others = sheets
+    .filter((sheet) => wanted === undefined && sheet !== best && known(sheet) === known(best))
+    .map(named)
+    .filter((other) => haveSameHeader(first, other));
+  return joinSheets(kind, [first, ...others]);
 }
 
 const startsWith = (bytes: Uint8Array, ...signature: number[]): boolean =>
@@ -95,12 +103,12 @@ export async function readTable(
   bytes: Uint8Array,
   options: FileOptions = {},
 ): Promise<Table> {
+  if (kind === 'photos') return readPhotos(bytes);
   if (startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0))
     throw new UnreadableFile(
       'It is an old or password-protected workbook. Save it as XLSX or CSV, without a password.',
     );
   if (!startsWith(bytes, 0x50, 0x4b, 0x03, 0x04)) return readText(kind, decode(bytes, options.encoding));
   const sheets = (await readXlsx(bytes)).filter(({ rows }) => rows.length > 0);
-  const sheet = chooseSheet(kind, sheets, options.sheet);
-  return { ...tableOf(kind, sheet?.rows ?? []), sheet: sheet?.name, sheets: sheets.map(({ name }) => name) };
+  return { ...readSheets(kind, sheets, options.sheet), sheets: sheets.map(({ name }) => name) };
 }

@@ -2,12 +2,14 @@
 import { DATE_ORDERS, dateOrderNamedIn, readDate, startsWithDayOrMonth } from './cells/dates';
 import { HEIGHT_UNITS, heightUnitNamedIn, readHeight } from './cells/heights';
 import { hasJoiner, readWords } from './cells/lists';
+import { DISTANCE_UNITS, distanceUnitNamedIn } from './cells/preferences';
 import { readNumber, spelling } from './cells/words';
 import type { Field } from './fields';
 
 export const QUESTIONS = {
   date: { asks: 'Does the day or the month come first?', answers: DATE_ORDERS },
   height: { asks: 'Which unit is it in?', answers: HEIGHT_UNITS },
+  distance: { asks: 'Is that in kilometres or in miles?', answers: DISTANCE_UNITS },
   gender: { asks: 'Does M stand for a man, or for a woman (mujer)?', answers: ['man', 'woman'] },
 } as const;
 
@@ -59,6 +61,12 @@ function heightUnitOf(title: string, cells: readonly string[]): Finding {
   return doubt || inFeet ? { doubt: doubt ?? (inFeet as string) } : { format: leaders[0]?.unit };
 }
 
+function distanceUnitOf(title: string, cells: readonly string[]): Finding {
+  const named = new Set(cells.flatMap((cell) => distanceUnitNamedIn(cell) ?? []));
+  const format = distanceUnitNamedIn(title) ?? (named.size === 1 ? [...named][0] : undefined);
+  return format ? { format } : { doubt: cells.find((cell) => /\d/.test(cell) && !distanceUnitNamedIn(cell)) };
+}
+
 function letterMOf(title: string, cells: readonly string[]): Finding {
   const letters = new Set([...new Set(cells)].flatMap(readWords).map(spelling));
   if (!letters.has('m')) return {};
@@ -73,6 +81,7 @@ export const FORMAT_FINDERS: Record<
 > = {
   date: dateOrderOf,
   height: heightUnitOf,
+  distance: distanceUnitOf,
   gender: letterMOf,
   list: (_, cells) => (cells.some(hasJoiner) ? {} : { format: 'slashes' }),
 };

@@ -18,7 +18,7 @@ const ASKING =
   /^(?:\d+[.)] *)?(?:(?:please )?(?:enter|tell us|select) |what(?: is| are|['’]s) |wie (?:ist|lautet) |was (?:ist|sind) |quel(?:le)?s? (?:est|sont) |¿? ?cual(?:es)? (?:es|son) )?(?:(?:your|deine?|ihre?|votre|vos|ton|ta|tes|tus?|sus?) )?/;
 
 const HINT =
-  '(?:(?:in|en) )?(?:[cm]?m|in|inch|inches|ft|feet|met(?:er|re)s|years|jahre|optional|required|utc)';
+  '(?:(?:in|en) )?(?:[cm]?m|in|inch|inches|ft|feet|km|mi|miles|must|dealbreaker|met(?:er|re)s|years|jahre|optional|required|utc)';
 
 /** Only units and formats go. Other remarks can change the meaning, as in "Age (partner)". */
 const REMARK = new RegExp(

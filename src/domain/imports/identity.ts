@@ -2,6 +2,7 @@ import { type Id, newId } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
 import type { Unmerged } from '@/domain/privacy/unmerged';
 import { fold } from '@/domain/text';
+import type { Values } from '@/domain/values';
 import { readPhone } from './cells/phones';
 import { agreement, differ, nameWords, type Traits } from './likeness';
 
@@ -93,10 +94,9 @@ export class Directory {
 
   add(id: Id, traits: Traits): void {
     const earlier = this.current.get(id) ?? {};
-    const current = {
-      ...earlier,
-      ...Object.fromEntries(Object.entries(traits).filter(([, value]) => value)),
-    };
+    const current: Traits = { ...earlier };
+    for (const field of Object.keys(traits) as (keyof Traits)[])
+      if (traits[field]) (current as Values)[field] = traits[field];
     this.current.set(id, current);
     for (const field of KEY_FIELDS)
       if (current[field] !== earlier[field] && this.hold(`${field}:${current[field]}`, id) > MOST_HOLDERS)

@@ -6,11 +6,10 @@ import { listOf } from '@/domain/text';
 import { cityReader } from './cells/cities';
 import { spelling } from './cells/words';
 import type { Column } from './columns';
-import type { Table } from './file';
 import type { KnownPerson } from './identity';
 import type { Plan } from './plan';
 import type { ServerSetting } from './requests';
-import { quote } from './table';
+import { quote, type Table } from './table';
 
 const NOWHERE = { lat: 0, lon: 0 };
 const CITIES_NAMED = 50;

@@ -2,24 +2,25 @@
 import type { Id } from '@/domain/ids';
 import { END_REASONS } from '@/domain/match';
 import { SWIPE_SOURCES } from '@/domain/swipe';
+import { capitalise } from '@/domain/text';
 import type { FieldRules, Problems } from '@/domain/validation/rules';
 import { SWIPE_RULES, swipeProblems } from '@/domain/validation/swipeRules';
 import type { Values } from '@/domain/values';
 import { readDecision, readStage } from './cells/words';
 import type { Column } from './columns';
-import type { Table } from './file';
 import {
   aboutCell,
-  type Cell,
   type CellReader,
   type Entry,
   moment,
   type Plan,
   planRows,
   readCell,
+  readPerson,
   type Setting,
 } from './plan';
 import { PAST_MATCH_RULES, pastMatchProblems } from './requests';
+import { placeOf, type Table } from './table';
 
 interface PairKind {
   /** The two columns that name people, and the fields that they fill. */
@@ -32,17 +33,6 @@ interface PairKind {
   complete(values: Values): Values;
   problems(values: Values, setting: Setting): Problems;
   pairOf(ids: Id[]): string;
-}
-
-function readPerson({ text }: Cell, { people }: Setting): { value: unknown } | { problem: string } {
-  const ids = people.named(text);
-  if (ids.length === 1) return { value: ids[0] };
-  return {
-    problem:
-      ids.length > 1
-        ? 'Several profiles have it. Name the person by ref.'
-        : 'No profile has this ref, email, phone or name. Import the profiles first.',
-  };
 }
 
 /** One entry a pair: its latest row, or the one further down where the times do not say. */
@@ -74,7 +64,7 @@ function planPairs(kind: PairKind, table: Table, columns: readonly Column[], set
     if (dropped)
       merged.push({
         line: dropped.line,
-        text: `skipped. Line ${kept.line} is a later answer for the same pair.`,
+        text: `skipped. ${capitalise(placeOf(table, kept.line))} is a later answer for the same pair.`,
       });
     latest.set(kind.pairOf(ids), kept);
     return undefined;

@@ -1,19 +1,18 @@
 import { mergeConsents } from '@/domain/consent';
 import type { Id } from '@/domain/ids';
-import { nameOf, type Profile } from '@/domain/profile';
+import { nameOf } from '@/domain/profile';
 import { newSinceMerges } from '@/domain/privacy/unmerged';
+import { withAsks } from './asks';
 import type { Column } from './columns';
 import { readContract } from './contractRow';
 import { currentContract, type ListedContract, withContract } from './contracts';
 import { CONTRACT } from './fields';
-import type { Table } from './file';
 import { ascendingIds, type Directory, hasKey, idFrom } from './identity';
 import { isPoorerName, type Traits } from './likeness';
 import { type Cell, type Entry, type Plan, planRows, type Setting } from './plan';
 import { readProfile } from './profileRow';
-import { quote } from './table';
-
-type Person = Partial<Profile>;
+import type { ImportedPerson as Person } from './requests';
+import { placeOf, quote, type Table } from './table';
 
 /** Later cells win, but a later row takes back no withdrawal, suspension or block of an earlier one. */
 function merged(earlier: Person, later: Person): Person {
@@ -22,12 +21,14 @@ function merged(earlier: Person, later: Person): Person {
   if (later.consent) person.consent = mergeConsents([], later.consent, earlier.consent ?? []);
   if (later.neverIntroduce)
     person.neverIntroduce = [...new Set([...(earlier.neverIntroduce ?? []), ...later.neverIntroduce])];
+  if (later.notes) person.notes = [...new Set([...(earlier.notes ?? []), ...later.notes])];
+  if (later.asks) person.asks = withAsks(earlier.asks ?? [], later.asks);
   if (earlier.status === 'suspended') person.status = earlier.status;
   return person;
 }
 
 /** The same for the same values, in any column order. */
-const fingerprint = ({ custom = {}, ...fields }: Person): string =>
+const fingerprint = ({ custom = {}, givenName, ...fields }: Person): string =>
   JSON.stringify([Object.entries(fields).sort(), Object.entries(custom).sort()]);
 
 type Identity = { id: Id; by?: string; warning?: string } | { refusal: string };
@@ -87,14 +88,14 @@ function planPeople(
       delete written.name;
       delete traits.name;
     }
-    const person = newSinceMerges(written, people.beforeMerges(id));
+    const person = newSinceMerges<Person>(written, people.beforeMerges(id));
     const isPastMerge = person !== written;
     people.add(id, isPastMerge ? people.traitsOf(person) : traits);
     person.id = id;
     let entry = planned.get(id);
     if (entry) {
       entry.values = merged(entry.values, person);
-      joined.push({ line, text: `merged into line ${entry.line}, which is the same person.` });
+      joined.push({ line, text: `merged into ${placeOf(table, entry.line)}, which is the same person.` });
     } else {
       entry = { line, values: person, foundBy: isPastMerge ? 'merge' : people.isStored(id) ? by : 'new' };
       planned.set(id, entry);
@@ -104,7 +105,7 @@ function planPeople(
     return undefined;
   });
   contracts.forEach((listed, { values }) => {
-    const { contract, warnings } = currentContract(listed, setting.now.today);
+    const { contract, warnings } = currentContract(listed, setting.now.today, table);
     values.contract = contract;
     plan.warnings.push(...warnings);
   });

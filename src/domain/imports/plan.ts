@@ -1,4 +1,4 @@
-// What the four kinds of file share on the way from rows to entries.
+// What the kinds of file share on the way from rows to entries.
 import type { Id } from '@/domain/ids';
 import { yearOf } from '@/domain/time';
 import { checkFields, type FieldRules, type Now } from '@/domain/validation/rules';
@@ -7,9 +7,8 @@ import { type DateOrder, readMoment } from './cells/dates';
 import { meansUnknown, readYesNo } from './cells/words';
 import { type Column, repeats } from './columns';
 import { LEFT_OUT } from './fields';
-import type { Table } from './file';
 import type { Directory } from './identity';
-import { quote, type Row } from './table';
+import { quote, type Row, type Table } from './table';
 
 export interface Setting {
   now: Now;
@@ -47,6 +46,19 @@ export interface Cell {
 
 export const aboutCell = ({ column, text }: Cell, problem: string): string =>
   `${column.title} ${quote(text)}: ${problem}`;
+
+export const retarget = (cell: Cell, target: string, title = cell.column.title): Cell =>
+  target === cell.column.target ? cell : { column: { ...cell.column, target, title }, text: cell.text };
+
+export function readPerson({ text }: Cell, { people }: Setting): { value: Id } | { problem: string } {
+  const [id, another] = people.named(text);
+  if (id && !another) return { value: id };
+  return {
+    problem: id
+      ? 'Several profiles have it. Name the person by ref.'
+      : 'No profile has this ref, email, phone or name. Import the profiles first.',
+  };
+}
 
 /** The cells that hold something. An empty one says nothing, so it never clears a stored value. */
 function filledCells(row: Row, columns: readonly Column[], verbatim: boolean): Cell[] {

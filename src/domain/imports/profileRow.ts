@@ -1,4 +1,5 @@
-import { ADULT_AGE, ageOf, type Profile } from '@/domain/profile';
+import { ADULT_AGE, ageOf } from '@/domain/profile';
+import { fold } from '@/domain/text';
 import { yearOf } from '@/domain/time';
 import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
 import { checkFields, id, type Now, numberBetween } from '@/domain/validation/rules';
@@ -9,8 +10,11 @@ import { genderOf, type LetterM, readList, readSeeking, readWords } from './cell
 import { readPhone } from './cells/phones';
 import { readChildren, readNumber, readProfileStatus, readSmoking, readWantsChildren } from './cells/words';
 import { CUSTOM_PREFIX } from './columns';
+import { bareEmail, withOneContactEach } from './contactCells';
 import { CUSTOM } from './fields';
-import { aboutCell, type Cell, type CellReader, orderOf, readCell, type Setting } from './plan';
+import { aboutCell, type Cell, type CellReader, orderOf, readCell, retarget, type Setting } from './plan';
+import { isPreference, readPreferences } from './preferenceRow';
+import { type ImportedPerson, PERSON_RULES } from './requests';
 import { quote } from './table';
 
 const list: CellReader = (text, { format }) => readList(text, format === 'slashes');
@@ -24,7 +28,7 @@ function json(text: string): unknown {
 }
 
 const READERS: Record<string, CellReader> = {
-  email: (text) => text.replace(/^mailto:|^.*<(?=.*>$)|>$/gi, ''),
+  email: bareEmail,
   gender: (text, { format }) => genderOf(text, format as LetterM),
   seeking: (text, { format }) => readSeeking(text, format as LetterM),
   birthDate: (text, column, { now }) => readDate(text, orderOf(column), yearOf(now.today)),
@@ -41,6 +45,7 @@ const READERS: Record<string, CellReader> = {
   children: readChildren,
   wantsChildren: readWantsChildren,
   status: readProfileStatus,
+  notes: (text) => [text],
   consent: json,
   preferences: json,
   neverIntroduce: json,
@@ -55,7 +60,7 @@ const EXPORT_READERS: Record<string, CellReader> = {
 };
 
 const CELL_RULES = {
-  ...PROFILE_RULES,
+  ...PERSON_RULES,
   matchdeckId: id,
   firstName: PROFILE_RULES.city,
   middleName: PROFILE_RULES.city,
@@ -65,9 +70,11 @@ const CELL_RULES = {
   lon: numberBetween(-180, 180),
 };
 
+const LONGEST_GIVEN_NAME = 40;
+
 type NameParts = Partial<Record<'name' | 'firstName' | 'middleName' | 'lastName', string>>;
 
-type CellValues = Partial<Profile> &
+type CellValues = ImportedPerson &
   NameParts &
   Partial<{ matchdeckId: string; age: number; lat: number; lon: number }>;
 
@@ -80,6 +87,16 @@ function fullName({ name, firstName, middleName, lastName }: NameParts): string 
     : [firstName ?? name, middleName, lastName ?? (firstName && name)].filter(Boolean).join(' ');
 }
 
+/** Not where the column may hold more than that: a family name, a title, an address. */
+function givenNameOf({ name, firstName, lastName }: NameParts): string | undefined {
+  const isBesideLastName = lastName && name && !` ${name} `.includes(` ${lastName} `);
+  const given = firstName ?? (isBesideLastName ? name : undefined);
+  if (!given || /[@\d.,]/.test(given) || given.length > LONGEST_GIVEN_NAME) return undefined;
+  const words = fold(given).split(' ');
+  const holdsMore = lastName ? words.includes(fold(lastName)) : words.length > 1 && (!name || name === given);
+  return holdsMore ? undefined : given;
+}
+
 /** A birth that makes someone a minor refuses the row. One that is impossible is only a bad cell. */
 function impossibleBirth(values: CellValues, now: Now): string | undefined {
   const years = ageOf(values, now.today)?.years;
@@ -87,24 +104,8 @@ function impossibleBirth(values: CellValues, now: Now): string | undefined {
   return Object.values(profileProblems({ ...values, name: 'anyone' }, now))[0];
 }
 
-const retarget = ({ column, text }: Cell, target: string, title = column.title): Cell => ({
-  column: { ...column, target, title },
-  text,
-});
-
-/** A slash also stands within a number, so it parts two only where each side is long enough to be one. */
-const BETWEEN_CONTACTS =
-  / *(?::::|;|\n|, (?=[+\d(]|\S+@)|(?<=(?:\d\D{0,2}){9})\/(?=(?:\D{0,3}\d){9})|(?<=@\S+) \/ ) */;
-
-/** Cells that hold something else than their column says: a year alone, or several contacts. */
-function sorted(cell: Cell): Cell[] {
-  const { target, title } = cell.column;
-  if (target === 'birthDate' && /^\d{4}$/.test(cell.text)) return [retarget(cell, 'birthYear')];
-  if (target !== 'email' && target !== 'phone') return [cell];
-  const [first = '', ...more] = cell.text.split(BETWEEN_CONTACTS).filter(Boolean);
-  if (more.length === 0) return [{ ...cell, text: first }];
-  return [{ ...cell, text: first }, retarget({ ...cell, text: more.join('; ') }, CUSTOM, `${title} (more)`)];
-}
+const isYearAlone = ({ column, text }: Cell): boolean =>
+  column.target === 'birthDate' && /^\d{4}$/.test(text);
 
 const MOST_CUSTOM_FIELDS = 100;
 
@@ -140,14 +141,22 @@ function addField(
   return undefined;
 }
 
-export type ProfileReading = { values: Partial<Profile>; warnings: string[] } | { refusal: string };
+export type ProfileReading = { values: ImportedPerson; warnings: string[] } | { refusal: string };
 
 /** A bad cell costs that cell. Only a row that names nobody, or a minor, is refused. */
 export function readProfile(cells: readonly Cell[], setting: Setting): ProfileReading {
   const isExport = cells.some(({ column }) => column.target === 'matchdeckId');
   const read: CellValues = {};
   const losses: string[] = [];
-  for (const cell of isExport ? cells : cells.flatMap(sorted)) {
+  const { asks, unread } = readPreferences(cells.filter(isPreference));
+  if (asks.length > 0) read.asks = asks;
+  const plain = [
+    ...cells.filter((cell) => !isPreference(cell)),
+    ...unread.map(({ cell }) => retarget(cell, CUSTOM)),
+  ];
+  const hasFurther = cells.some(({ column }) => column.target.startsWith('other'));
+  for (const given of isExport && !hasFurther ? plain : withOneContactEach(plain, setting.phoneRegion)) {
+    const cell = isYearAlone(given) ? retarget(given, 'birthYear') : given;
     const problem =
       cell.column.target === CUSTOM
         ? addCustom(read, cell)
@@ -159,6 +168,8 @@ export function readProfile(cells: readonly Cell[], setting: Setting): ProfileRe
   if (matchdeckId) values.id = matchdeckId;
   const name = fullName(read);
   if (name) values.name = isExport ? name : name.replace(/\s+/g, ' ');
+  const givenName = givenNameOf(read);
+  if (givenName) values.givenName = givenName;
   if (values.birthDate) delete values.birthYear;
   else if (age && !values.birthYear) values.birthYear = yearOf(setting.now.today) - Math.floor(age);
   if (lat !== undefined && lon !== undefined) values.location = { lat, lon };
@@ -166,7 +177,7 @@ export function readProfile(cells: readonly Cell[], setting: Setting): ProfileRe
 
   const [problem] = Object.values(profileProblems(values, setting.now));
   if (problem) return { refusal: [problem, ...losses].join(' ') };
-  const warnings = losses.map((loss) => `left out ${loss}`);
+  const warnings = [...losses.map((loss) => `left out ${loss}`), ...unread.map(({ warning }) => warning)];
   if (values.phone && !isExport) {
     const number = readPhone(values.phone, setting.phoneRegion);
     if (!number)

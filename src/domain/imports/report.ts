@@ -1,11 +1,11 @@
-import type { Profile } from '@/domain/profile';
+import type { Preference } from '@/domain/profile';
 import { BYTE_ORDER_MARK, csvLines } from '@/domain/spreadsheet';
-import { listOf } from '@/domain/text';
+import { capitalise, listOf } from '@/domain/text';
 import type { Draft } from './draft';
 import { FIELDS, REASON_HEADER } from './fields';
-import type { Table } from './file';
 import type { Entry, Plan, Remark } from './plan';
-import type { ImportedContract, Outcome } from './requests';
+import type { ImportedContract, ImportedPerson, Outcome } from './requests';
+import { placeOf, quote, type Table } from './table';
 
 /** Every row that was read is in exactly one of the first five lists. */
 export interface Report {
@@ -29,12 +29,23 @@ const FOUND_BY: Record<string, string> = {
   merge: 'Known from before a merge',
 };
 
-type Telling = Partial<Profile> & {
+type Telling = ImportedPerson & {
+  text?: string;
   contract?: ImportedContract;
   decision?: string;
   stage?: string;
   at?: string;
 };
+
+const UNITS: Record<string, string> = { age: 'years', heightCm: 'cm', distanceKm: 'km' };
+
+function describeAsk(ask: Preference): string {
+  const must = ask.weight === 'must' ? ' (a must)' : '';
+  if ('anyOf' in ask)
+    return `${FIELDS.profiles[ask.criterion]?.label.toLowerCase()}: ${listOf(ask.anyOf, 'or')}${must}`;
+  const { min, max } = ask;
+  return `${min && max ? `${min} to ${max}` : min ? `at least ${min}` : `at most ${max}`} ${UNITS[ask.criterion]}${must}`;
+}
 
 /** How a new row was understood, so that a wrong column, date order or unit shows before it is stored. */
 function readingOf({
@@ -47,6 +58,9 @@ function readingOf({
   decision,
   stage,
   at,
+  asks = [],
+  notes = [],
+  text,
 }: Telling): string {
   const { granted, used = 0, returned = 0 } = contract ?? {};
   return [
@@ -58,10 +72,21 @@ function readingOf({
     granted !== undefined && `${granted - used + returned} of ${granted} introductions owed`,
     decision ?? stage,
     at && `${at.slice(0, 16)} UTC`,
+    notes.length > 0 && (notes.length > 1 ? `${notes.length} notes` : 'a note'),
+    asks.length > 0 && `asks for ${listOf(asks.map(describeAsk), 'and')}`,
+    text && quote(text),
   ]
     .filter(Boolean)
     .join(', ');
 }
+
+const PLAIN_LABELS: Record<string, string> = {
+  custom: 'custom fields',
+  consent: 'consent',
+  preferences: 'preferences',
+  neverIntroduce: 'never introduce',
+  notes: 'notes',
+};
 
 function reasonFor(
   { kind }: Draft,
@@ -76,7 +101,7 @@ function reasonFor(
   // A new city brings its location with it.
   const named = fields.filter((field) => field !== 'location' || !fields.includes('city'));
   const labels = named.map((field) =>
-    (FIELDS[kind][field]?.label ?? (field === 'custom' ? 'custom fields' : field)).toLowerCase(),
+    (PLAIN_LABELS[field] ?? FIELDS[kind][field]?.label ?? field).toLowerCase(),
   );
   return `${known ?? 'Already stored'}. ${result === 'updated' ? `Changes ${listOf(labels, 'and')}` : 'Nothing new'}.`;
 }
@@ -115,26 +140,31 @@ export const countsOf = (report: Report): { created: number; updated: number; sk
 });
 
 /** All that someone should look at, in the order of the file. */
-export function describeWarnings({
-  warnings,
-  merged,
-  refused,
-}: Pick<Report, 'warnings' | 'merged' | 'refused'>): string[] {
+export function describeWarnings(
+  { warnings, merged, refused }: Pick<Report, 'warnings' | 'merged' | 'refused'>,
+  table: Table,
+): string[] {
   const skips = refused
     .filter(({ text }) => text !== NOT_REACHED)
     .map(({ line, text }) => ({ line, text: `skipped. ${text}` }));
-  return byLine([...warnings, ...merged, ...skips]).map(({ line, text }) => `Line ${line}: ${text}`);
+  return byLine([...warnings, ...merged, ...skips]).map(
+    ({ line, text }) => `${capitalise(placeOf(table, line))}: ${text}`,
+  );
 }
 
 /** The refused rows as they were read, each behind its reason. Once mended, this file can be imported. */
-export function skippedRowsCsv({ header, rows }: Table, { refused }: Report): string {
+export function skippedRowsCsv(table: Table, { refused }: Report): string {
+  const { header, rows } = table;
   const reasons = new Map(refused.map(({ line, text }) => [line, text]));
   const skipped = rows.filter(({ line }) => reasons.has(line));
   return (
     BYTE_ORDER_MARK +
     csvLines([
       [REASON_HEADER, ...header.cells],
-      ...skipped.map(({ line, cells }) => [`Line ${line}: ${reasons.get(line)}`, ...cells]),
+      ...skipped.map(({ line, cells }) => [
+        `${capitalise(placeOf(table, line))}: ${reasons.get(line)}`,
+        ...cells,
+      ]),
     ])
   );
 }

@@ -3,15 +3,18 @@ import * as v from 'valibot';
 import type { Customer } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
 import type { Match } from '@/domain/match';
+import { LONGEST_NOTE, NOTE_RULES } from '@/domain/note';
 import { MOST_CREDITS } from '@/domain/package';
 import type { Unmerged } from '@/domain/privacy/unmerged';
-import type { Gender } from '@/domain/profile';
+import type { Gender, Preference, Profile } from '@/domain/profile';
 import type { CalendarDate } from '@/domain/time';
 import { contractDate, CUSTOMER_RULES, MATCH_RULES } from '@/domain/validation/deskRules';
+import { PROFILE_RULES } from '@/domain/validation/profileRules';
 import {
   type FieldRules,
   id,
   instant,
+  listOfValues,
   type Now,
   numberBetween,
   type Problems,
@@ -27,6 +30,7 @@ export interface ImportCalls {
   setting: [{ layout: Id }, ServerSetting];
   people: [{ after: Id }, PeoplePage];
   rows: [RowsRequest, { outcomes: Outcome[] }];
+  photo: [PhotoRequest, Outcome];
   finish: [FinishRequest, object];
   undo: [UndoCursor & { id: Id }, UndoReply];
 }
@@ -73,6 +77,17 @@ export interface RowsRequest {
   into?: Pick<Import, 'id' | 'fileName' | 'layout' | 'targets'>;
 }
 
+export interface ImportedPhoto {
+  profile: Id;
+  name: string;
+}
+
+/** Photos are previewed as rows, and stored one a request. */
+export interface PhotoRequest extends Required<Pick<RowsRequest, 'into'>> {
+  photo: ImportedPhoto;
+  file: Blob;
+}
+
 export interface Outcome {
   result: 'created' | 'updated' | 'unchanged' | 'refused';
   /** Of an update. */
@@ -100,6 +115,25 @@ export interface UndoReply {
   kept: Id[][];
   next?: UndoCursor;
 }
+
+/** A profile's fields, and what a row adds to those that the person has already. */
+export type ImportedPerson = Partial<Profile> & { givenName?: string; asks?: Preference[]; notes?: string[] };
+
+const MOST_NOTES_IN_A_ROW = 100;
+
+export const PERSON_RULES: FieldRules = {
+  ...PROFILE_RULES,
+  givenName: PROFILE_RULES.cardName,
+  asks: PROFILE_RULES.preferences,
+  notes: listOfValues(text(LONGEST_NOTE), MOST_NOTES_IN_A_ROW),
+};
+
+export const PAST_NOTE_RULES: FieldRules = { ...NOTE_RULES, at: instant, author: id };
+
+export const PHOTO_RULES: FieldRules = {
+  profile: id,
+  name: v.pipe(text(30), v.regex(/^photo_[\da-f]{16}\.(?:jpg|png)$/, 'Must be named after its content.')),
+};
 
 export type ImportedContract = Partial<Omit<Customer, 'id' | 'created' | 'profile'>>;
 

@@ -1,8 +1,19 @@
 import { type Id, newId } from '@/domain/ids';
 import type { Draft } from './draft';
+import { photosOn } from './photos';
 import type { Entry, Plan } from './plan';
 import { countsOf, type Report, reportOn } from './report';
-import type { FinishRequest, Outcome, RowsRequest, Send, UndoCursor, UndoReply } from './requests';
+import type {
+  FinishRequest,
+  ImportedPhoto,
+  Outcome,
+  PhotoRequest,
+  RowsRequest,
+  Send,
+  UndoCursor,
+  UndoReply,
+} from './requests';
+import type { Table } from './table';
 
 export interface Watcher {
   /** Once it aborts, the requests under way finish and no more are sent. */
@@ -52,6 +63,26 @@ async function sendEntries(
   return outcomes;
 }
 
+/** One at a time, since a person's first photo becomes their avatar. */
+async function sendPhotos(
+  send: Send,
+  into: PhotoRequest['into'],
+  table: Table,
+  entries: readonly Entry[],
+  { signal, onProgress }: Watcher,
+): Promise<Map<Entry, Outcome>> {
+  const outcomes = await sendEntries(send, { kind: 'photos' }, entries, { signal });
+  const missing = entries.filter((entry) => outcomes.get(entry)?.result === 'created');
+  for (const entry of missing) outcomes.delete(entry);
+  for (const entry of missing) {
+    onProgress?.(outcomes.size, entries.length);
+    if (signal?.aborted) break;
+    const file = new Blob(photosOn(table, [entry.line]) as BlobPart[]);
+    outcomes.set(entry, await send('photo', { into, photo: entry.values as unknown as ImportedPhoto, file }));
+  }
+  return outcomes;
+}
+
 /** What `runImport` would report. It writes nothing. */
 export async function previewImport(
   send: Send,
@@ -84,12 +115,11 @@ export async function runImport(
 ): Promise<Finished> {
   const { kind, layout, targets, includeErased } = draft;
   const id = newId();
-  const outcomes = await sendEntries(
-    send,
-    { kind, includeErased, into: { id, fileName: fileName.slice(0, 200), layout, targets } },
-    plan.entries,
-    watcher,
-  );
+  const into = { id, fileName: fileName.slice(0, 200), layout, targets };
+  const outcomes =
+    kind === 'photos'
+      ? await sendPhotos(send, into, draft.table, plan.entries, watcher)
+      : await sendEntries(send, { kind, includeErased, into }, plan.entries, watcher);
   const report = reportOn(draft, plan, outcomes);
   const stopped = outcomes.size < plan.entries.length;
   const { created, updated, skipped } = countsOf(report);

@@ -37,7 +37,9 @@ export async function readXlsx(bytes: Uint8Array): Promise<Sheet[]> {
   const { read, SSF } = await import('@e965/xlsx');
   const isDateFormat = (SSF as { is_date(format: string): boolean }).is_date;
   try {
-    const parts = listZip(bytes).filter(isWorkbookPart);
+    const parts = listZip(bytes, FILE_LIMITS.unpackedBytes)
+      .map(({ name }) => name)
+      .filter(isWorkbookPart);
     // SheetJS would inflate a part past the size that it states, so it gets them unpacked.
     const book = read(zipSync(unzip(bytes, parts), { level: 0 }), {
       ...{ dense: true, cellNF: true, UTC: true },

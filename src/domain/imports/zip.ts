@@ -1,22 +1,27 @@
 import { type Unzipped, unzipSync } from 'fflate';
-import { FILE_LIMITS, inMegabytes, UnreadableFile } from './table';
+import { inMegabytes, UnreadableFile } from './table';
 
-/** The names in an archive's directory. Nothing is unpacked, so the refusal of a swollen one is quick. */
-export function listZip(bytes: Uint8Array): string[] {
-  const names: string[] = [];
+export interface ZipEntry {
+  name: string;
+  size: number;
+}
+
+/** The entries in an archive's directory. Nothing is unpacked, so the refusal of a swollen one is quick. */
+export function listZip(bytes: Uint8Array, mostBytes: number): ZipEntry[] {
+  const entries: ZipEntry[] = [];
   let size = 0;
   unzipSync(bytes, {
     filter({ name, originalSize }) {
-      names.push(name);
+      entries.push({ name, size: originalSize });
       size += originalSize;
       return false;
     },
   });
-  if (size > FILE_LIMITS.unpackedBytes)
+  if (size > mostBytes)
     throw new UnreadableFile(
-      `It unpacks to ${inMegabytes(size)}, and the limit is ${inMegabytes(FILE_LIMITS.unpackedBytes)}. Split it, and import the parts in turn.`,
+      `It unpacks to ${inMegabytes(size)}, and the limit is ${inMegabytes(mostBytes)}. Split it, and import the parts in turn.`,
     );
-  return names;
+  return entries;
 }
 
 /** No entry is inflated past the size that the directory states. */

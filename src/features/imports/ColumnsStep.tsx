@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import { type Column, openQuestions } from '@/domain/imports/columns';
 import { CUSTOM, FIELDS, LEFT_OUT, targetsOf } from '@/domain/imports/fields';
 import { type Format, QUESTIONS } from '@/domain/imports/formats';
+import { listOf } from '@/domain/text';
 import { Panel } from '@/ui/layout/Panel';
 import { formatNumber } from '@/ui/numbers';
 import { Notice } from '@/ui/states/Notice';
 import styles from './Import.module.css';
-import type { Layout, Source } from './messages';
+import { type Layout, type Source, unitOf } from './messages';
 import type { Wizard } from './useWizard';
 import { Working } from './Working';
 
@@ -20,6 +21,8 @@ const FORMATS: Partial<Record<Format, string>> = {
   inches: 'Inches',
   feet: 'Decimal feet',
   'feet.inches': 'Feet.inches',
+  km: 'Kilometres',
+  miles: 'Miles',
   man: 'A man',
   woman: 'A woman',
 };
@@ -51,6 +54,7 @@ export function ColumnsStep({
   layout: Layout;
 }): ReactNode {
   const { columns, missing, sheets } = layout;
+  const isPhotos = source.kind === 'photos';
   const options = targetsOf(source.kind).map((value) => ({
     value,
     label: FIELDS[source.kind][value]?.label ?? OTHER_TARGETS[value],
@@ -65,7 +69,7 @@ export function ColumnsStep({
       />
     ) : (
       <div className={styles.actions}>
-        <span>Corrections are remembered for files with the same columns.</span>
+        <span>{!isPhotos && 'Corrections are remembered for files with the same columns.'}</span>
         <Button onClick={wizard.reset}>Choose another file</Button>
         <Button type="primary" disabled={!isReady} onClick={() => wizard.start('preview')}>
           Preview
@@ -76,14 +80,17 @@ export function ColumnsStep({
     <Select
       aria-label="Sheet"
       popupMatchSelectWidth={false}
-      value={layout.sheet}
-      options={sheets.map((value) => ({ value }))}
-      onChange={(sheet) => wizard.open({ ...source, sheet })}
+      value={source.sheet ?? ''}
+      options={[
+        { value: '', label: source.sheet ? 'All that fit best' : listOf(layout.sheetsRead, 'and') },
+        ...sheets.map((value) => ({ value, label: `Only ${value}` })),
+      ]}
+      onChange={(sheet) => wizard.open({ ...source, sheet: sheet || undefined })}
     />
   );
   return (
     <Panel
-      title={`${source.file.name}: ${formatNumber(layout.rows)} ${layout.rows === 1 ? 'row' : 'rows'}`}
+      title={`${source.file.name}: ${formatNumber(layout.rows)} ${unitOf(source.kind, layout.rows)}`}
       aside={sheetChoice}
       footer={footer}
     >
@@ -93,13 +100,19 @@ export function ColumnsStep({
         {columns.map((column) => (
           <Question key={column.index} column={column} wizard={wizard} />
         ))}
-        <ul className={styles.columns} aria-label="Columns">
+        {isPhotos && (
+          <p className={styles.soft}>
+            Each photo goes to the person whom its name or its folder names. The preview shows those that fit
+            nobody.
+          </p>
+        )}
+        <ul className={styles.columns} aria-label="Columns" hidden={isPhotos}>
           {columns.map(({ index, title, target, format, examples }) => (
             <li key={index} data-unused={target === LEFT_OUT || undefined}>
               <strong>{title}</strong>
               <span className={styles.soft}>
                 {examples.join(' · ') || 'Empty'}
-                {(format === 'dmy' || format === 'mdy' || format === 'inches') &&
+                {(format === 'dmy' || format === 'mdy' || format === 'inches' || format === 'miles') &&
                   ` (${FORMATS[format]?.toLowerCase()})`}
               </span>
               <Select

@@ -19,7 +19,16 @@ const HOLDS: Record<ImportKind, string> = {
     'A row for each answer: who gave it, about whom, and like or pass. Import the people first, and name them by ref, email, phone or name.',
   matches:
     'A row for each couple of the past, with how far they came. No credit is used. Import the people first.',
+  notes:
+    'A row for each note: its text, its date, and its person by ref, email, phone or name. Import the people first.',
+  photos:
+    'A zip of JPEG, PNG or WebP files, named by ref, email or name, such as “Ada Sample 2.jpg”, or in a folder for each person. Import the people first.',
 };
+
+const formatsOf = (kind: ImportKind): string =>
+  kind === 'photos'
+    ? `A zip of up to ${inMegabytes(FILE_LIMITS.photoZipBytes)}`
+    : `${kind === 'profiles' ? 'CSV, TSV, XLSX or vCard' : 'CSV, TSV or XLSX'}, up to ${formatNumber(FILE_LIMITS.rows)} rows and ${inMegabytes(FILE_LIMITS.bytes)}`;
 
 const ENCODINGS = [
   { value: 'windows-1252', label: 'Western European (Windows)' },
@@ -56,12 +65,11 @@ export function FileStep({ wizard }: { wizard: Wizard }): ReactNode {
             <UploadOutlined aria-hidden />
             <strong>Choose a file, or drop it here</strong>
             <span className={styles.soft}>
-              CSV, TSV or XLSX, up to {formatNumber(FILE_LIMITS.rows)} rows and{' '}
-              {inMegabytes(FILE_LIMITS.bytes)}. Nothing is stored until you have seen the preview.
+              {formatsOf(kind)}. Nothing is stored until you have seen the preview.
             </span>
             <input
               type="file"
-              accept=".csv,.tsv,.txt,.xlsx"
+              accept={kind === 'photos' ? '.zip' : '.csv,.tsv,.txt,.xlsx,.vcf'}
               onChange={({ target }) => target.files?.[0] && wizard.open({ kind, file: target.files[0] })}
             />
           </label>

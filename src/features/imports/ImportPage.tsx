@@ -15,7 +15,10 @@ export default function ImportPage(): ReactNode {
   const { source, layout, preview, result } = wizard;
   const current = [source, layout, preview, result].findLastIndex(Boolean);
   return (
-    <Page title="Import" description="Bring in a spreadsheet, a form’s answers or another program’s export.">
+    <Page
+      title="Import"
+      description="Bring in a spreadsheet, a form’s answers, an address book, notes or photos."
+    >
       <div className={styles.wizard}>
         <Steps
           size="small"

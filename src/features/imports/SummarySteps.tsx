@@ -9,7 +9,7 @@ import { listLink } from '@/ui/navigation/links';
 import { formatNumber } from '@/ui/numbers';
 import { Notice } from '@/ui/states/Notice';
 import styles from './Import.module.css';
-import type { Group, Summary } from './messages';
+import { type Group, type Summary, unitOf } from './messages';
 import type { Wizard } from './useWizard';
 import { Working } from './Working';
 
@@ -45,9 +45,9 @@ function Rows({ summary: { groups } }: Pick<Props, 'summary'>): ReactNode {
         ))}
       </div>
       <ul className={styles.rows} aria-label="Rows" tabIndex={0}>
-        {first.map(({ line, who, text }, index) => (
+        {first.map(({ place, who, text }, index) => (
           <li key={index}>
-            <span className={styles.soft}>Line {formatNumber(line)}</span>
+            <span className={styles.soft}>{place}</span>
             <strong>{who}</strong>
             <span>{text}</span>
           </li>
@@ -84,7 +84,7 @@ export function PreviewStep({ wizard, summary }: Props): ReactNode {
       <SkippedFile wizard={wizard} summary={summary} />
       <Button onClick={wizard.backToColumns}>Back</Button>
       <Button type="primary" disabled={changes === 0} onClick={() => wizard.start('run')}>
-        Import {formatNumber(changes)} {changes === 1 ? 'row' : 'rows'}
+        Import {formatNumber(changes)} {unitOf(wizard.source?.kind, changes)}
       </Button>
     </div>
   );
@@ -100,15 +100,16 @@ export function PreviewStep({ wizard, summary }: Props): ReactNode {
 }
 
 export function ResultStep({ wizard, summary }: Props): ReactNode {
-  const kind = wizard.source?.kind ?? 'profiles';
+  const { kind = 'profiles' } = wizard.source ?? {};
+  const list = kind === 'notes' || kind === 'photos' ? 'profiles' : kind;
   const status = useRecord('imports', summary.id)?.status;
   const footer = (
     <div className={styles.actions}>
       <span />
       <SkippedFile wizard={wizard} summary={summary} />
       <Button onClick={wizard.reset}>Import another file</Button>
-      <LinkButton type="primary" href={listLink(kind)}>
-        Open the {kind}
+      <LinkButton type="primary" href={listLink(list)}>
+        Open the {list}
       </LinkButton>
     </div>
   );

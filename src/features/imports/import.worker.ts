@@ -2,12 +2,12 @@
 import type { Choices } from '@/domain/imports/columns';
 import { type Draft, draftImport, missingColumns, planImport } from '@/domain/imports/draft';
 import { holdsPeople } from '@/domain/imports/fields';
-import { readTable, refuseOversize, type Table } from '@/domain/imports/file';
+import { readTable, refuseOversize } from '@/domain/imports/file';
 import type { Remark } from '@/domain/imports/plan';
 import { skippedRowsCsv } from '@/domain/imports/report';
 import type { Send } from '@/domain/imports/requests';
 import { type Finished, previewImport, runImport } from '@/domain/imports/run';
-import { WrongEncoding } from '@/domain/imports/table';
+import { placeOf, type Table, WrongEncoding } from '@/domain/imports/table';
 import { capitalise } from '@/domain/text';
 import type { FromWorker, Group, Layout, Source, Summary, Task, TaskResult, ToWorker } from './messages';
 
@@ -18,6 +18,7 @@ const NAMING = [
   ['email'],
   ['phone'],
   ['ref'],
+  ['otherEmail', 'file'],
   ['from_ref', 'to_ref', 'a_ref', 'b_ref'],
 ];
 
@@ -41,12 +42,12 @@ let stopping = new AbortController();
 
 async function choose(choices: Choices): Promise<Layout> {
   draft = await draftImport(send, source.kind, table, choices);
-  const { rows, sheet, sheets } = table;
+  const { rows, parts = [], sheets } = table;
   const mayHoldErased = holdsPeople(draft.kind) && draft.setting.hasErasures;
   return {
     mayHoldErased,
     rows: rows.length,
-    sheet,
+    sheetsRead: parts.map(({ sheet }) => sheet),
     sheets,
     columns: draft.columns,
     missing: missingColumns(draft),
@@ -55,7 +56,7 @@ async function choose(choices: Choices): Promise<Layout> {
 
 async function open(wanted: Source): Promise<Layout> {
   source = wanted;
-  refuseOversize(source.file.size);
+  refuseOversize(source.kind, source.file.size);
   table = await readTable(source.kind, new Uint8Array(await source.file.arrayBuffer()), source);
   return choose({});
 }
@@ -72,9 +73,11 @@ function summarise({ id, stopped, report }: Finished): Summary {
     ) ?? '';
   const group = (remarks: Remark[]): Summary['groups'][Group] => ({
     count: remarks.length,
-    first: remarks
-      .slice(0, ROWS_SHOWN)
-      .map(({ line, text }) => ({ line, who: whoOn(line), text: capitalise(text) })),
+    first: remarks.slice(0, ROWS_SHOWN).map(({ line, text }) => ({
+      place: table.zip ? `File ${line}` : capitalise(placeOf(table, line)).replace(/"/g, ''),
+      who: whoOn(line),
+      text: capitalise(text),
+    })),
   });
   const { created, updated, refused, merged, unchanged, warnings } = report;
   return {
@@ -85,7 +88,9 @@ function summarise({ id, stopped, report }: Finished): Summary {
       warnings: group(warnings),
     },
     skippedFile:
-      refused.length > 0 ? new Blob([skippedRowsCsv(table, report)], { type: 'text/csv' }) : undefined,
+      refused.length > 0 && !table.zip
+        ? new Blob([skippedRowsCsv(table, report)], { type: 'text/csv' })
+        : undefined,
     stopped,
     id,
   };

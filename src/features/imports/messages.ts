@@ -13,7 +13,8 @@ export interface Source extends FileOptions {
 export interface Layout {
   rows: number;
   columns: Column[];
-  sheet?: string;
+  /** The sheets that were read, and all that there are. */
+  sheetsRead: string[];
   sheets: string[];
   /** The columns that the file still needs, in words. */
   missing?: string;
@@ -23,7 +24,7 @@ export interface Layout {
 export type Group = 'created' | 'updated' | 'skipped' | 'warnings';
 
 export interface Summary {
-  groups: Record<Group, { count: number; first: { line: number; who: string; text: string }[] }>;
+  groups: Record<Group, { count: number; first: { place: string; who: string; text: string }[] }>;
   /** The rows of which nothing was or would be stored. */
   skippedFile?: Blob;
   stopped: boolean;
@@ -50,3 +51,6 @@ export type ToWorker = Task | { task: 'stop' };
 /** Only the page is signed in, so it makes the worker's requests, and answers each on the port sent with it. */
 export type FromWorker =
   TaskResult | { progress: Progress } | { request: { name: keyof ImportCalls; body: object } };
+
+export const unitOf = (kind: ImportKind | undefined, count: number): string =>
+  `${kind === 'photos' ? 'file' : 'row'}${count === 1 ? '' : 's'}`;

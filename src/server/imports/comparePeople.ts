@@ -1,15 +1,12 @@
 // A file may be old, so it brings back nobody who was erased. `compareProfiles` keeps every other no.
 import type { Id } from '@/domain/ids';
-import type { Outcome } from '@/domain/imports/requests';
-import type { Profile } from '@/domain/profile';
-import { compareProfiles } from '@/server/ingest/ingestProfiles';
+import type { ImportedPerson as Sent, Outcome } from '@/domain/imports/requests';
 import { type App, pb } from '@/server/pocketbase';
 import { findErased, readList } from '@/server/privacy/erasureList';
 import { missingProfiles } from '@/server/profiles/unknownPeople';
 import { selectText } from '@/server/sql';
+import { compareWithAdditions } from './additions';
 import { type Changes, type ImportContext, refused } from './importer';
-
-type Sent = Partial<Profile>;
 
 /** Someone who comes back gets another id than the erased one, and the same at every import. */
 function unerasedId(id: Id, erased: ReadonlyMap<Id, string>): Id {
@@ -46,13 +43,13 @@ const LAST_ERASURE = 'SELECT coalesce(max(created), 0) || count(*) FROM erasures
 export function comparePeople(
   app: App,
   sent: readonly Sent[],
-  { now, includeErased }: ImportContext,
+  context: ImportContext,
 ): Changes & { ids: Id[] } {
   const lastErasure = selectText(app, LAST_ERASURE);
   const { rows, reasons } = againstErasures(app, sent);
-  const isWanted = (index: number): boolean => includeErased || !reasons[index];
+  const isWanted = (index: number): boolean => context.includeErased || !reasons[index];
   const wanted = rows.filter((_, index) => isWanted(index));
-  const changes = compareProfiles(app, wanted, now);
+  const changes = compareWithAdditions(app, wanted, context);
   let next = 0;
   const places = rows.map((_, index) => (isWanted(index) ? next++ : -1));
   return {

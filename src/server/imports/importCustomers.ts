@@ -1,8 +1,7 @@
 // A customer is a profile, a contract and an opening balance.
 import type { Customer } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
-import { CONTRACT_RULES, type ImportedContract, type Outcome } from '@/domain/imports/requests';
-import { PROFILE_RULES } from '@/domain/validation/profileRules';
+import { CONTRACT_RULES, type ImportedContract, type Outcome, PERSON_RULES } from '@/domain/imports/requests';
 import { changesBetween } from '@/domain/values';
 import { AMONG_IDS, insertAll, updateAll } from '@/server/bulk';
 import { colleagueProblems, handOverTasks } from '@/server/desk/contracts';
@@ -30,7 +29,7 @@ function groupedByProfile<Row extends { profile: Id }>(rows: readonly Row[]): Ma
 
 export const importCustomers: Importer = {
   checker() {
-    const [checkProfile, checkContract] = [rowChecker(PROFILE_RULES), rowChecker(CONTRACT_RULES)];
+    const [checkProfile, checkContract] = [rowChecker(PERSON_RULES), rowChecker(CONTRACT_RULES)];
     return (row) => {
       const [profile, contract] = [
         checkProfile(row),

@@ -2,25 +2,13 @@ import type { Id } from '@/domain/ids';
 import { type Outcome, PAST_MATCH_RULES, pastMatchProblems } from '@/domain/imports/requests';
 import { type Match, type Stage, STAGES } from '@/domain/match';
 import { type Instant, toInstant } from '@/domain/time';
-import type { FieldRules, Now, Problems } from '@/domain/validation/rules';
+import type { Now } from '@/domain/validation/rules';
 import { SWIPE_RULES, swipeProblems, UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
-import type { Values } from '@/domain/values';
 import { updateAll } from '@/server/bulk';
-import { rowChecker } from '@/server/ingest/checkRows';
 import { ingestSwipes, outranks, type SentSwipe } from '@/server/ingest/ingestSwipes';
 import type { App } from '@/server/pocketbase';
 import { selectColumn } from '@/server/sql';
-import { type Importer, isChange, refused } from './importer';
-
-const checkerOf =
-  (rules: FieldRules, checkWhole: (values: Values, now: Now) => Problems): Importer['checker'] =>
-  (now) => {
-    const check = rowChecker(rules);
-    return (row) => {
-      const { values, problems } = check(row);
-      return { values, problems: { ...checkWhole(values, now), ...problems } };
-    };
-  };
+import { checkerOf, type Importer, isChange, refused } from './importer';
 
 type Standing = 'stranger' | 'new' | 'outranks' | 'same' | 'outranked';
 

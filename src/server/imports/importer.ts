@@ -1,7 +1,8 @@
 import type { Outcome } from '@/domain/imports/requests';
-import type { Now, Problems } from '@/domain/validation/rules';
+import type { FieldRules, Now, Problems } from '@/domain/validation/rules';
 import type { Values } from '@/domain/values';
 import type { Caller } from '@/server/caller';
+import { rowChecker } from '@/server/ingest/checkRows';
 import type { App } from '@/server/pocketbase';
 
 /** What the rows of one request would do, worked out by reading alone. */
@@ -29,3 +30,13 @@ export interface Importer {
 export const refused = (remark: string): Outcome => ({ result: 'refused', remark });
 
 export const isChange = ({ result }: Outcome): boolean => result === 'created' || result === 'updated';
+
+export const checkerOf =
+  (rules: FieldRules, checkWhole: (values: Values, now: Now) => Problems): Importer['checker'] =>
+  (now) => {
+    const check = rowChecker(rules);
+    return (row) => {
+      const { values, problems } = check(row);
+      return { values, problems: { ...checkWhole(values, now), ...problems } };
+    };
+  };

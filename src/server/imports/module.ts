@@ -17,6 +17,7 @@ import { inBatch } from '@/server/transaction';
 import { action } from '@/server/writes/action';
 import { updateRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
+import { importPhoto } from './importPhotos';
 import { importRows } from './importRows';
 import { PEOPLE } from './knownPeople';
 import { undoSlice } from './undo';
@@ -78,6 +79,7 @@ export default {
     route(IMPORTS_API.people, people),
     route(IMPORTS_API.setting, setting),
     route(IMPORTS_API.rows, importRows),
+    route(IMPORTS_API.photo, importPhoto),
     action(IMPORTS_API.finish, finish),
     action(IMPORTS_API.undo, undo),
   ],

@@ -15,6 +15,7 @@ import { hasProblems, type Now } from '@/domain/validation/rules';
 import { sameValue, type Values } from '@/domain/values';
 import { AMONG_IDS, updateAll } from '@/server/bulk';
 import type { App } from '@/server/pocketbase';
+import { deletePhotos } from '@/server/privacy/storage';
 import { derivedFields } from '@/server/profiles/profileRules';
 import { selectRows } from '@/server/rows';
 import { execute, selectJson, selectNumber } from '@/server/sql';
@@ -109,6 +110,17 @@ function earlierProfile(app: App, row: AnyRow, data: Values, before: Values, now
   return hasProblems(profileProblems(profile, now)) ? row : { ...profile, ...derivedFields(profile) };
 }
 
+/** Removes those that the event added, whatever else was added or removed since. False if they are gone already. */
+function removePhotos(app: App, row: AnyRow, data: Values, before: Values): boolean {
+  const [held = [], after = [], earlier = []] = [row, data, before].map(({ photos }) => photos as string[]);
+  const added = held.filter((name) => after.includes(name) && !earlier.includes(name));
+  if (added.length === 0) return false;
+  row.photos = held.filter((name) => !added.includes(name));
+  updateAll(app, 'profiles', [{ id: row.id, photos: row.photos }]);
+  deletePhotos(app, row.id, added);
+  return true;
+}
+
 export function undoSlice(app: App, batch: Id, cursor: UndoCursor, now: Now): UndoReply {
   const sizes = selectJson<Record<string, number>>(app, SIZES, { batch }) ?? {};
   const total = STEPS.reduce((sum, { type }) => sum + (sizes[type] ?? 0), 0);
@@ -129,7 +141,9 @@ export function undoSlice(app: App, batch: Id, cursor: UndoCursor, now: Now): Un
   for (const { record, data, before } of takenBack ? stillToUndo(events, takenBack) : events) {
     const row = rows.get(record);
     if (!row || !data || (before && holds(row, before))) continue;
-    if (before && collection === 'profiles') {
+    if (before && collection === 'profiles' && data.photos) {
+      if (removePhotos(app, row, data, before)) undone.push(row);
+    } else if (before && collection === 'profiles') {
       const profile = earlierProfile(app, row, data, before, now);
       earlier.push(profile);
       (holds(profile, before) ? undone : kept).push(row);

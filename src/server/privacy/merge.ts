@@ -2,7 +2,7 @@ import { consentTo } from '@/domain/consent';
 import type { Id } from '@/domain/ids';
 import { mergedProfile } from '@/domain/privacy/mergedProfile';
 import type { MergeRequest } from '@/domain/privacy/requests';
-import type { Profile } from '@/domain/profile';
+import { MOST_PHOTOS, type Profile } from '@/domain/profile';
 import { toInstant } from '@/domain/time';
 import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
 import { checkFields } from '@/domain/validation/rules';
@@ -21,8 +21,6 @@ import type { Writer } from '@/server/writes/writeRules';
 import { moveRows } from './moveRows';
 import { deleteRows, replaceInNeverLists, rewrite } from './references';
 import { copyPhotos } from './storage';
-
-const MOST_PHOTOS = 12;
 
 export const requireProfile = (app: App, field: string, id: Id): Profile =>
   selectRows(app, 'profiles', 'id = {:id}', { id })[0] ?? refuseFields({ [field]: UNKNOWN_PERSON });

@@ -1,10 +1,13 @@
 import type { Id } from '@/domain/ids';
-import type { App } from '@/server/pocketbase';
+import { type App, pb } from '@/server/pocketbase';
 
 interface Storage {
   exists(key: string): boolean;
   copy(from: string, to: string): void;
   deletePrefix(prefix: string): unknown[];
+  uploadMultipart(upload: object, key: string): void;
+  createThumb(from: string, to: string, size: string): void;
+  delete(key: string): void;
   close(): void;
 }
 
@@ -18,6 +21,9 @@ function withStorage(app: App, work: (storage: Storage) => void): void {
   }
 }
 
+/** How Go's image decoders fail, unlike a disk or a bucket. */
+const UNDECODABLE = /format|JPEG|(?:png|webp|riff|vp8l?|flate|zlib):|EOF/;
+
 const folderOf = (app: App, record: Id): string =>
   `${app.findCachedCollectionByNameOrId('profiles').id}/${record}/`;
 
@@ -26,6 +32,39 @@ export function copyPhotos(app: App, names: readonly string[], from: Id, to: Id)
   const [source, target] = [folderOf(app, from), folderOf(app, to)];
   withStorage(app, (storage) => {
     for (const name of names) if (storage.exists(source + name)) storage.copy(source + name, target + name);
+  });
+}
+
+/**
+ * Stores a photo as the profile form would: upright, at most 1,600 px, and without its metadata, which can say
+ * where the person lives. False when the upload is no image.
+ */
+export function storePhoto(app: App, record: Id, name: string, upload: object): boolean {
+  const key = folderOf(app, record) + name;
+  const original = `${key}.${pb.$security.randomString(8)}.upload`;
+  let isStored = false;
+  withStorage(app, (storage) => {
+    storage.uploadMultipart(upload, original);
+    try {
+      storage.createThumb(original, key, '1600x1600f');
+      isStored = true;
+    } catch (error) {
+      if (!UNDECODABLE.test(String(error))) throw error;
+    } finally {
+      storage.delete(original);
+    }
+  });
+  return isStored;
+}
+
+/** With their thumbnails. */
+export function deletePhotos(app: App, record: Id, names: readonly string[]): void {
+  const folder = folderOf(app, record);
+  withStorage(app, (storage) => {
+    for (const name of names) {
+      if (storage.exists(folder + name)) storage.delete(folder + name);
+      storage.deletePrefix(`${folder}thumbs_${name}/`);
+    }
   });
 }
 

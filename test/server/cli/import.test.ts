@@ -48,7 +48,7 @@ p0,kid,like,`;
 test('an update keeps what the file leaves out, and an age does not displace a birth date', async () => {
   const stored = { name: 'Sample Ada', email: 'ada@example.com', city: 'Bonn', birthDate: '1990-02-03' };
   const { id } = await server.owner.collection('profiles').create({ ...stored, custom: { diet: 'vegan' } });
-  const csv = 'email,city,age,pet\nADA@example.com,,50,cat';
+  const csv = `email,city,age,pet\nADA@example.com,,${new Date().getFullYear() - 1992},cat`;
   expect(await importCsv('profiles', csv)).toMatchObject({ created: 0, updated: 1 });
   expect(await server.owner.collection('profiles').getOne(id)).toMatchObject({
     ...stored,

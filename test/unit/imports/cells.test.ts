@@ -124,3 +124,13 @@ test('a cell that we write is never a formula, and reads back as it was', () => 
     }),
   );
 });
+
+test.each([
+  ['0011 44 20 7946 0958', 'AU', '+442079460958'],
+  ['011 44 20 7946 0958', 'US', '+442079460958'],
+  ['0044 20 7946 0958', 'AU', '+442079460958'],
+  ['0044 20 7946 0958', '', '+442079460958'],
+  ['0011 44 20 7946 0958', '', undefined],
+  ['(202) 555-0143 x12', 'US', '+12025550143 ext. 12'],
+  ['+12025550143 ext. 12', 'DE', '+12025550143 ext. 12'],
+])('the phone %s in %j', (text, region, number) => expect(readPhone(text, region)).toBe(number));

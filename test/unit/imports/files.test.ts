@@ -17,7 +17,7 @@ const workbook = async () => {
 
 test('a workbook gives the sheet that has the header, with its dates as written', async () => {
   expect(await readTable('profiles', await workbook())).toMatchObject({
-    sheet: 'People',
+    parts: [{ sheet: 'People' }],
     rows: [{ line: 4, cells: ['Ada Sample', '1985-04-03', '1.68'] }],
   });
   await expect(readTable('profiles', await workbook(), { sheet: 'Other' })).rejects.toThrow(
@@ -52,7 +52,7 @@ test('another encoding is refused until it is named', async () => {
 });
 
 test('files past the limits, and damaged ones, are refused', async () => {
-  expect(() => refuseOversize(FILE_LIMITS.bytes + 1)).toThrow(/limit is 100 MB/);
+  expect(() => refuseOversize('profiles', FILE_LIMITS.bytes + 1)).toThrow(/limit is 100 MB/);
   await expect(
     readTable('profiles', Buffer.from(`name\n${'a\n'.repeat(FILE_LIMITS.rows + 1)}`)),
   ).rejects.toThrow(/more than 500,000 rows/);

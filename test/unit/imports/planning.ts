@@ -3,7 +3,7 @@ import { type Draft, planWith } from '@/domain/imports/draft';
 import { readText } from '@/domain/imports/file';
 import type { KnownPerson } from '@/domain/imports/identity';
 import { describeWarnings } from '@/domain/imports/report';
-import type { ImportKind } from '@/domain/imports/table';
+import type { ImportKind, Table } from '@/domain/imports/table';
 
 const SETTING = {
   now: { epochMs: Date.parse('2027-03-09T12:00:00Z'), today: '2027-03-09' },
@@ -14,8 +14,8 @@ const SETTING = {
   hasErasures: false,
 };
 
-export function draftOf(kind: ImportKind, csv: string, said: Choices = {}): Draft {
-  const table = readText(kind, csv);
+export function draftOf(kind: ImportKind, csv: string | Table, said: Choices = {}): Draft {
+  const table = typeof csv === 'string' ? readText(kind, csv) : csv;
   return {
     kind,
     table,
@@ -26,9 +26,9 @@ export function draftOf(kind: ImportKind, csv: string, said: Choices = {}): Draf
   };
 }
 
-export function planOf(kind: ImportKind, csv: string, { known = [] as KnownPerson[] } = {}) {
+export function planOf(kind: ImportKind, csv: string | Table, { known = [] as KnownPerson[] } = {}) {
   const draft = draftOf(kind, csv);
   const plan = planWith(draft, known);
   expect(plan.entries.length + plan.merged.length + plan.refused.length).toBe(draft.table.rows.length);
-  return { values: plan.entries.map(({ values }) => values), warnings: describeWarnings(plan) };
+  return { values: plan.entries.map(({ values }) => values), warnings: describeWarnings(plan, draft.table) };
 }

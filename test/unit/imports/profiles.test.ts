@@ -124,6 +124,7 @@ describe('what a column decides', () => {
     expect(plan(csv).people).toEqual([
       {
         name: 'Ada',
+        givenName: 'Ada',
         tags: ['VIP'],
         email: 'a@example.com',
         custom: { 'E-mail 1 - Value (more)': 'b@example.com' },

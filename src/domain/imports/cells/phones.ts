@@ -6,14 +6,17 @@ const ALREADY_INTERNATIONAL = /^\+(?:1\d{10}|[2-9]\d[1-9]{2}\d{5,11})$/;
 /** Shorter digits without a plus could as well be a national number of an unknown country. */
 const SURELY_WITH_COUNTRY_CODE = 12;
 
-function international(digits: string, region: CountryCode | undefined): string | undefined {
-  if (ALREADY_INTERNATIONAL.test(digits)) return digits;
-  const parsed = parsePhoneNumberFromString(digits, region);
-  if (digits.startsWith('+')) return parsed?.isPossible() ? parsed.number : undefined;
-  // A spreadsheet takes +49… for a number and drops the plus.
-  const abroad = /^[1-9]/.test(digits) ? parsePhoneNumberFromString(`+${digits}`) : undefined;
-  if (abroad?.isValid() && digits.length >= SURELY_WITH_COUNTRY_CODE) return abroad.number;
-  return parsed?.isValid() ? parsed.number : undefined;
+/** The library reads it first, as on the profile form, since it knows how each country dials abroad. */
+function international(dialled: string, region: CountryCode | undefined): string | undefined {
+  const parse = (text: string): ReturnType<typeof parsePhoneNumberFromString> =>
+    parsePhoneNumberFromString(text, { defaultCountry: region, extract: false });
+  const asWritten = parse(dialled);
+  // A spreadsheet takes +49… for a number and drops the plus, and most countries write 00 for it.
+  const hadPlus = new RegExp(`^00|^(?=[1-9]\\d{${SURELY_WITH_COUNTRY_CODE - 1}})`);
+  const abroad = hadPlus.test(dialled) ? parse(dialled.replace(hadPlus, '+')) : undefined;
+  const readings = dialled.startsWith('0') ? [asWritten, abroad] : [abroad, asWritten];
+  const number = readings.find((one) => (dialled.startsWith('+') ? one?.isPossible() : one?.isValid()));
+  return number && (number.ext ? `${number.number} ext. ${number.ext}` : number.number);
 }
 
 /**
@@ -21,11 +24,12 @@ function international(digits: string, region: CountryCode | undefined): string 
  * identifies nobody, such as "none" or a spreadsheet's 4.41E+11, which many people could share.
  */
 export function readPhone(text: string, region: string): string | undefined {
-  const digits = text
+  const dialled = text
     .normalize('NFKC')
     .replace(/^tel:|^'|\(0\)|(?<=^\d+)\.0$/gi, '')
-    .replace(/[\s()./\u2010-\u2015-]/g, '')
-    .replace(/^00/, '+');
-  if (!/^\+?\d{7,15}$/.test(digits) || /^\+?(\d)\1+$/.test(digits)) return undefined;
-  return international(digits, isSupportedCountry(region) ? region : undefined) ?? digits;
+    .replace(/[\s()./\u2010-\u2015-]/g, '');
+  if (ALREADY_INTERNATIONAL.test(dialled) && !/^\+(\d)\1+$/.test(dialled)) return dialled;
+  if (!/^\+?\d{7,19}(?:[a-z,;=#]+\d+)?$/i.test(dialled) || /^\+?(\d)\1+$/.test(dialled)) return undefined;
+  const digits = /^\+?\d{7,15}$/.test(dialled) ? dialled : undefined;
+  return international(dialled, isSupportedCountry(region) ? region : undefined) ?? digits;
 }
