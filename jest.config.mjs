@@ -25,6 +25,7 @@ export default {
     project('unit'),
     project('server'),
     project('e2e', withBrowser),
+    project('engines'),
     project('dataset', withBrowser),
     project('proxy', withBrowser),
     project('package', withBrowser),

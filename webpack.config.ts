@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
+import autoprefixer from 'autoprefixer';
 import CompressionPlugin from 'compression-webpack-plugin';
 import CopyPlugin from 'copy-webpack-plugin';
 import HtmlPlugin from 'html-webpack-plugin';
@@ -8,6 +9,7 @@ import MinimizerPlugin from 'minimizer-webpack-plugin';
 import { type Configuration, DefinePlugin, type RuleSetRule } from 'webpack';
 import { InjectManifest } from 'workbox-webpack-plugin';
 import { version } from './package.json';
+import { BROWSERS_IN_WORDS, DESK_RELEASES, SYNTAX_TARGETS, WALL_RELEASES } from './src/build/browsers';
 import { nameTheBuild } from './src/build/nameTheBuild';
 import { renderPayloads } from './src/build/renderPayloads';
 import { shipTimeZones } from './src/build/shipTimeZones';
@@ -36,6 +38,41 @@ const cityIndex: RuleSetRule = {
   options: { namesOf, placeKey },
 };
 
+const polyfills: RuleSetRule = {
+  test: /core-js[\\/]stable[\\/]index\.js$/,
+  loader: fromRoot('src/build/polyfillsLoader.mjs'),
+  options: { wall: WALL_RELEASES, desk: DESK_RELEASES },
+};
+
+const postcss = {
+  loader: 'postcss-loader',
+  options: {
+    postcssOptions: {
+      config: false,
+      plugins: [autoprefixer({ overrideBrowserslist: WALL_RELEASES }), '@csstools/postcss-media-minmax'],
+    },
+  },
+};
+
+/**
+ * esbuild rewrites the syntax that an older browser cannot read, in libraries too, and Terser minifies.
+ * webpack's built-in minifier produces a green build and a blank page.
+ */
+const minifier = (): MinimizerPlugin =>
+  new MinimizerPlugin({
+    minify: [MinimizerPlugin.esbuildMinify, MinimizerPlugin.terserMinify],
+    minimizerOptions: [
+      {
+        target: SYNTAX_TARGETS,
+        format: 'iife',
+        minify: false,
+        logOverride: { 'duplicate-object-key': 'silent' },
+      },
+      {},
+    ],
+    extractComments: false,
+  });
+
 function common(name: string, mode: Mode): Configuration {
   return {
     name,
@@ -53,7 +90,7 @@ function common(name: string, mode: Mode): Configuration {
     cache: {
       type: 'filesystem',
       cacheDirectory: fromRoot('.cache/webpack'),
-      buildDependencies: { config: [fromRoot('webpack.config.ts')] },
+      buildDependencies: { config: [fromRoot('webpack.config.ts')], browsers: [fromRoot('package.json')] },
     },
     performance: false,
     stats: 'errors-warnings',
@@ -75,7 +112,7 @@ function app(mode: Mode): Configuration {
   const cssModules = { auto: true, namedExport: false, localIdentName: '[local]-[hash:base64:4]' };
   return {
     ...common('app', mode),
-    target: ['web', 'es2022'],
+    target: `browserslist:${WALL_RELEASES.join(', ')}`,
     entry: { app: './src/app/main.tsx' },
     devtool: production ? false : 'cheap-module-source-map',
     output: {
@@ -91,16 +128,16 @@ function app(mode: Mode): Configuration {
         // antd's provider and button import one small piece of each, which would bring the rest to every page.
         { test: /@rc-component[\\/](form|color-picker)[\\/]/, sideEffects: false },
         cities,
+        polyfills,
         {
           test: /\.css$/,
-          use: [CssExtractPlugin.loader, { loader: 'css-loader', options: { modules: cssModules } }],
+          use: [CssExtractPlugin.loader, { loader: 'css-loader', options: { modules: cssModules } }, postcss],
         },
       ],
     },
     optimization: {
       minimize: production,
-      // webpack's built-in minifier produces a green build and a blank page.
-      minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.terserMinify, extractComments: false })],
+      minimizer: [minifier()],
       runtimeChunk: 'single',
       splitChunks: {
         chunks: 'all',
@@ -109,7 +146,7 @@ function app(mode: Mode): Configuration {
       },
     },
     plugins: [
-      new HtmlPlugin({ template: 'src/app/index.html' }),
+      new HtmlPlugin({ template: 'src/app/index.html', templateParameters: BROWSERS_IN_WORDS }),
       new CssExtractPlugin({ filename: 'assets/[name].[contenthash:10].css', ignoreOrder: true }),
       new CopyPlugin({ patterns: [{ from: 'public', info: { minimized: true } }] }),
       renderPayloads,

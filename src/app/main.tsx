@@ -1,28 +1,21 @@
-import { createRoot } from 'react-dom/client';
-import { Provider } from 'react-redux';
-import { persistStore } from 'redux-persist';
-import storage from 'redux-persist/es/storage';
-import { openGateway } from '@/gateway/gateway';
-import { createStore } from '@/store/store';
-import { App } from './App';
-import { followHandOver } from './device/followHandOver';
-import { stayAwake } from './device/stayAwake';
-import { stayCurrent } from './device/stayCurrent';
+import { isTooOld, needsPolyfills } from '@/device/browser';
+import { SECOND_MS } from '@/domain/time';
 
-async function start(container: HTMLElement): Promise<void> {
-  const gateway = await openGateway();
-  const store = createStore({ gateway }, storage);
-  // The first paint waits for the stored preferences, or it would be in the default theme.
-  await new Promise<void>((rehydrated) => persistStore(store, null, rehydrated));
-  await gateway.start(store);
-  stayCurrent(store);
-  stayAwake(store);
-  followHandOver(store);
-  createRoot(container).render(
-    <Provider store={store}>
-      <App />
-    </Provider>,
-  );
+const RETRY_AFTER_MS = 30 * SECOND_MS;
+
+async function main(): Promise<void> {
+  if (needsPolyfills()) await import('./polyfills');
+  // Eager: it is in this same file, but runs only now, when its libraries find all that they use.
+  const { start } = await import(/* webpackMode: "eager" */ './start');
+  await start(document.getElementById('root') as HTMLElement);
 }
 
-void start(document.getElementById('root') as HTMLElement);
+function showFailure(error: unknown): void {
+  console.error(error);
+  document.getElementById('not-started')?.removeAttribute('hidden');
+  // Without its server, a reload could end on the browser's own error page.
+  const reloadIfServed = async (): Promise<unknown> => (await fetch('/')).ok && location.reload();
+  setInterval(() => void reloadIfServed().catch(() => undefined), RETRY_AFTER_MS);
+}
+
+if (!isTooOld()) main().catch(showFailure);

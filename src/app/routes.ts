@@ -11,7 +11,12 @@ const list: Access = { ...staff, validate: isListAddress };
 /** The compiler keeps this in step with `PAGE_PATHS`, by which the server tells a page from a 404. */
 export const ROUTES: Routes = {
   '/': { ...staff, load: () => import('@/features/home/HomePage') },
-  '/cockpit': { ...staff, roles: WATCHERS, load: () => import('@/features/cockpit/CockpitPage') },
+  '/cockpit': {
+    ...staff,
+    roles: WATCHERS,
+    forWalls: true,
+    load: () => import('@/features/cockpit/CockpitPage'),
+  },
   '/livefeed': { ...staff, load: () => import('@/features/feed/LiveFeedPage') },
   '/library/customers': { ...list, load: () => import('./pages/CustomersPage') },
   '/library/matches': { ...list, load: () => import('@/features/desk/matches/MatchesPage') },
@@ -32,7 +37,7 @@ export const ROUTES: Routes = {
   },
   '/link': { ...open, load: () => import('@/features/links/LinkPage') },
   '/join': { ...open, load: () => import('@/features/applications/JoinPage') },
-  '/lobby': { ...open, load: () => import('@/features/displays/LobbyPage') },
+  '/lobby': { ...open, forWalls: true, load: () => import('@/features/displays/LobbyPage') },
   '/login': { ...open, load: () => import('@/features/accounts/login/LoginPage') },
   '/login/forgotten': { ...open, load: () => import('@/features/accounts/login/ForgottenPage') },
   '/login/reset': { ...open, load: () => import('@/features/accounts/login/NewPasswordPage') },

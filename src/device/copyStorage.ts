@@ -1,28 +1,30 @@
 // What the device holds for reading offline. All of it can be fetched again.
 import type { Id } from '@/domain/ids';
-import { database } from './database';
+import { transact } from './transactions';
 
-export const readCopy = async (owner: Id): Promise<unknown> => (await database()).get('copies', owner);
+export const readCopy = (owner: Id): Promise<unknown> =>
+  transact('read', ['copies'], ({ store }) => store.get(owner));
 
 /** Rows and cursor are one value, so they can never be from different moments. */
-export const writeCopy = async (owner: Id, copy: unknown): Promise<unknown> =>
-  (await database()).put('copies', copy, owner);
+export const writeCopy = (owner: Id, copy: unknown): Promise<unknown> =>
+  transact('cache', ['copies'], ({ store }) => store.put(copy, owner));
 
-export const readFile = async (key: string): Promise<Blob | undefined> =>
-  (await database()).get('files', key);
+export const readFile = (key: string): Promise<Blob | undefined> =>
+  transact('read', ['files'], ({ store }) => store.get(key));
 
-export const writeFile = async (key: string, file: Blob): Promise<unknown> =>
-  (await database()).put('files', file, key);
+export const writeFile = (key: string, file: Blob): Promise<unknown> =>
+  transact('cache', ['files'], ({ store }) => store.put(file, key));
 
 /** Deletes every other file, and gives those of `wanted` that are missing. */
-export async function keepOnlyFiles(wanted: readonly string[]): Promise<string[]> {
-  const { store, done } = (await database()).transaction('files', 'readwrite');
-  const [held, kept] = [new Set(await store.getAllKeys()), new Set(wanted)];
-  await Promise.all([...[...held].filter((key) => !kept.has(key)).map((key) => store.delete(key)), done]);
-  return wanted.filter((key) => !held.has(key));
-}
+export const keepOnlyFiles = (wanted: readonly string[]): Promise<string[]> =>
+  transact('cache', ['files'], async ({ store }) => {
+    const [held, kept] = [new Set(await store.getAllKeys()), new Set(wanted)];
+    await Promise.all([...held].filter((key) => !kept.has(key)).map((key) => store.delete(key)));
+    return wanted.filter((key) => !held.has(key));
+  });
 
 export async function forgetCopies(): Promise<void> {
-  const db = await database();
-  await Promise.all([db.clear('copies'), db.clear('files')]);
+  await transact('write', ['copies', 'files'], (transaction) =>
+    Promise.all([transaction.objectStore('copies').clear(), transaction.objectStore('files').clear()]),
+  );
 }

@@ -3,7 +3,7 @@ import type { Id } from '@/domain/ids';
 import type { OutboxEntry } from '@/domain/outbox';
 
 /** Everything personal that this device holds. `outbox` and `drafts` are the only copies of what is in them. */
-interface Schema extends DBSchema {
+export interface Schema extends DBSchema {
   /** In the order of their keys, which the database gives out, so tabs need not agree on one. */
   outbox: { key: number; value: OutboxEntry; indexes: { owner: Id; write: Id } };
   drafts: { key: [owner: Id, form: string]; value: unknown };
@@ -35,9 +35,6 @@ export function database(): Promise<Database> {
   opened.catch(forget);
   return opened;
 }
-
-/** Waits for the disk, so that a dead battery a moment later loses nothing. */
-export const DURABLE = { durability: 'strict' } as const;
 
 export const isStorageFull = (error: unknown): boolean =>
   error instanceof DOMException && error.name === 'QuotaExceededError';

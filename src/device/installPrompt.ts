@@ -1,4 +1,5 @@
 import { fromEvent, map, merge, type Observable } from 'rxjs';
+import { askToKeepStorage } from './persistence';
 
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
@@ -17,10 +18,10 @@ export const installability = (): Observable<boolean> =>
     }),
   );
 
-/** An offer can be used once. Installed, the app also asks that its storage is not cleared to make room. */
+/** An offer can be used once. Chromium keeps the storage of an installed app, which it may have refused before. */
 export async function install(): Promise<void> {
   await offer?.prompt();
-  await navigator.storage.persist();
+  await askToKeepStorage();
 }
 
 export const isInstalled = (): boolean => matchMedia('(display-mode: standalone)').matches;

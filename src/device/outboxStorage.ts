@@ -1,6 +1,6 @@
 import type { Id } from '@/domain/ids';
 import type { OutboxEntry } from '@/domain/outbox';
-import { database, DURABLE } from './database';
+import { transact } from './transactions';
 
 /** One account's unsent writes, shared by all tabs. */
 export interface OutboxStorage {
@@ -13,18 +13,12 @@ export interface OutboxStorage {
 
 export function outboxStorage(owner: Id): OutboxStorage {
   return {
-    list: async () => (await database()).getAllFromIndex('outbox', 'owner', owner),
-    async add(entry) {
-      const transaction = (await database()).transaction('outbox', 'readwrite', DURABLE);
-      await Promise.all([transaction.store.add(entry), transaction.done]);
-    },
-    async replace(write, next) {
-      const transaction = (await database()).transaction('outbox', 'readwrite');
-      const change = async (): Promise<unknown> => {
-        const found = await transaction.store.index('write').openCursor(write);
-        return next ? found?.update(next) : found?.delete();
-      };
-      await Promise.all([change(), transaction.done]);
-    },
+    list: () => transact('read', ['outbox'], ({ store }) => store.index('owner').getAll(owner)),
+    add: (entry) => transact('writeOrFail', ['outbox'], async ({ store }) => void (await store.add(entry))),
+    replace: (write, next) =>
+      transact('write', ['outbox'], async ({ store }) => {
+        const found = await store.index('write').openCursor(write);
+        await (next ? found?.update(next) : found?.delete());
+      }),
   };
 }

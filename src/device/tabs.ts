@@ -1,4 +1,14 @@
-import { defer, distinctUntilChanged, fromEvent, map, Observable, of, startWith } from 'rxjs';
+import {
+  defer,
+  distinctUntilChanged,
+  firstValueFrom,
+  fromEvent,
+  map,
+  merge,
+  Observable,
+  of,
+  startWith,
+} from 'rxjs';
 
 export const visibility = (): Observable<boolean> =>
   defer(() =>
@@ -45,6 +55,16 @@ export function openChannel<Message>(name: string): TabChannel<Message> {
   };
 }
 
+/** Rejects as the page is left. A browser may keep it frozen for Back, and its work would then never end. */
+function untilLeft<Result>(work: Promise<Result>): Promise<Result> {
+  const left = fromEvent(window, 'pagehide').pipe(
+    map((): never => {
+      throw new Error('The page was left.');
+    }),
+  );
+  return firstValueFrom(merge(work, left));
+}
+
 /** Runs `work` while no other tab runs work under the same name. */
 export const exclusively = <Result>(name: string, work: () => Promise<Result>): Promise<Result> =>
-  'locks' in navigator ? navigator.locks.request(name, work) : work();
+  'locks' in navigator ? navigator.locks.request(name, () => untilLeft(work())) : work();

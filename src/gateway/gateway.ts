@@ -51,7 +51,10 @@ export async function openGateway(): Promise<RunningGateway> {
         switchMap((viewer) => {
           workspace = viewer ? openWorkspace(viewer, { client, session, store, onRestored }) : undefined;
           // However a session ends, what it could read goes. What it typed waits for the next sign-in.
-          if (!workspace) void forgetCopies().then(onRestored, onRestored);
+          if (!workspace) {
+            forgetCopies().catch(() => undefined);
+            onRestored();
+          }
           return workspace?.actions ?? EMPTY;
         }),
       )

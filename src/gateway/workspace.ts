@@ -1,27 +1,26 @@
 import type { UnknownAction } from '@reduxjs/toolkit';
 import type PocketBase from 'pocketbase';
-import { concat, defer, EMPTY, finalize, from, merge, mergeAll, type Observable, Subject, tap } from 'rxjs';
+import { defer, EMPTY, finalize, merge, type Observable, Subject, tap } from 'rxjs';
 import { readFile } from '@/device/copyStorage';
-import { readDrafts } from '@/device/draftStorage';
 import { visibility } from '@/device/tabs';
 import { fileKey, type FileRef } from '@/domain/file';
 import type { Id } from '@/domain/ids';
 import { findPendingFile } from '@/domain/outbox';
 import { DOORBELL, type EventsPage } from '@/protocol/log';
-import { draftsRestored } from '@/store/drafts';
-import { copyRestored } from '@/store/offlineCopy';
 import { writeWithdrawn } from '@/store/outbox';
 import { selectPendingWrites } from '@/store/pendingRows';
 import type { Gateway } from '@/store/ports';
 import type { AppStore } from '@/store/store';
+import { dispatchFrames } from './dispatchFrames';
 import { openDoorbell } from './doorbell';
 import { fileFetcher } from './files';
 import { createTransport } from './transport';
 import { mirror } from './mirror';
 import { forgetErased } from './offline/forgetErased';
-import { findCopy, keepCopy } from './offline/keepCopy';
+import { keepCopy } from './offline/keepCopy';
 import { keepDrafts } from './offline/keepDrafts';
 import { keepOfflineRows } from './offline/keepOfflineRows';
+import { restoreBefore } from './offline/restore';
 import { runOutbox } from './outbox/runOutbox';
 import { nextFrame } from './pacing';
 import type { Session } from './session';
@@ -37,7 +36,7 @@ interface Parts {
   client: PocketBase;
   session: Session;
   store: AppStore;
-  /** What this device had stored is now in the store. */
+  /** What this device had stored is now in the store, or has been waited for long enough. */
   onRestored(): void;
 }
 
@@ -63,14 +62,6 @@ function live(
   });
 }
 
-/** Without storage, as in some private windows, the app starts empty and works online. */
-async function restore(viewer: Id): Promise<UnknownAction[]> {
-  const [copy, drafts] = await Promise.all([findCopy(viewer), readDrafts(viewer)]).catch(
-    () => [undefined, {}] as const,
-  );
-  return [draftsRestored(drafts), ...(copy ? [copyRestored(copy)] : [])];
-}
-
 export function openWorkspace(viewer: Id, parts: Parts): Workspace {
   const { client, store } = parts;
   const wantedNames = new Subject<Id>();
@@ -80,7 +71,7 @@ export function openWorkspace(viewer: Id, parts: Parts): Workspace {
 
   const running = defer(() =>
     merge(
-      live(viewer, parts, wantedNames),
+      dispatchFrames(store, () => live(viewer, parts, wantedNames)),
       keepCopy(viewer, store),
       isDisplay
         ? EMPTY
@@ -99,7 +90,7 @@ export function openWorkspace(viewer: Id, parts: Parts): Workspace {
     download(wanted);
 
   return {
-    actions: concat(from(restore(viewer)).pipe(mergeAll()), running).pipe(finalize(parts.onRestored)),
+    actions: restoreBefore(running, viewer, store).pipe(finalize(parts.onRestored)),
     write: outbox.write,
     resolveRefusal: outbox.resolveRefusal,
     file,

@@ -19,6 +19,9 @@ export const connected = createAction('gateway/connected');
 
 export const connectionLost = createAction<{ reason: string }>('gateway/connectionLost');
 
+/** What the store holds of the server can no longer be trusted. */
+export const mirrorDropped = createAction('gateway/mirrorDropped');
+
 /** `receivedAt` is this device's clock. */
 export const snapshotTaken = createAction<Snapshot & { receivedAt: number }>('gateway/snapshotTaken');
 

@@ -10,6 +10,8 @@ export interface DeviceState {
   shell: ShellState;
   /** The browser has offered to install the app. */
   installable: boolean;
+  /** The screen should stay on, and the browser allows that only after a tap. */
+  needsTap: boolean;
   drafts: DraftStorage;
   /** Work under way that a reload would break off, such as an import. An update waits for it. */
   busy: number;
@@ -20,6 +22,7 @@ export interface DeviceState {
 const initialState: DeviceState = {
   shell: 'unavailable',
   installable: false,
+  needsTap: false,
   drafts: 'stored',
   busy: 0,
   builtAt: null,

@@ -3,7 +3,14 @@ import { createMigrate, type MigrationManifest, persistReducer, type Storage } f
 import autoMergeLevel2 from 'redux-persist/lib/stateReconciler/autoMergeLevel2';
 import { type Account, viewerOf } from '@/domain/account';
 import { APP_STATE_KEY } from '@/protocol/constants';
-import { accountChanged, eventsPulled, frameArrived, snapshotTaken, windowLoaded } from './actions';
+import {
+  accountChanged,
+  eventsPulled,
+  frameArrived,
+  mirrorDropped,
+  snapshotTaken,
+  windowLoaded,
+} from './actions';
 import { api } from './api';
 import { APP_STATE_MIGRATIONS, type AppState, appStateSlice } from './appState';
 import { blanksSlice } from './blanks';
@@ -31,6 +38,22 @@ const deviceState = ({ appState, device, api: requests }: RootState): Partial<Ro
   device,
   api: { ...api.reducer(undefined, api.util.resetApiState()), config: requests.config },
 });
+
+/** Leaves what was typed here, and which windows are open. */
+function withoutMirror({
+  log,
+  people,
+  rows,
+  blanks,
+  lastFigures,
+  connection,
+  ...kept
+}: RootState): Partial<RootState> {
+  const emptied = Object.entries(kept.windows).map(
+    ([key, { query, watchers, revision }]) => [key, { query, watchers, revision, ids: null }] as const,
+  );
+  return { ...kept, windows: Object.fromEntries(emptied) };
+}
 
 const isAnotherViewer = ({ session }: RootState, account: Account | null): boolean =>
   viewerOf(account) !== viewerOf(session.account);
@@ -67,6 +90,7 @@ export function createRootReducer(storage: Storage): RootReducer {
     if (state && accountChanged.match(action) && isAnotherViewer(state, action.payload.account)) {
       return slices(deviceState(state), action);
     }
+    if (state && mirrorDropped.match(action)) return slices(withoutMirror(state), action);
     if (state && copyRestored.match(action)) return withCopy(state, action.payload);
     const next = slices(state, action);
     if (eventsPulled.match(action)) {

@@ -1,4 +1,4 @@
-// What the cockpit downloads, and how soon a second visit shows real figures on a CPU slowed four times.
+// What a display's cockpit loads, and how soon a second visit shows real figures on a CPU slowed four times.
 import { brotliCompressSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import type PocketBase from 'pocketbase';
@@ -48,7 +48,7 @@ export async function measure() {
     await peer.createInBatches('swipes', next(freshSwipes(await peer.addPeople(100)), SWIPES));
     const ours = await visit(
       `${server.url}/cockpit`,
-      server.owner,
+      await server.addDisplay(),
       `[data-testid=total-swipes][data-value="${SWIPES}"]`,
     );
     const theirs = await visit(peer.url, peer.owner, 'tbody tr[data-row-key]');

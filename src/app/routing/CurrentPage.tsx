@@ -1,16 +1,13 @@
-import { createContext, type ReactNode, use } from 'react';
+import { type ComponentType, createContext, type ReactNode, use } from 'react';
 import { Router } from 'wouter';
 import { ErrorBoundary } from '@/app/errors/ErrorBoundary';
 import { ErrorScreen } from '@/app/errors/ErrorScreen';
-import { DefaultLayout } from '@/app/layouts/DefaultLayout';
 import { EmptyLayout } from '@/app/layouts/EmptyLayout';
 import { navigate } from '@/ui/navigation/navigate';
 import { Loading } from '@/ui/states/States';
 import { LoadingBar } from './LoadingBar';
-import type { Address } from './route';
+import type { Address, FrameProps } from './route';
 import { useView, type View } from './useView';
-
-const LAYOUTS = { default: DefaultLayout, empty: EmptyLayout };
 
 // wouter's hooks and links read the view's address, not the browser's, which runs ahead while a page loads.
 const ShownAddress = createContext<Address>({ path: '/', search: '' });
@@ -24,18 +21,18 @@ function Content({ view: { Page, error } }: { view: View }): ReactNode {
 
 export function CurrentPage(): ReactNode {
   const { view, loading } = useView();
-  const Layout = LAYOUTS[view?.layout ?? 'empty'];
+  const Frame: ComponentType<FrameProps> = view?.Frame ?? EmptyLayout;
   return (
     <>
       {loading && <LoadingBar />}
       {view && (
         <ShownAddress value={view}>
           <Router hook={useShownPath} searchHook={useShownSearch}>
-            <Layout>
+            <Frame layout={view.layout}>
               <ErrorBoundary key={view.path}>
                 <Content view={view} />
               </ErrorBoundary>
-            </Layout>
+            </Frame>
           </Router>
         </ShownAddress>
       )}

@@ -1,8 +1,13 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { Account, Role } from '@/domain/account';
 import type { PagePath } from '@/protocol/pages';
 
 export type LayoutName = 'default' | 'empty';
+
+export interface FrameProps {
+  layout: LayoutName;
+  children: ReactNode;
+}
 
 export interface Address {
   path: string;
@@ -22,6 +27,8 @@ export interface Access {
   layout: LayoutName;
   /** Guests get the layout too. Otherwise only staff do, and everyone else gets the empty one. */
   forGuests?: true;
+  /** In the empty layout the page uses no antd, and runs in a TV's browser. `src/build/lintBrowsers.ts` lists these too. */
+  forWalls?: true;
   guard?: Guard;
   /** Any other role gets the access-denied view. Omit for everyone. */
   roles?: readonly Role[];

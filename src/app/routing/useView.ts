@@ -1,12 +1,21 @@
 import { type ComponentType, useLayoutEffect, useRef, useState } from 'react';
 import { usePathname, useSearch } from 'wouter/use-browser-location';
 import { ROUTES } from '@/app/routes';
+import { OldBrowser } from '@/app/errors/OldBrowser';
+import { canShowDesk, canShowForms } from '@/device/browser';
 import { isChunkError, reloadOnce } from '@/device/reload';
 import { useAppSelector } from '@/store/hooks';
 import { selectAccount } from '@/store/selectors';
 import { navigate } from '@/ui/navigation/navigate';
 import { resolve } from './resolve';
-import { type Address, type LayoutName, type PageError, type Route, serverError } from './route';
+import {
+  type Address,
+  type FrameProps,
+  type LayoutName,
+  type PageError,
+  type Route,
+  serverError,
+} from './route';
 
 /** For this long, the last page stays while the next one's code loads. */
 const LAZY_DELAY_MS = 200;
@@ -14,11 +23,22 @@ const LAZY_DELAY_MS = 200;
 /** With neither a page nor an error, it stands in for a page that is slow to load. */
 export interface View extends Address {
   layout: LayoutName;
+  /** Without one, the view is in the bare layout of a wall. */
+  Frame?: ComponentType<FrameProps>;
   Page?: ComponentType;
   error?: PageError;
 }
 
 const loadedPages = new Map<Route, ComponentType>();
+let deskFrame: ComponentType<FrameProps> | undefined;
+
+async function loadPage(route: Route): Promise<void> {
+  loadedPages.set(route, (await route.load()).default);
+}
+
+async function loadDeskFrame(): Promise<void> {
+  deskFrame = (await import('@/app/layouts/DeskFrame')).default;
+}
 
 /** Follows the browser's address and the account. Only what the guards let through becomes the view. */
 export function useView(): { view: View | null; loading: boolean } {
@@ -40,25 +60,31 @@ export function useView(): { view: View | null; loading: boolean } {
     if (outcome.kind === 'cancelled') return navigate(lastAllowed.current ?? '/', { replace: true });
     lastAllowed.current = path + search;
 
-    const frame = { path, search, layout: outcome.layout };
-    const show = (content: Pick<View, 'Page' | 'error'>): void => {
-      setView({ ...frame, ...content });
+    const { layout } = outcome;
+    const route = outcome.kind === 'page' ? outcome.route : undefined;
+    const atDesk = layout === 'default' || (route !== undefined && !route.forWalls);
+    const framed = (): View => ({ path, search, layout, Frame: atDesk ? deskFrame : undefined });
+    const show = (content: Partial<View>): void => {
+      setView({ ...framed(), ...content });
       setLoading(false);
     };
-    if (outcome.kind === 'error') return show({ error: outcome.error });
-    const { route } = outcome;
-    if (loadedPages.has(route)) return show({ Page: loadedPages.get(route) });
+    const showOutcome = (): void =>
+      show(outcome.kind === 'error' ? { error: outcome.error } : { Page: loadedPages.get(outcome.route) });
+    const isNewEnough = layout === 'default' ? canShowDesk() : !atDesk || canShowForms();
+    if (!isNewEnough) return show({ Frame: undefined, Page: OldBrowser });
+
+    const missing = [
+      ...(route && !loadedPages.has(route) ? [loadPage(route)] : []),
+      ...(atDesk && !deskFrame ? [loadDeskFrame()] : []),
+    ];
+    if (missing.length === 0) return showOutcome();
 
     let wanted = true;
-    const slow = setTimeout(() => setView(frame), LAZY_DELAY_MS);
+    const slow = setTimeout(() => setView(framed()), LAZY_DELAY_MS);
     setLoading(true);
-    route
-      .load()
+    Promise.all(missing)
       .finally(() => clearTimeout(slow))
-      .then(({ default: Page }) => {
-        loadedPages.set(route, Page);
-        if (wanted) show({ Page });
-      })
+      .then(() => wanted && showOutcome())
       .catch((error: unknown) => {
         if (wanted && !(isChunkError(error) && reloadOnce())) show({ error: serverError(error) });
       });

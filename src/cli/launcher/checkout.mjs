@@ -18,6 +18,7 @@ const SOURCES = [
   'service-worker',
   'webpack.config.ts',
   'tsconfig.json',
+  'package.json',
   'package-lock.json',
 ];
 const STAMP = fromRoot('dist/.built');

@@ -17,10 +17,12 @@ import { Funnel } from './Funnel';
 import { Headlines } from './Headlines';
 import { HeatMap } from './HeatMap';
 import { Masthead } from './Masthead';
+import { TapInvitation } from './TapInvitation';
 import { Ticker } from './Ticker';
 import { useFigures } from './useFigures';
 import { useIdle } from './useIdle';
 import { useScene } from './useScene';
+import { useShape } from './useShape';
 
 const ALERTS_SHOWN = 2;
 
@@ -64,6 +66,7 @@ export default function CockpitPage(): ReactNode {
   const figures = useFigures();
   const isIdle = useIdle();
   useThemeOf(figures?.look);
+  useShape(frame);
 
   const asked = isStaff ? parameters : new URLSearchParams({ scene: figures?.look?.scene ?? '' });
   const range = RANGE_NAMES.find((name) => name === asked.get('range')) ?? 'today';
@@ -80,6 +83,7 @@ export default function CockpitPage(): ReactNode {
       <div className={styles.cockpit}>
         <Masthead>
           <Controls frame={frame} view={isStaff ? { range, scene: choice } : undefined} />
+          <TapInvitation />
         </Masthead>
         {!isReplaying && <AlertBanner alerts={figures?.alerts ?? []} most={ALERTS_SHOWN} />}
         {loaded && (

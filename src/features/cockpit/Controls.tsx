@@ -1,4 +1,3 @@
-import FullscreenOutlined from '@ant-design/icons/FullscreenOutlined';
 import type { ReactNode, RefObject } from 'react';
 import { RANGE_NAMES, type RangeName } from '@/domain/cockpit/periods';
 import type { SceneChoice } from '@/domain/display';
@@ -6,6 +5,7 @@ import { PlainSelect } from '@/ui/form/PlainSelect';
 import { LinkTabs } from '@/ui/navigation/LinkTabs';
 import { navigate } from '@/ui/navigation/navigate';
 import { SCENE_OPTIONS } from '@/ui/scenes';
+import { Glyph } from '@/ui/states/Glyph';
 import styles from './Masthead.module.css';
 import { RANGE_WORDS } from './rangeWords';
 
@@ -67,7 +67,7 @@ export function Controls({ frame, view }: { frame: RefObject<HTMLElement | null>
       {view && <ViewChoices {...view} />}
       {document.fullscreenEnabled && (
         <button type="button" aria-label="Full screen" onClick={toggleFullScreen}>
-          <FullscreenOutlined aria-hidden /> <span className={styles.words}>Full screen</span>
+          <Glyph name="fullScreen" /> <span className={styles.words}>Full screen</span>
         </button>
       )}
     </div>

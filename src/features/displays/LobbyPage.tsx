@@ -1,4 +1,3 @@
-import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { WATCHERS } from '@/domain/account';
@@ -6,6 +5,7 @@ import { useAppSelector } from '@/store/hooks';
 import { useSignOutMutation } from '@/store/requests/session';
 import { selectAccount } from '@/store/selectors';
 import { SignInFrame } from '@/ui/brand/SignInFrame';
+import buttons from '@/ui/form/PlainButton.module.css';
 import { PairingScreen } from './PairingScreen';
 
 export default function LobbyPage(): ReactNode {
@@ -27,9 +27,9 @@ export default function LobbyPage(): ReactNode {
         };
   return (
     <SignInFrame {...wording}>
-      <Button size="large" onClick={() => void signOut()}>
+      <button type="button" className={buttons.button} onClick={() => void signOut()}>
         Sign out
-      </Button>
+      </button>
     </SignInFrame>
   );
 }

@@ -1,4 +1,4 @@
-import { QRCode } from 'antd';
+import { QRCodeSVG } from '@rc-component/qrcode';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatPairingCode } from '@/domain/display';
@@ -14,13 +14,10 @@ function Offer({ code, remainingMs }: { code: string; remainingMs: number }): Re
   return (
     <>
       {/* Cameras need dark on light, whatever the theme. */}
-      <QRCode
+      <QRCodeSVG
         className={styles.qr}
-        type="svg"
+        level="M"
         value={`${location.origin}/displays?code=${code}`}
-        color="black"
-        bgColor="white"
-        bordered={false}
         aria-label="QR code that opens the approval page"
       />
       <div>

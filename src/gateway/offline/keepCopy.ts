@@ -1,11 +1,13 @@
-import { auditTime, concatMap, defer, filter, ignoreElements, merge, type Observable } from 'rxjs';
+import { auditTime, concatMap, defer, ignoreElements, merge, type Observable } from 'rxjs';
 import { forgetCopies, readCopy, writeCopy } from '@/device/copyStorage';
-import { visibility } from '@/device/tabs';
 import type { Id } from '@/domain/ids';
 import { type StateSource, watch } from '@/gateway/watch';
 import { copyOf, isUsableCopy, type OfflineCopy } from '@/store/offlineCopy';
 
-/** Saving clones some thousand rows on the main thread, so it is not done for every event. */
+/**
+ * Saving clones some thousand rows on the main thread, so it is not done for every event. Nor is it done as
+ * the page is left, when WebKit would freeze it and lock the next page out.
+ */
 const SAVE_GAP_MS = 3000;
 
 /** Anyone else's copy, and one that is too old, is deleted on the way. */
@@ -22,12 +24,12 @@ export function keepCopy(viewer: Id, store: StateSource): Observable<never> {
     watch(store, (state) => state.connection.heardAt),
     watch(store, (state) => state.windows),
   );
-  const leaving = visibility().pipe(filter((visible) => !visible));
   const save = defer(async () => {
     const copy = copyOf(store.getState());
     if (copy) await writeCopy(viewer, copy).catch(() => undefined);
   });
-  return merge(changes.pipe(auditTime(SAVE_GAP_MS)), leaving).pipe(
+  return changes.pipe(
+    auditTime(SAVE_GAP_MS),
     concatMap(() => save),
     ignoreElements(),
   );

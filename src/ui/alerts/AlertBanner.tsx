@@ -1,6 +1,6 @@
-import WarningFilled from '@ant-design/icons/WarningFilled';
 import type { ReactNode } from 'react';
 import type { ShownAlert } from '@/domain/alert';
+import { Glyph } from '@/ui/states/Glyph';
 import { RelativeTime } from '@/ui/time/Times';
 import styles from './AlertBanner.module.css';
 import { conditionText } from './alertWords';
@@ -17,7 +17,7 @@ export function AlertBanner({ alerts, most = Infinity }: Props): ReactNode {
   const newestFirst = alerts.toSorted((a, b) => b.created.localeCompare(a.created));
   return (
     <div className={styles.banner} role="alert" data-testid="alert-banner">
-      <WarningFilled aria-hidden />
+      <Glyph name="warning" />
       <ul>
         {newestFirst.slice(0, most).map((alert) => (
           <li key={alert.id}>

@@ -1,5 +1,6 @@
 import uPlot from 'uplot';
-import { DAY_MS } from '@/domain/time';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '@/domain/time';
+import { fromWallClockMs, wallClockMs } from '@/domain/zonedTime';
 import { formatCompact, formatNumber } from '@/ui/numbers';
 import { type Palette, type Tone, translucent } from '@/ui/theme/palette';
 import type { Calendar } from '@/ui/time/calendar';
@@ -18,6 +19,21 @@ export interface Line {
 const WHOLE_STEPS = Array.from({ length: 9 }, (_, power) =>
   [1, 2, 5].map((step) => step * 10 ** power),
 ).flat();
+
+const TIME_STEPS = [
+  ...[1, 2, 5, 10, 15, 30].map((minutes) => minutes * MINUTE_MS),
+  ...[1, 2, 3, 6, 12].map((hours) => hours * HOUR_MS),
+  ...[1, 2, 3, 5, 7, 14, 30, 90, 365].map((days) => days * DAY_MS),
+];
+
+/** Not uPlot's own time axis, which parses formatted dates and loops without end where a browser cannot. */
+function roundTimes(firstMs: number, lastMs: number, stepMs: number, timeZone: string): number[] {
+  const first = Math.ceil(wallClockMs(firstMs, timeZone) / stepMs);
+  const last = Math.floor(wallClockMs(lastMs, timeZone) / stepMs);
+  return Array.from({ length: last - first + 1 }, (_, index) =>
+    fromWallClockMs((first + index) * stepMs, timeZone),
+  );
+}
 
 /** Leaves room for the outer halves of the first and the last bar. */
 const withHalfStep: uPlot.Range.Function = ({ data: [times] }, first, last) => {
@@ -66,16 +82,19 @@ export function chartOptions(
     return stepMs >= DAY_MS || time === '00:00' ? formatInZone(epochMs, timeZone, 'ddd D') : time;
   };
   return {
-    ms: 1,
-    tzDate: (epochMs) => uPlot.tzDate(new Date(epochMs), timeZone),
     padding: [fontPx * 0.7, fontPx * 1.2, 0, 0],
     cursor: { y: false, drag: { x: false, y: false } },
-    scales: { x: { range: withHalfStep }, y: { range: (_, __, max) => [0, Math.max(max * 1.1, 4)] } },
+    scales: {
+      x: { time: false, range: withHalfStep },
+      y: { range: (_, __, max) => [0, Math.max(max * 1.1, 4)] },
+    },
     axes: [
       {
         ...axis,
         size: fontPx * 1.6,
         space: fontPx * 5,
+        incrs: TIME_STEPS,
+        splits: (_, __, first, last, stepMs) => roundTimes(first, last, stepMs, timeZone),
         grid: { show: false },
         values: (_, ticks, __, ___, stepMs) => ticks.map((tick) => tickText(tick, stepMs)),
       },

@@ -1,7 +1,6 @@
-import InboxOutlined from '@ant-design/icons/InboxOutlined';
-import WarningOutlined from '@ant-design/icons/WarningOutlined';
 import type { ReactNode } from 'react';
 import type { Tone } from '@/ui/theme/palette';
+import { Glyph } from './Glyph';
 import styles from './States.module.css';
 
 interface EmptyProps {
@@ -15,7 +14,7 @@ interface EmptyProps {
 
 export function Empty({
   title,
-  icon = <InboxOutlined />,
+  icon = <Glyph name="inbox" />,
   tone = 'neutral',
   action,
   children,
@@ -41,7 +40,7 @@ export function Failed({
   action?: ReactNode;
 }): ReactNode {
   return (
-    <Empty icon={<WarningOutlined />} tone="danger" {...rest}>
+    <Empty icon={<Glyph name="warning" />} tone="danger" {...rest}>
       {message}
     </Empty>
   );

@@ -1,9 +1,7 @@
 import '@fontsource-variable/inter/wght.css';
 import './tokens.css';
 import './base.css';
-import { ConfigProvider } from 'antd';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { antdTheme } from './antdTheme';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Z_INDEX } from './layers';
 import { type Palette, PaletteContext, readPalette } from './palette';
 import { loadTheme, themeNamed } from './themes';
@@ -13,8 +11,6 @@ interface Props {
   dark: boolean;
   children: ReactNode;
 }
-
-const NO_WAVE = { disabled: true };
 
 export function ThemeProvider({ theme: name, dark, children }: Props): ReactNode {
   const [palette, setPalette] = useState<Palette | null>(null);
@@ -38,13 +34,5 @@ export function ThemeProvider({ theme: name, dark, children }: Props): ReactNode
     };
   }, [name, dark]);
 
-  const config = useMemo(() => palette && antdTheme(palette), [palette]);
-  if (!config) return null;
-  return (
-    <PaletteContext value={palette}>
-      <ConfigProvider theme={config} wave={NO_WAVE}>
-        {children}
-      </ConfigProvider>
-    </PaletteContext>
-  );
+  return palette && <PaletteContext value={palette}>{children}</PaletteContext>;
 }

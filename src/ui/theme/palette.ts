@@ -18,7 +18,7 @@ export interface Palette extends Record<Tone, string> {
 
 export function readPalette(root: HTMLElement): Palette {
   const style = getComputedStyle(root);
-  const read = (name: string): string => style.getPropertyValue(`--${name}`);
+  const read = (name: string): string => style.getPropertyValue(`--${name}`).trim();
   return {
     dark: root.dataset.mode === 'dark',
     accent: read('accent'),

@@ -1,0 +1,35 @@
+// WebKitGTK over plain WebDriver: the engine of Safari, on Linux.
+import { eventually } from '../../support/eventually';
+import { freePort } from '../../support/server';
+import type { DeskDriver } from './browser';
+import { underXvfb } from './underXvfb';
+
+export async function openWebKit(): Promise<DeskDriver> {
+  const port = await freePort();
+  const { stop } = underXvfb(['WebKitWebDriver', `--port=${port}`], { WEBKIT_DISABLE_COMPOSITING_MODE: '1' });
+
+  async function send(path: string, body?: object, method = body ? 'POST' : 'GET') {
+    const reply = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const { value } = await reply.json();
+    if (!reply.ok) throw new Error(`${value.error}: ${value.message}`);
+    return value;
+  }
+
+  await eventually(() => send('/status'));
+  const session = `/session/${(await send('/session', { capabilities: {} })).sessionId}`;
+  const evaluate = (expression: string) =>
+    send(`${session}/execute/sync`, { script: `return ${expression}`, args: [] });
+  const element = async (xpath: string) =>
+    `${session}/element/${Object.values(await send(`${session}/element`, { using: 'xpath', value: xpath }))[0]}`;
+
+  return {
+    evaluate,
+    goto: (url) => send(`${session}/url`, { url }),
+    back: () => send(`${session}/back`, {}),
+    click: async (xpath) => send(`${await element(xpath)}/click`, {}),
+    type: async (xpath, text) => send(`${await element(xpath)}/value`, { text }),
+    resize: (width, height) => send(`${session}/window/rect`, { width, height }),
+    screenshot: async () => Buffer.from(await send(`${session}/screenshot`), 'base64'),
+    close: () => send(session, undefined, 'DELETE').finally(stop),
+  };
+}
