@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { joinChoices } from '@/domain/customAnswers';
 import {
   ADULT_AGE,
   ageOf,
@@ -67,7 +68,18 @@ const consent = v.object(
 );
 
 const customValue = v.pipe(
-  v.union([v.string(), v.number(), v.boolean()], 'Each custom field holds text.'),
+  v.union(
+    [
+      v.string(),
+      v.number(),
+      v.boolean(),
+      v.pipe(
+        v.array(v.string()),
+        v.transform((choices) => joinChoices(choices)),
+      ),
+    ],
+    'Each custom field holds text, or a list of choices.',
+  ),
   v.transform(String),
   v.maxLength(LONGEST_ANSWER, `A custom field holds at most ${LONGEST_ANSWER} characters.`),
 );

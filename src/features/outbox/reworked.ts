@@ -1,5 +1,5 @@
 import { mergeConsents } from '@/domain/consent';
-import { mergeAnswers } from '@/domain/customField';
+import { mergeAnswers } from '@/domain/customAnswers';
 import type { Values } from '@/domain/values';
 import type { Write } from '@/domain/write';
 

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { cardNameOf } from '@/domain/cardName';
+import { answerTo } from '@/domain/customAnswers';
 import type { Profile } from '@/domain/profile';
 import { AgeAndCity } from '@/records/people/Age';
 import { Portrait } from '@/records/people/Portrait';
 import { PreferenceList } from '@/records/people/Preferences';
 import styles from '@/records/people/Profile.module.css';
-import { answerTo, useCustomFields } from '@/records/people/useVocabulary';
+import { useCustomFields } from '@/records/people/useVocabulary';
 import { Facts } from '@/ui/layout/Facts';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { StatusTag, Tag } from '@/ui/tags/Tag';

@@ -1,8 +1,9 @@
+import { answerTo } from '@/domain/customAnswers';
 import type { Profile } from '@/domain/profile';
 import { capitalise } from '@/domain/text';
 import { personColumn, statusColumn, timeColumn, unsorted } from '@/records/columns';
 import { Age } from '@/records/people/Age';
-import { answerTo, type Question } from '@/records/people/useVocabulary';
+import type { Question } from '@/records/people/useVocabulary';
 import { seekingText } from '@/records/people/wording';
 import type { Column } from '@/ui/table/columns';
 import { DateText } from '@/ui/time/Times';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import * as v from 'valibot';
 import { guessGivenName } from '@/domain/cardName';
 import { mergeConsents } from '@/domain/consent';
-import { mergeAnswers } from '@/domain/customField';
+import { mergeAnswers } from '@/domain/customAnswers';
 import {
   CHILDREN,
   GENDERS,

@@ -1,5 +1,6 @@
 // The profile form's controls that need the store.
 import type { ReactNode } from 'react';
+import { answerTo } from '@/domain/customAnswers';
 import type { Id } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
 import type { VocabularyField } from '@/domain/vocabulary';
@@ -14,7 +15,7 @@ import { PersonChip } from '@/ui/people/PersonChip';
 import { PersonPicker } from '@/ui/people/PersonPicker';
 import styles from './Profile.module.css';
 import { RemoveButton } from './RemoveButton';
-import { answerTo, useQuestions, useWords } from './useVocabulary';
+import { useQuestions, useWords } from './useVocabulary';
 
 const useRegion = (): string => useAppSelector((state) => selectAgency(state)?.phoneRegion ?? '');
 

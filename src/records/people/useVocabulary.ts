@@ -1,5 +1,14 @@
 import { useMemo } from 'react';
-import type { CustomField } from '@/domain/customField';
+import { chosenIn } from '@/domain/customAnswers';
+import {
+  type CustomField,
+  inOrder,
+  MOST_QUESTIONS,
+  offersChoices,
+  type QuestionType,
+  type TypedQuestion,
+  typeOf,
+} from '@/domain/customField';
 import { LISTED_FIELDS, type VocabularyField, WORDED_FIELDS } from '@/domain/vocabulary';
 import type { Write } from '@/domain/write';
 import { PROFILES_API } from '@/protocol/profiles';
@@ -22,14 +31,16 @@ const changesWords = (write: Write): boolean =>
 export const useOwnNewWords = (): void =>
   useOnConfirmed(changesWords, useReply(PROFILES_API.vocabulary, undefined).refetch);
 
-export const useCustomFields = (): CustomField[] | null =>
-  useRows({ collection: 'customFields', sort: ['created'], perPage: 100 }).rows;
+export function useCustomFields(): CustomField[] | null {
+  const { rows } = useRows({ collection: 'customFields', sort: ['created'], perPage: MOST_QUESTIONS });
+  return useMemo(() => rows && inOrder(rows), [rows]);
+}
 
 /** A key of `custom`, whether the owner defined it or an import brought it. */
-export interface Question {
-  name: string;
-  /** Empty for free text. */
-  options: readonly string[];
+export interface Question extends TypedQuestion {
+  type: QuestionType;
+  section: string;
+  onCard: boolean;
   /** What can be filtered by: the options, and any other answer that several people gave. */
   answers: readonly string[];
 }
@@ -38,16 +49,14 @@ export function useQuestions(): Question[] {
   const defined = useCustomFields();
   const inUse = useReply(PROFILES_API.vocabulary, undefined).data?.custom;
   return useMemo(() => {
-    const answers = new Map(Object.entries(inUse ?? {}));
-    const options = new Map(defined?.map((field) => [field.name, field.options]));
-    return [...new Set([...options.keys(), ...answers.keys()])].map((name) => ({
-      name,
-      options: options.get(name) ?? NONE,
-      answers: [...new Set([...(options.get(name) ?? NONE), ...(answers.get(name) ?? NONE)])],
-    }));
+    const shared = new Map(Object.entries(inUse ?? {}));
+    const fields = new Map(defined?.map((field) => [field.name, field]));
+    return [...new Set([...fields.keys(), ...shared.keys()])].map((name) => {
+      const { type = '', options = [], section = '', onCard = false } = fields.get(name) ?? {};
+      const known = typeOf({ type, options });
+      const question = { name, type: known, options: offersChoices(known) ? options : [], section, onCard };
+      const given = (shared.get(name) ?? NONE).flatMap((answer) => chosenIn(question, answer));
+      return { ...question, answers: [...new Set([...question.options, ...given])] };
+    });
   }, [defined, inUse]);
 }
-
-/** A key may be any text, "constructor" included. */
-export const answerTo = (custom: Record<string, string>, name: string): string =>
-  Object.hasOwn(custom, name) ? (custom[name] ?? '') : '';

@@ -12,6 +12,7 @@ import { type App, pb } from '@/server/pocketbase';
 import { ERASED, erasedAmong } from '@/server/profiles/erasedPeople';
 import type { Locator } from '@/server/profiles/locations';
 import { derivedFields } from '@/server/profiles/profileRules';
+import { answerChecker } from '@/server/profiles/questions';
 import { loggedFields, rowSql } from '@/server/rows';
 import { selectText } from '@/server/sql';
 import { closedTo, leaveCardToStaff, SENT_BY_ANOTHER } from './senders';
@@ -83,6 +84,7 @@ export function compareProfiles(
       ? rows.map(({ ref, email, phone }, index) => ({ id: proposedIds[index], ref, email, phone }))
       : [],
   );
+  const answerProblems = answerChecker(app);
   const merged = new Map<Id, Sent>();
   const wholes = new Map<Id, Profile>();
   const firstRows = new Map<Id, number>();
@@ -115,7 +117,9 @@ export function compareProfiles(
     const values = earlier ? { ...earlier, ...sent, custom: { ...earlier.custom, ...sent.custom } } : sent;
     const whole = over(stored.get(id) ?? blank, values);
     const wrong =
-      holderOfRef && holderOfRef !== id ? { ref: 'Another profile has it.' } : profileProblems(whole, now);
+      holderOfRef && holderOfRef !== id
+        ? { ref: 'Another profile has it.' }
+        : { ...profileProblems(whole, now), ...answerProblems(sent, stored.get(id)) };
     if (hasProblems(wrong)) problems.set(index, wrong);
     else {
       if (sent.ref) idByRef.set(sent.ref, id);

@@ -1,11 +1,9 @@
 import { OWNERS } from '@/domain/account';
-import { CUSTOM_FIELD_RULES } from '@/domain/customField';
 import { type Note, NOTE_RULES } from '@/domain/note';
 import { SAVED_VIEW_RULES } from '@/domain/savedView';
 import { searchable } from '@/domain/search';
 import { hasRole } from '@/server/caller';
 import { refuse, refuseAny, refuseFields } from '@/server/refusals';
-import { selectRows } from '@/server/rows';
 import { deletedRow } from '@/server/writes/deletedRows';
 import type { WriteContext, WriteRules } from '@/server/writes/writeRules';
 import { unknownPeople } from './unknownPeople';
@@ -31,19 +29,6 @@ export const noteRules: WriteRules<'notes'> = {
     return { ...origin, searchWords: [searchable(row.text)] };
   },
   beforeDelete: refuseOthersNote,
-};
-
-export const customFieldRules: WriteRules<'customFields'> = {
-  collection: 'customFields',
-  fields: CUSTOM_FIELD_RULES,
-  // The answers are stored under the name.
-  fixed: ['name'],
-  review({ app, row: { name }, stored }) {
-    if (!name) refuseFields({ name: 'A field needs a name.' });
-    if (!stored && selectRows(app, 'customFields', 'name = {:name} COLLATE NOCASE', { name }).length > 0)
-      refuseFields({ name: 'There is a field of this name already.' });
-    return undefined;
-  },
 };
 
 export const savedViewRules: WriteRules<'savedViews'> = {

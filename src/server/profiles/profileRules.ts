@@ -8,6 +8,7 @@ import { refuse, refuseAny } from '@/server/refusals';
 import type { WriteRules } from '@/server/writes/writeRules';
 import { ERASED, erasedAmong } from './erasedPeople';
 import { locator } from './locations';
+import { answerChecker } from './questions';
 
 const AFTER_EVERY_CITY = '\uffff';
 
@@ -27,6 +28,7 @@ export const profileRules: WriteRules<'profiles'> = {
   derived: { fields: ['availability'], reason: 'It follows from the person’s matches.' },
   review({ app, caller, row, stored, now }) {
     refuseAny(profileProblems(row, now));
+    refuseAny(answerChecker(app)(row, stored));
     // An integration can only create a profile this way.
     const isFromIntegration = caller.role === 'integration';
     if (isFromIntegration && erasedAmong(app, [row]).size > 0) refuse(400, ERASED);

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { mergeAnswers } from '@/domain/customField';
+import { mergeAnswers } from '@/domain/customAnswers';
 import { ageOf } from '@/domain/profile';
 import { satisfies } from '@/domain/query';
 import { addDays, yearOf } from '@/domain/time';

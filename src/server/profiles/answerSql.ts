@@ -1,0 +1,18 @@
+// The SQL twins of `domain/customAnswers.ts`. Each takes SQL for an answer, and gives NULL when it is unknown.
+
+/** By `json_each`, since a JSON path cannot spell every name. */
+export const answerSql = (custom: string, name: string): string =>
+  `(SELECT nullif(given.value, '') FROM json_each(${custom}) AS given WHERE given.key = ${name})`;
+
+export const numberSql = (answer: string): string => {
+  const digits = `substr(${answer}, 1 + (${answer} GLOB '-*'))`;
+  return `iif(length(${answer}) <= 15 AND ${digits} GLOB '[0-9]*' AND ${answer} GLOB '*[0-9]'
+    AND ${digits} NOT GLOB '*[^0-9.]*' AND ${answer} NOT GLOB '*.*.*', CAST(${answer} AS REAL), NULL)`;
+};
+
+/** Without a modifier, some versions of SQLite let February 30 through. */
+export const dateSql = (answer: string): string =>
+  `iif(date(${answer}, '+0 days') = ${answer}, ${answer}, NULL)`;
+
+/** Each choice between semicolons, so that `instr` finds one choice, in this form too, among several. */
+export const choicesSql = (answer: string): string => `(';' || replace(${answer}, '; ', ';') || ';')`;

@@ -1,0 +1,52 @@
+import { newAnswerProblem } from '@/domain/customAnswers';
+import {
+  CUSTOM_FIELD_RULES,
+  type CustomField,
+  inOrder,
+  MOST_QUESTIONS,
+  questionProblems,
+  type TypedQuestion,
+} from '@/domain/customField';
+import type { Profile } from '@/domain/profile';
+import type { Problems } from '@/domain/validation/rules';
+import type { App } from '@/server/pocketbase';
+import { refuseAny, refuseFields } from '@/server/refusals';
+import { selectRows } from '@/server/rows';
+import { selectJson } from '@/server/sql';
+import type { WriteRules } from '@/server/writes/writeRules';
+
+export const readQuestions = (app: App, condition = 'true'): CustomField[] =>
+  inOrder(selectRows(app, 'customFields', condition));
+
+const STRICT_QUESTIONS = `SELECT json_group_array(json_object('name', name, 'type', type))
+  FROM customFields WHERE type IN ('number', 'date')`;
+
+type Answered = Partial<Pick<Profile, 'custom'>>;
+
+/** Checks the new answers of any number of profiles, and reads the questions at most once. */
+export function answerChecker(app: App): (profile: Answered, stored?: Answered) => Problems {
+  let questions: TypedQuestion[] | undefined;
+  return ({ custom }, stored): Problems => {
+    if (!custom || Object.keys(custom).length === 0) return {};
+    questions ??= selectJson<TypedQuestion[]>(app, STRICT_QUESTIONS) ?? [];
+    const problem = newAnswerProblem(questions, custom, stored?.custom ?? {});
+    return problem ? { custom: problem } : {};
+  };
+}
+
+export const customFieldRules: WriteRules<'customFields'> = {
+  collection: 'customFields',
+  fields: CUSTOM_FIELD_RULES,
+  // The answers are stored under the name.
+  fixed: ['name'],
+  review({ app, row, stored }) {
+    refuseAny(questionProblems(row));
+    if (stored) return undefined;
+    const others = readQuestions(app);
+    if (others.some(({ name }) => name.toLowerCase() === row.name.toLowerCase()))
+      refuseFields({ name: 'There is a question of this name already.' });
+    if (others.length >= MOST_QUESTIONS)
+      refuseFields({ name: `An agency has at most ${MOST_QUESTIONS} questions.` });
+    return { position: row.position || Math.max(0, ...others.map(({ position }) => position)) + 1 };
+  },
+};
