@@ -239,7 +239,7 @@ test('someone applies on a phone, and enters the pool only when staff accept', a
 
   const phone = await openPhone(`${server.url}/join`);
   await phone.getByLabel('Full name').fill('Nora Applicant');
-  await phone.getByLabel('First name').fill('Nora');
+  await phone.getByLabel('First name', { exact: true }).fill('Nora');
   await phone.getByLabel('Email').fill('nora@applicant.example');
   await phone.getByLabel('Date of birth').fill(turning(17));
   await phone.getByLabel('A woman').check();

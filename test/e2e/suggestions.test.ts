@@ -141,9 +141,10 @@ test('Ben says yes, is sent, and Anna accepts', async () => {
   await region('What Ben will think').getByText('Ben likes Anna').waitFor();
   const profiles = server.owner.collection('profiles');
   await profiles.update(cast.ben, { bio: 'I sail. My budget is 8k.' });
-  await profiles.update(cast.anna, { status: 'paused' });
   await press(region('Comparison'), 'Send');
-  await dialog().getByText('is paused, so Ben will not be shown their card').waitFor();
+  await dialog().waitFor();
+  await profiles.update(cast.anna, { status: 'paused' });
+  await dialog().getByText(/is paused, so Ben.* will not be shown/).waitFor();
   await profiles.update(cast.anna, { status: 'active' });
   const card = dialog().getByRole('article', { name: 'Ben' });
   expect(await card.innerText()).toBe('Ben, 41');

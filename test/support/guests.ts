@@ -11,6 +11,7 @@ export const addPool = (owner: PocketBase, firstNames: string[], more: object = 
     owner,
     firstNames.map((name) => ({
       name: `${name} Surname`,
+      cardName: name,
       email: `${name.toLowerCase()}@private.example`,
       phone: '+49 30 5550199',
       occupation: 'Private detective',
