@@ -231,7 +231,7 @@ test('every text field is searched for mentions, or is known to hold none', asyn
     endReason endedFrom colour user key details`;
   const dates = `birthDate termStart termEnd lastIntroduction nextDue riskFrom holdUntil startsOn endsOn date due
     feedbackDue openingHours`;
-  const whoTheRowIs = `profiles.ref profiles.name profiles.sortName profiles.cardName profiles.email profiles.phone
+  const whoTheRowIs = `profiles.ref profiles.name profiles.sortName profiles.sortCity profiles.cardName profiles.email profiles.phone
     users.name users.username`;
   const settings =
     'agency.name agency.joinNotice agency.dateFormat customFields.name customFields.type displays.name imports.targets';
