@@ -36,7 +36,6 @@ export interface StoredRecord {
   ignoreUnchangedFields(ignore: boolean): void;
   setPassword(password: string): void;
   validatePassword(password: string): boolean;
-  getUnsavedFiles(field: string): { name: string }[];
   baseFilesPath(): string;
   refreshTokenKey(): void;
   newAuthToken(): string;

@@ -75,6 +75,7 @@ describe('the team, with no mail server', () => {
     expect(await sawExpiry.jsonValue()).toEqual({ ever: false });
 
     await choose(team, 'Role of Mia Sample', 'Owner');
+    await press(mia, 'Settings');
     await mia.getByRole('link', { name: 'Team' }).click();
     await choose(team, 'Role of Mia Sample', 'Viewer');
     await seeText(mia, 'Access denied');

@@ -140,7 +140,7 @@ test('a backup that has no lists beside it says what that means', async () => {
   expect(stdout).toMatch(/could not be found beside the backup.*people erased since the backup are back/);
 });
 
-test('with backups in S3, a new folder finds the lists in the bucket', async () => {
+test('with backups in S3, a new folder finds the lists in the bucket, and the server restores from it', async () => {
   const { admin, owner, stop, run } = await startServer();
   try {
     await admin.settings.update({ backups: { s3: bucket } });
@@ -152,6 +152,10 @@ test('with backups in S3, a new folder finds the lists in the bucket', async () 
     const moved = clientFor(await serve(['--port', '0', '--data', folder]).printed(RUNNING_AT));
     moved.authStore.save(owner.authStore.token);
     expect(await moved.collection('profiles').getFullList()).toHaveLength(1);
+
+    await addPeople(owner, 1);
+    expect(await run('restore', file)).toMatchObject({ code: 0 });
+    expect(await owner.collection('profiles').getFullList()).toHaveLength(1);
   } finally {
     await stop();
   }
