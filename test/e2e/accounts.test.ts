@@ -2,7 +2,6 @@ import { execSync } from 'node:child_process';
 import type { Page } from 'playwright-core';
 import type PocketBase from 'pocketbase';
 import { LAST_OWNER } from '@/domain/team';
-import { Awaited } from '@/ui/states/Awaited';
 import { closeBrowser, waitForConnection } from '../support/browser';
 import {
   callsMade,

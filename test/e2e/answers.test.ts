@@ -1,6 +1,5 @@
 import type { Page } from 'playwright-core';
 import { HOUR_MS, toInstant } from '@/domain/time';
-import { Awaited } from '@/ui/states/Awaited';
 import { closeBrowser, expectServerTotals, openPage, waitForConnection } from '../support/browser';
 import { eventually } from '../support/eventually';
 import { addPool, suggest } from '../support/guests';

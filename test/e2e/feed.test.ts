@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { newId } from '@/domain/ids';
-import { Awaited } from '@/ui/states/Awaited';
 import { formatInZone } from '@/ui/time/formats';
 import { closeBrowser, expectServerTotals, openPage, totalsOn, waitForConnection } from '../support/browser';
 import { eventually } from '../support/eventually';

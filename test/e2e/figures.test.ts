@@ -1,6 +1,5 @@
 // A figure equals its list.
 import { readFileSync } from 'node:fs';
-import { Awaited } from '@/ui/states/Awaited';
 import { closeBrowser, openPage, waitForConnection } from '../support/browser';
 import { addCustomer, addMatch, addPackage } from '../support/desk';
 import { eventually } from '../support/eventually';

@@ -1,7 +1,6 @@
 import { source as axeSource } from 'axe-core';
 import type { Request } from 'playwright-core';
 import { LISTS_API } from '@/protocol/lists';
-import { Awaited } from '@/ui/states/Awaited';
 import { closeBrowser, openPage, waitForConnection } from '../support/browser';
 import { press } from '../support/calls';
 import { eventually } from '../support/eventually';

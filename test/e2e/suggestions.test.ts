@@ -1,5 +1,4 @@
 import type { Page } from 'playwright-core';
-import { Awaited } from '@/ui/states/Awaited';
 import { closeBrowser, openPage, waitForConnection } from '../support/browser';
 import { press } from '../support/calls';
 import { eventually } from '../support/eventually';

@@ -2,7 +2,6 @@ import { generateKeyPairSync } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { getTokenPayload } from 'pocketbase';
 import type { CollectionSchema } from '@/domain/schema';
-import { Awaited } from '@/ui/states/Awaited';
 import { closeBrowser, expectServerTotals, openPage, totalsOn, waitForConnection } from '../support/browser';
 import { callsNotMade, choose, newPassword, openWatchedPage, press, seeText, submit } from '../support/calls';
 import { eventually } from '../support/eventually';

@@ -8,7 +8,6 @@ import { newId } from '@/domain/ids';
 import { ERASURE_LIST } from '@/domain/privacy/requests';
 import { pathOf } from '@/protocol/endpoint';
 import { PRIVACY_API } from '@/protocol/privacy';
-import { Awaited } from '@/ui/states/Awaited';
 import { addCustomer, addMatch, addPackage } from '../support/desk';
 import { eventually } from '../support/eventually';
 import { addPeople, eventsAfter, refusal, swipe } from '../support/records';

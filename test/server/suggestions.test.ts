@@ -1,5 +1,4 @@
 import { SUGGESTIONS_API } from '@/protocol/suggestions';
-import { Awaited } from '@/ui/states/Awaited';
 import { act, addPackage, day } from '../support/desk';
 import { addAnnaAndSuitors, askPair, candidatesFor, consent, post, turning } from '../support/ranking';
 import { addPeople, eventsAfter, ingest, refusal, swipe } from '../support/records';

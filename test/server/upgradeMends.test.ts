@@ -1,6 +1,5 @@
 // Each fault is made in SQL, with the events that 0.1.0 logged for it. Then the upgrade's note is put back.
 import { newId } from '@/domain/ids';
-import { Awaited } from '@/ui/states/Awaited';
 import { act, addCustomer, addMatch, addPackage, day } from '../support/desk';
 import { consent } from '../support/ranking';
 import { addPeople, eventsAfter } from '../support/records';

@@ -5,7 +5,6 @@ import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import PocketBase, { BaseAuthStore } from 'pocketbase';
-import { Awaited } from '@/ui/states/Awaited';
 import { eventually } from './eventually';
 import { TIME_ZONE } from './timeZone';
 
