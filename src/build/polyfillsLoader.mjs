@@ -1,8 +1,8 @@
 // Narrows `core-js/stable` to what Chrome has gained between a wall's oldest release and a desk's.
 import compat from 'core-js-compat';
 
-/** core-js counts some of these as lacking at a desk too, for a rare bug, though they are there. */
-const ARRAY_METHOD = /^es\.array\./;
+/** core-js counts `toSorted` and `toSpliced` as lacking at a desk too, for a rare bug, though they are there. */
+const COPYING_METHOD = /^es\.array\.to-/;
 
 /** @param {string[]} releases */
 const lackedBy = (releases) =>
@@ -14,7 +14,7 @@ export default function polyfillsLoader() {
   const { wall, desk } = this.getOptions();
   const lackedAtDesks = new Set(lackedBy(desk));
   return lackedBy(wall)
-    .filter((name) => !lackedAtDesks.has(name) || ARRAY_METHOD.test(name))
+    .filter((name) => !lackedAtDesks.has(name) || COPYING_METHOD.test(name))
     .map((name) => `require('../modules/${name}');`)
     .join('\n');
 }
