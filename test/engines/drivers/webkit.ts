@@ -9,7 +9,13 @@ export async function openWebKit(): Promise<DeskDriver> {
   const { stop } = underXvfb(['WebKitWebDriver', `--port=${port}`], { WEBKIT_DISABLE_COMPOSITING_MODE: '1' });
 
   async function send(path: string, body?: object, method = body ? 'POST' : 'GET') {
-    const reply = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    // A page that hangs never answers.
+    const signal = AbortSignal.timeout(45_000);
+    const reply = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      signal,
+      body: JSON.stringify(body),
+    });
     const { value } = await reply.json();
     if (!reply.ok) throw new Error(`${value.error}: ${value.message}`);
     return value;
