@@ -259,8 +259,8 @@ test('notes keep their dates and authors, and an edited one is not imported agai
   const notes = server.owner.collection('notes');
   const author = (await server.addUser('matchmaker', 'Nora Sample')).authStore.record!.id;
   const { id: profile } = await server.owner.collection('profiles').create({ ref: 't1' });
-  const csv = `ref,text,at,author
-t1,Called,2024-03-01T10:00:00Z,Nora
+  const csv = `ref,text,at,author,type
+t1,Called,2024-03-01T10:00:00Z,Nora,Phone call
 t1,Called,2024-04-01T10:00:00Z,
 nobody,Called,,
 t1,Will call,2999-01-01,`;
@@ -269,7 +269,7 @@ t1,Will call,2999-01-01,`;
   const stored = () => notes.getFullList({ filter: `profile = "${profile}"`, sort: 'created' });
   const [march, april] = await stored();
   expect([march, april]).toMatchObject([
-    { created: '2024-03-01 10:00:00.000Z', author },
+    { created: '2024-03-01 10:00:00.000Z', author, kind: 'call' },
     { created: '2024-04-01 10:00:00.000Z', author: server.owner.authStore.record!.id },
   ]);
   await notes.update(april!.id, { text: 'Called twice' });

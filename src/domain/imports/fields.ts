@@ -175,6 +175,7 @@ const NOTE = {
   phone: PERSON.phone,
   text: { ...field('Note', `${NOTES}, notes, note text, note body, body, content, message, description, details, subject, inhalt, texte, texto`), many: true },
   at: field('Written on', `${WHEN}, created, created at, created on, create date, activity date, note date, written on, erstellt, erstellt am`, 'date'),
+  kind: field('Call or interview', 'type, activity, activity type, art, typ, tipo'),
   author: field('Author', 'by, written by, created by, owner, matchmaker, user, autor, verfasser, berater, auteur'),
 };
 

@@ -1,6 +1,7 @@
 import type { Id } from '@/domain/ids';
 import { pastTimeProblem } from '@/domain/validation/swipeRules';
 import type { Values } from '@/domain/values';
+import { choices } from './cells/words';
 import type { Column } from './columns';
 import { readMatchmaker } from './contractRow';
 import {
@@ -17,7 +18,13 @@ import {
 import { PAST_NOTE_RULES } from './requests';
 import { placeOf, type Table } from './table';
 
-const READERS: Record<string, CellReader> = { at: moment };
+const readKind = choices({
+  call: 'phone, phone call, telephone, anruf, telefon, telefonat, appel, llamada',
+  interview: 'erstgesprach, entretien, entrevista',
+});
+
+/** Any other kind, such as an email, is a plain note. */
+const READERS: Record<string, CellReader> = { at: moment, kind: (text) => readKind(text) ?? '' };
 
 const NAMING = ['ref', 'email', 'phone', 'name'];
 

@@ -1,5 +1,6 @@
 import type { Id } from '@/domain/ids';
 import { type Outcome, PAST_NOTE_RULES } from '@/domain/imports/requests';
+import type { Note } from '@/domain/note';
 import { searchable } from '@/domain/search';
 import { type Instant, toInstant } from '@/domain/time';
 import type { Problems } from '@/domain/validation/rules';
@@ -11,6 +12,7 @@ import { type Changes, checkerOf, type ImportContext, type Importer, refused } f
 export interface PastNote {
   profile: Id;
   text: string;
+  kind?: Note['kind'];
   at?: Instant;
   author?: Id;
 }
@@ -26,9 +28,9 @@ const STANDINGS = `
   FROM jsonb_each({:rows}) AS sent ORDER BY sent.key`;
 
 const INSERT = `
-  INSERT INTO notes (id, created, profile, text, author, searchWords)
+  INSERT INTO notes (id, created, profile, text, kind, author, searchWords)
   SELECT value ->> 'id', coalesce(value ->> 'at', {:now}), value ->> 'profile', value ->> 'text',
-    coalesce(value ->> 'author', {:caller}), json_array(value ->> 'words')
+    coalesce(value ->> 'kind', ''), coalesce(value ->> 'author', {:caller}), json_array(value ->> 'words')
   FROM jsonb_each({:rows}) WHERE true ON CONFLICT (id) DO NOTHING`;
 
 const idOf = ({ profile, at, text }: PastNote): Id =>
