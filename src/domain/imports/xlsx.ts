@@ -34,14 +34,14 @@ function rowsOf(name: string, data: CellObject[][], textOf: (cell?: CellObject) 
 const isWorkbookPart = (name: string): boolean => /^(?:xl\/|_rels\/|\[Content).*\.(?:xml|rels)$/i.test(name);
 
 export async function readXlsx(bytes: Uint8Array): Promise<Sheet[]> {
-  const { read, SSF } = await import('@e965/xlsx');
-  const isDateFormat = (SSF as { is_date(format: string): boolean }).is_date;
+  const sheetJs = await import('@e965/xlsx');
+  const isDateFormat = (sheetJs.SSF as { is_date: (format: string) => boolean }).is_date;
   try {
     const parts = listZip(bytes, FILE_LIMITS.unpackedBytes)
       .map(({ name }) => name)
       .filter(isWorkbookPart);
     // SheetJS would inflate a part past the size that it states, so it gets them unpacked.
-    const book = read(zipSync(unzip(bytes, parts), { level: 0 }), {
+    const book = sheetJs.read(zipSync(unzip(bytes, parts), { level: 0 }), {
       ...{ dense: true, cellNF: true, UTC: true },
       ...{ cellText: false, cellHTML: false, cellFormula: false },
     });
