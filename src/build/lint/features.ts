@@ -18,6 +18,7 @@ const OPTIONAL = [
   /^api\.\w+\.(exitFullscreen|fullscreen\w+|requestFullscreen)$/,
   /^api\.Navigator\.connection$/,
   /\.imageSmoothingQuality$/,
+  /^api\.AbortSignal\.reason$/,
   /^css\.\w+\.-(webkit|moz)-/,
   /^css\.properties\.(field-sizing|scrollbar-\w+|text-wrap|cursor|overflow-anchor)\b/,
   /^css\.selectors\.(fullscreen|selection)$/,
