@@ -23,6 +23,7 @@ export type Area =
   | 'suggestions'
   | 'swipes'
   | 'system'
+  | 'webhooks'
   | 'writes';
 
 export type Change = 'create' | 'update' | 'delete';

@@ -24,6 +24,7 @@ import type { SavedView } from './savedView';
 import type { Suggestion } from './suggestion';
 import type { Swipe } from './swipe';
 import type { Task } from './task';
+import type { Webhook } from './webhooks/webhook';
 
 /** Every collection whose changes are logged, and so can be shown live. */
 export interface Rows {
@@ -53,6 +54,7 @@ export interface Rows {
   disclosures: Disclosure;
   erasures: Erasure;
   displays: Display;
+  webhooks: Webhook;
   alertRules: AlertRule;
   alerts: Alert;
 }
@@ -274,6 +276,7 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
     unlogged: ['email', 'emailVisibility', 'verified'],
   },
   alertRules: { ...IMPERSONAL, noun: 'alertRule', area: 'alerts', freeText: ['note'] },
+  webhooks: { ...IMPERSONAL, noun: 'webhook', area: 'webhooks', readers: OWNERS },
   alerts: {
     ...IMPERSONAL,
     noun: 'alert',

@@ -3,6 +3,7 @@ import type { Id } from '@/domain/ids';
 import type { Brand, Invitation } from '@/domain/messages/message';
 import type { Template } from '@/domain/messages/template';
 import type { Settings } from '@/domain/system';
+import type { Delivery } from '@/domain/webhooks/webhook';
 import { type Endpoint, post } from './endpoint';
 
 /** `serve` makes the key anew at each start and gives it only to its two halves. No token stands in for it. */
@@ -44,6 +45,22 @@ export interface MailFailure {
 
 export type MailReport = Pick<OutgoingMail, 'id' | 'link'> & { failure?: MailFailure };
 
+export interface OutgoingCall {
+  /** The webhook. */
+  id: Id;
+  url: string;
+  secret: string;
+  /** The header `webhook-id`, the same at every attempt. */
+  callId: string;
+  body: string;
+  seq: number;
+  /** The delivery that an owner asked for as a test or a resend; otherwise 0. */
+  asked: number;
+}
+
+export type CallReport = Pick<OutgoingCall, 'id' | 'seq' | 'asked' | 'callId'> &
+  Pick<Delivery, 'status' | 'cause'>;
+
 /** `idle`: nothing waits, now or later, so the sender need not ask again until it is woken. */
 export interface Work<Job> {
   jobs: Job[];
@@ -64,4 +81,6 @@ const forSender = <Request, Reply>(name: string): Endpoint<Request, Reply> => ({
 export const SENDER_API = {
   nextMail: forSender<Asking, Work<OutgoingMail>>('mail'),
   mailed: forSender<MailReport, object>('mailed'),
+  nextCalls: forSender<Asking, Work<OutgoingCall>>('calls'),
+  called: forSender<CallReport, object>('called'),
 };

@@ -4,6 +4,7 @@ import { type MailReport, type OutgoingMail, SENDER_API } from '@/protocol/sende
 import { mailOptions } from './mail';
 import { lineTo, type ServerAddress } from './serverLine';
 import { sendMail } from './smtp';
+import { callWebhook } from './webhook';
 import { startWorker } from './worker';
 
 /** Gives the function to call when the server says that the sender is needed. */
@@ -29,6 +30,14 @@ export function startSender(address: ServerAddress, signal: AbortSignal): () => 
         next: (asking) => server.call(SENDER_API.nextMail, asking),
         perform: deliver,
         report: (report) => server.call(SENDER_API.mailed, report),
+      },
+      signal,
+    ),
+    startWorker(
+      {
+        next: (asking) => server.call(SENDER_API.nextCalls, asking),
+        perform: callWebhook,
+        report: (report) => server.call(SENDER_API.called, report),
       },
       signal,
     ),

@@ -23,6 +23,7 @@ import defer * as profiles from './profiles/module';
 import defer * as suggestions from './suggestions/module';
 import defer * as swipes from './swipes/module';
 import defer * as system from './system/module';
+import defer * as webhooks from './webhooks/module';
 import defer * as writes from './writes/module';
 
 /** In the order in which they start. */
@@ -45,6 +46,7 @@ export const MODULES: Record<Area, () => ServerModule> = {
   privacy: () => privacy.default,
   links: () => links.default,
   messages: () => messages.default,
+  webhooks: () => webhooks.default,
   applications: () => applications.default,
   displays: () => displays.default,
   cockpit: () => cockpit.default,

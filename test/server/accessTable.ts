@@ -49,6 +49,7 @@ export const COLLECTIONS: Record<
   tasks: [STAFF, EDITORS, EDITORS, EDITORS],
   templates: [STAFF, OWNERS, OWNERS, OWNERS],
   users: [STAFF, OWNERS, OWNERS, OWNERS],
+  webhooks: [OWNERS, NOBODY, OWNERS, OWNERS],
 };
 
 /** An admin may call them all. Paths are under /api/matchdeck unless they start with a slash. */
@@ -72,6 +73,7 @@ export const ROUTES: Record<string, string[]> = {
   'GET status': NOBODY,
   'GET timeline': STAFF,
   'GET vocabulary': STAFF,
+  'GET webhooks/deliveries': OWNERS,
   'POST answer': EDITORS,
   'POST applications/accept': EDITORS,
   'POST assign': EDITORS,
@@ -119,11 +121,16 @@ export const ROUTES: Record<string, string[]> = {
   'POST search': STAFF,
   'POST sell': EDITORS,
   // No role opens the sender's routes: without its key they answer 404, as messages.test.ts shows.
+  'POST /api/sender/called': ANYONE,
+  'POST /api/sender/calls': ANYONE,
   'POST /api/sender/mail': ANYONE,
   'POST /api/sender/mailed': ANYONE,
   'POST team/link': OWNERS,
   'POST team/token': OWNERS,
   'POST unsubscribe': ANYONE,
+  'POST webhooks': OWNERS,
+  'POST webhooks/resend': OWNERS,
+  'POST webhooks/test': OWNERS,
 };
 
 export const FILES: Record<string, string[]> = {

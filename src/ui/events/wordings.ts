@@ -221,6 +221,20 @@ export const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> 
     update: 'A message template was edited',
     delete: 'A message template was reset',
   },
+  webhooks: {
+    create: 'A webhook was added',
+    update: byValue(
+      'status',
+      {
+        active: 'A webhook was resumed',
+        paused: 'A webhook was paused',
+        held: 'A webhook was held after a restore',
+        disabled: 'A webhook was disabled, since its calls fail',
+      },
+      updated('A webhook'),
+    ),
+    delete: 'A webhook was removed',
+  },
   applications: {
     create: 'Someone applied to join',
     update: updated('An application'),
