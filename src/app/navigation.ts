@@ -1,3 +1,4 @@
+import ApiOutlined from '@ant-design/icons/ApiOutlined';
 import BellOutlined from '@ant-design/icons/BellOutlined';
 import BulbOutlined from '@ant-design/icons/BulbOutlined';
 import CloudServerOutlined from '@ant-design/icons/CloudServerOutlined';
@@ -9,6 +10,7 @@ import HomeOutlined from '@ant-design/icons/HomeOutlined';
 import IdcardOutlined from '@ant-design/icons/IdcardOutlined';
 import ImportOutlined from '@ant-design/icons/ImportOutlined';
 import InboxOutlined from '@ant-design/icons/InboxOutlined';
+import MailOutlined from '@ant-design/icons/MailOutlined';
 import MergeCellsOutlined from '@ant-design/icons/MergeCellsOutlined';
 import ReadOutlined from '@ant-design/icons/ReadOutlined';
 import SwapOutlined from '@ant-design/icons/SwapOutlined';
@@ -63,10 +65,12 @@ const NAVIGATION: readonly Section[] = [
     links: [
       { path: '/team', label: 'Team', Icon: UsergroupAddOutlined, letter: 't' },
       { path: '/packages', label: 'Packages', Icon: GiftOutlined },
+      { path: '/templates', label: 'Templates', Icon: MailOutlined },
       { path: '/displays', label: 'Displays', Icon: DesktopOutlined },
       { path: '/alerts', label: 'Alerts', Icon: BellOutlined, letter: 'a' },
       { path: '/import', label: 'Import', Icon: ImportOutlined },
       { path: '/duplicates', label: 'Duplicates', Icon: MergeCellsOutlined },
+      { path: '/webhooks', label: 'Webhooks', Icon: ApiOutlined },
       { path: '/system', label: 'System', Icon: CloudServerOutlined, roles: OWNERS },
     ],
   },

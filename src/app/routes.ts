@@ -28,6 +28,9 @@ export const ROUTES: Routes = {
   '/packages': { ...staff, roles: OWNERS, load: () => import('@/features/desk/packages/PackagesPage') },
   '/displays': { ...staff, roles: OWNERS, load: () => import('@/features/displays/DisplaysPage') },
   '/alerts': { ...staff, roles: OWNERS, load: () => import('@/features/alerts/AlertsPage') },
+  '/templates': { ...staff, roles: OWNERS, load: () => import('@/features/messages/TemplatesPage') },
+  '/webhooks': { ...staff, roles: OWNERS, load: () => import('@/features/webhooks/WebhooksPage') },
+  '/unsubscribe': { ...open, load: () => import('@/features/messages/UnsubscribePage') },
   '/applications': { ...staff, load: () => import('@/features/applications/ApplicationsPage') },
   '/deck': {
     ...staff,

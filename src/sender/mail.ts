@@ -4,18 +4,21 @@ import { letterHtml } from '@/domain/messages/letter';
 import type { OutgoingMail } from '@/protocol/sender';
 import { invitationFile } from './invitation';
 
+const HEAD = '<!doctype html><html><head><meta name="viewport" content="width=device-width"></head>';
+
 const LOGO_ID = 'logo@matchdeck';
 
 /** The logo travels inside the mail: a picture to fetch would tell us who reads, and needs a public server. */
 export function mailOptions(mail: OutgoingMail, logo: Buffer | undefined): SendMailOptions {
   const { id, from, to, replyTo, subject, text, brand, links, unsubscribe, invitation } = mail;
+  const letter = letterHtml(text, { ...brand, logo: logo ? `cid:${LOGO_ID}` : '' }, links);
   return {
     from,
     to,
     replyTo,
     subject,
     text,
-    html: letterHtml(text, { ...brand, logo: logo ? `cid:${LOGO_ID}` : '' }, links),
+    html: `${HEAD}<body style="margin:0">${letter}</body></html>`,
     messageId: `<${id}@${from.address.split('@').pop()}>`,
     attachments: logo && [{ cid: LOGO_ID, filename: `logo${path.extname(brand.logo)}`, content: logo }],
     ...(unsubscribe && {

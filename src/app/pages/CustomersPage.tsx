@@ -1,5 +1,6 @@
 import { CUSTOMER_LIST } from '@/features/desk/customers/customerList';
 import { LinkTab } from '@/features/links/LinkTab';
+import { MessagesTab } from '@/features/messages/MessagesTab';
 import { libraryPage } from '@/records/LibraryPage';
 import { Notes } from '@/records/people/Notes';
 
@@ -7,6 +8,7 @@ export default libraryPage({
   ...CUSTOMER_LIST,
   recordTabs: [
     ...(CUSTOMER_LIST.recordTabs ?? []),
+    { key: 'messages', label: 'Messages', Tab: ({ row }) => <MessagesTab profile={row.profile} /> },
     { key: 'link', label: 'Link', Tab: ({ row }) => <LinkTab profile={row.profile} /> },
     { key: 'notes', label: 'Notes', Tab: ({ row }) => <Notes profile={row.profile} /> },
   ],

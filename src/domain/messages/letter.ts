@@ -1,4 +1,4 @@
-// A message as HTML. The mail and the owner's preview are the same page.
+// A message as HTML. The mail and the owner's preview are the same markup.
 import type { Brand } from './message';
 
 export const USUAL_COLOUR = '#9a5b13';
@@ -22,14 +22,12 @@ function paragraph(text: string, links: readonly string[]): string {
 export function letterHtml(text: string, { name, colour, logo }: Brand, links: readonly string[]): string {
   const picture =
     logo && `<img src="${escape(logo)}" alt="" height="48" style="display:block;margin:0 0 12px">`;
-  return `<!doctype html>
-<html><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"></head>
-<body style="margin:0;padding:24px 12px;background:#f5f3ef">
+  return `<div style="padding:24px 12px;background:#f5f3ef">
 <div style="max-width:520px;margin:auto;padding:28px 28px 12px;background:#fff;border-top:4px solid ${escape(colour || USUAL_COLOUR)};${FONT}">
 <div style="margin:0 0 24px;font-size:20px">${picture}${escape(name)}</div>
 ${text
   .split(/(?:\r?\n){2,}/)
   .map((one) => paragraph(one, links))
   .join('\n')}
-</div></body></html>`;
+</div></div>`;
 }

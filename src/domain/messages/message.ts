@@ -24,7 +24,7 @@ export interface Occasion<Details = Values> {
   about?: Id;
   /** A member of staff who gets it in the place of `profile`. */
   user?: Id;
-  /** Ids and times only. */
+  /** Ids, numbers and times only. `linkDays` among them says how long its private link works. */
   details?: Details;
 }
 

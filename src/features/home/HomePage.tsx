@@ -14,6 +14,7 @@ import { FirstSteps } from './FirstSteps';
 import { LatestEvents, LatestMatches } from './Latest';
 import { MorningList } from './MorningList';
 import { TodaysFigures } from './TodaysFigures';
+import { UnsentMessages } from './UnsentMessages';
 
 /** Whether there are any, so that the page does not repaint with every swipe. */
 const useHas = (name: CounterName): boolean | null =>
@@ -40,6 +41,7 @@ export default function HomePage(): ReactNode {
       actions={hasOwnList && hasAgenda && <LinkTabs label="Whose list" tabs={tabs} />}
     >
       {hasPeople === null && <Loading />}
+      <UnsentMessages />
       {hasCustomers === false && <FirstSteps hasPeople={hasPeople === true} />}
       {hasAgenda && <MorningList matchmaker={isMine ? account.id : undefined} />}
       {hasPeople && (

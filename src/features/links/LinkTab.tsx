@@ -7,27 +7,21 @@ import { is } from '@/domain/query';
 import { MINUTE_MS, toEpochMs } from '@/domain/time';
 import { LINKS_API } from '@/protocol/links';
 import { Lines, Section } from '@/records/drawer/Section';
+import { SendDialog } from '@/records/messages/SendDialog';
 import { useWrite } from '@/records/useWrite';
 import { useCall } from '@/store/endpoints';
 import { useMay, useNow, useRows } from '@/store/hooks';
 import { Copyable } from '@/ui/request/Copyable';
 import { Dialog } from '@/ui/request/Dialog';
 import { Hint, Inline, Stack } from '@/ui/request/Layouts';
-import { Outcome, RequestForm } from '@/ui/request/RequestForm';
+import { Outcome } from '@/ui/request/RequestForm';
 import { useCalendar } from '@/ui/time/calendar';
 import { formatMoment } from '@/ui/time/formats';
 import { RelativeTime } from '@/ui/time/Times';
 
 const LIFETIMES = [2, LINK_DAYS.usual, LINK_DAYS.longest].map((value) => ({ value, label: `${value} days` }));
 
-function NewLink({
-  link: { secret, mailTo },
-  onClose,
-}: {
-  link: IssuedLink;
-  onClose: () => void;
-}): ReactNode {
-  const [mail, mailing] = useCall(LINKS_API.mail);
+function NewLink({ link: { secret }, onClose }: { link: IssuedLink; onClose: () => void }): ReactNode {
   const address = linkAddress(location.origin, secret);
   return (
     <Dialog title="Their private link" onClose={onClose}>
@@ -43,16 +37,6 @@ function NewLink({
         aria-label="QR code of the link"
       />
       <Copyable label="Link" text={address} />
-      {mailTo ? (
-        <RequestForm
-          request={mailing}
-          action={`Email it to ${mailTo}`}
-          done="Sent."
-          onSubmit={() => mail({ secret })}
-        />
-      ) : (
-        <Hint>To email it from here, they need an address and the server needs mail set up.</Hint>
-      )}
     </Dialog>
   );
 }
@@ -85,6 +69,7 @@ export function LinkTab({ profile }: { profile: Id }): ReactNode {
   const links = useRows({ collection: 'links', where: [is('profile', profile)], sort: ['-created'] });
   const [issue, issuing] = useCall(LINKS_API.issue);
   const [days, setDays] = useState<number>(LINK_DAYS.usual);
+  const [isSending, setSending] = useState(false);
   return (
     <Section title="Private links">
       <Stack>
@@ -94,7 +79,10 @@ export function LinkTab({ profile }: { profile: Id }): ReactNode {
         </Hint>
         {useMay(EDITORS) && (
           <Inline>
-            <Button type="primary" loading={issuing.isLoading} onClick={() => void issue({ profile, days })}>
+            <Button type="primary" onClick={() => setSending(true)}>
+              Send a link
+            </Button>
+            <Button loading={issuing.isLoading} onClick={() => void issue({ profile, days })}>
               Make a link
             </Button>
             <Segmented aria-label="It works for" options={LIFETIMES} value={days} onChange={setDays} />
@@ -105,6 +93,13 @@ export function LinkTab({ profile }: { profile: Id }): ReactNode {
           {(link) => <LinkLine link={link} />}
         </Lines>
       </Stack>
+      {isSending && (
+        <SendDialog
+          title="Send their private link"
+          occasion={{ kind: 'link', profile, details: { linkDays: days } }}
+          onClose={() => setSending(false)}
+        />
+      )}
       {issuing.data && <NewLink link={issuing.data} onClose={issuing.reset} />}
     </Section>
   );

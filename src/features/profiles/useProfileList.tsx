@@ -11,7 +11,6 @@ import { PROFILE_FORM } from './form';
 import { Notes } from '@/records/people/Notes';
 import { Overview } from './Overview';
 import { PhotosTab } from './PhotosTab';
-import { ProfileBulkActions } from './ProfileBulkActions';
 import { ProfileCard } from './ProfileCard';
 import { useOwnNewWords, useQuestions, useWords } from '@/records/people/useVocabulary';
 import { WhatGoes } from './WhatGoes';
@@ -26,7 +25,6 @@ const PROFILES: Omit<ListDefinition<'profiles'>, 'columns' | 'filters'> = {
   whenEmpty: 'People appear here as you add or import them, or as your own app sends them.',
   Card: ProfileCard,
   HeaderActions: CustomFieldsButton,
-  BulkActions: ProfileBulkActions,
   nameOf,
   Overview,
   recordTabs: [

@@ -1,11 +1,15 @@
 import type { Id } from '@/domain/ids';
+import { LINK_DAYS } from '@/domain/links';
 import { DAY_MS, toInstant } from '@/domain/time';
+import { numberBetween, orUnknown } from '@/domain/validation/rules';
 import { pb } from '@/server/pocketbase';
 import { createRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
 
 /** Letters and digits: 256 bits. */
 const SECRET_LENGTH = 43;
+
+export const linkDaysRule = orUnknown(numberBetween(1, LINK_DAYS.longest), LINK_DAYS.usual);
 
 /** Only a hash of the secret is stored, so it must not go into a receipt. */
 export function issueLink(writer: Writer, profile: Id, days: number): { id: Id; secret: string } {

@@ -1,24 +1,27 @@
-import { cardNameOf } from '@/domain/cardName';
 import type { Id } from '@/domain/ids';
-import { type IssuedLink, LINK_DAYS, linkAddress } from '@/domain/links';
-import { id, numberBetween, orUnknown } from '@/domain/validation/rules';
+import { type IssuedLink } from '@/domain/links';
+import { DAY_MS, toEpochMs } from '@/domain/time';
+import { id } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
 import { LINKS_API } from '@/protocol/links';
 import { SERVER } from '@/server/caller';
 import { readAll } from '@/server/http';
-import { sendMail } from '@/server/mail';
+import { privateLink } from '@/server/messages/kinds/privateLink';
+import { queueMessage } from '@/server/messages/queue';
+import { noMailTo } from '@/server/messages/recipient';
 import type { ServerModule } from '@/server/module';
-import type { App } from '@/server/pocketbase';
+import { type App, pb } from '@/server/pocketbase';
 import { refuse, refuseFields } from '@/server/refusals';
 import { type Call, route } from '@/server/route';
 import { findRow } from '@/server/rows';
-import { execute, NOW } from '@/server/sql';
+import { execute, NOW, selectText } from '@/server/sql';
 import { commit } from '@/server/transaction';
+import type { Writer } from '@/server/writes/writeRules';
 import { guestRoutes } from './guestRoutes';
-import { agencyName, holderOf, mayHoldLink } from './holder';
-import { issueLink } from './issue';
+import { holderOf, mayHoldLink } from './holder';
+import { issueLink, linkDaysRule } from './issue';
 
-const ISSUE_RULES = { profile: id, days: orUnknown(numberBetween(1, LINK_DAYS.longest), LINK_DAYS.usual) };
+const ISSUE_RULES = { profile: id, days: linkDaysRule };
 
 /** It keeps no receipt, which would hold the secret. */
 function issue({ app, caller, sent }: Call<{ profile: Id; days: number }>): IssuedLink {
@@ -34,25 +37,17 @@ function issue({ app, caller, sent }: Call<{ profile: Id; days: number }>): Issu
   });
 }
 
-/** A link is only ever mailed to its holder's own address. */
-function mail({ app, sent }: Call<{ secret: string }>): { to: string } {
-  const { secret } = sent;
+/** A secret is stored nowhere, so the holder is mailed a link of their own that lasts as long as this one. */
+function mail(writer: Writer, secret: unknown): { to: string } {
+  const { app, now } = writer;
   const holder = holderOf(app, secret);
-  const { email } = holder;
-  const { meta, smtp } = app.settings();
-  if (!smtp.enabled) refuse(400, 'No mail server is set up.');
-  if (!email) refuse(400, 'This person has no email address.');
-  const agency = agencyName(app) || 'Your matchmaker';
-  const paragraphs = [
-    `${['Hello', cardNameOf(holder)].join(' ').trim()},`,
-    'Open this link to see whom we have in mind for you, and to tell us how a date went.',
-    linkAddress(meta.appURL, String(secret)),
-    'Whoever has the link can answer as you, so please do not pass it on.',
-    agency,
-  ];
-  if (!sendMail(app, { to: email, subject: `${agency}: your private link`, paragraphs }))
-    refuse(424, 'The mail server did not take the message. Copy the link instead.');
-  return { to: email };
+  const noMail = noMailTo(app, holder);
+  if (noMail) refuse(400, noMail);
+  const hash = pb.$security.sha256(String(secret));
+  const expiresAt = selectText(app, 'SELECT expiresAt FROM links WHERE secretHash = {:hash}', { hash });
+  const linkDays = (toEpochMs(expiresAt) - now.epochMs) / DAY_MS;
+  queueMessage(writer, privateLink, { profile: holder.id, details: { linkDays } });
+  return { to: holder.email };
 }
 
 const forgetExpired = (app: App): void =>
@@ -61,6 +56,12 @@ const forgetExpired = (app: App): void =>
   );
 
 export default {
-  routes: [route(LINKS_API.issue, issue), route(LINKS_API.mail, mail), ...guestRoutes],
+  routes: [
+    route(LINKS_API.issue, issue),
+    route(LINKS_API.mail, ({ app, caller, sent: { secret } }) =>
+      commit(app, caller, (writer) => mail(writer, secret)),
+    ),
+    ...guestRoutes,
+  ],
   jobs: [{ name: 'forgetExpiredLinks', schedule: '23 3 * * *', run: forgetExpired }],
 } satisfies ServerModule;

@@ -57,8 +57,9 @@ function address(writer: Writer, message: Message, { subject, text, email }: Mes
   const { id, profile, user, invitation } = message;
   const { meta, smtp } = app.settings();
   const { enabled, host, port, username, password, tls, authMethod, localName } = smtp as Smtp;
+  const linkDays = Number(message.details.linkDays ?? LINK_DAYS.usual);
   const wanted = user ? [] : fieldsIn(text);
-  const link = wanted.includes('link') ? issueLink(writer, profile, LINK_DAYS.usual) : undefined;
+  const link = wanted.includes('link') ? issueLink(writer, profile, linkDays) : undefined;
   const unsubscribe = wanted.includes('unsubscribe') ? unsubscribeAddresses(app, profile) : undefined;
   const links: MergeValues = {
     ...(link && { link: linkAddress(meta.appURL, link.secret) }),

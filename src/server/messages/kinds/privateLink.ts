@@ -1,3 +1,4 @@
+import { linkDaysRule } from '@/server/links/issue';
 import type { MessageKind } from '@/server/messages/kind';
 
 export const privateLink: MessageKind = {
@@ -17,5 +18,6 @@ Whoever has the link can answer as you, so please do not pass it on.
 {matchmaker}`,
   },
   fields: { link: 'https://agency.example/link#sample' },
+  details: { linkDays: linkDaysRule },
   onRequest: true,
 };
