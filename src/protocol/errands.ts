@@ -1,17 +1,12 @@
 // Work that the server hands to the command, because PocketBase cannot do it safely.
-import type { Settings } from '@/domain/system';
+import type { MailAddress, Smtp } from './sender';
 
 /** The command prints nothing when it has done the errand, and otherwise the reason. */
 export const ERRAND = { command: 'errand', variable: 'MATCHDECK_ERRAND' } as const;
 
-export interface MailAddress {
-  name: string;
-  address: string;
-}
-
 export interface MailErrand {
   kind: 'mail';
-  smtp: Settings['smtp'] & { authMethod: string; localName: string };
+  smtp: Smtp;
   message: { from: MailAddress; to: MailAddress[]; subject: string; html: string; text: string };
 }
 

@@ -33,4 +33,6 @@ export const MESSAGES_API = {
   /** The token is in the query, as one-click unsubscribing (RFC 8058) needs it, or in the body. */
   unsubscribe: post<{ token: string }, { unsubscribed: true }>('unsubscribe', 'anyone'),
   brand: get<void, Brand>('brand', 'anyone'),
+  /** For the app, which may be hosted apart from the server. */
+  logo: post<object, Blob>('brand/logo', 'anyone'),
 };

@@ -20,7 +20,7 @@ export function startSender(address: ServerAddress, signal: AbortSignal): () => 
     return {
       id: mail.id,
       link: mail.link,
-      failure: await sendMail(mail.smtp, mailOptions(mail, logo.bytes)),
+      failure: await sendMail(mail.smtp, mailOptions(mail, logo.bytes), signal),
     };
   }
 
@@ -36,7 +36,7 @@ export function startSender(address: ServerAddress, signal: AbortSignal): () => 
     startWorker(
       {
         next: (asking) => server.call(SENDER_API.nextCalls, asking),
-        perform: callWebhook,
+        perform: (call) => callWebhook(call, signal),
         report: (report) => server.call(SENDER_API.called, report),
       },
       signal,

@@ -16,7 +16,11 @@ interface SmtpError extends Error {
 }
 
 /** Gives nothing once the mail server has accepted the mail. */
-export async function sendMail(smtp: Smtp, mail: SendMailOptions): Promise<MailFailure | undefined> {
+export async function sendMail(
+  smtp: Smtp,
+  mail: SendMailOptions,
+  signal?: AbortSignal,
+): Promise<MailFailure | undefined> {
   const { host, port, tls, username: user, password: pass, authMethod, localName } = smtp;
   let socket: Socket | undefined;
   let wasWritten = false;
@@ -50,6 +54,8 @@ export async function sendMail(smtp: Smtp, mail: SendMailOptions): Promise<MailF
   });
   const tooSlow = new Error(`It did not finish within ${LIMITS_S.whole} seconds`);
   const timer = setTimeout(() => socket?.destroy(tooSlow), LIMITS_S.whole * SECOND_MS);
+  const cut = (): void => void socket?.destroy(new Error('Matchdeck was stopped'));
+  signal?.addEventListener('abort', cut);
   try {
     await transport.sendMail(mail);
     return undefined;
@@ -66,6 +72,7 @@ export async function sendMail(smtp: Smtp, mail: SendMailOptions): Promise<MailF
     };
   } finally {
     clearTimeout(timer);
+    signal?.removeEventListener('abort', cut);
     socket?.destroy();
   }
 }

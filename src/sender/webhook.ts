@@ -48,11 +48,11 @@ async function post({ url, secret, callId, body }: OutgoingCall, signal: AbortSi
   return response.statusCode ?? 0;
 }
 
-export async function callWebhook(call: OutgoingCall): Promise<CallReport> {
+export async function callWebhook(call: OutgoingCall, stop: AbortSignal): Promise<CallReport> {
   const { id, seq, asked, callId } = call;
   const signal = AbortSignal.timeout(LIMIT_S * SECOND_MS);
   try {
-    const status = await post(call, signal);
+    const status = await post(call, AbortSignal.any([signal, stop]));
     const redirect = status >= 300 && status < 400 ? ' Redirects are not followed.' : '';
     return {
       id,

@@ -1,4 +1,6 @@
 import type { MailErrand } from '@/protocol/errands';
+import type { Smtp } from '@/protocol/sender';
+import { isDemo, NOT_FROM_THE_DEMO } from './agency/demo';
 import type { ServerModule } from './module';
 import { type App, type HookEvent, pb } from './pocketbase';
 import { runErrand } from './system/errands';
@@ -28,19 +30,24 @@ export function sendMail(app: App, { to, subject, paragraphs }: Mail): boolean {
   }
 }
 
+export function smtpOf(app: App): Smtp {
+  const { enabled, host, port, username, password, tls, authMethod, localName } = app.settings().smtp as Smtp;
+  return { enabled, host, port, username, password, tls, authMethod, localName };
+}
+
 interface MailEvent extends HookEvent {
   message: MailErrand['message'];
 }
 
-/** PocketBase's own mailer waits for ever on a silent server, so the command delivers in its place. */
+/** PocketBase's own mailer waits for ever on a silent server, so account mail leaves by the sender's code too. */
 function deliver(event: MailEvent): void {
-  const { enabled, host, port, username, password, tls, authMethod, localName } = event.app.settings()
-    .smtp as MailErrand['smtp'];
-  if (!enabled) return event.next();
+  if (isDemo(event.app)) throw new Error(NOT_FROM_THE_DEMO);
+  const smtp = smtpOf(event.app);
+  if (!smtp.enabled) return event.next();
   const { from, to, subject, html, text } = event.message;
   runErrand({
     kind: 'mail',
-    smtp: { enabled, host, port, username, password, tls, authMethod, localName },
+    smtp,
     message: { from, to, subject, html, text },
   });
 }

@@ -17,7 +17,8 @@ import { eventually } from '../support/eventually';
 import { PIXEL } from '../support/pixel';
 import { refusal } from '../support/records';
 import { clientFor, OWNER, startServer, type TestServer } from '../support/server';
-import { startMailServer, startProvider } from '../support/thirdParties';
+import { startMailServer } from '../support/mailServer';
+import { startProvider } from '../support/thirdParties';
 
 let server: TestServer;
 let mail: Awaited<ReturnType<typeof startMailServer>>;

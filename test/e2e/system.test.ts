@@ -7,7 +7,8 @@ import { callsNotMade, choose, newPassword, openWatchedPage, press, seeText, sub
 import { eventually } from '../support/eventually';
 import { addPeople, swipe } from '../support/records';
 import { clientFor, OWNER, startServer, type TestServer } from '../support/server';
-import { startMailServer, startProvider, startS3 } from '../support/thirdParties';
+import { startMailServer } from '../support/mailServer';
+import { startProvider, startS3 } from '../support/thirdParties';
 
 let server: TestServer;
 let mail: Awaited<ReturnType<typeof startMailServer>>;

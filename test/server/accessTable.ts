@@ -78,6 +78,7 @@ export const ROUTES: Record<string, string[]> = {
   'POST applications/accept': EDITORS,
   'POST assign': EDITORS,
   'POST belongings': OWNERS,
+  'POST brand/logo': ANYONE,
   'POST bulk': EDITORS,
   'POST consent': OWNERS,
   'POST consent/undecided': STAFF,

@@ -7,7 +7,7 @@ import { PIXEL } from '../support/pixel';
 import { consent } from '../support/ranking';
 import { eventsAfter, refusal, swipe } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
-import { startMailServer } from '../support/thirdParties';
+import { startMailServer } from '../support/mailServer';
 
 let server: TestServer;
 

@@ -5,6 +5,7 @@ import { call } from '@/protocol/endpoint';
 import { LINKS_API } from '@/protocol/links';
 import { SENDER_API, SENDER_KEY } from '@/protocol/sender';
 import { MESSAGES_API } from '@/protocol/sending';
+import { WEBHOOKS_API } from '@/protocol/webhooks';
 import { eventually } from '../support/eventually';
 import { addPool } from '../support/guests';
 import { type MailServer, startMailServer } from '../support/mailServer';
@@ -188,6 +189,47 @@ test('no token and no wrong key opens the sender’s routes, and no request writ
   const [profile] = await addPool(server.owner, ['Max']);
   const forged = server.admin.collection('messages').create({ profile, kind: 'link', status: 'waiting' });
   expect((await refusal(forged)).status).toBe(403);
+});
+
+test('a restore holds what waited, until an owner decides', async () => {
+  const [quinn] = await addPool(server.owner, ['Quinn']);
+  const { id, fallDue } = await delayed(quinn);
+  const hook = await call(server.owner, WEBHOOKS_API.add, {
+    url: 'https://localhost/',
+    types: ['alert.raised'],
+  });
+  await server.admin.backups.create('waiting.zip');
+  fallDue();
+  await becomes(id, { status: 'sent' });
+  await server.admin.backups.restore('waiting.zip');
+  await becomes(id, { status: 'held' });
+  expect((await server.owner.collection('webhooks').getOne(hook.id)).status).toBe('held');
+  await becomes(await sendLink(quinn), { status: 'sent' });
+  expect(mailsTo('quinn')).toHaveLength(2);
+  const matchmaker = await server.addUser('matchmaker');
+  expect((await refusal(call(matchmaker, MESSAGES_API.retry, { ids: [id] }))).status).toBe(403);
+  await call(server.owner, MESSAGES_API.release, { send: true });
+  await becomes(id, { status: 'sent' });
+});
+
+test('nothing leaves a sample agency', async () => {
+  const mark = (sample: number) =>
+    server.admin.send('/api/sql', {
+      method: 'POST',
+      body: { query: `UPDATE agency SET sample = ${sample}` },
+    });
+  const [rosa] = await addPool(server.owner, ['Rosa']);
+  await mark(1);
+  try {
+    await becomes(await sendLink(rosa), { status: 'cancelled', cause: 'Nothing leaves the demo.' });
+    await refusal(server.admin.settings.testEmail('users', 'rosa@private.example', 'verification'));
+    await refusal(
+      call(server.owner, WEBHOOKS_API.add, { url: 'https://localhost/', types: ['alert.raised'] }),
+    );
+  } finally {
+    await mark(0);
+  }
+  expect(mailsTo('rosa')).toEqual([]);
 });
 
 test('kill -9 repeats only the mail that was accepted and not yet recorded, and both its links work', async () => {

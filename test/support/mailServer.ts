@@ -1,4 +1,6 @@
 import { once } from 'node:events';
+import type { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 import { eventually } from './eventually';
@@ -11,6 +13,7 @@ export type Conduct = 'accept' | 'defer' | 'refuse' | 'silent' | 'swallow';
 export async function startMailServer() {
   const inbox: Awaited<ReturnType<typeof simpleParser>>[] = [];
   let conduct: Conduct = 'accept';
+  let parsing = 0;
   const refusal = (text: string, responseCode: number) => Object.assign(new Error(text), { responseCode });
   const server = new SMTPServer({
     authOptional: true,
@@ -22,9 +25,12 @@ export async function startMailServer() {
       if (conduct === 'defer') return done(refusal('Try again later', 451));
       done(conduct === 'refuse' ? refusal('No such mailbox', 550) : undefined);
     },
-    async onData(stream: unknown, _: unknown, done: () => void) {
+    async onData(stream: Readable, _: unknown, done: () => void) {
       const answers = conduct !== 'swallow';
-      inbox.push(await simpleParser(stream, { skipImageLinks: true }));
+      const source = await buffer(stream);
+      parsing += 1;
+      inbox.push(await simpleParser(source, { skipImageLinks: true }));
+      parsing -= 1;
       if (answers) done();
     },
   });
@@ -49,6 +55,8 @@ export async function startMailServer() {
       const { html, text } = await mailTo(address);
       return /http:[^\s"]+#[\w.-]+/.exec(html || text)![0];
     },
+    /** Waits until nobody is connected, and all that was received is in the inbox. */
+    settled: () => eventually(() => expect(server.connections.size + parsing).toBe(0)),
     behave: (next: Conduct) => void (conduct = next),
     stop: () => new Promise((closed) => server.close(closed)),
   };

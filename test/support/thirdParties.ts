@@ -1,43 +1,12 @@
-// Stand-ins for a mail server, an OAuth2 provider and S3, all on loopback.
+// Stand-ins for an OAuth2 provider and S3, both on loopback.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { simpleParser } from 'mailparser';
 import type PocketBase from 'pocketbase';
 import S3rver from 's3rver';
-import { SMTPServer } from 'smtp-server';
-import { eventually } from './eventually';
 import { freePort } from './server';
-
-export async function startMailServer() {
-  const inbox: { to: { text: string }; html: string | false; text: string }[] = [];
-  const server = new SMTPServer({
-    authOptional: true,
-    disabledCommands: ['STARTTLS'],
-    disableReverseLookup: true,
-    onData: async (stream: unknown, _: unknown, done: () => void) => {
-      inbox.push(await simpleParser(stream));
-      done();
-    },
-  });
-  const port = await freePort();
-  await once(server.listen(port, '127.0.0.1'), 'listening');
-  return {
-    smtp: { enabled: true, host: '127.0.0.1', port },
-    inbox,
-    /** Takes the next mail to this address out of the inbox, and gives the link in it. */
-    linkTo: (address: string) =>
-      eventually(() => {
-        const index = inbox.findIndex(({ to }) => to.text.includes(address));
-        if (index < 0) throw new Error(`No mail for ${address}`);
-        const [{ html, text }] = inbox.splice(index, 1);
-        return /http:[^\s"]+#[\w.-]+/.exec(html || text)![0];
-      }),
-    stop: () => new Promise((closed) => server.close(closed)),
-  };
-}
 
 export async function startProvider() {
   const child = fork(path.join(__dirname, 'oauth2Provider.mjs'));

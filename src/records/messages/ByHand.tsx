@@ -6,6 +6,7 @@ import { fieldsIn, fill } from '@/domain/messages/template';
 import { LINKS_API } from '@/protocol/links';
 import { useCall } from '@/store/endpoints';
 import { useAppSelector } from '@/store/hooks';
+import { selectAgency } from '@/store/selectors';
 import { internationalPhone } from '@/ui/form/phones';
 import { Copyable } from '@/ui/request/Copyable';
 import { Inline, Stack } from '@/ui/request/Layouts';
@@ -33,7 +34,7 @@ export function ByHand({
 }: Props): ReactNode {
   const [issue, issuing] = useCall(LINKS_API.issue);
   const [isTaken, setTaken] = useState(false);
-  const region = useAppSelector((state) => state.log.agency?.phoneRegion ?? '');
+  const region = useAppSelector((state) => selectAgency(state)?.phoneRegion ?? '');
   const needsLink = fieldsIn(text).includes('link') && !issuing.data;
   async function take(): Promise<void> {
     if (needsLink && (await issue({ profile, days: linkDays })).error) return;

@@ -1,12 +1,34 @@
+import { AGENCY_ID } from '@/domain/agency';
 import type { Brand } from '@/domain/messages/message';
-import type { App } from '@/server/pocketbase';
-import { selectJson, selectNumber } from '@/server/sql';
+import { MESSAGES_API } from '@/protocol/sending';
+import { quiet } from '@/server/middlewares';
+import type { Route } from '@/server/module';
+import type { App, RequestEvent } from '@/server/pocketbase';
+import { refuse } from '@/server/refusals';
+import { route } from '@/server/route';
+import { selectJson, selectText } from '@/server/sql';
 
 const BRAND = `SELECT json_object('name', name, 'colour', colour,
   'logo', iif(logo = '', '', '/api/files/agency/' || id || '/' || logo)) FROM agency`;
 
 export const brandOf = (app: App): Brand => selectJson<Brand>(app, BRAND) as Brand;
 
-export const isDemo = (app: App): boolean => selectNumber(app, 'SELECT sample FROM agency') === 1;
+function sendLogo({ app, request, response }: RequestEvent): void {
+  const name = selectText(app, 'SELECT logo FROM agency') || refuse(400, 'The agency has no logo.');
+  const files = app.newFilesystem();
+  try {
+    files.serve(
+      response,
+      request,
+      `${app.findCachedCollectionByNameOrId('agency').id}/${AGENCY_ID}/${name}`,
+      name,
+    );
+  } finally {
+    files.close();
+  }
+}
 
-export const NOT_FROM_THE_DEMO = 'Nothing leaves the demo.';
+export const brandRoutes: Route[] = [
+  route(MESSAGES_API.brand, ({ app }) => brandOf(app), quiet),
+  { endpoint: MESSAGES_API.logo, handle: sendLogo, middlewares: quiet },
+];

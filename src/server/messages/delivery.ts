@@ -4,10 +4,12 @@ import { LINK_DAYS, linkAddress } from '@/domain/links';
 import type { Message, MessagePreview } from '@/domain/messages/message';
 import { fieldsIn, fill, type MergeValues, oneLine } from '@/domain/messages/template';
 import { HOUR_MS, MINUTE_MS, SECOND_MS, toInstant } from '@/domain/time';
-import type { Asking, MailReport, OutgoingMail, Smtp, Work } from '@/protocol/sender';
-import { brandOf, isDemo } from '@/server/agency/brand';
+import type { Asking, MailReport, OutgoingMail, Work } from '@/protocol/sender';
+import { brandOf } from '@/server/agency/brand';
+import { isDemo } from '@/server/agency/demo';
 import { SERVER } from '@/server/caller';
 import { issueLink } from '@/server/links/issue';
+import { smtpOf } from '@/server/mail';
 import { nowMs } from '@/server/now';
 import type { App } from '@/server/pocketbase';
 import { findRow, selectRows } from '@/server/rows';
@@ -55,8 +57,7 @@ export function recheck(app: App, message: Message): MessagePreview | string {
 function address(writer: Writer, message: Message, { subject, text, email }: MessagePreview): OutgoingMail {
   const { app } = writer;
   const { id, profile, user, invitation } = message;
-  const { meta, smtp } = app.settings();
-  const { enabled, host, port, username, password, tls, authMethod, localName } = smtp as Smtp;
+  const { meta } = app.settings();
   const linkDays = Number(message.details.linkDays ?? LINK_DAYS.usual);
   const wanted = user ? [] : fieldsIn(text);
   const link = wanted.includes('link') ? issueLink(writer, profile, linkDays) : undefined;
@@ -69,7 +70,7 @@ function address(writer: Writer, message: Message, { subject, text, email }: Mes
   const matchmaker = user ? undefined : matchmakerOf(app, message, message.author);
   return {
     id,
-    smtp: { enabled, host, port, username, password, tls, authMethod, localName },
+    smtp: smtpOf(app),
     from: { name: oneLine(brand.name || meta.senderName), address: meta.senderAddress },
     to: { name: '', address: email },
     replyTo: matchmaker?.email ? { name: oneLine(matchmaker.name), address: matchmaker.email } : undefined,

@@ -2,13 +2,13 @@ import { TEMPLATE_RULES, templateProblems } from '@/domain/messages/template';
 import { text } from '@/domain/validation/rules';
 import { SENDER_API } from '@/protocol/sender';
 import { MESSAGES_API } from '@/protocol/sending';
-import { brandOf } from '@/server/agency/brand';
 import { SERVER } from '@/server/caller';
 import { quiet } from '@/server/middlewares';
 import type { ServerModule } from '@/server/module';
 import { refuseAny, refuseFields } from '@/server/refusals';
 import { route } from '@/server/route';
 import { senderRoute, wakeSender, wakeSenderAfterWrites } from '@/server/senderRoute';
+import { execute } from '@/server/sql';
 import { commit } from '@/server/transaction';
 import type { WriteRules } from '@/server/writes/writeRules';
 import { fieldsOf } from './compose';
@@ -40,7 +40,6 @@ export default {
     ...staffRoutes,
     ...mailingRoutes,
     route(MESSAGES_API.unsubscribe, unsubscribe, quiet),
-    route(MESSAGES_API.brand, ({ app }) => brandOf(app), quiet),
     senderRoute(SENDER_API.nextMail, nextMail),
     senderRoute(SENDER_API.mailed, (app, report) => {
       commit(app, SERVER, (writer) => recordOutcome(writer, report));
@@ -49,6 +48,11 @@ export default {
   ],
   writeRules: [messageRules, templateRules],
   hooks: wakeSenderAfterWrites('messages'),
+  // What waited when the backup was made may have been sent since.
+  afterRestore: (app) =>
+    void commit(app, SERVER, (writer) =>
+      execute(writer.app, `UPDATE messages SET status = 'held' WHERE status = 'waiting'`),
+    ),
   start(app) {
     if (anyWaiting(app)) wakeSender();
   },

@@ -4,7 +4,7 @@ import type { Id } from '@/domain/ids';
 import { HOUR_MS, type Instant, MINUTE_MS, SECOND_MS, toInstant } from '@/domain/time';
 import { isSuccess, type Webhook } from '@/domain/webhooks/webhook';
 import type { Asking, CallReport, OutgoingCall, Work } from '@/protocol/sender';
-import { isDemo } from '@/server/agency/brand';
+import { isDemo } from '@/server/agency/demo';
 import { SERVER } from '@/server/caller';
 import { eventsSql, HEAD } from '@/server/log/eventSql';
 import { nowMs } from '@/server/now';

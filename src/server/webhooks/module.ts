@@ -78,6 +78,13 @@ export default {
   ],
   writeRules: [webhookRules],
   hooks: wakeSenderAfterWrites('webhooks'),
+  // The cursors are the backup's, and the receivers have heard more since.
+  afterRestore(app) {
+    commit(app, SERVER, (writer) => {
+      execute(writer.app, `UPDATE webhooks SET status = 'held' WHERE status = 'active'`);
+      execute(writer.app, `DELETE FROM _webhook_deliveries WHERE at = ''`);
+    });
+  },
   start(app) {
     if (webhooksInUse(app).length > 0) wakeSender();
   },

@@ -4,7 +4,7 @@ import { sameValue } from '@/domain/values';
 import { WEBHOOK_TYPES } from '@/domain/webhooks/eventTypes';
 import { refusalOf, targetOf, WEBHOOK_HOSTS } from '@/domain/webhooks/guard';
 import { WEBHOOK_STATUSES } from '@/domain/webhooks/webhook';
-import { isDemo, NOT_FROM_THE_DEMO } from '@/server/agency/brand';
+import { isDemo, NOT_FROM_THE_DEMO } from '@/server/agency/demo';
 import { HEAD } from '@/server/log/eventSql';
 import { type App, pb } from '@/server/pocketbase';
 import { refuse, refuseFields } from '@/server/refusals';
