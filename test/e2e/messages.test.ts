@@ -32,7 +32,7 @@ test('the owner’s template and logo, and a matchmaker’s edit, reach the mail
   await seeText(page, 'Template saved');
   await seeText(page.getByLabel('Preview'), 'Für Sam');
 
-  await page.goto(`${server.url}/library/profiles?open=${anna}&tab=link`);
+  await page.goto(`${server.url}/library/profiles?open=${anna}&show=link`);
   await press(page, 'Send a link');
   const composer = page.getByLabel('Message to Anna Surname');
   await seeText(composer, 'Für Anna');
@@ -59,7 +59,7 @@ test('a message that failed shows on Home with its cause, and goes by SMS instea
   expect((await call(server.guest, LINKS_API.view, { secret })).firstName).toBe('Ben');
   await press(page, 'I have passed it on');
   await page.getByText('Messages that failed').waitFor({ state: 'detached' });
-  await page.goto(`${server.url}/library/profiles?open=${profile}&tab=messages`);
+  await page.goto(`${server.url}/library/profiles?open=${profile}&show=messages`);
   await seeText(page, /· by hand/);
 });
 
