@@ -72,12 +72,15 @@ test('a mail carries the brand and a link that is stored nowhere, and replies go
 });
 
 test('a name with line breaks, HTML or a merge field stays text', async () => {
-  const name = '<img/src=x>{link}\r\nBcc: eve@elsewhere.example';
-  const [bea] = await addPool(server.owner, ['Bea'], { name });
-  await sendLink(bea, { subject: 'For {firstName}\r\nBcc: eve@elsewhere.example', text: 'Dear {firstName}' });
+  const cardName = '<img/src=x>{link}\r\nBcc: eve@elsewhere.example';
+  const [bea] = await addPool(server.owner, ['Bea'], { cardName });
+  await sendLink(bea, { subject: 'For\r\n{firstName}', text: 'Dear {firstName}' });
   const letter = await mail.mailTo('bea@');
   expect(letter.subject).toBe('For <img/src=x>(link) Bcc: eve@elsewhere.example');
-  expect([letter.text.trim(), letter.bcc]).toEqual(['Dear <img/src=x>(link)', undefined]);
+  expect([letter.text.trim(), letter.bcc]).toEqual([
+    'Dear <img/src=x>(link) Bcc: eve@elsewhere.example',
+    undefined,
+  ]);
   expect(letter.html).not.toContain('<img/');
 });
 

@@ -42,7 +42,7 @@ export function compose(
   const { name, ...recipient } = recipientOf(app, kind, occasion, profile);
   const agency = oneLine(brandOf(app).name);
   const values = {
-    firstName: cardNameOf(profile && profile.name === name ? profile : { name }),
+    firstName: oneLine(cardNameOf(occasion.user ? { name } : profile)),
     agency,
     matchmaker: oneLine(matchmakerOf(app, occasion, occasion.author)?.name ?? '') || agency,
     ...kind.values?.(situation),
