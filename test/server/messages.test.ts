@@ -147,7 +147,7 @@ test('the reason is checked again at the moment of sending, and so is the time',
 });
 
 test('erasure takes a waiting message away, and blanks its events', async () => {
-  const [ignatia] = await addPool(server.owner, ['Ignatia']);
+  const [ignatia] = await addPool(server.owner, ['Ignatia'], { phone: '' });
   const { id } = await delayed(ignatia);
   await server.owner.send(`/api/matchdeck/profiles/${ignatia}/erase`, { method: 'POST' });
   expect((await refusal(server.owner.collection('messages').getOne(id))).status).toBe(404);
