@@ -1,12 +1,13 @@
 import { type ReactNode, useMemo } from 'react';
 import { useAppSelector, usePerson } from '@/store/hooks';
 import { useHits } from '@/store/requests/search';
-import { selectDateFormat, selectTimeZone } from '@/store/selectors';
+import { selectDateFormat, selectTimeZone, selectUnits } from '@/store/selectors';
 import { recordLink } from '@/ui/navigation/links';
 import { type Directory, DirectoryContext } from '@/ui/people/directory';
 import { PeopleSearchContext } from '@/ui/people/peopleSearch';
 import { ThemeProvider } from '@/ui/theme/ThemeProvider';
 import { CalendarContext } from '@/ui/time/calendar';
+import { UnitsContext } from '@/ui/units';
 import { AvatarPhoto } from './AvatarPhoto';
 import { CurrentPage } from './routing/CurrentPage';
 
@@ -16,6 +17,7 @@ const DIRECTORY: Directory = { usePerson, Photo: AvatarPhoto, linkTo: (id) => re
 export function App(): ReactNode {
   const { theme, darkTheme } = useAppSelector((state) => state.appState);
   const dateFormat = useAppSelector(selectDateFormat);
+  const units = useAppSelector(selectUnits);
   const timeZone = useAppSelector(selectTimeZone);
   const clockOffsetMs = useAppSelector((state) => state.connection.clockOffsetMs);
   const calendar = useMemo(
@@ -27,7 +29,9 @@ export function App(): ReactNode {
       <CalendarContext value={calendar}>
         <DirectoryContext value={DIRECTORY}>
           <PeopleSearchContext value={useHits}>
-            <CurrentPage />
+            <UnitsContext value={units}>
+              <CurrentPage />
+            </UnitsContext>
           </PeopleSearchContext>
         </DirectoryContext>
       </CalendarContext>

@@ -1,5 +1,6 @@
 import type { Id } from './ids';
 import type { OpeningHours } from './openingHours';
+import type { Units } from './units';
 
 /** The `agency` collection holds this one record. */
 export const AGENCY_ID: Id = 'agency000000001';
@@ -16,6 +17,8 @@ export interface Agency {
   phoneRegion: string;
   /** One of `DATE_FORMATS`, or empty for the first. */
   dateFormat: string;
+  /** In which lengths are shown and typed. Empty for metric. */
+  units?: Units | '';
   /** Everyone in this data folder is invented, and every screen says so. */
   sample: boolean;
   /** Null until the owner sets them. Only the record has them, not a snapshot. */

@@ -103,6 +103,7 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
       'bio',
       'summary',
       'custom',
+      'cardAnswers',
       'tags',
     ],
     offline: ['id'],

@@ -27,10 +27,22 @@ export const MOST_PHOTOS = 12;
 
 export type Gender = (typeof GENDERS)[number];
 
-export type Preference = { weight: (typeof WEIGHTS)[number] } & (
-  | { criterion: (typeof RANGE_CRITERIA)[number]; min?: number; max?: number }
-  | { criterion: (typeof CHOICE_CRITERIA)[number]; anyOf: string[] }
-);
+type Weighted = { weight: (typeof WEIGHTS)[number] };
+
+/** On one of the agency's own questions. Its form says how an answer is read, so it outlasts a change of type. */
+export type OwnPreference = Weighted & { criterion: `custom.${string}` } & (
+    | { anyOf: string[] }
+    | { contains: string[] }
+    | { min?: number | CalendarDate; max?: number | CalendarDate }
+  );
+
+export type Preference = BuiltInPreference | OwnPreference;
+
+export type BuiltInPreference = Weighted &
+  (
+    | { criterion: (typeof RANGE_CRITERIA)[number]; min?: number; max?: number }
+    | { criterion: (typeof CHOICE_CRITERIA)[number]; anyOf: string[] }
+  );
 
 /** One decision by the person. The latest for a purpose holds; earlier ones stay as proof. */
 export interface Consent {
@@ -81,6 +93,8 @@ export interface Profile {
   preferences: Preference[];
   neverIntroduce: Id[];
   custom: Record<string, string>;
+  /** The answers in free text that staff have approved for the card, word for word. Null for none. */
+  cardAnswers?: Record<string, string> | null;
 }
 
 /** A profile needs one of these; the first that it has stands for it on screen. */

@@ -42,3 +42,11 @@ export const yearOf = (date: CalendarDate): number => Number(date.slice(0, 4));
 
 export const fullYearsBetween = (from: CalendarDate, to: CalendarDate): number =>
   yearOf(to) - yearOf(from) - (to.slice(5) < from.slice(5) ? 1 : 0);
+
+const MONTHS = 'January February March April May June July August September October November December'.split(
+  ' ',
+);
+
+/** `9 March 2027`, which every reader takes for the same day. */
+export const dateInWords = (date: CalendarDate): string =>
+  `${Number(date.slice(8))} ${MONTHS[Number(date.slice(5, 7)) - 1]} ${yearOf(date)}`;

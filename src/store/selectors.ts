@@ -4,6 +4,7 @@ import type { CollectionName, Rows } from '@/domain/collections';
 import type { Activity, Totals } from '@/domain/counters';
 import type { LogEvent } from '@/domain/event';
 import type { Id } from '@/domain/ids';
+import type { Units } from '@/domain/units';
 import type { LogView } from './log';
 import { selectPendingRows } from './pendingRows';
 import type { RootState } from './state';
@@ -19,6 +20,8 @@ export const selectTimeZone = (state: RootState): string => state.log.agency?.ti
 
 export const selectAgencyDateFormat = (state: RootState): string =>
   state.log.agency?.dateFormat || DATE_FORMATS[0];
+
+export const selectUnits = (state: RootState): Units => state.log.agency?.units || 'metric';
 
 export const selectDateFormat = (state: RootState): string =>
   state.appState.dateFormat || selectAgencyDateFormat(state);

@@ -6,6 +6,7 @@ import { Random } from '@/cli/sample/random';
 import type { Preference, Profile } from '@/domain/profile';
 import { estimate } from '@/domain/suggestions/chance';
 import { RANKED_FIELDS } from '@/domain/suggestions/checks';
+import { isOwn } from '@/domain/suggestions/ownChecks';
 import { yearOf } from '@/domain/time';
 import type { PoolCheck } from '@/protocol/suggestions';
 import { day } from '../support/desk';
@@ -38,7 +39,25 @@ const range = (criterion: string, low: number, middle: number, high: number) =>
     max: orBlank(fc.integer({ min: middle, max: high }), undefined),
   });
 
+const DAYS = ['2027-02-28', '2027-03-01', '2028-01-01'];
+const OWN_ANSWERS = {
+  Diet: fc.constantFrom(...WORDS),
+  'Pets "at" $.home': fc.subarray(WORDS, { minLength: 1, maxLength: 3 }).map((words) => words.join('; ')),
+  Weekends: fc.constantFrom('Sailing, mostly', 'I like ART and 100% quiet', 'Русский театр'),
+  Floor: fc.constantFrom('-2', '0', '2.5', '10', 'ground', '1e1', '2.'),
+  'Free from': fc.constantFrom(...DAYS, '2027-02-30', 'soon'),
+};
+
+const own = (name: string, asked: Record<string, fc.Arbitrary<unknown>>) =>
+  fc.record({ criterion: fc.constant(`custom.${name}`), weight, ...asked });
+const end = (...values: unknown[]) => fc.constantFrom(undefined, ...values);
+
 const preference = fc.oneof(
+  own('Diet', { anyOf: some(WORDS) }),
+  own('Pets "at" $.home', { anyOf: some(WORDS) }),
+  own('Weekends', { contains: some(['sailing', 'art', '100%', 'русский', 'golf']) }),
+  own('Floor', { min: end(-2, 0), max: end(0, 2.5, 9) }),
+  own('Free from', { min: end(DAYS[0], DAYS[1]), max: end(DAYS[1], '2027-12-31') }),
   range('age', 30, 33, 36),
   range('heightCm', 170, 172, 175),
   range('distanceKm', 0, 20, 250),
@@ -75,7 +94,8 @@ const person = fc
     children: orBlank(fc.constantFrom(...CHOICES.children), ''),
     religion: orBlank(fc.constantFrom(...WORDS), ''),
     languages: some(WORDS),
-    preferences: fc.array(preference, { maxLength: 3 }),
+    custom: fc.record(OWN_ANSWERS, { requiredKeys: ['Diet'] }),
+    preferences: fc.array(preference, { maxLength: 4 }),
     status: fc.constantFrom(...Array<string>(12).fill('active'), 'paused', 'suspended', 'archived'),
     consent: fc.constantFrom(consent(), consent(), consent(), consent(), [], consent(false)),
   })
@@ -83,8 +103,19 @@ const person = fc
 
 type Sample = Profile & { age?: number };
 
+function missesOwn(answer: string | undefined, { anyOf, contains, min, max }: any): boolean {
+  if (!answer) return false;
+  const said = answer.toUpperCase();
+  const has = (word: string) => (anyOf ? said.split('; ') : said).includes(word.toUpperCase());
+  const wanted = anyOf ?? contains;
+  if (wanted) return wanted.length > 0 && !wanted.some(has);
+  if (![...DAYS, '-2', '0', '2.5', '10'].includes(answer)) return false;
+  return answer < min || answer > max;
+}
+
 /** Written apart from the product's rules, on purpose. */
 function misses(asker: Sample, other: Sample, must: Preference): boolean {
+  if (isOwn(must)) return missesOwn(other.custom[must.criterion.replace('custom.', '')], must);
   if ('anyOf' in must) {
     const has = [other[must.criterion] ?? []].flat().filter(Boolean);
     const wanted = must.anyOf.map((word) => word.toUpperCase());
@@ -126,6 +157,11 @@ test('a ranking holds exactly the people for whom no must is broken, and a pool 
   const drawn = fc.sample(person, { seed: 9, numRuns: 80 });
   const ids = await addPeople(server.owner, drawn);
   people = drawn.map((one, n) => ({ ...one, id: ids[n] }) as unknown as Sample);
+  for (const one of people.slice(0, 10)) {
+    one.custom = { Floor: '10', Weekends: 'Golf' };
+    await server.owner.collection('profiles').update(one.id, { custom: one.custom });
+  }
+  const decisive = new Set<string>();
   let [proposed, ruledOut] = [0, 0];
   for (const asker of people) {
     const pool = people.filter((other) => other !== asker && isAvailable(other));
@@ -138,10 +174,13 @@ test('a ranking holds exactly the people for whom no must is broken, and a pool 
       Array(count).fill(own ? `own ${criterion}` : criterion),
     );
     expect(causes.sort()).toEqual(soleCauses(asker, pool).sort());
+    for (const cause of causes) decisive.add(cause);
     proposed += ranked.length;
     ruledOut += pool.length - fits.length;
   }
   expect(Math.min(proposed, ruledOut)).toBeGreaterThan(300);
+  for (const name of Object.keys(OWN_ANSWERS))
+    expect([...decisive]).toEqual(expect.arrayContaining([`custom.${name}`, `own custom.${name}`]));
 });
 
 async function expectChancesOfTheSwipes() {

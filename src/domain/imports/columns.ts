@@ -1,3 +1,5 @@
+import type { CustomField, TypedQuestion } from '@/domain/customField';
+import { fold } from '@/domain/text';
 import { choices, meansUnknown, readGender, readYesNo, spelling } from './cells/words';
 import { CUSTOM, FIELDS, FURTHER_CONTACTS, holdsPeople, LEFT_OUT, STAND_INS } from './fields';
 import { type Format, FORMAT_FINDERS, type Topic } from './formats';
@@ -12,6 +14,8 @@ export interface Column {
   target: string;
   /** Where a form has one column for each option: the option that a filled cell stands for. */
   option?: string;
+  /** The agency's own question that it answers. */
+  customField?: TypedQuestion;
   format?: Format;
   /** Set when the cells do not settle the format. It stays once `format` holds the user's answer. */
   question?: { topic: Topic; example: string };
@@ -113,7 +117,7 @@ function findFormat(
   said: Choices,
 ): Column {
   const holdsOf = ({ target }: Column): string | undefined => FIELDS[kind][target]?.holds;
-  const holds = FIELDS[kind][column.target]?.holds;
+  const holds = column.customField?.type === 'date' ? 'date' : FIELDS[kind][column.target]?.holds;
   if (!holds || column.option) return column;
   // Someone's gender and whom they seek are written in one language.
   const witnesses = holds === 'gender' ? columns.filter((other) => holdsOf(other) === holds) : [column];
@@ -130,7 +134,18 @@ function findFormat(
   };
 }
 
-export function recogniseColumns(kind: ImportKind, table: Table, said: Choices = {}): Column[] {
+/** A header may give a question's name, or its wording on the join form. */
+function questionTitled(title: string, questions: readonly CustomField[]): CustomField | undefined {
+  if (title.startsWith(CUSTOM_PREFIX)) return questions.find(({ name }) => CUSTOM_PREFIX + name === title);
+  return questions.find(({ name, prompt }) => [name, prompt].some((words) => fold(words) === fold(title)));
+}
+
+export function recogniseColumns(
+  kind: ImportKind,
+  table: Table,
+  said: Choices = {},
+  questions: readonly CustomField[] = [],
+): Column[] {
   const { header } = table;
   const body = { ...table, rows: table.rows.filter(({ cells }) => !repeats(header.cells, cells)) };
   const cellsOf = (index: number): string[] => body.rows.map(({ cells }) => cells[index]).filter(filled);
@@ -153,6 +168,7 @@ export function recogniseColumns(kind: ImportKind, table: Table, said: Choices =
       title,
       target,
       option,
+      customField: target === CUSTOM ? questionTitled(title, questions) : undefined,
       examples: [...new Set(cells.slice(0, SAMPLE))].slice(0, EXAMPLES),
     });
   });

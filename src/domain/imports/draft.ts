@@ -13,7 +13,7 @@ import { planCustomers, planProfiles } from './peoplePlan';
 import { planPhotos } from './photos';
 import type { Plan, Remark } from './plan';
 import type { Send, ServerSetting } from './requests';
-import { type ImportKind, quote, UnreadableFile, type Table } from './table';
+import { type ImportKind, quote, type Table, UnreadableFile } from './table';
 
 /** A table, and what each of its columns is taken to be. */
 export interface Draft {
@@ -34,7 +34,7 @@ export async function draftImport(send: Send, kind: ImportKind, table: Table, sa
   return {
     kind,
     table,
-    columns: recogniseColumns(kind, table, { ...said, targets }),
+    columns: recogniseColumns(kind, table, { ...said, targets }, setting.questions),
     targets,
     layout,
     setting,

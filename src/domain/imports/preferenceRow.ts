@@ -1,4 +1,4 @@
-import type { Preference } from '@/domain/profile';
+import type { BuiltInPreference, Preference } from '@/domain/profile';
 import { fold } from '@/domain/text';
 import { PROFILE_RULES } from '@/domain/validation/profileRules';
 import { checkFields } from '@/domain/validation/rules';
@@ -21,7 +21,7 @@ import type { PREFERENCE } from './fields';
 import { aboutCell, type Cell } from './plan';
 
 interface Asking {
-  criterion: Preference['criterion'];
+  criterion: BuiltInPreference['criterion'];
   example: string;
   /** `rest` is the cell without words such as "must". An empty list asks for nothing. */
   read(rest: string, cell: Cell): Range | string[] | undefined;

@@ -4,6 +4,7 @@ import { yearOf } from '@/domain/time';
 import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
 import { checkFields, id, type Now, numberBetween } from '@/domain/validation/rules';
 import type { Values } from '@/domain/values';
+import { readAnswer } from './cells/answers';
 import { readDate } from './cells/dates';
 import { type HeightUnit, readHeight } from './cells/heights';
 import { genderOf, type LetterM, readList, readSeeking, readWords } from './cells/lists';
@@ -12,7 +13,16 @@ import { readChildren, readNumber, readProfileStatus, readSmoking, readWantsChil
 import { CUSTOM_PREFIX } from './columns';
 import { bareEmail, withOneContactEach } from './contactCells';
 import { CUSTOM } from './fields';
-import { aboutCell, type Cell, type CellReader, orderOf, readCell, retarget, type Setting } from './plan';
+import {
+  aboutCell,
+  type Cell,
+  type CellReader,
+  orderOf,
+  readCell,
+  retarget,
+  type Setting,
+  YEARS_AHEAD,
+} from './plan';
 import { isPreference, readPreferences } from './preferenceRow';
 import { type ImportedPerson, PERSON_RULES } from './requests';
 import { quote } from './table';
@@ -123,6 +133,20 @@ function addCustom(read: CellValues, { column, text }: Cell): string | undefined
   return undefined;
 }
 
+/** A cell that does not fit its question is kept beside it, under another name. */
+function asAnswer(cell: Cell, { now }: Setting, warnings: string[]): Cell {
+  const { column, text } = cell;
+  if (!column.customField) return cell;
+  const { name } = column.customField;
+  const reading = readAnswer(column.customField, text, (day) =>
+    readDate(day, orderOf(column), yearOf(now.today) + YEARS_AHEAD),
+  );
+  const under = (title: string): Cell['column'] => ({ ...column, title: CUSTOM_PREFIX + title });
+  if ('answer' in reading) return { column: under(name), text: reading.answer };
+  warnings.push(`kept under “${name} (as written)” ${aboutCell(cell, reading.problem)}`);
+  return { column: under(`${name} (as written)`), text };
+}
+
 function addField(
   read: CellValues,
   cell: Cell,
@@ -148,6 +172,7 @@ export function readProfile(cells: readonly Cell[], setting: Setting): ProfileRe
   const isExport = cells.some(({ column }) => column.target === 'matchdeckId');
   const read: CellValues = {};
   const losses: string[] = [];
+  const misfits: string[] = [];
   const { asks, unread } = readPreferences(cells.filter(isPreference));
   if (asks.length > 0) read.asks = asks;
   const plain = [
@@ -159,7 +184,7 @@ export function readProfile(cells: readonly Cell[], setting: Setting): ProfileRe
     const cell = isYearAlone(given) ? retarget(given, 'birthYear') : given;
     const problem =
       cell.column.target === CUSTOM
-        ? addCustom(read, cell)
+        ? addCustom(read, isExport ? cell : asAnswer(cell, setting, misfits))
         : addField(read, cell, isExport ? EXPORT_READERS : READERS, setting);
     if (problem) losses.push(aboutCell(cell, problem));
   }
@@ -177,7 +202,11 @@ export function readProfile(cells: readonly Cell[], setting: Setting): ProfileRe
 
   const [problem] = Object.values(profileProblems(values, setting.now));
   if (problem) return { refusal: [problem, ...losses].join(' ') };
-  const warnings = [...losses.map((loss) => `left out ${loss}`), ...unread.map(({ warning }) => warning)];
+  const warnings = [
+    ...losses.map((loss) => `left out ${loss}`),
+    ...misfits,
+    ...unread.map(({ warning }) => warning),
+  ];
   if (values.phone && !isExport) {
     const number = readPhone(values.phone, setting.phoneRegion);
     if (!number)

@@ -1,6 +1,8 @@
 import type { Preference } from '@/domain/profile';
 import { BYTE_ORDER_MARK, csvLines } from '@/domain/spreadsheet';
+import { rangeWords } from '@/domain/suggestions/rangeWords';
 import { capitalise, listOf } from '@/domain/text';
+import { lengthText, type Units } from '@/domain/units';
 import type { Draft } from './draft';
 import { FIELDS, REASON_HEADER } from './fields';
 import type { Entry, Plan, Remark } from './plan';
@@ -37,43 +39,47 @@ type Telling = ImportedPerson & {
   at?: string;
 };
 
-const UNITS: Record<string, string> = { age: 'years', heightCm: 'cm', distanceKm: 'km' };
-
-function describeAsk(ask: Preference): string {
+function describeAsk(ask: Preference, units: Units): string {
   const must = ask.weight === 'must' ? ' (a must)' : '';
   if ('anyOf' in ask)
     return `${FIELDS.profiles[ask.criterion]?.label.toLowerCase()}: ${listOf(ask.anyOf, 'or')}${must}`;
-  const { min, max } = ask;
-  return `${min && max ? `${min} to ${max}` : min ? `at least ${min}` : `at most ${max}`} ${UNITS[ask.criterion]}${must}`;
+  return `${rangeWords(ask, units)}${ask.criterion === 'age' ? ' years' : ''}${must}`;
 }
 
 /** How a new row was understood, so that a wrong column, date order or unit shows before it is stored. */
-function readingOf({
-  gender,
-  birthDate,
-  birthYear,
-  heightCm,
-  city,
-  contract,
-  decision,
-  stage,
-  at,
-  asks = [],
-  notes = [],
-  text,
-}: Telling): string {
+function readingOf(
+  {
+    gender,
+    birthDate,
+    birthYear,
+    heightCm,
+    city,
+    contract,
+    decision,
+    stage,
+    at,
+    asks = [],
+    notes = [],
+    text,
+  }: Telling,
+  units: Units = 'metric',
+): string {
   const { granted, used = 0, returned = 0 } = contract ?? {};
   return [
     gender,
     birthDate ? `born ${birthDate}` : birthYear && `born about ${birthYear}`,
-    heightCm && `${heightCm} cm`,
+    heightCm && lengthText('heightCm', heightCm, units),
     city,
     contract?.packageName,
     granted !== undefined && `${granted - used + returned} of ${granted} introductions owed`,
     decision ?? stage,
     at && `${at.slice(0, 16)} UTC`,
     notes.length > 0 && (notes.length > 1 ? `${notes.length} notes` : 'a note'),
-    asks.length > 0 && `asks for ${listOf(asks.map(describeAsk), 'and')}`,
+    asks.length > 0 &&
+      `asks for ${listOf(
+        asks.map((ask) => describeAsk(ask, units)),
+        'and',
+      )}`,
     text && quote(text),
   ]
     .filter(Boolean)
@@ -89,7 +95,7 @@ const PLAIN_LABELS: Record<string, string> = {
 };
 
 function reasonFor(
-  { kind }: Draft,
+  { kind, setting }: Draft,
   { foundBy = '', values }: Entry,
   { result, fields = [] }: Outcome,
 ): string {
@@ -97,7 +103,7 @@ function reasonFor(
   if (result === 'created')
     return known
       ? `${known}. Becomes a customer. ${readingOf({ contract: values.contract as ImportedContract })}`.trim()
-      : readingOf(values);
+      : readingOf(values, setting.units);
   // A new city brings its location with it.
   const named = fields.filter((field) => field !== 'location' || !fields.includes('city'));
   const labels = named.map((field) =>

@@ -1,6 +1,7 @@
 // What the wizard and the command say to the server.
 import * as v from 'valibot';
 import type { Customer } from '@/domain/customer';
+import type { CustomField } from '@/domain/customField';
 import type { Id } from '@/domain/ids';
 import type { Match } from '@/domain/match';
 import { LONGEST_NOTE, NOTE_RULES } from '@/domain/note';
@@ -8,6 +9,7 @@ import { MOST_CREDITS } from '@/domain/package';
 import type { Unmerged } from '@/domain/privacy/unmerged';
 import type { Gender, Preference, Profile } from '@/domain/profile';
 import type { CalendarDate } from '@/domain/time';
+import type { Units } from '@/domain/units';
 import { contractDate, CUSTOMER_RULES, MATCH_RULES } from '@/domain/validation/deskRules';
 import { PROFILE_RULES } from '@/domain/validation/profileRules';
 import {
@@ -62,6 +64,8 @@ export interface ServerSetting {
   now: Now;
   timeZone: string;
   phoneRegion: string;
+  units?: Units;
+  questions?: CustomField[];
   matchmakers: { id: Id; name: string }[];
   /** Whether anyone was ever erased, so that even a row about a new person may be refused. */
   hasErasures: boolean;

@@ -21,7 +21,15 @@ const WORD_LISTS = ['interests', 'languages', 'tags'] as const;
 /** Each goes with the field that it is named under, so that nobody gets one's city and the other's coordinates. */
 const COMPANIONS: Record<string, string> = { birthDate: 'birthYear', city: 'location' };
 
-const NO_CHOICE = [...NEVER_CHOSEN, ...WORD_LISTS, 'neverIntroduce', 'preferences', 'custom', 'location'];
+const NO_CHOICE = [
+  ...NEVER_CHOSEN,
+  ...WORD_LISTS,
+  'neverIntroduce',
+  'preferences',
+  'custom',
+  'cardAnswers',
+  'location',
+];
 
 /** One value of which a profile has only one. Its key is a field, `custom.NAME` or `preferences.CRITERION`. */
 export interface Choice {
@@ -97,6 +105,7 @@ export function mergedProfile(
     photos: [...new Set([...survivor.photos, ...twin.photos])],
     consent: mergedConsent(survivor, twin, now),
     custom: { ...survivor.custom, ...Object.fromEntries(answers) },
+    ...(twin.cardAnswers && { cardAnswers: { ...twin.cardAnswers, ...survivor.cardAnswers } }),
     preferences: [
       ...survivor.preferences.filter(({ criterion }) => !wins(`preferences.${criterion}`)),
       ...twin.preferences.filter(({ criterion }) => wins(`preferences.${criterion}`)),

@@ -2,11 +2,12 @@
 import { nameOf } from '@/domain/profile';
 import { capitalise } from '@/domain/text';
 import type { CalendarDate } from '@/domain/time';
+import type { Units } from '@/domain/units';
 import { type Estimate, estimate } from './chance';
 import { type Check, isBroken, isToAsk, type RankedProfile } from './checks';
 import { type Names, obstaclesOf, type Pair, type Party } from './eligibility';
 import type { Likeness } from './fit';
-import { answerWords, CRITERION_WORDS, demandWords, someOf } from './wording';
+import { answerWords, criterionWords, demandWords, someOf } from './wording';
 
 /** From the gravest to the best. The first three make a pair ineligible. */
 const KINDS = ['barred', 'unavailable', 'broken', 'ask', 'for', 'against'] as const;
@@ -44,15 +45,19 @@ export function namesOf(a: RankedProfile, b: RankedProfile): Names {
   return first === second ? [nameOf(a), nameOf(b)] : [first, second];
 }
 
-function aboutCheck(check: Check, [asker, other]: Names): Remark[] {
+function aboutCheck(check: Check, [asker, other]: Names, units: Units = 'metric'): Remark[] {
   const { requirement, verdict } = check;
-  const wanted = `${asker} ${demandWords(requirement)}`;
+  const wanted = `${asker} ${demandWords(requirement, units)}`;
   if (isToAsk(check))
-    return [{ kind: 'ask', text: `Ask about ${CRITERION_WORDS[requirement.criterion]}: ${wanted}` }];
+    return [{ kind: 'ask', text: `Ask about ${criterionWords(requirement.criterion)}: ${wanted}` }];
   if (verdict === 'unknown') return [];
-  if (verdict === 'met') return [{ kind: 'for', text: `${other} ${answerWords(check)}, as ${asker} asks` }];
+  if (verdict === 'met')
+    return [{ kind: 'for', text: `${other} ${answerWords(check, units)}, as ${asker} asks` }];
   return [
-    { kind: isBroken(check) ? 'broken' : 'against', text: `${wanted}; ${other} ${answerWords(check)}` },
+    {
+      kind: isBroken(check) ? 'broken' : 'against',
+      text: `${wanted}; ${other} ${answerWords(check, units)}`,
+    },
   ];
 }
 
@@ -86,7 +91,7 @@ function aboutDirection(pair: Pair, { outlooks }: Estimate, names: Names, index:
   const back = index === 0 ? 1 : 0;
   const [from, to] = [pair.parties[index], pair.parties[back]];
   const [asker, other] = [names[index], names[back]];
-  const remarks = outlooks[index].checks.flatMap((check) => aboutCheck(check, [asker, other]));
+  const remarks = outlooks[index].checks.flatMap((check) => aboutCheck(check, [asker, other], pair.units));
   if (from.profile.seeking.length === 0) remarks.push({ kind: 'ask', text: `Ask whom ${asker} is seeking` });
   if (pair.answers[index] === 'like') return [{ kind: 'for', text: `${asker} likes ${other}` }, ...remarks];
   return [...remarks, ...aboutHabits(from, to, [asker, other])];

@@ -1,6 +1,8 @@
-// How one person measures up to what another asks for. `server/ranking/checkSql.ts` is its twin in SQL.
-import { ageOf, type Preference, type Profile } from '@/domain/profile';
+// How one person measures up to what another asks for. `server/suggestions/checkSql.ts` is its twin in SQL.
+import { answerTo } from '@/domain/customAnswers';
+import { ageOf, type BuiltInPreference, type OwnPreference, type Profile } from '@/domain/profile';
 import type { CalendarDate } from '@/domain/time';
+import { isOwn, meetsOwn, questionOf } from './ownChecks';
 
 /** All of a profile that eligibility and chance depend on. */
 export const RANKED_FIELDS = [
@@ -12,7 +14,9 @@ export const RANKED_FIELDS = [
 export type RankedProfile = Pick<Profile, 'id' | (typeof RANKED_FIELDS)[number]>;
 
 /** Whom someone seeks is a must like any other. */
-export type Requirement = Preference | { criterion: 'gender'; weight: 'must'; anyOf: string[] };
+export type BuiltInRequirement = BuiltInPreference | { criterion: 'gender'; weight: 'must'; anyOf: string[] };
+
+export type Requirement = BuiltInRequirement | OwnPreference;
 
 export type Criterion = Requirement['criterion'];
 
@@ -52,14 +56,19 @@ export function inCommon(ours: readonly string[], theirs: readonly string[]): st
   return ours.filter((word) => wanted.includes(word.toLowerCase()));
 }
 
-/** Leaves out what asks for nothing: an empty list, or a range with no ends. */
+/** An empty list, and a range with no ends, ask for nothing. */
+export function asksSomething(one: Requirement): boolean {
+  if ('contains' in one) return one.contains.length > 0;
+  return 'anyOf' in one ? one.anyOf.length > 0 : (one.min ?? one.max) !== undefined;
+}
+
 export function requirementsOf({ seeking, preferences }: RankedProfile): Requirement[] {
   const all: Requirement[] = [{ criterion: 'gender', weight: 'must', anyOf: seeking }, ...preferences];
-  return all.filter((one) => ('anyOf' in one ? one.anyOf.length > 0 : (one.min ?? one.max) !== undefined));
+  return all.filter(asksSomething);
 }
 
 function actualOf(
-  criterion: Criterion,
+  criterion: BuiltInRequirement['criterion'],
   asker: RankedProfile,
   other: RankedProfile,
   today: CalendarDate,
@@ -70,13 +79,21 @@ function actualOf(
   return wordsOf(other[criterion]);
 }
 
-function meets(requirement: Requirement, actual: number | string[]): boolean {
+function meets(requirement: BuiltInRequirement, actual: number | string[]): boolean {
   if ('anyOf' in requirement) return inCommon(actual as string[], requirement.anyOf).length > 0;
   return (actual as number) >= (requirement.min ?? 0) && (actual as number) <= (requirement.max ?? Infinity);
 }
 
+function ownCheck(requirement: OwnPreference, { custom }: RankedProfile): Check {
+  const answer = answerTo(custom ?? {}, questionOf(requirement.criterion));
+  const isMet = meetsOwn(requirement, answer);
+  if (isMet === undefined) return { requirement, actual: undefined, verdict: 'unknown' };
+  return { requirement, actual: [answer], verdict: isMet ? 'met' : 'missed' };
+}
+
 export const checksOf = (asker: RankedProfile, other: RankedProfile, today: CalendarDate): Check[] =>
   requirementsOf(asker).map((requirement) => {
+    if (isOwn(requirement)) return ownCheck(requirement, other);
     const actual = actualOf(requirement.criterion, asker, other, today);
     if (actual === undefined) return { requirement, actual, verdict: 'unknown' };
     return { requirement, actual, verdict: meets(requirement, actual) ? 'met' : 'missed' };

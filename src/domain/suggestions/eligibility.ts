@@ -1,7 +1,8 @@
 // What, besides their musts, keeps two people from being proposed to each other.
-import type { Stage } from '@/domain/match';
-import type { Answers, Learnt } from './chance';
 import { consentTo } from '@/domain/consent';
+import type { Stage } from '@/domain/match';
+import type { Units } from '@/domain/units';
+import type { Answers, Learnt } from './chance';
 
 export interface Party extends Learnt {
   onHold: boolean;
@@ -13,6 +14,8 @@ export interface Pair {
   answers: Answers;
   /** Empty unless they have matched. */
   stage: Stage | '';
+  /** In which the reasons give lengths. */
+  units?: Units;
 }
 
 export type Names = readonly [string, string];

@@ -8,6 +8,7 @@ import {
   CONSENT_PURPOSES,
   GENDERS,
   nameOf,
+  type Preference,
   type Profile,
   PROFILE_STATUSES,
   RANGE_CRITERIA,
@@ -15,7 +16,10 @@ import {
   WANTS_CHILDREN,
   WEIGHTS,
 } from '@/domain/profile';
+import { isOwnCriterion, OWN_PREFIX } from '@/domain/suggestions/ownChecks';
+import { isCalendarDate } from '@/domain/time';
 import {
+  anyNumber,
   calendarDate,
   id,
   instant,
@@ -41,19 +45,57 @@ const words = listOfValues(text(100), 100);
 const weight = v.picklist(WEIGHTS, 'A preference is a must or a wish of weight 1, 2 or 3.');
 const bound = v.optional(numberBetween(0, 20_000));
 
-const preference = v.pipe(
+const builtInPreference = v.pipe(
   v.variant(
     'criterion',
     [
       v.object({ criterion: v.picklist(RANGE_CRITERIA), weight, min: bound, max: bound }, 'Needs a weight.'),
       v.object({ criterion: v.picklist(CHOICE_CRITERIA), weight, anyOf: words }, 'Needs a weight and anyOf.'),
     ],
-    `Each preference needs a criterion: ${[...RANGE_CRITERIA, ...CHOICE_CRITERIA].join(', ')}.`,
+    `Each preference needs a criterion: ${[...RANGE_CRITERIA, ...CHOICE_CRITERIA].join(', ')} or custom.NAME.`,
   ),
   v.check(
     (wish) => 'anyOf' in wish || (wish.min ?? 0) <= (wish.max ?? Infinity),
     'A range must not end before it starts.',
   ),
+);
+
+const ownEnd = v.optional(
+  v.union(
+    [anyNumber(''), v.pipe(v.string(), v.check(isCalendarDate))],
+    'The end of a range is a number, or a date written YYYY-MM-DD.',
+  ),
+);
+
+const ownPreference = v.pipe(
+  v.object(
+    {
+      criterion: v.pipe(
+        v.string(),
+        v.minLength(OWN_PREFIX.length + 1, 'Name the question after custom.'),
+        v.maxLength(OWN_PREFIX.length + LONGEST_CUSTOM_NAME, 'No question has so long a name.'),
+      ),
+      weight,
+      anyOf: v.optional(words),
+      contains: v.optional(words),
+      min: ownEnd,
+      max: ownEnd,
+    },
+    'Needs a weight.',
+  ),
+  v.check(
+    ({ anyOf, contains, min, max }) =>
+      [anyOf, contains, min ?? max].filter((form) => form !== undefined).length < 2,
+    'A preference has one of anyOf, contains and a range.',
+  ),
+  v.check(
+    ({ min, max }) => min === undefined || max === undefined || (typeof min === typeof max && min <= max),
+    'A range must not end before it starts.',
+  ),
+);
+
+const preference: Rule = v.lazy((sent) =>
+  isOwnCriterion(String((sent as Partial<Preference> | null)?.criterion)) ? ownPreference : builtInPreference,
 );
 
 const consent = v.object(
@@ -138,7 +180,7 @@ export const PROFILE_RULES: Record<Exclude<keyof Profile, 'availability' | 'crea
     v.object({ lat: numberBetween(-90, 90), lon: numberBetween(-180, 180) }, 'Must have a lat and a lon.'),
     { lat: 0, lon: 0 },
   ),
-  heightCm: wholeNumberOrUnknown(50, 272),
+  heightCm: wholeNumberOrUnknown(50, 272, 'Must be a height from 50 to 272 cm, such as 180 cm or 5′11″.'),
   occupation: text(200),
   education: text(200),
   interests: words,
@@ -155,6 +197,7 @@ export const PROFILE_RULES: Record<Exclude<keyof Profile, 'availability' | 'crea
   preferences: listOfValues(preference, 50),
   neverIntroduce: listOfValues(id, 1000),
   custom: orUnknown(custom, {}),
+  cardAnswers: orUnknown<unknown>(custom, null),
 };
 
 /** What is wrong with a profile as a whole, once each field is well-formed. */

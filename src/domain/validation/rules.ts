@@ -79,8 +79,11 @@ export const optionalId = orUnknown(id, '');
 export const anyNumber = (message: string): Rule<number> =>
   v.union([v.number(), v.pipe(v.string(), v.trim(), v.decimal(message), v.transform(Number))], message);
 
-export function numberBetween(min: number, max: number): Rule<number> {
-  const message = `Must be a number from ${min} to ${max}.`;
+export function numberBetween(
+  min: number,
+  max: number,
+  message = `Must be a number from ${min} to ${max}.`,
+): Rule<number> {
   return v.pipe(
     anyNumber(message),
     v.check((value) => value >= min && value <= max, message),
@@ -88,12 +91,12 @@ export function numberBetween(min: number, max: number): Rule<number> {
 }
 
 /** PocketBase has no empty number, so 0 is how an unknown one is stored and read back. */
-export const wholeNumberOrUnknown = (min: number, max: number): Rule<number> =>
+export const wholeNumberOrUnknown = (min: number, max: number, message?: string): Rule<number> =>
   withShortcut(
     v.pipe(
       v.unknown(),
       v.transform((input) => (input === 0 || input === '0' ? null : input)),
-      orUnknown(v.pipe(numberBetween(min, max), v.transform(Math.round)), 0),
+      orUnknown(v.pipe(numberBetween(min, max, message), v.transform(Math.round)), 0),
     ),
     (sent) => (typeof sent === 'number' && sent >= min && sent <= max ? Math.round(sent) : undefined),
   );

@@ -8,26 +8,28 @@ import { CONSENT_PURPOSES, nameOf, type Preference, type Profile } from '@/domai
 import { capitalise, listOf } from '@/domain/text';
 import { actionOf } from '@/protocol/endpoint';
 import { PRIVACY_API } from '@/protocol/privacy';
-import { CRITERIA, preferenceText, WEIGHT_WORDS } from '@/records/people/wording';
+import { criterionLabel, preferenceText, WEIGHT_WORDS } from '@/records/people/wording';
 import { useWrite } from '@/records/useWrite';
 import { useRecord } from '@/store/hooks';
 import { FieldValue } from '@/ui/events/FieldValue';
 import { fieldWords } from '@/ui/events/fieldWords';
 import { Notice } from '@/ui/states/Notice';
 import { Loading } from '@/ui/states/States';
+import { useUnits } from '@/ui/units';
 import styles from './Privacy.module.css';
 import { Twin } from './Twin';
 
 function labelOf({ key, ours }: Choice): string {
   if (key.startsWith('custom.')) return key.slice('custom.'.length);
-  if (key.startsWith('preferences.')) return `Looking for: ${CRITERIA[(ours as Preference).criterion].label}`;
+  if (key.startsWith('preferences.')) return `Looking for: ${criterionLabel((ours as Preference).criterion)}`;
   return capitalise(fieldWords(key));
 }
 
 function Value({ field, value }: { field: string; value: unknown }): ReactNode {
+  const units = useUnits();
   if (!field.startsWith('preferences.')) return <FieldValue field={field} value={value} />;
   const preference = value as Preference;
-  return `${preferenceText(preference)} (${WEIGHT_WORDS[preference.weight].toLowerCase()})`;
+  return `${preferenceText(preference, units)} (${WEIGHT_WORDS[preference.weight].toLowerCase()})`;
 }
 
 function Cautions({ twins }: { twins: Profile[] }): ReactNode {

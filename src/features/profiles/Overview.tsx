@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { cardNameOf } from '@/domain/cardName';
-import { answerTo } from '@/domain/customAnswers';
 import type { Profile } from '@/domain/profile';
 import { AgeAndCity } from '@/records/people/Age';
+import { useQuestionsFor } from '@/records/people/CustomAnswers';
 import { Portrait } from '@/records/people/Portrait';
 import { PreferenceList } from '@/records/people/Preferences';
 import styles from '@/records/people/Profile.module.css';
-import { useCustomFields } from '@/records/people/useVocabulary';
 import { Facts } from '@/ui/layout/Facts';
 import { PersonChip } from '@/ui/people/PersonChip';
+import { answerText } from '@/ui/questions/answerText';
 import { StatusTag, Tag } from '@/ui/tags/Tag';
 import { PROFILE_COLUMNS } from './columns';
 import { ConsentList } from './Consents';
@@ -31,7 +31,7 @@ const FACTS = [
 
 export function Overview({ row: profile }: { row: Profile }): ReactNode {
   const { email, phone, custom, preferences, neverIntroduce } = profile;
-  const questions = new Set([...(useCustomFields() ?? []).map(({ name }) => name), ...Object.keys(custom)]);
+  const questions = useQuestionsFor(custom);
   return (
     <div className={styles.overview}>
       <header>
@@ -59,7 +59,7 @@ export function Overview({ row: profile }: { row: Profile }): ReactNode {
       <Facts
         facts={[
           ...FACTS.map(({ title, cell }) => ({ label: title, value: cell(profile) })),
-          ...[...questions].map((name) => ({ label: name, value: answerTo(custom, name) })),
+          ...questions.map((question) => ({ label: question.name, value: answerText(question, custom) })),
         ]}
       />
       <h3>On their card</h3>

@@ -1,10 +1,11 @@
-import { answerTo } from '@/domain/customAnswers';
 import type { Profile } from '@/domain/profile';
 import { capitalise } from '@/domain/text';
 import { personColumn, statusColumn, timeColumn, unsorted } from '@/records/columns';
 import { Age } from '@/records/people/Age';
 import type { Question } from '@/records/people/useVocabulary';
 import { seekingText } from '@/records/people/wording';
+import { LengthText } from '@/ui/LengthText';
+import { answerText } from '@/ui/questions/answerText';
 import type { Column } from '@/ui/table/columns';
 import { DateText } from '@/ui/time/Times';
 
@@ -47,7 +48,7 @@ export const PROFILE_COLUMNS: readonly Column<Profile>[] = [
     minor: true,
     width: 92,
     numeric: true,
-    cell: ({ heightCm }) => heightCm && `${heightCm} cm`,
+    cell: ({ heightCm }) => heightCm && <LengthText length="heightCm" amount={heightCm} />,
     sortBy: ['heightCm'],
     descendingFirst: true,
   },
@@ -70,5 +71,5 @@ export const PROFILE_COLUMNS: readonly Column<Profile>[] = [
   optional('ref', 'Reference', 130, ({ ref }) => ref),
 ];
 
-export const questionColumn = ({ name }: Question): Column<Profile> =>
-  optional(`custom.${name}`, name, 150, ({ custom }) => answerTo(custom, name));
+export const questionColumn = (question: Question): Column<Profile> =>
+  optional(`custom.${question.name}`, question.name, 150, ({ custom }) => answerText(question, custom));

@@ -12,16 +12,19 @@ import {
   SMOKING,
   WANTS_CHILDREN,
 } from '@/domain/profile';
+import { asksSomething } from '@/domain/suggestions/checks';
 import { isCalendarDate, yearOf } from '@/domain/time';
 import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
 import type { Rule } from '@/domain/validation/rules';
 import { fieldsOf, type FormDefinition } from '@/records/definition';
-import { City, CustomAnswers, NeverIntroduce, Phone, Word, Words } from '@/records/people/inputs';
+import { CardAnswers, CustomAnswers } from '@/records/people/CustomAnswers';
+import { City, NeverIntroduce, Phone, Word, Words } from '@/records/people/inputs';
 import { PreferenceList, PreferencesInput } from '@/records/people/Preferences';
-import { preferenceText, SOUGHT_CHOICES } from '@/records/people/wording';
+import { SOUGHT_CHOICES } from '@/records/people/wording';
 import { DateInput } from '@/ui/form/DateInput';
 import type { ControlProps } from '@/ui/form/Field';
 import { ChoiceInput, ChoicesInput, LongTextInput, NumberInput, TextInput } from '@/ui/form/inputs';
+import { LengthInput } from '@/ui/form/LengthInput';
 import { ConsentInput } from './Consents';
 import { Lookalikes } from './Lookalikes';
 
@@ -41,8 +44,8 @@ const oneOf =
     />
   );
 
-const number = (props: ControlProps<number>, unit?: string): ReactNode => (
-  <NumberInput {...props} unit={unit} onChange={(value) => props.onChange(value as number)} />
+const number = (props: ControlProps<number>): ReactNode => (
+  <NumberInput {...props} onChange={(value) => props.onChange(value as number)} />
 );
 
 const WHO = [
@@ -78,7 +81,9 @@ const WHO = [
     hint: 'Choose from the list if several places have this name',
     follows: ['location'],
   }),
-  field('heightCm', 'Height', (props) => number(props, 'cm')),
+  field('heightCm', 'Height', (props) => (
+    <LengthInput {...props} length="heightCm" onChange={(value) => props.onChange(value as number)} />
+  )),
 ];
 
 const LIFE = [
@@ -106,6 +111,15 @@ const CARD = [
     wide: true,
     hint: 'Other clients read this word for word',
   }),
+  field(
+    'cardAnswers',
+    'Answers on the card',
+    (props, { values }) => <CardAnswers {...props} custom={values.custom} />,
+    {
+      bare: true,
+      merge: (seen, mine, theirs) => mergeAnswers(seen ?? {}, mine ?? {}, theirs ?? {}),
+    },
+  ),
 ];
 
 const WISHES = [
@@ -147,7 +161,7 @@ export const PROFILE_FORM: FormDefinition<Profile> = {
     ...PROFILE_RULES,
     preferences: v.pipe(
       PROFILE_RULES.preferences as Rule<Preference[]>,
-      v.check((all) => all.every(preferenceText), 'Fill in each must and wish, or remove it.'),
+      v.check((all) => all.every(asksSomething), 'Fill in each must and wish, or remove it.'),
     ),
   },
   problems: profileProblems,

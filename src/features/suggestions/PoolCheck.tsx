@@ -1,7 +1,7 @@
 import { Button, Modal } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { ADULT_AGE, ageOf, CHOICE_CRITERIA, GENDERS, type Profile } from '@/domain/profile';
-import { CRITERION_WORDS } from '@/domain/suggestions/wording';
+import { criterionWords } from '@/domain/suggestions/wording';
 import { yearOf } from '@/domain/time';
 import { type PoolCheck as Result, SUGGESTIONS_API } from '@/protocol/suggestions';
 import type { FormAccess } from '@/records/definition';
@@ -28,6 +28,7 @@ const ASKED_ABOUT = [
   'location',
   'heightCm',
   'preferences',
+  'custom',
   ...CHOICE_CRITERIA,
 ] as const;
 
@@ -47,7 +48,7 @@ function Outcome({ pool, fits, costs }: Result): ReactNode {
       <ol>
         {costs.map(({ criterion, own, people }, index) => (
           <li key={index}>
-            {own ? 'Their own must' : 'Other people’s musts'} on {CRITERION_WORDS[criterion]}{' '}
+            {own ? 'Their own must' : 'Other people’s musts'} on {criterionWords(criterion)}{' '}
             {own ? 'costs' : 'cost'} {index === 0 && 'most: '}
             {formatCount(people, 'person', 'people')}
           </li>

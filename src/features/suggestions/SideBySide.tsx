@@ -1,19 +1,24 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { answerTo } from '@/domain/customAnswers';
 import { ageOf, nameOf, type Profile } from '@/domain/profile';
 import { capitalise } from '@/domain/text';
 import type { CalendarDate } from '@/domain/time';
 import { Portrait } from '@/records/people/Portrait';
+import { useCustomFields } from '@/records/people/useVocabulary';
 import { CRITERIA, seekingText } from '@/records/people/wording';
+import { LengthText } from '@/ui/LengthText';
 import { recordLink } from '@/ui/navigation/links';
+import { answerText } from '@/ui/questions/answerText';
 import { OrUnknown } from '@/ui/states/OrUnknown';
 import { useClockDate } from '@/ui/time/useClockDate';
 import styles from './Suggestions.module.css';
 
-const FACTS: Record<string, (profile: Profile) => string> = {
+const FACTS: Record<string, (profile: Profile) => ReactNode> = {
   Gender: ({ gender }) => capitalise(gender),
   Seeking: ({ seeking }) => seekingText(seeking),
-  [CRITERIA.heightCm.label]: ({ heightCm }) => (heightCm ? `${heightCm} cm` : ''),
+  [CRITERIA.heightCm.label]: ({ heightCm }) =>
+    heightCm > 0 && <LengthText length="heightCm" amount={heightCm} />,
   [CRITERIA.education.label]: ({ education }) => education,
   [CRITERIA.smoking.label]: ({ smoking }) => capitalise(smoking),
   [CRITERIA.children.label]: ({ children }) => capitalise(children),
@@ -38,6 +43,9 @@ export function SideBySide({
   children: ReactNode;
 }): ReactNode {
   const today = useClockDate();
+  const answered = (useCustomFields() ?? [])
+    .filter(({ name }) => people.some(({ custom }) => answerTo(custom, name)))
+    .map((question) => [question.name, ({ custom }: Profile) => answerText(question, custom)] as const);
   return (
     <>
       <div className={styles.faces}>
@@ -67,8 +75,8 @@ export function SideBySide({
           </tr>
         </thead>
         <tbody>
-          {Object.entries(FACTS).map(([label, factOf]) => (
-            <tr key={label}>
+          {[...Object.entries(FACTS), ...answered].map(([label, factOf], index) => (
+            <tr key={index}>
               <th scope="row">{label}</th>
               {people.map((person) => (
                 <td key={person.id}>

@@ -4,6 +4,7 @@ import type { Profile } from '@/domain/profile';
 import { useHeldRow, useToday } from '@/store/hooks';
 import { useFileUrl } from '@/store/useFileUrl';
 import { PersonCard, type PhotoProps } from '@/ui/cards/PersonCard';
+import { useCustomFields } from './useVocabulary';
 
 function Photo({ id, index }: PhotoProps): ReactNode {
   const name = useHeldRow('profiles', id)?.photos[index];
@@ -13,5 +14,7 @@ function Photo({ id, index }: PhotoProps): ReactNode {
 
 /** A person's card as clients see it, on a device that is signed in as staff. */
 export function CardPreview({ profile }: { profile: Profile }): ReactNode {
-  return <PersonCard id={profile.id} card={cardOf(profile, useToday())} Photo={Photo} />;
+  return (
+    <PersonCard id={profile.id} card={cardOf(profile, useToday(), useCustomFields() ?? [])} Photo={Photo} />
+  );
 }

@@ -1,5 +1,14 @@
-import { type Consent, type Gender, GENDERS, type Preference } from '@/domain/profile';
+import {
+  type BuiltInPreference,
+  type Consent,
+  type Gender,
+  GENDERS,
+  type Preference,
+} from '@/domain/profile';
+import { isOwnCriterion, questionOf } from '@/domain/suggestions/ownChecks';
+import { rangeWords } from '@/domain/suggestions/rangeWords';
 import { capitalise, listOf } from '@/domain/text';
+import type { Units } from '@/domain/units';
 
 export const SOUGHT: Record<Gender, string> = { woman: 'Women', man: 'Men', nonbinary: 'Nonbinary people' };
 
@@ -10,10 +19,10 @@ export const seekingText = (seeking: readonly Gender[]): string =>
     ? 'Everyone'
     : capitalise(seeking.map((gender) => SOUGHT[gender].toLowerCase()).join(', '));
 
-export const CRITERIA: Record<Preference['criterion'], { label: string; unit?: string }> = {
+export const CRITERIA: Record<BuiltInPreference['criterion'], { label: string }> = {
   age: { label: 'Age' },
-  heightCm: { label: 'Height', unit: 'cm' },
-  distanceKm: { label: 'Distance', unit: 'km' },
+  heightCm: { label: 'Height' },
+  distanceKm: { label: 'Distance' },
   smoking: { label: 'Smokes' },
   children: { label: 'Has children' },
   wantsChildren: { label: 'Wants children' },
@@ -23,14 +32,16 @@ export const CRITERIA: Record<Preference['criterion'], { label: string; unit?: s
   interests: { label: 'Interests' },
 };
 
+export const criterionLabel = (criterion: Preference['criterion']): string =>
+  isOwnCriterion(criterion) ? questionOf(criterion) : CRITERIA[criterion].label;
+
 export const WEIGHT_WORDS = { must: 'Must', 3: 'Strong wish', 2: 'Wish', 1: 'Slight wish' } as const;
 
 /** `36 to 46`, `up to 50 km`, `no or sometimes` */
-export function preferenceText(preference: Preference): string {
+export function preferenceText(preference: Preference, units: Units): string {
   if ('anyOf' in preference) return listOf(preference.anyOf, 'or');
-  const { min, max, criterion } = preference;
-  const range = min && max ? `${min} to ${max}` : min ? `from ${min}` : max && `up to ${max}`;
-  return range ? `${range} ${CRITERIA[criterion].unit ?? ''}`.trim() : '';
+  if (!('contains' in preference)) return rangeWords(preference, units, ['from', 'up to']);
+  return preference.contains.length > 0 ? `mentions ${listOf(preference.contains, 'or')}` : '';
 }
 
 export const PURPOSES: Record<Consent['purpose'], string> = {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { DATE_FORMATS } from '@/domain/agency';
 import { LONGEST_NOTICE } from '@/domain/applications';
 import { hoursOrUsual, longestOpen, NEEDS_A_DAY, type OpeningHours, WEEKDAYS } from '@/domain/openingHours';
+import { UNITS } from '@/domain/units';
 import { listOfValues, oneOf, orUnknown, type Rule, text } from '@/domain/validation/rules';
 import { sameValue } from '@/domain/values';
 import { isTimeZone } from '@/server/clock';
@@ -39,6 +40,7 @@ export const agencyRules: WriteRules<'agency'> = {
     timeZone: text(60),
     phoneRegion: text(2),
     dateFormat: orUnknown<string>(oneOf(DATE_FORMATS), ''),
+    units: orUnknown<string>(oneOf(UNITS), ''),
     openingHours,
     colour: orUnknown(v.pipe(v.string(COLOUR), v.trim(), v.regex(/^#[0-9a-f]{6}$/i, COLOUR)), ''),
     joinNotice: text(LONGEST_NOTICE),

@@ -9,6 +9,7 @@ import { agencyTimeZone, nowAt } from '@/server/clock';
 import { readAll, type Unchecked } from '@/server/http';
 import type { ServerModule } from '@/server/module';
 import type { App } from '@/server/pocketbase';
+import { readQuestions } from '@/server/profiles/questions';
 import { refuse } from '@/server/refusals';
 import { type Call, JsonText, route } from '@/server/route';
 import { findRow, selectRows } from '@/server/rows';
@@ -33,11 +34,14 @@ function people({ app, sent }: Call<{ after: Id }>): JsonText {
 function setting({ app, sent }: Call<{ layout: Id }>): ServerSetting {
   const layout = readAll<{ layout: Id }>({ layout: id }, sent);
   const team = selectRows(app, 'users', `NOT disabled AND role IN ('owner', 'matchmaker')`);
+  const agency = findRow(app, 'agency', AGENCY_ID);
   const remembered = `SELECT targets FROM imports WHERE layout = {:layout} AND status NOT LIKE '%undone' ORDER BY created DESC LIMIT 1`;
   return {
     now: { ...nowAt(app) },
     timeZone: agencyTimeZone(app),
-    phoneRegion: findRow(app, 'agency', AGENCY_ID)?.phoneRegion ?? '',
+    phoneRegion: agency?.phoneRegion ?? '',
+    units: agency?.units || 'metric',
+    questions: readQuestions(app),
     matchmakers: team.map((user) => ({ id: user.id, name: user.name })),
     hasErasures: selectRows(app, 'erasures', 'true LIMIT 1').length > 0,
     targets: selectJson<Import['targets']>(app, remembered, layout) ?? null,

@@ -24,5 +24,6 @@ export function closedTo(app: App, caller: Caller, ids: readonly Id[]): Set<Id> 
 export function leaveCardToStaff({ values, passedOver }: Allowed, stored: Profile): void {
   if (values.summary) passedOver.summary = 'kept the summary: Only staff write it. Send the text as bio.';
   delete values.summary;
+  delete values.cardAnswers;
   if (stored.cardName) delete values.cardName;
 }

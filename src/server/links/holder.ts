@@ -12,6 +12,7 @@ import { DEAD_LINK_STATUS } from '@/protocol/links';
 import { nowAt } from '@/server/clock';
 import { nowMs } from '@/server/now';
 import { type App, pb } from '@/server/pocketbase';
+import { readQuestions } from '@/server/profiles/questions';
 import { refuse } from '@/server/refusals';
 import { findRow, selectRows } from '@/server/rows';
 import { selectNumber, selectText } from '@/server/sql';
@@ -72,7 +73,11 @@ export const agencyName = (app: App): string => selectText(app, 'SELECT name FRO
 
 export function viewOf(app: App, holder: Profile): LinkView {
   const now = nowAt(app);
-  const card = ([id, person]: [Id, Profile]): Card & { id: Id } => ({ id, ...cardOf(person, now.today) });
+  const questions = readQuestions(app, 'onCard');
+  const card = ([id, person]: [Id, Profile]): Card & { id: Id } => ({
+    id,
+    ...cardOf(person, now.today, questions),
+  });
   return {
     agency: agencyName(app),
     firstName: cardNameOf(holder),

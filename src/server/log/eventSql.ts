@@ -61,5 +61,5 @@ export function mentionedSql(events: string, caller: Caller): string {
 
 export const AGENCY = `(
   SELECT json_object('id', id, 'name', name, 'timeZone', timeZone, 'phoneRegion', phoneRegion, 'dateFormat', dateFormat,
-    'sample', ${jsonBoolean('sample')})
+    'units', units, 'sample', ${jsonBoolean('sample')})
   FROM agency)`;

@@ -36,7 +36,7 @@ export const profileRules: WriteRules<'profiles'> = {
       ...derivedFields(row),
       consent: grownConsent(stored?.consent ?? [], row.consent ?? [], toInstant(now.epochMs)),
       location: locator(app)(row, stored),
-      ...(isFromIntegration && { summary: '' }),
+      ...(isFromIntegration && { summary: '', cardAnswers: null }),
     };
   },
 };

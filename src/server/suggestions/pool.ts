@@ -104,7 +104,18 @@ const countPerson = (row: string, sign: Sign): string => `
 const COUNT_PROPOSALS = `UPDATE _pool SET proposals = (
   SELECT count(*) FROM suggestions WHERE candidate = _pool.profile AND +${IS_OPEN})`;
 
+/** Apart from `_pool`, so that a long answer slows only a ranking that asks about it. */
+const addAnswers = (row: string, tables = ''): string => `INSERT OR REPLACE INTO _pool_answers
+  SELECT key, ${row}.id, lower(value) FROM ${tables} json_each(${row}.custom) WHERE key NOT NULL AND value != ''`;
+
+const REMOVE_ANSWERS = `DELETE FROM _pool_answers
+  WHERE profile = OLD.id AND question IN (SELECT key FROM json_each(OLD.custom))`;
+
 export const POOL_TRIGGERS: Record<string, string> = {
+  pool_answers_create: `AFTER INSERT ON profiles BEGIN ${addAnswers('NEW')}; END`,
+  pool_answers_update: `AFTER UPDATE ON profiles WHEN NEW.custom IS NOT OLD.custom BEGIN
+    ${REMOVE_ANSWERS}; ${addAnswers('NEW')}; END`,
+  pool_answers_delete: `AFTER DELETE ON profiles BEGIN ${REMOVE_ANSWERS}; END`,
   ...LAST_CONTACT_TRIGGERS,
   pool_profile_create: `AFTER INSERT ON profiles BEGIN
     INSERT INTO _pool (profile, ${FACTS}) VALUES (NEW.id, ${factsSql('NEW')}); END`,
@@ -128,6 +139,8 @@ export const POOL_TRIGGERS: Record<string, string> = {
 const REBUILD = [
   'DELETE FROM _pool',
   'DELETE FROM _pool_genders',
+  'DELETE FROM _pool_answers',
+  addAnswers('profiles', 'profiles,'),
   `INSERT INTO _pool (profile, ${FACTS}) SELECT id, ${factsSql('profiles')} FROM profiles`,
   ...Object.entries(PERSON_ON).map(
     ([side, person]) => `UPDATE _pool SET (${side}, ${side}Likes) = (

@@ -5,6 +5,7 @@ import { type Answers, learn } from '@/domain/suggestions/chance';
 import { RANKED_FIELDS, type RankedProfile } from '@/domain/suggestions/checks';
 import type { Pair, Party } from '@/domain/suggestions/eligibility';
 import { PRIOR_ANSWERS, type Runs, type Side, type Tallies } from '@/domain/suggestions/habits';
+import type { Units } from '@/domain/units';
 import { AMONG_IDS } from '@/server/bulk';
 import type { App } from '@/server/pocketbase';
 import { selectJson } from '@/server/sql';
@@ -70,9 +71,9 @@ export interface Pairs {
 }
 
 export function readPairs(app: App, firstId: Id, others: readonly Id[]): Pairs {
-  const [byGender, people] = selectJson<[Pairs['byGender'], Stored[]]>(
+  const [byGender, people, units] = selectJson<[Pairs['byGender'], Stored[], Units?]>(
     app,
-    `json_array(json((${BY_GENDER})), json((${PEOPLE})))`,
+    `json_array(json((${BY_GENDER})), json((${PEOPLE})), (SELECT iif(units = '', 'metric', units) FROM agency))`,
     { first: firstId, ids: JSON.stringify([firstId, ...others]) },
   ) ?? [{}, []];
   const partyOf = ({ profile, runs, holds }: Stored): Party => ({
@@ -86,7 +87,7 @@ export function readPairs(app: App, firstId: Id, others: readonly Id[]): Pairs {
     .filter((other) => other !== stored)
     .map((other) => {
       const { answers, stage, proposals } = other;
-      return { parties: [first, partyOf(other)] as const, answers, stage, proposals };
+      return { parties: [first, partyOf(other)] as const, answers, stage, proposals, units };
     });
   return { first, pairs, byGender };
 }

@@ -23,7 +23,7 @@ interface Props {
 
 /** It takes a `Card` and no profile, so that it cannot show more than a card holds. */
 export function PersonCard({ id, card, Photo }: Props): ReactNode {
-  const { age, summary, photos } = card;
+  const { age, summary, facts, photos } = card;
   const [index, setIndex] = useState(0);
   const turn = (by: number): void => setIndex((index + by + photos) % photos);
   return (
@@ -58,6 +58,16 @@ export function PersonCard({ id, card, Photo }: Props): ReactNode {
           <p dir="auto" tabIndex={0}>
             {summary}
           </p>
+        )}
+        {facts && (
+          <dl tabIndex={0}>
+            {facts.map(({ label, value }) => (
+              <div key={label}>
+                <dt dir="auto">{label}</dt>
+                <dd dir="auto">{value}</dd>
+              </div>
+            ))}
+          </dl>
         )}
       </div>
     </article>

@@ -2,6 +2,8 @@ import { Fragment, type ReactNode } from 'react';
 import { COLLECTION_NAMES, COLLECTIONS } from '@/domain/collections';
 import { ID_PATTERN } from '@/domain/ids';
 import { isCalendarDate, parseInstant, toEpochMs } from '@/domain/time';
+import { isLength } from '@/domain/units';
+import { LengthText } from '@/ui/LengthText';
 import { formatCount } from '@/ui/numbers';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { OrUnknown } from '@/ui/states/OrUnknown';
@@ -42,6 +44,7 @@ export function FieldValue({ field, value }: { field: string; value: unknown }):
   if (field === 'photos' || field === 'avatar') return formatCount([value].flat().length, 'photo');
   if (typeof value === 'string') return <TextValue field={field} text={value} />;
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'number' && isLength(field)) return <LengthText length={field} amount={value} />;
   if (typeof value === 'number') return field === 'chance' ? `${Math.round(value * 100)}%` : String(value);
   if (Array.isArray(value)) {
     return value.map((item: unknown, index) => (
@@ -51,11 +54,13 @@ export function FieldValue({ field, value }: { field: string; value: unknown }):
       </Fragment>
     ));
   }
+  const { criterion } = value as { criterion?: unknown };
   const known = Object.entries(value as Record<string, unknown>).filter(([, part]) => !isUnknown(part));
   return known.map(([name, part], index) => (
     <Fragment key={name}>
       {index > 0 && ' · '}
-      {field === 'custom' ? name : fieldWords(name)}: <FieldValue field={name} value={part} />
+      {field === 'custom' || field === 'cardAnswers' ? name : fieldWords(name)}:{' '}
+      <FieldValue field={isLength(criterion) && name !== 'weight' ? criterion : name} value={part} />
     </Fragment>
   ));
 }

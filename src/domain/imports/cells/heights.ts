@@ -1,3 +1,4 @@
+import { CM_PER_INCH } from '@/domain/units';
 import { readNumber } from './words';
 
 /** Metres, centimetres and millimetres are one unit here: no adult's height can be mistaken between them. */
@@ -5,7 +6,6 @@ export const HEIGHT_UNITS = ['metric', 'inches', 'feet', 'feet.inches'] as const
 
 export type HeightUnit = (typeof HEIGHT_UNITS)[number];
 
-const CM_PER_INCH = 2.54;
 const [SHORTEST_CM, TALLEST_CM] = [100, 250];
 
 const plausible = (cm: number): number | undefined =>

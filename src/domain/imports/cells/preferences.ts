@@ -1,5 +1,6 @@
 // What someone asks of a partner, as people write it: "35-45", "40+", "within 50 miles", "non-smoker only".
 import { CHILDREN, type Preference, SMOKING, WANTS_CHILDREN } from '@/domain/profile';
+import { KM_PER_MILE } from '@/domain/units';
 import { readWords } from './lists';
 import { choices, readChildren, type Reader, readSmoking, readWantsChildren } from './words';
 
@@ -8,8 +9,6 @@ export const DISTANCE_UNITS = ['km', 'miles'] as const;
 export type DistanceUnit = (typeof DISTANCE_UNITS)[number];
 
 export type Range = { min?: number; max?: number };
-
-const KM_PER_MILE = 1.609344;
 
 export const distanceUnitNamedIn = (text: string): DistanceUnit | undefined =>
   /(?<![a-z])(?:mi|miles?|meilen|millas)(?![a-z])/i.test(text)

@@ -11,6 +11,11 @@ import { RequestForm } from '@/ui/request/RequestForm';
 
 const countryNames = new Intl.DisplayNames('en', { type: 'region' });
 
+const UNIT_CHOICES = [
+  { value: 'metric', label: 'Kilometres and centimetres' },
+  { value: 'imperial', label: 'Miles and feet' },
+];
+
 const REGIONS = [
   { value: '', label: 'None' },
   ...getCountries()
@@ -92,6 +97,14 @@ export function AgencyDetails({ agency }: { agency: Agency }): ReactNode {
             options={DATE_FORMATS.map((value) => ({ value, label: value }))}
             value={shown.dateFormat || DATE_FORMATS[0]}
             onChange={set('dateFormat')}
+          />
+          <ChoiceField
+            name="units"
+            label="Lengths"
+            hint="For heights and distances."
+            options={UNIT_CHOICES}
+            value={shown.units || 'metric'}
+            onChange={set('units')}
           />
         </FieldRow>
       </RequestForm>
