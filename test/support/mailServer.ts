@@ -27,7 +27,9 @@ export async function startMailServer() {
     },
     async onData(stream: Readable, _: unknown, done: () => void) {
       const answers = conduct !== 'swallow';
-      const source = await buffer(stream);
+      const source = await buffer(stream).catch(() => undefined);
+      // The sender was killed half way.
+      if (!source) return;
       parsing += 1;
       inbox.push(await simpleParser(source, { skipImageLinks: true }));
       parsing -= 1;
