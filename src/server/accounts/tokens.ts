@@ -1,8 +1,6 @@
-import { DAY_MS, SECOND_MS } from '@/domain/time';
-import { COPY_LASTS_MS } from '@/protocol/constants';
 import { refuseGuest } from '@/server/caller';
 import type { ServerModule } from '@/server/module';
-import { type App, type HookEvent, pb, type RecordEvent, type RequestEvent } from '@/server/pocketbase';
+import type { HookEvent, RecordEvent, RequestEvent } from '@/server/pocketbase';
 
 /** PocketBase takes a dead token for a guest, whose lists are empty and whose stream never rings. */
 function refuseDeadToken(event: HookEvent & { requestEvent: RequestEvent }): void {
@@ -30,19 +28,7 @@ function ignoreCreateData(event: HookEvent & { createData: object }): void {
   event.next();
 }
 
-const POCKETBASE_SIGN_IN_S = (5 * DAY_MS) / SECOND_MS;
-
-/** A tablet's copy ends with its sign-in, which therefore has to last longer. An admin's own setting stands. */
-function outlastOfflineCopy(app: App): void {
-  const users = app.findCollectionByNameOrId('users');
-  const { authToken } = JSON.parse(pb.toString(users)) as { authToken: { duration: number } };
-  if (authToken.duration !== POCKETBASE_SIGN_IN_S) return;
-  pb.unmarshal({ authToken: { duration: (COPY_LASTS_MS + DAY_MS) / SECOND_MS } }, users);
-  app.save(users);
-}
-
 export const tokens: ServerModule = {
-  start: outlastOfflineCopy,
   hooks: [
     { on: 'onRecordsListRequest', handle: refuseDeadToken },
     { on: 'onRealtimeSubscribeRequest', handle: refuseDeadToken },
