@@ -13,6 +13,8 @@ export interface Note {
   kind: (typeof NOTE_KINDS)[number] | '';
   text: string;
   author: Id;
+  /** It was imported without a date, so `created` says nothing of when it was written. */
+  undated?: boolean;
 }
 
 export const LONGEST_NOTE = 10_000;

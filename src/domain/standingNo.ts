@@ -1,4 +1,5 @@
-// What a row that is sent in bulk may not undo. Only staff who edit the one profile mean to.
+// What a row that is sent in bulk, or the undoing of an import, may not take back.
+// Only staff who edit the one profile mean to.
 import { consentTo, grownConsent, newConsents, overturnsNo } from './consent';
 import type { Profile } from './profile';
 import type { Instant } from './time';
@@ -32,4 +33,17 @@ export function keepingEveryNo(stored: Profile, sent: Partial<Profile>, now: Ins
     values.consent = grownConsent(stored.consent, news, now);
   }
   return { values, passedOver };
+}
+
+/** `earlier`, with each no that stands on `current`. A file that was the wrong one may still be right about those. */
+export function withEveryNo(earlier: Profile, current: Profile, now: Instant): Profile {
+  const withdrawals = current.consent.filter(
+    ({ purpose, given }) => !given && consentTo(current, purpose) === false,
+  );
+  return {
+    ...earlier,
+    status: current.status === 'suspended' ? 'suspended' : earlier.status,
+    neverIntroduce: current.neverIntroduce,
+    consent: grownConsent(earlier.consent, withdrawals, now),
+  };
 }

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
+import Papa from 'papaparse';
 import { fileOf } from '@/domain/exports/file';
 import type { ExportedList, ExportFormat } from '@/domain/exports/log';
 import { type ExpandedRow, SheetBuilder, SHEETS } from '@/domain/exports/sheets';
@@ -8,6 +9,7 @@ import { addDays } from '@/domain/time';
 import { dateIn } from '@/domain/zonedTime';
 import { IMPORTS_API, sendThrough } from '@/protocol/imports';
 import { importAs } from '../support/importing';
+import { consent } from '../support/ranking';
 import { startServer, type TestServer } from '../support/server';
 import { TIME_ZONE } from '../support/timeZone';
 
@@ -105,6 +107,51 @@ test('an undo keeps later edits field by field, and people with notes', async ()
   });
   await expect(find('profiles', 'ref = "u3"')).rejects.toMatchObject({ status: 404 });
   expect(await server.owner.collection('imports').getOne(id)).toMatchObject({ status: 'partly undone' });
+});
+
+test('an undo takes back a yes that the file brought, and no withdrawal, suspension or block', async () => {
+  const profiles = server.owner.collection('profiles');
+  const ex = await profiles.create({ name: 'Sample Ex' });
+  const agreed = consent(true, ['matchmaking'], '2020-01-01 10:00:00.000Z');
+  const stored = await profiles.create({ ref: 'no1', occupation: 'Baker', consent: agreed });
+  const no = consent(false, ['matchmaking'], '2021-01-01 10:00:00.000Z');
+  const row = [
+    ...['no1', 'Pilot', 'suspended'],
+    ...[[ex.id], [...no, ...consent(true, ['marketing'])]].map((cell) => JSON.stringify(cell)),
+  ];
+  const csv = Papa.unparse([['ref', 'job', 'status', 'neverIntroduce', 'consent'], row]);
+  const { id, updated } = await importAs(server.owner, 'profiles', csv);
+  expect([updated, (await profiles.getOne(stored.id)).consent.length]).toEqual([1, 3]);
+  for (let times = 0; times < 2; times += 1) expect((await undo(id)).kept).toEqual([[stored.id]]);
+  expect(await profiles.getOne(stored.id)).toEqual({
+    ...stored,
+    ...{ status: 'suspended', neverIntroduce: [ex.id], consent: [...agreed, ...no] },
+  });
+});
+
+test('an undo keeps someone who has been put on a never-introduce list since', async () => {
+  const { id } = await importAs(server.owner, 'profiles', 'ref,name\nb1,Sample Blocked\nb2,Sample Free');
+  const blocked = await find('profiles', 'ref = "b1"');
+  await server.owner.collection('profiles').create({ name: 'Sample Wary', neverIntroduce: [blocked.id] });
+  expect(await undo(id)).toMatchObject({ undone: 1, kept: [[blocked.id]] });
+});
+
+test('a note or an answer that is imported without a date is no contact', async () => {
+  const lastContact = async () =>
+    (
+      await server.admin.sql.run(
+        `SELECT lastContact FROM _pool JOIN profiles ON id = profile WHERE ref = 'd1'`,
+      )
+    ).rows[0][0];
+  await importAs(server.owner, 'profiles', 'ref,Notes\nd1,Likes owls\nd2,');
+  await importAs(server.owner, 'swipes', 'from,to,answer\nd1,d2,no');
+  const note = await find('notes', 'text = "Likes owls"');
+  expect((await server.owner.collection('notes').update(note.id, { text: 'Owls' })).undated).toBe(true);
+  expect(await lastContact()).toBeNull();
+  const { id } = await importAs(server.owner, 'notes', 'ref,text,at\nd1,Called,2024-03-01T10:00:00Z');
+  expect(await lastContact()).toBe('2024-03-01 10:00:00.000Z');
+  await undo(id);
+  expect(await lastContact()).toBeNull();
 });
 
 test('an undo takes back the locations that cities gave', async () => {

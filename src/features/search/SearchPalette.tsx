@@ -25,6 +25,7 @@ function Hit({ hit }: { hit: SearchHit }): ReactNode {
       <p>{[hit.phone, hit.email].filter(Boolean).join(' · ')}</p>
       {lastNote && (
         <p className={styles.note}>
+          {lastNote.undated && 'Imported '}
           <RelativeTime at={lastNote.created} /> <bdi>{lastNote.text}</bdi>
         </p>
       )}

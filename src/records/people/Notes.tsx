@@ -82,6 +82,7 @@ function NoteEntry({ note }: { note: Note }): ReactNode {
       <header>
         {author && <PersonChip id={author} staff />}
         <small>
+          {note.undated && 'Imported '}
           <RelativeTime at={note.created} />
         </small>
         {mayChange && !draft && (

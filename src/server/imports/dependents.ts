@@ -50,6 +50,13 @@ const LIKES_OF_COUPLES = `
   SELECT swipes.id FROM swipes JOIN matches ON profileA = min(swiper, target) AND profileB = max(swiper, target)
   WHERE swipes.id ${AMONG_IDS} AND decision = 'like' AND stage != 'matched'`;
 
+/** Imported again, they could get another id, which the list would not name. */
+const BLOCKED_SINCE = `
+  SELECT blocked.value FROM profiles, json_each(neverIntroduce) AS blocked
+  WHERE json_array_length(neverIntroduce) > 0 AND blocked.value ${AMONG_IDS} AND NOT EXISTS (
+    SELECT 1 FROM _event_people CROSS JOIN events USING (seq)
+    WHERE person = profiles.id AND +batch = {:batch} AND instr(data ->> 'neverIntroduce', blocked.value))`;
+
 /** The ids among `rows` on which something stands that the import did not make. An update is held only by parts. */
 export function builtUpon(
   app: App,
@@ -65,6 +72,7 @@ export function builtUpon(
         `SELECT "${field}" FROM "${name}" WHERE "${field}" ${AMONG_IDS} ${isPart ? `AND id NOT IN ${madeByImport(name)}` : ''}`,
     );
   if (collection === 'swipes') queries.push(LIKES_OF_COUPLES);
+  if (collection === 'profiles' && change === 'create') queries.push(BLOCKED_SINCE);
   const parameters = aboutRows(collection, rows, batch);
   return new Set(queries.flatMap((query) => selectColumn<Id>(app, query, parameters)));
 }

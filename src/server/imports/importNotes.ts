@@ -28,8 +28,9 @@ const STANDINGS = `
   FROM jsonb_each({:rows}) AS sent ORDER BY sent.key`;
 
 const INSERT = `
-  INSERT INTO notes (id, created, profile, text, kind, author, searchWords)
-  SELECT value ->> 'id', coalesce(value ->> 'at', {:now}), value ->> 'profile', value ->> 'text',
+  INSERT INTO notes (id, created, undated, profile, text, kind, author, searchWords)
+  SELECT value ->> 'id', coalesce(value ->> 'at', {:now}), value ->> 'at' IS NULL,
+    value ->> 'profile', value ->> 'text',
     coalesce(value ->> 'kind', ''), coalesce(value ->> 'author', {:caller}), json_array(value ->> 'words')
   FROM jsonb_each({:rows}) WHERE true ON CONFLICT (id) DO NOTHING`;
 

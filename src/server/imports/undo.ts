@@ -10,6 +10,8 @@ import { eventType } from '@/domain/event';
 import type { Id } from '@/domain/ids';
 import type { UndoCursor, UndoReply } from '@/domain/imports/requests';
 import type { Profile } from '@/domain/profile';
+import { withEveryNo } from '@/domain/standingNo';
+import { toInstant } from '@/domain/time';
 import { profileProblems } from '@/domain/validation/profileRules';
 import { hasProblems, type Now } from '@/domain/validation/rules';
 import { sameValue, type Values } from '@/domain/values';
@@ -100,7 +102,8 @@ function takeBack(current: Values, imported: Values, before: Values): Values {
 /** A profile's fields are independent, so each goes back by itself. */
 function earlierProfile(app: App, row: AnyRow, data: Values, before: Values, now: Now): Values {
   // Availability goes back only with the match that it follows from.
-  const profile = { ...takeBack(row, data, before), availability: row.availability } as Profile;
+  const takenBack = { ...takeBack(row, data, before), availability: row.availability } as Profile;
+  const profile = withEveryNo(takenBack, row as unknown as Profile, toInstant(now.epochMs));
   const isRefTaken =
     profile.ref !== row.ref &&
     selectNumber(app, `SELECT count(*) FROM profiles WHERE ref = {:ref} AND ref != ''`, {

@@ -26,7 +26,7 @@ export const noteRules: WriteRules<'notes'> = {
     const deleted = stored ? undefined : deletedRow(app, 'notes', row.id, row.profile);
     const earlier = stored ?? (deleted?.text === row.text ? deleted : undefined);
     const origin = earlier ? { author: earlier.author, created: earlier.created } : { author: caller.id };
-    return { ...origin, searchWords: [searchable(row.text)] };
+    return { ...origin, undated: earlier?.undated ?? false, searchWords: [searchable(row.text)] };
   },
   beforeDelete: refuseOthersNote,
 };
