@@ -72,6 +72,32 @@ test('an integration changes nobody else’s people or answers, and learns nothi
   expect(await server.owner.collection('swipes').getOne(pass.id)).toEqual(pass);
 });
 
+test('the records API tells an integration nothing through a filter, a sort or an expansion', async () => {
+  const [mine] = await addPeople(app, 1);
+  const [theirs] = await addPeople(server.owner, ['Secret Sample']);
+  const sent = await app
+    .collection('swipes')
+    .create(
+      { swiper: mine, target: theirs, decision: 'like' },
+      { expand: 'target,enteredBy.swipes_via_enteredBy' },
+    );
+  expect(JSON.stringify(sent)).not.toContain('Secret');
+  const guess = (name: string) =>
+    app
+      .collection('users')
+      .getFullList({ filter: `swipes_via_enteredBy.target.name ?= "${name}"` })
+      .catch(({ status }) => status);
+  expect(await guess('Secret Sample')).toEqual(await guess('Wrong Sample'));
+});
+
+test('an integration cannot create again someone who was merged away', async () => {
+  const [twin] = await addPeople(app, [{ ref: 'twin' }]);
+  const [survivor] = await addPeople(server.owner, [{ ref: 'survivor', consent: decision(false) }]);
+  await server.owner.send('/api/matchdeck/merge', { method: 'POST', body: { survivor, twin } });
+  for (const row of [{ ref: 'twin' }, { id: twin, name: 'Sample' }])
+    expect((await refusal(app.collection('profiles').create(row))).message).toMatch(/stored already/);
+});
+
 test('ingest skips an erased person and their swipes, says so, and stores the rest', async () => {
   const row = { ref: 'gone', email: 'gone@example.com' };
   const [gone, stays] = await addPeople(app, [row, 'Stays']);

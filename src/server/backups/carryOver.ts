@@ -3,6 +3,7 @@ import { consentTo } from '@/domain/consent';
 import type { Id } from '@/domain/ids';
 import { NO_PASSWORD } from '@/server/accounts/passwords';
 import { type App, type Parameters, pb } from '@/server/pocketbase';
+import { successorOf } from '@/server/privacy/successors';
 import { findRow } from '@/server/rows';
 import { execute, selectColumn } from '@/server/sql';
 import { updateRow } from '@/server/writes/save';
@@ -20,8 +21,11 @@ const MANAGERS = {
   _superusers: { where: 'true', is: () => true },
 };
 
-function keepRefusals(writer: Writer, id: Id, { suspended, neverIntroduce, withdrawn }: Refusals): void {
+function keepRefusals(writer: Writer, listed: Id, { suspended, neverIntroduce, withdrawn }: Refusals): void {
   const { app } = writer;
+  // The backup may hold a merge that the list knows nothing of.
+  const restoredId = (person: Id): Id => successorOf(app, 'profiles', person);
+  const id = restoredId(listed);
   const profile = findRow(app, 'profiles', id);
   if (!profile) return;
   const undone = withdrawn.filter(({ purpose }) => consentTo(profile, purpose) !== false);
@@ -34,8 +38,11 @@ function keepRefusals(writer: Writer, id: Id, { suspended, neverIntroduce, withd
     at: latest(at),
     source: CONSENT_SOURCE,
   }));
-  const blocked = neverIntroduce.filter(
-    (other) => !profile.neverIntroduce.includes(other) && hasRow(app, { table: 'profiles', id: other }),
+  const blocked = [...new Set(neverIntroduce.map(restoredId))].filter(
+    (other) =>
+      other !== id &&
+      !profile.neverIntroduce.includes(other) &&
+      hasRow(app, { table: 'profiles', id: other }),
   );
   const changes = {
     ...(suspended && profile.status !== 'suspended' && { status: 'suspended' as const }),

@@ -70,13 +70,20 @@ const REFUSING = `SELECT json_group_array(json_object('id', id, 'suspended', ${j
     'neverIntroduce', json(neverIntroduce), 'consent', json(consent)))
   FROM profiles WHERE status = 'suspended' OR json_array_length(neverIntroduce) > 0 OR instr(consent, 'false')`;
 
+const TWINS = `SELECT json_group_object(profile, json(twins)) FROM (
+  SELECT profile, json_group_array(twin) AS twins FROM merges WHERE twin NOT IN (SELECT id FROM profiles) GROUP BY profile)`;
+
+/** Under every id that a person has had, since a backup may be from before a merge. */
 function refusals(app: App): Entry[] {
   type Found = Pick<Profile, 'id' | 'consent' | 'neverIntroduce'> & { suspended: boolean };
-  return (selectJson<Found[]>(app, REFUSING) ?? []).map(({ id, suspended, neverIntroduce, consent }) => {
+  const twins = selectJson<Partial<Record<Id, Id[]>>>(app, TWINS) ?? {};
+  const withTwins = (id: Id): Id[] => [id, ...(twins[id] ?? [])];
+  return (selectJson<Found[]>(app, REFUSING) ?? []).flatMap(({ id, suspended, neverIntroduce, consent }) => {
     const withdrawn = (consent ?? [])
       .filter(({ given, purpose }) => !given && consentTo({ consent }, purpose) === false)
       .map(({ purpose, at }) => ({ purpose, at }));
-    return { table: 'profiles', id, values: { suspended, neverIntroduce: neverIntroduce ?? [], withdrawn } };
+    const values = { suspended, neverIntroduce: (neverIntroduce ?? []).flatMap(withTwins), withdrawn };
+    return withTwins(id).map((one): Entry => ({ table: 'profiles', id: one, values }));
   });
 }
 
@@ -88,9 +95,9 @@ export function currentEntries(app: App, earlier: readonly Entry[]): Entry[] {
   const live = (['users', '_superusers', '_externalAuths'] as const).flatMap((table) => accounts(app, table));
   const current = [...live, ...deletions(app), ...refusals(app)];
   const known = new Set(current.map(keyOf));
-  const erased = new Set(selectColumn<Id>(app, 'SELECT profile FROM erasures'));
+  const gone = new Set(selectColumn<Id>(app, 'SELECT profile FROM erasures UNION SELECT twin FROM merges'));
   const kept = earlier
-    .filter((entry) => !known.has(keyOf(entry)) && !erased.has(entry.id) && !hasRow(app, entry))
+    .filter((entry) => !known.has(keyOf(entry)) && !gone.has(entry.id) && !hasRow(app, entry))
     .map((entry) => (UNLOGGED.includes(entry.table) && !entry.absent ? { ...entry, values: null } : entry));
   return [...current, ...kept];
 }

@@ -32,6 +32,12 @@ function survivorsByRef(app: App, refs: readonly string[]): Map<string, Id> {
   return new Map(selectJson<[string, Id][]>(app, FORMER_HOLDERS, { refs: JSON.stringify(free) }));
 }
 
+export const MERGED_AWAY = 'This person is stored already. Send changes to the ingest route.';
+
+/** Created again, they would be without whatever they have withdrawn since. */
+export const wasMergedAway = (app: App, { id, ref }: Profile): boolean =>
+  survivorsOf(app, [id]).size > 0 || (ref !== '' && survivorsByRef(app, [ref]).size > 0);
+
 /** A row about a twin becomes one about the survivor, with only what is new since the merge. */
 export function towardsSurvivors(
   app: App,

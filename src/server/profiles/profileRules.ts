@@ -4,6 +4,7 @@ import { searchWordsOf } from '@/domain/search';
 import { fold } from '@/domain/text';
 import { toInstant, yearOf } from '@/domain/time';
 import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
+import { MERGED_AWAY, wasMergedAway } from '@/server/ingest/survivors';
 import { refuse, refuseAny } from '@/server/refusals';
 import type { WriteRules } from '@/server/writes/writeRules';
 import { ERASED, erasedAmong } from './erasedPeople';
@@ -32,6 +33,7 @@ export const profileRules: WriteRules<'profiles'> = {
     // An integration can only create a profile this way.
     const isFromIntegration = caller.role === 'integration';
     if (isFromIntegration && erasedAmong(app, [row]).size > 0) refuse(400, ERASED);
+    if (isFromIntegration && wasMergedAway(app, row)) refuse(400, MERGED_AWAY);
     return {
       ...derivedFields(row),
       consent: grownConsent(stored?.consent ?? [], row.consent ?? [], toInstant(now.epochMs)),

@@ -7,6 +7,7 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
+  statSync,
   utimesSync,
   watch,
 } from 'node:fs';
@@ -45,7 +46,7 @@ async function backUpThenWithdraw() {
   const display = await server.addDisplay();
   const helper = { email: 'it@example.com', password: OWNER.password, passwordConfirm: OWNER.password };
   const formerAdmin = await admin.collection('_superusers').create(helper);
-  const [withdrawn, suspended, erased, holder] = await addPeople(owner, 4);
+  const [withdrawn, suspended, erased, holder, twin] = await addPeople(owner, 5);
   const link = await post(owner, 'links/issue', { profile: holder });
   await admin.backups.create('monday.zip');
 
@@ -56,13 +57,22 @@ async function backUpThenWithdraw() {
   await admin.collection('_superusers').delete(formerAdmin.id);
   await owner.collection('displays').delete(idOf(display));
   await owner.collection('links').delete(link.id);
+  await post(owner, 'merge', { survivor: withdrawn, twin });
   const no = { purpose: 'matchmaking', given: false, at: toInstant(Date.now()), source: 'By phone' };
   await profiles.update(withdrawn, { consent: [no], occupation: 'Typed after the backup' });
-  await profiles.update(suspended, { status: 'suspended', neverIntroduce: [holder] });
+  await profiles.update(suspended, { status: 'suspended', neverIntroduce: [holder, withdrawn] });
   await post(owner, `profiles/${erased}/erase`, {});
   await admin.crons.run('keepLists');
   await eventually(() => expect(readFileSync(inBackups('withdrawals.json'), 'utf8')).toContain(suspended));
-  return { shutOut: [disabled, removed, careful, display], demoted, careful, withdrawn, suspended, holder };
+  return {
+    shutOut: [disabled, removed, careful, display],
+    demoted,
+    careful,
+    withdrawn,
+    suspended,
+    holder,
+    twin,
+  };
 }
 
 async function expectAllStillWithdrawn(url: string) {
@@ -83,10 +93,15 @@ async function expectAllStillWithdrawn(url: string) {
 
   const people = await owner.collection('profiles').getFullList();
   const person = (id: string) => people.find((one) => one.id === id)!;
-  expect(people).toHaveLength(3);
-  expect(consentTo(person(since.withdrawn) as never, 'matchmaking')).toBe(false);
+  expect(people).toHaveLength(4);
+  // The backup is from before these two were merged.
+  for (const id of [since.withdrawn, since.twin])
+    expect(consentTo(person(id) as never, 'matchmaking')).toBe(false);
   expect(person(since.withdrawn).occupation).toBe('');
-  expect(person(since.suspended)).toMatchObject({ status: 'suspended', neverIntroduce: [since.holder] });
+  expect(person(since.suspended)).toMatchObject({
+    status: 'suspended',
+    neverIntroduce: [since.holder, since.withdrawn, since.twin],
+  });
 }
 
 beforeAll(async () => {
@@ -133,6 +148,13 @@ test('and a restore into a new folder, from a copy of the backups', async () => 
   const { stdout } = await runCommand(['restore', path.join(copy, 'monday.zip'), '--data', folder]);
   expect(stdout).toMatch(/^Restored .*\n$/);
   await expectAllStillWithdrawn(await serve(['--port', '0', '--data', folder]).printed(RUNNING_AT));
+});
+
+test('the list of withdrawals, which holds password hashes, is closed to others like a backup', async () => {
+  for (const file of [inBackups('withdrawals.json'), path.join(server.data, 'withdrawals.json')])
+    expect(statSync(file).mode & 0o077).toBe(0);
+  const token = await server.owner.files.getToken();
+  expect((await fetch(server.owner.backups.getDownloadURL(token, 'withdrawals.json'))).status).toBe(403);
 });
 
 test('a backup that has no lists beside it says what that means', async () => {
