@@ -1,5 +1,6 @@
 // What a client is told of another person's name. Showing a family name is a leak and showing nothing is not,
 // so every doubt ends in no name.
+import { GIVEN_NAMES } from './givenNames';
 import type { Profile } from './profile';
 import { fold } from './text';
 
@@ -52,6 +53,8 @@ const isTitle = (word: string): boolean =>
     .split(/[.-]/)
     .every((part) => !part || TITLES.has(part));
 
+const isKnownGiven = (word = ''): boolean => GIVEN_NAMES.has(plain(word).split('-')[0] ?? '');
+
 const wordsOf = (text: string): string[] => text.split(/\s+/).filter(Boolean);
 
 function withoutTitles(words: string[]): string[] {
@@ -72,8 +75,16 @@ function givenWord(words: string[]): string | undefined {
   const mayBeFamilyName =
     FAMILY_NAMES_WRITTEN_FIRST.has(plain(first)) ||
     FAMILY_ENDING.test(plain(first)) ||
-    PATRONYMIC.test(plain(others[1] ?? ''));
+    PATRONYMIC.test(plain(others[1] ?? '')) ||
+    // "Keller Anna", and "García López Inés".
+    (!isKnownGiven(first) && others.some((word) => isKnownGiven(word) && !isCapitals(word)));
   return mayBeFamilyName ? undefined : first;
+}
+
+/** "García López, Inés" has the family name first, but "Anna Keller, Architect" has not. */
+function givenAfterComma(before: string[], [word]: string[]): string | undefined {
+  const isFamilyNameAlone = before.length === 1 && !isKnownGiven(before[0]);
+  return isFamilyNameAlone || isKnownGiven(word) ? word : undefined;
 }
 
 /** The given name in a full name, or '' where its form leaves that open. */
@@ -84,8 +95,7 @@ export function guessGivenName(name: string): string {
     .map((part) => withoutTitles(wordsOf(part)).filter((word) => !SUFFIXES.has(plain(word)) || word === 'Ma'))
     .filter((words) => words.length > 0);
   if (more.length > 0) return '';
-  // "García López, Inés" has the family name first.
-  const given = (after ? after[0] : givenWord(before)) ?? '';
+  const given = (after ? givenAfterComma(before, after) : givenWord(before)) ?? '';
   return isSpeltOut(given) && !NOT_GIVEN_NAMES.has(plain(given)) ? given : '';
 }
 

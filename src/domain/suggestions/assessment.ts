@@ -1,4 +1,5 @@
 // The whole answer about a pair: whether they may be proposed, their chance, and why.
+import { guessGivenName } from '@/domain/cardName';
 import { nameOf } from '@/domain/profile';
 import { capitalise } from '@/domain/text';
 import type { CalendarDate } from '@/domain/time';
@@ -39,9 +40,9 @@ const NOTABLE = { logOdds: 0.5, answers: 3 };
 
 const CLOSE_IN_AGE = 2;
 
-/** First names, unless they are the same. */
+/** First names, unless they are in doubt or the same. */
 export function namesOf(a: RankedProfile, b: RankedProfile): Names {
-  const [first = '', second = ''] = [a, b].map((profile) => profile.name.split(' ')[0] || nameOf(profile));
+  const [first = '', second = ''] = [a, b].map((profile) => guessGivenName(profile.name) || nameOf(profile));
   return first === second ? [nameOf(a), nameOf(b)] : [first, second];
 }
 
