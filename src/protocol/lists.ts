@@ -33,10 +33,16 @@ export const LIST_LIMITS = {
   perPage: 1000,
 } as const;
 
+/** Only the list route can keep the unknown cities last in this order too. */
+export const CITIES_DESCENDING = '-sortCity';
+
 /** The records API is quick only while a long list has no row to skip, count or join. The rest goes to `LISTS_API.page`. */
 export const needsListRoute = ({ collection, where = [], sort = [], page = 1, counted }: Query): boolean =>
   LONG_LISTS.some((name) => name === collection) &&
-  (where.length > 0 || page > 1 || Boolean(counted) || sort.some((key) => key.includes('.')));
+  (where.length > 0 ||
+    page > 1 ||
+    Boolean(counted) ||
+    sort.some((key) => key.includes('.') || key === CITIES_DESCENDING));
 
 const literal = (value: unknown): string => JSON.stringify(value);
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { datesOn, lookedAfterBy } from '@/domain/desk/agenda';
 import { type Condition, is, isOneOf, type Query } from '@/domain/query';
-import { LIST_LIMITS, LISTS_API, toListParameters } from '@/protocol/lists';
+import { LIST_LIMITS, LISTS_API, needsListRoute, toListParameters } from '@/protocol/lists';
 import { addPeople, freshSwipes, ingest, next, refusal } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
@@ -185,4 +185,19 @@ test('pages are right when nobody at either end of the order fits, also if a sam
         const rows = await fromBoth({ collection: 'profiles', where, sort: [sort], page, perPage: 30 });
         expect(rows).toHaveLength(page === 8 && cities.length === 1 ? 20 : 30);
       }
+});
+
+test('unknown cities come last in both directions', async () => {
+  const some = await addPeople(
+    server.owner,
+    ['', 'Ulm', 'aachen', ''].map((city, n) => ({ name: `Sample Sorted ${n}`, city })),
+  );
+  const cities = async (query: object) =>
+    (await fromRoute({ collection: 'profiles', ...query })).items.map(({ city }: { city: string }) => city);
+  const where = [isOneOf('id', some)];
+  expect(await cities({ where, sort: ['sortCity'] })).toEqual(['aachen', 'Ulm', '', '']);
+  expect(await cities({ where, sort: ['-sortCity'] })).toEqual(['Ulm', 'aachen', '', '']);
+  for (const filter of [[], [is('status', 'active')]])
+    expect(await cities({ where: filter, sort: ['-sortCity'], perPage: 10 })).not.toContain('');
+  expect(needsListRoute({ collection: 'profiles', sort: ['-sortCity'] })).toBe(true);
 });

@@ -1,5 +1,5 @@
 // Sorting all that fits, to keep its first rows, can cost three times the scan that found it.
-import { fieldOf, isDescending } from '@/domain/query';
+import { isDescending } from '@/domain/query';
 import type { App } from '@/server/pocketbase';
 import { selectNumber } from '@/server/sql';
 import type { QuerySql } from './querySql';
@@ -28,7 +28,7 @@ export function cutoffFor(app: App, request: ListRequest, fits: string, sql: Que
     sql.parameters,
   );
   if (!lastKept) return undefined;
-  const column = sql.column(fieldOf(key));
+  const column = sql.sortValue(key);
   const edge = `(SELECT ${column} FROM ${collection} WHERE rowid = ${lastKept})`;
   // NULL sorts lowest, so it belongs to the start of a rising order.
   return isDescending(key) ? `${column} >= ${edge}` : `(${column} > ${edge}) IS NOT TRUE`;

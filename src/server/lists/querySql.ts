@@ -1,6 +1,6 @@
 import type { CollectionName } from '@/domain/collections';
 import { type Condition, fieldOf, isDescending, type Value } from '@/domain/query';
-import { entryPattern } from '@/protocol/lists';
+import { CITIES_DESCENDING, entryPattern } from '@/protocol/lists';
 import type { App, Field, Parameters } from '@/server/pocketbase';
 import { anywhere, everyMatch, termsOf } from '@/server/profiles/searchQuery';
 import { refuse } from '@/server/refusals';
@@ -57,10 +57,14 @@ export class QuerySql {
 
   order(sort: readonly string[], prefix = ''): string {
     const direction = (key: string | undefined): string => (isDescending(key) ? 'DESC' : 'ASC');
-    const value = (field: string): string =>
-      SORTS_BY_NAME.get(`${this.collection}.${field}`) ?? this.column(field);
-    const keys = sort.map((key) => `${prefix}${value(fieldOf(key))} ${direction(key)}`);
+    const keys = sort.map((key) => `${prefix}${this.sortValue(key)} ${direction(key)}`);
     return [...keys, `${prefix}rowid ${direction(sort[0])}`].join(', ');
+  }
+
+  sortValue(key: string): string {
+    const field = fieldOf(key);
+    if (key === CITIES_DESCENDING) return `nullif(${this.column(field)}, char(65535))`;
+    return SORTS_BY_NAME.get(`${this.collection}.${field}`) ?? this.column(field);
   }
 
   column(name: string, fields?: Field[]): string {
