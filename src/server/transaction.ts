@@ -13,12 +13,11 @@ import type { Writer } from './writes/writeRules';
 /** As SQLite says it, and as the system says it of an upload. */
 const DISK_FULL = /disk is full|no space left on device/;
 
-export function isFullDisk(error: unknown): boolean {
-  const cause = (error as { value?: { rawData?(): { error?(): string } | null } }).value
-    ?.rawData?.()
-    ?.error?.();
-  return DISK_FULL.test(`${String(error)} ${cause}`);
-}
+/** What lies behind one of PocketBase's own refusals. */
+export const causeOf = (error: unknown): string | undefined =>
+  (error as { value?: { rawData?(): { error?(): string } | null } }).value?.rawData?.()?.error?.();
+
+export const isFullDisk = (error: unknown): boolean => DISK_FULL.test(`${String(error)} ${causeOf(error)}`);
 
 /** PocketBase would answer 400, which tells a client that the write is wrong and need not be sent again. */
 export function reportingFullDisk(write: () => void, wasFull = (): boolean => false): void {

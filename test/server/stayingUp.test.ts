@@ -10,11 +10,16 @@ import { clientFor, OWNER, ROOT, startServer, type TestServer } from '../support
 
 const REQUEST_LIMIT_MS = 1500;
 
-// The five minutes are shortened, and a route shows the server's offset in any zone.
+// The five minutes are shortened, two backups meet a failing disk, and a route shows the offset in any zone.
 const HOOKS = `
   $app.onServe().bindFunc((event) => {
     event.server.readTimeout = ${REQUEST_LIMIT_MS}e6;
     event.server.writeTimeout = 30e9;
+    event.next();
+  });
+  onBackupCreate((event) => {
+    if (event.name === 'full.zip') throw new Error('write full.zip: no space left on device');
+    if (event.name === 'broken.zip') $os.writeFile($app.dataDir() + '/data.db/broken.zip', '', 0o600);
     event.next();
   });
   routerAdd('POST', '/offsets', (event) => {
@@ -99,6 +104,16 @@ test('a backup may take longer to arrive than other requests', async () => {
   ]);
   expect(upload).toBe(204);
   expect(other).not.toBe(200);
+});
+
+test('a backup that fails names the cause', async () => {
+  expect(await refusal(server.admin.backups.create('full.zip'))).toMatchObject({
+    status: 507,
+    message: expect.stringContaining('disk is full'),
+  });
+  expect((await refusal(server.admin.backups.create('broken.zip'))).message).toMatch(
+    /No backup was made: .*not a directory/,
+  );
 });
 
 test('the connection that writes syncs every commit', async () => {

@@ -6,6 +6,9 @@ import { credentialsFromEnvironment } from './session';
 /** Backups belong to the admin, whose sign-in is apart from the owner's. */
 export async function signInAsAdmin(url: string): Promise<PocketBase> {
   const { email, password } = credentialsFromEnvironment();
+  // Node waits five minutes for an answer, and a large backup takes longer to make. Few commands need this library.
+  const { Agent, setGlobalDispatcher } = await import('undici');
+  setGlobalDispatcher(new Agent({ headersTimeout: 0 }));
   const client = new PocketBase(url).autoCancellation(false);
   try {
     await client.collection('_superusers').authWithPassword(email, password);

@@ -2,6 +2,7 @@
 // of JSON, and end every request after five minutes. Our routes declare their limits with their endpoints.
 import { type Role, STAFF } from '@/domain/account';
 import { API_ROOT } from '@/protocol/endpoint';
+import { explainingFailedBackup } from '@/server/backups/failure';
 import { listBackups } from '@/server/backups/lastingLists';
 import { type Caller, callerOf, hasRole, refuseGuest } from '@/server/caller';
 import { sendJsonText } from '@/server/http';
@@ -59,20 +60,8 @@ function textLength(form: Form): number {
   return values.reduce((sum, value) => sum + value.length, 0);
 }
 
-export function limitRequest(event: RequestEvent): void {
+function limitBody(event: RequestEvent, caller: Caller): void {
   const { request } = event;
-  const { path } = request.url;
-  if (path.startsWith(`${API_ROOT}/`)) return event.next();
-  const caller = callerOf(event.auth);
-
-  if (path.startsWith('/api/backups')) {
-    // A download proves itself later, with a token in its address.
-    const isDownload = request.method === 'GET' && request.contentLength === 0;
-    if (caller.role === 'admin' || isDownload) liftTimeLimit(event.response as Connection);
-    if (caller.role === 'admin' && path === '/api/backups/upload') return event.next();
-    if (caller.role === 'admin' && path === '/api/backups' && isDownload)
-      return sendJsonText(event, JSON.stringify(listBackups(event.app)));
-  }
   if (request.contentLength === 0) return event.next();
 
   const limit = hasRole(caller, WRITERS) ? TEXT_BYTES.writers : TEXT_BYTES.others;
@@ -84,6 +73,25 @@ export function limitRequest(event: RequestEvent): void {
   }
   if (isForm || request.contentLength > 0) return event.next();
   (pb.$apis.bodyLimit(limit) as { func(event: RequestEvent): void }).func(event);
+}
+
+export function limitRequest(event: RequestEvent): void {
+  const { request } = event;
+  const { path } = request.url;
+  if (path.startsWith(`${API_ROOT}/`)) return event.next();
+  const caller = callerOf(event.auth);
+
+  if (path.startsWith('/api/backups')) {
+    // A download proves itself later, with a token in its address.
+    const isDownload = request.method === 'GET' && request.contentLength === 0;
+    if (caller.role === 'admin' || isDownload) liftTimeLimit(event.response as Connection);
+    if (caller.role === 'admin' && path === '/api/backups/upload') return event.next();
+    if (caller.role === 'admin' && path === '/api/backups')
+      return isDownload
+        ? sendJsonText(event, JSON.stringify(listBackups(event.app)))
+        : explainingFailedBackup(() => limitBody(event, caller));
+  }
+  limitBody(event, caller);
 }
 
 /**
