@@ -1,47 +1,15 @@
 import { type ReactNode, useMemo } from 'react';
-import type { CounterName } from '@/domain/counters';
-import type { LogEvent } from '@/domain/event';
 import { SECOND_MS, toEpochMs } from '@/domain/time';
 import { useAppSelector } from '@/store/hooks';
 import { selectFeed, selectTimeZone } from '@/store/selectors';
 import { BrandImage } from '@/ui/brand/Brand';
-import { adds, sentenceOf } from '@/ui/events/sentences';
+import { sentenceOf } from '@/ui/events/sentences';
 import { useThrottled } from '@/ui/live/useThrottled';
-import type { Tone } from '@/ui/theme/palette';
 import { formatInZone } from '@/ui/time/formats';
+import { newsIn, toneOf } from './news';
 import styles from './Ticker.module.css';
 import { Remark, Tile } from './Tile';
 import { useCelebration } from './useCelebration';
-
-const LINES = 14;
-
-/** What is worth a line, by what it counted. The first that applies gives the tone. */
-const NEWS: [CounterName, Tone][] = [
-  ['introductions', 'info'],
-  ['matches', 'match'],
-  ['likes', 'good'],
-  ['swipes', 'neutral'],
-  ['profiles', 'accent'],
-  ['customers', 'accent'],
-  ['suggestions', 'accent'],
-];
-
-const ALERT_TONES: Record<string, Tone> = { 'alert.raised': 'danger', 'alert.cleared': 'good' };
-
-const toneOf = (event: LogEvent): Tone | undefined =>
-  ALERT_TONES[event.type] ?? NEWS.find(([name]) => adds(event, name))?.[1];
-
-/** An import is one line, at its newest event. */
-function newsIn(feed: readonly LogEvent[]): LogEvent[] {
-  const imports = new Set<string>();
-  function isNews(event: LogEvent): boolean {
-    if (!event.batch) return toneOf(event) !== undefined;
-    const isFirst = !imports.has(event.batch);
-    imports.add(event.batch);
-    return isFirst;
-  }
-  return feed.filter(isNews).slice(0, LINES);
-}
 
 function Celebration(): ReactNode {
   if (!useCelebration()) return null;

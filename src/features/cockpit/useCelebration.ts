@@ -1,21 +1,13 @@
 import { useEffect, useRef, useState } from 'react';
-import type { LogEvent } from '@/domain/event';
-import { MINUTE_MS, SECOND_MS } from '@/domain/time';
+import { SECOND_MS } from '@/domain/time';
 import { useAppSelector } from '@/store/hooks';
 import { selectFeed, selectIsReplaying } from '@/store/selectors';
 import { useCalendar } from '@/ui/time/calendar';
+import { isFreshMatch } from './news';
 
 const SHOWN_MS = 6 * SECOND_MS;
 /** However busy the agency is, the wall stays calm. */
 const GAP_MS = 30 * SECOND_MS;
-/** An older match comes from catching up, and is no news. */
-const FRESH_MS = 2 * MINUTE_MS;
-
-const isFreshMatch = ({ counts, batch }: LogEvent, nowMs: number): boolean =>
-  !batch &&
-  counts.some(
-    ([name, minute, by]) => name === 'matches' && by > 0 && nowMs - (minute ?? 0) * MINUTE_MS < FRESH_MS,
-  );
 
 /** True for a few seconds after a match has arrived live. */
 export function useCelebration(): boolean {

@@ -1,0 +1,29 @@
+import type { LogEvent } from '@/domain/event';
+import { MINUTE_MS } from '@/domain/time';
+import { isFreshMatch, newsIn } from '@/features/cockpit/news';
+
+const MINUTE = 29_000_000;
+
+const event = (seq: number, values: Partial<LogEvent> = {}): LogEvent => ({
+  ...{ seq, tag: `tag${seq}`, type: 'match.created', at: '', batch: '', counts: [['matches', MINUTE, 1]] },
+  ...values,
+});
+
+test('each import is one line of the ticker, even one that counts nothing, and desk work is none', () => {
+  const note = { type: 'note.created', counts: [] };
+  const feed = [
+    event(6, { ...note, batch: 'notes' }),
+    event(5, note),
+    event(4, { batch: 'matches' }),
+    event(3),
+    event(2, { batch: 'matches' }),
+  ];
+  expect(newsIn(feed).map(({ seq }) => seq)).toEqual([6, 4, 3]);
+});
+
+test('a match is celebrated only when it has just happened, and was not imported', () => {
+  const now = MINUTE * MINUTE_MS;
+  expect(isFreshMatch(event(1), now)).toBe(true);
+  expect(isFreshMatch(event(1, { batch: 'matches' }), now)).toBe(false);
+  expect(isFreshMatch(event(1), now + 5 * MINUTE_MS)).toBe(false);
+});
