@@ -20,13 +20,21 @@ beforeAll(async () => {
   people = await addPeople(server.owner, 120);
   swipes = freshSwipes(people);
   await send(60);
-  page = await openPage(`${server.url}/livefeed`, { as: server.owner, timezoneId: 'America/Los_Angeles' });
-  await waitForConnection(page);
+  page = await openPage(`${server.url}/config.json`, { as: server.owner, timezoneId: 'America/Los_Angeles' });
 });
+
+beforeEach(() => openFeed());
 
 afterEach(() => expect(page.problems).toEqual([]));
 
 afterAll(() => Promise.all([closeBrowser(), server.stop()]));
+
+async function openFeed(query = '') {
+  await page.unrouteAll();
+  await page.mouse.move(0, 0);
+  await page.goto(`${server.url}/livefeed${query}`);
+  await waitForConnection(page);
+}
 
 async function send(count: number, batch?: string): Promise<number> {
   const { head } = await ingest(server.owner, { swipes: next(swipes, count), batch });
@@ -98,6 +106,8 @@ test('pause, filter to matches, resume: what waits is counted, and none is lost 
 });
 
 test('the export holds all that is filtered', async () => {
+  await send(300);
+  await openFeed('?types=match.created');
   const [download] = await Promise.all([page.waitForEvent('download'), button('Export CSV').click()]);
   const { data } = Papa.parse<Record<string, string>>(readFileSync(await download.path(), 'utf8'), {
     header: true,
@@ -118,11 +128,11 @@ test('an export shows its progress, and can be cancelled', async () => {
   await Promise.all([page.waitForEvent('requestfailed'), button('Cancel export').click()]);
   await button('Export CSV').waitFor();
   expect(await page.getByRole('alert').count()).toBe(0);
-  await page.unrouteAll();
 });
 
 test('scrolling pauses, reaches the first event with bounded rows, and leads back up', async () => {
-  await button('Clear filters').click();
+  // More than the list keeps.
+  while ((await server.snapshot()).head < 1300) await send(400);
   const { head } = await server.snapshot();
   await expectNewest(head);
   const all = Array.from({ length: head }, (_, index) => head - index);
@@ -139,7 +149,7 @@ test('an import is one line with its true counts, and opens to its events', asyn
   const before = await server.snapshot();
   const batch = newId();
   await send(1000, batch);
-  await server.owner.collection('profiles').update(people[0], { city: 'Ulm' });
+  await server.owner.collection('profiles').update(people[0], { occupation: 'Potter' });
   await send(500, batch);
   const matches = (await server.snapshot()).totals.matches - before.totals.matches;
   const line = page.getByRole('button', {
@@ -149,7 +159,6 @@ test('an import is one line with its true counts, and opens to its events', asyn
   expect((await shownSeqs()).slice(1, 3)).toEqual([before.head + 1, before.head]);
   await page.getByRole('link', { name: `${matches} matches created` }).click();
   await page.getByTestId('feed-row').first().getByText('matched').waitFor();
-  await button('Clear filters').click();
 });
 
 test('the person filter searches the whole log, and the address holds only an id', async () => {
@@ -161,17 +170,22 @@ test('the person filter searches the whole log, and the address holds only an id
   await eventually(async () => expect(await shownSeqs()).toEqual([joined]));
   expect(new URL(page.url()).search).toBe(`?person=${ada}`);
   await button('Clear filters').click();
+  await expectNewest((await server.snapshot()).head);
 });
 
 test('an event opens to what changed', async () => {
-  await server.owner.collection('profiles').update(people[0], { city: 'Bonn', neverIntroduce: [people[1]] });
-  await page.mouse.move(0, 0);
+  const [moving] = await addPeople(server.owner, [{ name: 'Sample Moving', city: 'Ulm' }]);
+  await server.owner.collection('profiles').update(moving, { city: 'Bonn', neverIntroduce: [people[1]] });
   await row((await server.snapshot()).head)
     .getByRole('button', { name: 'What changed' })
     .press('Enter');
   const changes = page.getByRole('dialog').locator('tbody tr');
   await eventually(async () =>
-    expect(await changes.allTextContents()).toEqual(['CityUlmBonn', 'Never-introduce list–Sample 2']),
+    expect(await changes.allTextContents()).toEqual([
+      'CityUlmBonn',
+      expect.stringMatching(/^Location/),
+      'Never-introduce list–Sample 2',
+    ]),
   );
   await page.keyboard.press('Escape');
   await page.getByRole('dialog').waitFor({ state: 'hidden' });
