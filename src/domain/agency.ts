@@ -29,4 +29,6 @@ export interface Agency {
   /** What mails and clients' pages carry: a file's name, and `#rrggbb`. Also only in the record. */
   logo?: string;
   colour?: string;
+  /** Whether unanswered pitches are chased by mail, and then closed. Also only in the record. */
+  autoRemind?: boolean;
 }

@@ -1,7 +1,7 @@
 import { overturnsNo } from './consent';
 import type { Id } from './ids';
 import type { Consent, Profile } from './profile';
-import type { Instant } from './time';
+import type { CalendarDate, Instant } from './time';
 import { PROFILE_RULES } from './validation/profileRules';
 import { type FieldRules, orUnknown, text, trueOrFalse } from './validation/rules';
 
@@ -49,6 +49,8 @@ export interface Application {
   created: Instant;
   /** Never in the log, so a row that came by an event lacks them until it is fetched. */
   answers?: Answers & { consent: Consent[] };
+  /** Home leaves it out before this day. */
+  snoozedUntil?: CalendarDate;
 }
 
 export const CONSENT_SOURCE = 'Join form';

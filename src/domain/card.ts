@@ -14,6 +14,8 @@ export interface Card {
   facts?: { label: string; value: string }[];
   /** How many there are. */
   photos: number;
+  /** Why the matchmaker thought of them for this reader. */
+  why?: string;
 }
 
 /** Words that someone typed are shown only as staff approved them, and a choice only if the owner listed it. */

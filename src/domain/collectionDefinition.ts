@@ -14,6 +14,7 @@ export type Area =
   | 'feed'
   | 'imports'
   | 'ingest'
+  | 'introductions'
   | 'links'
   | 'lists'
   | 'log'

@@ -169,7 +169,7 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
     noun: 'suggestion',
     area: 'suggestions',
     people: ['profile', 'candidate'],
-    freeText: ['override', 'reasons'],
+    freeText: ['override', 'reasons', 'whyForCustomer', 'whyForCandidate', 'secondDraft'],
     // The reasons and the override describe the candidate.
     download: { heading: 'Suggestions for you', own: ['profile'], fields: ['at', 'status', 'chance'] },
     offline: ['profile'],

@@ -42,6 +42,8 @@ export interface Customer extends Standing {
   termEnd: CalendarDate;
   rhythmDays: number;
   creditRule: CreditRule;
+  /** Before this day, Home leaves them out of those who are out of introductions. */
+  snoozedUntil?: CalendarDate;
 }
 
 export const owed = ({ granted, used, returned }: Balance): number => granted - used + returned;

@@ -52,6 +52,8 @@ export interface Match {
   endNote: string;
   /** The stage that an ended match can be reopened at. */
   endedFrom: Stage | '';
+  /** Before this day, Home leaves it out of the matches to introduce. */
+  snoozedUntil?: CalendarDate;
 }
 
 export const partnerOf = ({ profileA, profileB }: Match, profile: Id): Id =>

@@ -1,5 +1,7 @@
 import type { Id } from './ids';
-import type { Instant } from './time';
+import type { MessageDraft } from './messages/message';
+import type { Decision } from './swipe';
+import type { CalendarDate, Instant } from './time';
 
 export const SUGGESTION_STATUSES = [
   'proposed',
@@ -20,6 +22,10 @@ export const isOpen = ({ status }: Pick<Suggestion, 'status'>): boolean =>
 export const MOST_REASONS = 30;
 export const REASON_LENGTH = 300;
 
+export const SIDES = ['customer', 'candidate'] as const;
+
+export type Side = (typeof SIDES)[number];
+
 /** One candidate proposed to one customer. */
 export interface Suggestion {
   id: Id;
@@ -37,4 +43,22 @@ export interface Suggestion {
   status: SuggestionStatus;
   /** When it was proposed, which for imported history is before `created`. */
   at: Instant;
+  /** Who was asked first. Empty unless it was pitched. While that is the candidate, it stays `shortlisted`. */
+  first: Side | '';
+  pitchedAt: Instant;
+  pitchedBy: Id;
+  /** "Why I thought of them", which each side reads on the other's card. */
+  whyForCustomer: string;
+  whyForCandidate: string;
+  /** What staff made of the message that the second side gets after the first one's yes. */
+  secondDraft: MessageDraft | null;
+  /** Copied from their swipe while the suggestion is under way. */
+  candidateAnswer: Decision | '';
+  /** The latest of the proposal, the pitch and a yes. */
+  waitingSince: Instant;
+  remindedAt: Instant;
+  /** It was withdrawn because the reminders brought no answer. */
+  unanswered: boolean;
+  /** Home leaves it out before this day. */
+  snoozedUntil: CalendarDate;
 }

@@ -1,5 +1,6 @@
 import { EDITORS } from '@/domain/account';
 import type { Id } from '@/domain/ids';
+import type { Side } from '@/domain/suggestion';
 import type { Decision } from '@/domain/swipe';
 import type { CalendarDate } from '@/domain/time';
 import { post } from './endpoint';
@@ -32,4 +33,7 @@ export interface Assignment {
 export interface Answer {
   suggestion: Id;
   decision: Decision;
+  /** Whose answer it is: the customer's, by default. */
+  side?: Side;
+  reason?: string;
 }

@@ -22,6 +22,9 @@ export const fromWallClock = (reading: string, timeZone: string): Instant =>
 export const agencyDayAt = (app: App, epochMs: number): CalendarDate =>
   wallClock(epochMs, agencyTimeZone(app)).slice(0, 10);
 
+export const agencyHourAt = (app: App, epochMs: number): number =>
+  Number(wallClock(epochMs, agencyTimeZone(app)).slice(11, 13));
+
 export function nowAt(app: App): Now {
   const epochMs = nowMs();
   let today: CalendarDate | undefined;

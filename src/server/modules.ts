@@ -13,6 +13,7 @@ import defer * as exportLog from './exports/module';
 import defer * as feed from './feed/module';
 import defer * as imports from './imports/module';
 import defer * as ingest from './ingest/module';
+import defer * as introductions from './introductions/module';
 import defer * as links from './links/module';
 import defer * as lists from './lists/module';
 import defer * as log from './log/module';
@@ -47,6 +48,7 @@ export const MODULES: Record<Area, () => ServerModule> = {
   links: () => links.default,
   messages: () => messages.default,
   webhooks: () => webhooks.default,
+  introductions: () => introductions.default,
   applications: () => applications.default,
   displays: () => displays.default,
   cockpit: () => cockpit.default,

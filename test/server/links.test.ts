@@ -79,7 +79,7 @@ test('a link reveals and changes nothing beyond its own cards', async () => {
   await link.call('answer', { card: sent, decision: 'like', swiper: ida, target: jon, source: 'desk' });
   expect((await eventsAfter(owner, before)).map(({ type, data }) => [type, data])).toEqual([
     ['swipe.created', expect.objectContaining({ swiper: anna, target: ben, source: 'link', enteredBy: '' })],
-    ['suggestion.updated', { status: 'accepted' }],
+    ['suggestion.updated', { status: 'accepted', waitingSince: expect.any(String) }],
   ]);
   expect((await link.photo(sent)).status).toBe(404);
 });

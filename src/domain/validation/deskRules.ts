@@ -41,6 +41,7 @@ export const CUSTOMER_RULES: FieldRules = {
   status: orUnknown(oneOf(CUSTOMER_STATUSES), 'lead'),
   termStart: contractDate,
   termEnd: contractDate,
+  snoozedUntil: contractDate,
   rhythmDays,
   creditRule,
 };
@@ -68,6 +69,7 @@ export const MATCH_RULES: FieldRules = {
   datePlace: text(200),
   endReason: orUnknown<string>(oneOf(END_REASONS), ''),
   endNote: text(1000),
+  snoozedUntil: contractDate,
 };
 
 export const FEEDBACK_RULES: FieldRules = { verdict: oneOf(VERDICTS), comment: text(2000) };

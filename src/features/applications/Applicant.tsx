@@ -22,7 +22,7 @@ import { Outcome } from '@/ui/request/RequestForm';
 import { Notice } from '@/ui/states/Notice';
 import { RelativeTime } from '@/ui/time/Times';
 
-export function Applicant({ id, created, answers }: Required<Application>): ReactNode {
+export function Applicant({ id, created, answers }: Required<Omit<Application, 'snoozedUntil'>>): ReactNode {
   const { name, email, phone, birthDate } = answers;
   const mayDecide = useMay(EDITORS);
   const [write, writing] = useWrite();

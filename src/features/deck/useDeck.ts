@@ -69,7 +69,9 @@ export function useDeck(id: Id, customer: Profile | null | undefined, isHandedOv
     sort: ['-created'],
   });
 
-  const candidates = [...new Set([...undone, ...(suggestions.rows ?? []).map(({ candidate }) => candidate)])];
+  // Where the candidate is asked first, the customer sees nothing before their yes.
+  const due = suggestions.rows?.filter(({ first, status }) => first !== 'candidate' || status === 'sent');
+  const candidates = [...new Set([...undone, ...(due ?? []).map(({ candidate }) => candidate)])];
   const wanted = candidates.slice(0, MOST_CARDS).sort();
   const profiles = useWindow(
     wanted.length > 0

@@ -13,8 +13,7 @@ function Photo({ id, index }: PhotoProps): ReactNode {
 }
 
 /** A person's card as clients see it, on a device that is signed in as staff. */
-export function CardPreview({ profile }: { profile: Profile }): ReactNode {
-  return (
-    <PersonCard id={profile.id} card={cardOf(profile, useToday(), useCustomFields() ?? [])} Photo={Photo} />
-  );
+export function CardPreview({ profile, why }: { profile: Profile; why?: string }): ReactNode {
+  const card = cardOf(profile, useToday(), useCustomFields() ?? []);
+  return <PersonCard id={profile.id} card={{ ...card, why }} Photo={Photo} />;
 }

@@ -58,13 +58,18 @@ const PRESENTATIONS = `
 const presentationsOf = (app: App, { id, candidate }: Suggestion): string[] =>
   selectColumn(app, PRESENTATIONS, { id, candidate });
 
+/** Gives back the credit that a suggestion has used, if it has. */
+export function returnCredit(writer: Writer, row: Suggestion, reason: string): void {
+  const line = { kind: 'returned', count: 1, date: writer.now.today, partner: row.candidate } as const;
+  if (!hasProblems(entryProblems(ledgerOf(writer.app, row.customer), line)))
+    createRow(writer, 'ledger', { ...line, customer: row.customer, reason });
+}
+
 /** Undoing an import returns the credit that its like alone had used. */
 function returnIfUndone(writer: Writer, row: Suggestion, batch: string): void {
   const [first, ...others] = presentationsOf(writer.app, row);
-  if (!first || others.length > 0 || undoBatchOf(first) !== batch) return;
-  const line = { kind: 'returned', count: 1, date: writer.now.today, partner: row.candidate } as const;
-  if (!hasProblems(entryProblems(ledgerOf(writer.app, row.customer), line)))
-    createRow(writer, 'ledger', { ...line, customer: row.customer, reason: 'Import undone' });
+  if (first && others.length === 0 && undoBatchOf(first) === batch)
+    returnCredit(writer, row, 'Import undone');
 }
 
 /** For one step of a suggestion's status. `row` is as the transaction leaves it, after any later steps. */

@@ -24,12 +24,16 @@ const LIKES = `
   SELECT count(*) FROM swipes WHERE decision = 'like'
     AND (swiper = {:profileA} AND target = {:profileB} OR swiper = {:profileB} AND target = {:profileA})`;
 
+/** Why the two must not be brought together, or have their contacts released. Empty when they may. */
+export const obstacleTo = (app: App, { profileA, profileB }: Match, releases: boolean): string =>
+  selectText(app, OBSTACLE, { profileA, profileB, releases: Number(releases) });
+
 /** What the two people's own records say against a move. */
 function refuseObstacles(app: App, stored: Match, moved: Match): void {
   const pair = { profileA: stored.profileA, profileB: stored.profileB };
   const releases = Boolean(moved.introducedAt) && !stored.introducedAt;
   const bringsTogether = releases || Boolean(moved.dateAt && moved.dateAt !== stored.dateAt);
-  const obstacle = bringsTogether && selectText(app, OBSTACLE, { ...pair, releases: Number(releases) });
+  const obstacle = bringsTogether && obstacleTo(app, stored, releases);
   if (obstacle) refuseFields({ stage: obstacle });
   const reopens = moved.stage === 'matched' && stored.stage === 'ended';
   if ((bringsTogether || reopens) && selectNumber(app, LIKES, pair) < 2)

@@ -4,6 +4,7 @@ import { cardNameOf } from '@/domain/cardName';
 import { consentTo } from '@/domain/consent';
 import { awaitedDate } from '@/domain/desk/stages';
 import type { Id } from '@/domain/ids';
+import { isPutTo, otherSide, personOn, sideOf, whyFor } from '@/domain/introductions/pitch';
 import type { LinkView, PastDate } from '@/domain/links';
 import { partnerOf } from '@/domain/match';
 import type { Profile } from '@/domain/profile';
@@ -16,6 +17,7 @@ import { readQuestions } from '@/server/profiles/questions';
 import { refuse } from '@/server/refusals';
 import { findRow, selectRows } from '@/server/rows';
 import { selectNumber, selectText } from '@/server/sql';
+import { IS_UNDER_WAY } from '@/server/suggestions/answerSql';
 
 export const mayHoldLink = (profile: Profile): boolean =>
   profile.status !== 'suspended' &&
@@ -29,23 +31,24 @@ export function holderOf(app: App, secret: unknown): Profile {
   return holder && mayHoldLink(holder) ? holder : refuse(DEAD_LINK_STATUS, 'This link is no longer valid.');
 }
 
-/** A candidate is asked once the customer has been, whether or not the customer has said yes. */
-const PUT_TO_HOLDER = `(profile = {:holder} AND +status = 'sent' OR candidate = {:holder} AND +status IN ('sent', 'accepted'))`;
+const ABOUT_HOLDER = `(profile = {:holder} OR candidate = {:holder}) AND ${IS_UNDER_WAY}`;
 
 const ANSWERED = `EXISTS (SELECT 1 FROM swipes WHERE swiper = {:holder}
   AND target = iif(suggestions.profile = {:holder}, suggestions.candidate, suggestions.profile))`;
 
 /** The people whom the holder is asked about, by the id of their card, oldest first. */
-export function peopleShownTo(app: App, holder: Profile): Map<Id, Profile> {
-  const waiting = `${PUT_TO_HOLDER} AND NOT ${ANSWERED} ORDER BY created, rowid`;
-  const shown = new Map<Id, Profile>();
+export function peopleShownTo(app: App, holder: Profile): Map<Id, Profile & { why: string }> {
+  const waiting = `${ABOUT_HOLDER} AND NOT ${ANSWERED} ORDER BY created, rowid`;
+  const shown = new Map<Id, Profile & { why: string }>();
   // Two customers can each be suggested to the other.
   const seen = new Set<Id>();
-  for (const { id, profile, candidate } of selectRows(app, 'suggestions', waiting, { holder: holder.id })) {
-    const person = findRow(app, 'profiles', profile === holder.id ? candidate : profile);
+  for (const suggestion of selectRows(app, 'suggestions', waiting, { holder: holder.id })) {
+    const side = sideOf(holder.id, suggestion);
+    if (!isPutTo(side, suggestion)) continue;
+    const person = findRow(app, 'profiles', personOn(otherSide(side), suggestion));
     if (!person || seen.has(person.id) || !mayBeShown(person, holder)) continue;
     seen.add(person.id);
-    shown.set(id, person);
+    shown.set(suggestion.id, { ...person, why: whyFor(side, suggestion) });
   }
   return shown;
 }
@@ -74,9 +77,10 @@ export const agencyName = (app: App): string => selectText(app, 'SELECT name FRO
 export function viewOf(app: App, holder: Profile): LinkView {
   const now = nowAt(app);
   const questions = readQuestions(app, 'onCard');
-  const card = ([id, person]: [Id, Profile]): Card & { id: Id } => ({
+  const card = ([id, person]: [Id, Profile & { why: string }]): Card & { id: Id } => ({
     id,
     ...cardOf(person, now.today, questions),
+    ...(person.why && { why: person.why }),
   });
   return {
     agency: agencyName(app),

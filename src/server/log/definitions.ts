@@ -6,6 +6,7 @@ import { AFTER_MATCH_CHANGED, AFTER_MATCH_DELETED } from '@/server/profiles/avai
 import { NEW_ID, NOW } from '@/server/sql';
 import {
   ANSWER_SUGGESTION,
+  copyAnswerOf,
   RECONSIDER_SUGGESTION,
   WITHDRAW_WITHOUT_CONSENT,
 } from '@/server/suggestions/consequences';
@@ -55,12 +56,13 @@ export const CONSEQUENCES: Partial<Record<CollectionName, Partial<Record<Change,
   profiles: { update: [withdrawIfSuspended, WITHDRAW_WITHOUT_CONSENT] },
   matches: { update: [AFTER_MATCH_CHANGED], delete: [AFTER_MATCH_DELETED] },
   swipes: {
-    create: [ANSWER_SUGGESTION, matchIfMutual],
+    create: [ANSWER_SUGGESTION, matchIfMutual, copyAnswerOf('NEW')],
     update: [
       ...[RECONSIDER_SUGGESTION, ANSWER_SUGGESTION].map((sql) => `${sql} AND NEW.decision != OLD.decision`),
       `${unmatch} AND NEW.decision != 'like'`,
       `${matchIfMutual} AND OLD.decision != 'like'`,
+      copyAnswerOf('NEW'),
     ],
-    delete: [RECONSIDER_SUGGESTION, unmatch],
+    delete: [RECONSIDER_SUGGESTION, unmatch, copyAnswerOf('OLD')],
   },
 };

@@ -1,13 +1,15 @@
 // The server's half of sending. There is one sender and it takes one message at a time, so a message needs
 // no lease: it stays `waiting` until its outcome is reported, and a crash can repeat it but never lose it.
+import { DAYTIME, isDaytime } from '@/domain/introductions/chasing';
 import { LINK_DAYS, linkAddress } from '@/domain/links';
 import type { Message, MessagePreview } from '@/domain/messages/message';
 import { fieldsIn, fill, type MergeValues, oneLine } from '@/domain/messages/template';
-import { HOUR_MS, MINUTE_MS, SECOND_MS, toInstant } from '@/domain/time';
+import { addDays, HOUR_MS, type Instant, MINUTE_MS, SECOND_MS, toInstant } from '@/domain/time';
 import type { Asking, MailReport, OutgoingMail, Work } from '@/protocol/sender';
 import { brandOf } from '@/server/agency/brand';
 import { isDemo } from '@/server/agency/demo';
 import { SERVER } from '@/server/caller';
+import { agencyHourAt, agencyTimeZone, fromWallClock } from '@/server/clock';
 import { issueLink } from '@/server/links/issue';
 import { smtpOf } from '@/server/mail';
 import { nowMs } from '@/server/now';
@@ -84,6 +86,14 @@ function address(writer: Writer, message: Message, { subject, text, email }: Mes
   };
 }
 
+/** When the agency's day begins, for a message that has to wait for that. */
+function morningFor({ app, now }: Writer, { kind, details }: Message): Instant | undefined {
+  const hour = agencyHourAt(app, now.epochMs);
+  if (isDaytime(hour) || !kindNamed(kind)?.daytimeOnly?.(details)) return undefined;
+  const day = addDays(now.today, hour < DAYTIME.from ? 0 : 1);
+  return fromWallClock(`${day} ${String(DAYTIME.from).padStart(2, '0')}:00:00`, agencyTimeZone(app));
+}
+
 function prepare(writer: Writer, message: Message): OutgoingMail | undefined {
   const update = (values: Partial<Message>): undefined =>
     void updateRow(writer, 'messages', message.id, values);
@@ -95,6 +105,8 @@ function prepare(writer: Writer, message: Message): OutgoingMail | undefined {
     return update({ status: 'failed', cause: `It could not be written: ${(error as Error).message}` });
   }
   if (typeof words === 'string') return update({ status: 'cancelled', cause: words });
+  const morning = morningFor(writer, message);
+  if (morning) return update({ dueAt: morning });
   if (words.noMail)
     return update({ status: isDemo(writer.app) ? 'cancelled' : 'failed', cause: words.noMail });
   const { subject, text } = words;

@@ -25,6 +25,8 @@ export interface MessageKind<Details = Values> extends KindDescription {
   values?(situation: Situation<Details>): MergeValues;
   /** Asked at every attempt to send. Gives the reason why there is no longer any cause to. */
   whyNot?(situation: Situation<Details>): string | undefined;
+  /** If it falls due at night, it waits for the morning. */
+  daytimeOnly?(details: Details): boolean;
   /** Asked once, when the message is queued. */
   invitation?(situation: Situation<Details>): Omit<Invitation, 'sequence'>;
   /**

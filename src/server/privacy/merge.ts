@@ -15,6 +15,7 @@ import type { App } from '@/server/pocketbase';
 import { refuseAny, refuseFields } from '@/server/refusals';
 import { selectRows } from '@/server/rows';
 import { execute, NEW_ID, NOW, selectColumn } from '@/server/sql';
+import { copyAnswers } from '@/server/suggestions/answerSql';
 import { IS_OPEN } from '@/server/suggestions/pool';
 import { createRow, updateRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
@@ -84,6 +85,7 @@ export function merge(writer: Writer, request: MergeRequest): { profile: Id } {
   rewrite(app, 'profiles', survivor, merged);
   replaceInNeverLists(app, twin.id, survivor.id);
   withdrawIfBarred(app, merged);
+  execute(app, copyAnswers('(profile = {:id} OR candidate = {:id})'), { id: survivor.id });
   copyVerdictsOf(writer, survivor.id);
   const customer = customerWithProfile(app, survivor.id);
   if (customer) updateRow(writer, 'customers', customer.id);

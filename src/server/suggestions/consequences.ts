@@ -1,4 +1,5 @@
 // What swipes and consent do to suggestions. These run inside the log's triggers, after the row's own event.
+import { answerOf, copyAnswers, SET_ANSWERS } from './answerSql';
 import { consentSql, IS_OPEN } from './pool';
 
 const ofPair = (row: string): string => `(
@@ -6,11 +7,11 @@ const ofPair = (row: string): string => `(
 
 /** A no from either declines, and the customer's yes accepts. After the candidate's yes the customer has still to answer. */
 export const ANSWER_SUGGESTION = `
-  UPDATE suggestions SET status = iif(NEW.decision = 'like', 'accepted', 'declined')
+  UPDATE suggestions SET status = iif(NEW.decision = 'like', 'accepted', 'declined'), ${SET_ANSWERS}
   WHERE ${ofPair('NEW')} AND +${IS_OPEN} AND (NEW.decision = 'pass' OR +profile = NEW.swiper)`;
 
-const answerOf = (swiper: string, target: string): string =>
-  `(SELECT decision FROM swipes WHERE swiper = suggestions.${swiper} AND target = suggestions.${target})`;
+/** For an answer that leaves the status as it is. */
+export const copyAnswerOf = (swipe: string): string => copyAnswers(ofPair(swipe));
 
 /** The log knows where a suggestion stood before it was answered. */
 const LAST_OPEN_STATUS = `(
@@ -28,7 +29,7 @@ export const RECONSIDER_SUGGESTION = `
   UPDATE suggestions SET status = CASE
     WHEN 'pass' IN (${answerOf('profile', 'candidate')}, ${answerOf('candidate', 'profile')}) THEN 'declined'
     WHEN ${answerOf('profile', 'candidate')} = 'like' THEN 'accepted'
-    ELSE coalesce(${LAST_OPEN_STATUS}, status) END
+    ELSE coalesce(${LAST_OPEN_STATUS}, status) END, ${SET_ANSWERS}
   WHERE ${ofPair('OLD')} AND +status = iif(OLD.decision = 'like', 'accepted', 'declined') AND ${BOTH_MAY_BE_PROPOSED}`;
 
 export const WITHDRAW_WITHOUT_CONSENT = `

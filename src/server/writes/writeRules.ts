@@ -21,6 +21,7 @@ export interface WriteContext<Row> extends Writer {
 
 /** The old and new values of the fields that changed, and the import or undo that did it, if any. */
 export interface Update<Row> {
+  seq: number;
   before: Partial<Row>;
   data: Partial<Row>;
   batch: string;

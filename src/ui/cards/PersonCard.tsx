@@ -23,7 +23,7 @@ interface Props {
 
 /** It takes a `Card` and no profile, so that it cannot show more than a card holds. */
 export function PersonCard({ id, card, Photo }: Props): ReactNode {
-  const { age, summary, facts, photos } = card;
+  const { age, summary, facts, photos, why } = card;
   const [index, setIndex] = useState(0);
   const turn = (by: number): void => setIndex((index + by + photos) % photos);
   return (
@@ -68,6 +68,12 @@ export function PersonCard({ id, card, Photo }: Props): ReactNode {
               </div>
             ))}
           </dl>
+        )}
+        {why && (
+          <blockquote className={styles.why} dir="auto" tabIndex={0}>
+            <small>From your matchmaker</small>
+            {why}
+          </blockquote>
         )}
       </div>
     </article>

@@ -10,6 +10,17 @@ const contractUpdated: Wording = (event) => {
   return event.data?.matchmaker ? '{0} has a new matchmaker' : word(updated('The contract of {0}'), event);
 };
 
+/** The steps of a pitch that the status does not tell. */
+const pitchStep =
+  (otherwise: Wording): Wording =>
+  (event) => {
+    const { first, pitchedAt, unanswered, candidateAnswer, remindedAt, status } = event.data ?? {};
+    if (pitchedAt) return first === 'candidate' ? '{0} was pitched to {1}' : '{1} was pitched to {0}';
+    if (unanswered) return 'The pitch of {1} for {0} was closed for want of an answer';
+    if (!status && candidateAnswer) return `{1} said ${candidateAnswer === 'like' ? 'yes' : 'no'} to {0}`;
+    return remindedAt ? 'An answer about {0} and {1} was chased' : word(otherwise, event);
+  };
+
 const withCondition =
   (lead: string): Wording =>
   ({ data, before }) => {
@@ -97,21 +108,23 @@ export const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> 
     delete: '{0} is no longer a customer',
   },
   suggestions: {
-    create: ({ data }) => {
+    create: pitchStep(({ data }) => {
       if (data?.status === 'withdrawn') return '{1} was dismissed as a candidate for {0}';
       return `{1} was suggested for {0}${data?.override ? ', overriding a must' : ''}`;
-    },
-    update: byValue(
-      'status',
-      {
-        proposed: '{1} was suggested again for {0}',
-        shortlisted: '{1} was shortlisted for {0}',
-        sent: '{1} was presented to {0}',
-        accepted: '{0} accepted the suggestion of {1}',
-        declined: '{0} declined the suggestion of {1}',
-        withdrawn: '{1} is no longer suggested for {0}',
-      },
-      updated('The suggestion of {1} for {0}'),
+    }),
+    update: pitchStep(
+      byValue(
+        'status',
+        {
+          proposed: '{1} was suggested again for {0}',
+          shortlisted: '{1} was shortlisted for {0}',
+          sent: '{1} was presented to {0}',
+          accepted: '{0} accepted the suggestion of {1}',
+          declined: '{0} declined the suggestion of {1}',
+          withdrawn: '{1} is no longer suggested for {0}',
+        },
+        updated('The suggestion of {1} for {0}'),
+      ),
     ),
     delete: 'The suggestion of {1} for {0} was removed',
   },
