@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { useAppSelector, usePerson } from '@/store/hooks';
 import { useHits } from '@/store/requests/search';
 import { selectDateFormat, selectTimeZone, selectUnits } from '@/store/selectors';
-import { recordLink } from '@/ui/navigation/links';
+import { personLink } from '@/ui/navigation/links';
 import { type Directory, DirectoryContext } from '@/ui/people/directory';
 import { PeopleSearchContext } from '@/ui/people/peopleSearch';
 import { ThemeProvider } from '@/ui/theme/ThemeProvider';
@@ -11,7 +11,7 @@ import { UnitsContext } from '@/ui/units';
 import { AvatarPhoto } from './AvatarPhoto';
 import { CurrentPage } from './routing/CurrentPage';
 
-const DIRECTORY: Directory = { usePerson, Photo: AvatarPhoto, linkTo: (id) => recordLink('profiles', id) };
+const DIRECTORY: Directory = { usePerson, Photo: AvatarPhoto, linkTo: personLink };
 
 /** Gives the components, which know no store, what they need from it. */
 export function App(): ReactNode {

@@ -2,7 +2,7 @@ import { EDITORS, OWNERS, STAFF, WATCHERS } from '@/domain/account';
 import { GUIDE_ROUTES } from './guideRoutes';
 import { auth } from './routing/guards';
 import type { Access, Routes } from './routing/route';
-import { isDeckAddress, isListAddress } from './routing/validation';
+import { isDeckAddress, isListAddress, isPersonAddress } from './routing/validation';
 
 const open: Access = { layout: 'empty' };
 const staff: Access = { layout: 'default', guard: auth, roles: STAFF };
@@ -23,6 +23,14 @@ export const ROUTES: Routes = {
   '/library/profiles': { ...list, load: () => import('./pages/ProfilesPage') },
   '/library/suggestions': { ...list, load: () => import('@/features/suggestions/SuggestionsPage') },
   '/library/swipes': { ...list, load: () => import('@/features/swipes/SwipesPage') },
+  '/person': { ...staff, validate: isPersonAddress, load: () => import('./pages/PersonPage') },
+  '/interview': {
+    ...staff,
+    layout: 'empty',
+    roles: EDITORS,
+    validate: isPersonAddress,
+    load: () => import('./pages/InterviewPage'),
+  },
   '/import': { ...staff, roles: EDITORS, load: () => import('@/features/imports/ImportPage') },
   '/duplicates': { ...staff, roles: EDITORS, load: () => import('@/features/privacy/DuplicatesPage') },
   '/packages': { ...staff, roles: OWNERS, load: () => import('@/features/desk/packages/PackagesPage') },

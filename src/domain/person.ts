@@ -1,3 +1,4 @@
+import type { Availability } from './availability';
 import type { Id } from './ids';
 
 /** All that a row or a sentence needs to show someone, whether a profile or a member of staff. */
@@ -7,4 +8,6 @@ export interface Person {
   name: string | null;
   /** The file name of a profile's first photo. */
   photo?: string | null;
+  /** Left out for someone who is free. */
+  availability?: Availability;
 }

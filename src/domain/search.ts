@@ -1,4 +1,5 @@
 import type { Customer } from './customer';
+import type { Feedback } from './feedback';
 import type { Note } from './note';
 import type { Profile } from './profile';
 import { fold, isPlainAscii } from './text';
@@ -6,7 +7,11 @@ import { fold, isPlainAscii } from './text';
 export const SEARCH_LIMITS = { characters: 200, hits: 100, usualHits: 20 } as const;
 
 /** A profile, with what a matchmaker needs when that person is on the phone. */
-export type SearchHit = Profile & { lastNote: Note | null; customer: Customer | null };
+export type SearchHit = Profile & {
+  lastNote: Note | null;
+  lastFeedback: Feedback | null;
+  customer: Customer | null;
+};
 
 /** A stored profile that may be the one being typed, and what the two share. */
 export interface Lookalike {

@@ -1,6 +1,8 @@
 import type { Id } from './ids';
 import type { CalendarDate, Instant } from './time';
 
+export const LONGEST_TASK = 300;
+
 export interface Task {
   id: Id;
   created: Instant;

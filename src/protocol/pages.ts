@@ -31,6 +31,8 @@ export const PAGE_PATHS = [
   '/webhooks',
   '/unsubscribe',
   '/applications',
+  '/person',
+  '/interview',
   '/deck',
   '/link',
   '/join',

@@ -3,13 +3,11 @@ import { App } from 'antd';
 import { type ComponentType, type ReactNode, useMemo, useState } from 'react';
 import { useSearch } from 'wouter';
 import { EDITORS, OWNERS } from '@/domain/account';
-import type { Id } from '@/domain/ids';
 import { useMay } from '@/store/hooks';
 import { Page } from '@/ui/layout/Page';
 import { LinkButton } from '@/ui/navigation/LinkButton';
 import type { ListName } from '@/ui/navigation/links';
 import { navigate } from '@/ui/navigation/navigate';
-import { DirectoryContext, useDirectory } from '@/ui/people/directory';
 import { useCalendar } from '@/ui/time/calendar';
 import { useClockDate } from '@/ui/time/useClockDate';
 import type { ListAddress, ListDefinition } from './definition';
@@ -38,14 +36,6 @@ export function LibraryPage<Name extends ListName>({ list }: { list: ListDefinit
     if (address.page > 1) navigate(linkWith({ page: 1 }), { replace: true });
   };
 
-  const everywhere = useDirectory();
-  // Among the profiles, a name opens its record without losing the page and the sort.
-  const directory = useMemo(() => {
-    const here = (open: Id): string =>
-      linkTo(list, { ...address, open, show: undefined, creating: undefined });
-    return list.collection === 'profiles' ? { ...everywhere, linkTo: here } : everywhere;
-  }, [everywhere, list, address]);
-
   const shown = { query, address, linkWith };
   const mayExport = useMay(OWNERS);
   const creation = useMay(EDITORS) && list.form?.creation;
@@ -67,17 +57,15 @@ export function LibraryPage<Name extends ListName>({ list }: { list: ListDefinit
   );
   return (
     <App component={false}>
-      <DirectoryContext value={directory}>
-        <Page title={list.title} description={list.description} actions={actions} fill>
-          <FilterBar list={list} address={address} text={text} onText={changeText} />
-          {View ? (
-            <View {...shown} />
-          ) : (
-            <ListPanel list={list} {...shown} problem={search.problem} onClearText={() => setText('')} />
-          )}
-          <RecordDrawer list={list} {...shown} />
-        </Page>
-      </DirectoryContext>
+      <Page title={list.title} description={list.description} actions={actions} fill>
+        <FilterBar list={list} address={address} text={text} onText={changeText} />
+        {View ? (
+          <View {...shown} />
+        ) : (
+          <ListPanel list={list} {...shown} problem={search.problem} onClearText={() => setText('')} />
+        )}
+        <RecordDrawer list={list} {...shown} />
+      </Page>
     </App>
   );
 }

@@ -10,7 +10,8 @@ export const PEOPLE_LIMIT = 2500;
 
 function withPeople(people: People, arrivals: readonly Person[]): People {
   const news = arrivals.filter(
-    ({ id, name, photo }) => people[id]?.name !== name || people[id].photo !== photo,
+    ({ id, name, photo, availability }) =>
+      people[id]?.name !== name || people[id].photo !== photo || people[id].availability !== availability,
   );
   if (news.length === 0) return people;
   const all = [...Object.values(people), ...news];

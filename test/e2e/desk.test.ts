@@ -150,7 +150,7 @@ test('a task and an answer are dealt with on home', async () => {
   const [candidate] = await addPeople(server.owner, [{ name: 'Georg Sample', consent: consent() }]);
   await create('suggestions', { customer: hugo.id, candidate, status: 'sent' });
   await visit('/library/customers');
-  await page.getByRole('table').getByRole('link', { name: 'Hugo Sample' }).click();
+  await page.getByRole('row', { name: 'Hugo Sample' }).getByRole('link', { name: 'Open' }).click();
   await press(page, 'Add a task');
   await dialog('Add a task').getByLabel('What to do').and(page.locator(':focus')).fill('Call back');
   await save(dialog('Add a task'));

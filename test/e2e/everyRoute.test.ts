@@ -20,7 +20,7 @@ let queries: Record<string, string>;
 beforeAll(async () => {
   server = await startServer();
   const [anna, ben, carl] = await addPeople(server.owner, ['Anna Sample', 'Ben Sample', 'Carl Sample']);
-  queries = { '/deck': `?profile=${anna}` };
+  queries = { '/person': `?id=${anna}`, '/interview': `?id=${anna}`, '/deck': `?profile=${anna}` };
   await swipe(server.owner, anna!, ben!);
   await swipe(server.owner, ben!, anna!);
   const customer = await server.owner.collection('customers').create({ profile: anna, status: 'active' });

@@ -76,7 +76,7 @@ test('a caller is found by the end of her number or her name, with her last note
     );
   }
   await page.keyboard.press('Enter');
-  await page.getByRole('link', { name: 'Customer record' }).waitFor();
+  await page.getByRole('heading', { level: 1, name: 'Élodie Müller' }).waitFor();
   expect(urls.filter((url) => /345678|ller|cello/i.test(url))).toEqual([]);
 });
 

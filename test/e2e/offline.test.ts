@@ -102,6 +102,23 @@ test('a cold start without a network shows what was stored, with its age, and sa
   await sees('This was never stored on this device.');
 });
 
+test('a customer’s page opens for the first time offline, and takes a call', async () => {
+  await tablet.holds('Plays the cello', 'Ben Sample');
+  link.intercept(502);
+  await tablet.page.reload();
+  await waitForConnection(tablet.page, 'reconnecting');
+  await tablet.go(`/person?id=${anna}`);
+  await sees('Plays the cello');
+  await tablet.page.getByRole('region', { name: 'Open pitches' }).getByText('Ben Sample').waitFor();
+  await tablet.page.getByLabel('A call, a note or a task').fill('Rang from the train');
+  await press(tablet.page, 'Log call');
+  await tablet.page.getByRole('region', { name: 'Timeline' }).getByText('Rang from the train').waitFor();
+  link.mend();
+  await eventually(async () => expect(await notesOnServer()).toContain('Rang from the train'));
+  const notes = server.owner.collection('notes');
+  await notes.delete((await notes.getFirstListItem('kind = "call"')).id);
+});
+
 test('behind a proxy’s 502 or a captive portal the app starts from the device, and stays signed in', async () => {
   await tablet.go(`/library/profiles?open=${anna}`);
   await tablet.holds('Plays the cello');

@@ -75,10 +75,10 @@ test('profiles are paged and sorted on the server, by the URL, and Back retraces
   await page.getByText('1–1 of 1').waitFor();
 });
 
-test('a name opens its record, which follows changes and says when it is gone', async () => {
+test('a row opens its record, which follows changes and says when it is gone', async () => {
   const [dora] = await addPeople(server.owner, ['Dora Sample']);
   await visit('/library/profiles?sort=name', 'Profiles');
-  await page.getByRole('link', { name: 'Dora Sample' }).click();
+  await page.getByRole('row', { name: 'Dora Sample' }).getByRole('link', { name: 'Open' }).click();
   expect(search()).toBe(`?sort=name&open=${dora}`);
   await server.owner.collection('profiles').update(dora!, { occupation: 'Cellist' });
   await page.getByRole('dialog').getByText('Cellist').waitFor();
@@ -157,7 +157,7 @@ test('the feed tells an event as a sentence, with who did it', async () => {
   await eventually(async () =>
     expect(await row.textContent()).toMatch(/^Sample 3 liked Carl Sample by Maria Sample/),
   );
-  expect(await row.getByRole('link').last().getAttribute('href')).toBe(`/library/profiles?open=${carl}`);
+  expect(await row.getByRole('link').last().getAttribute('href')).toBe(`/person?id=${carl}`);
 });
 
 test('home counts a swipe on the day it was made', async () => {

@@ -78,6 +78,23 @@ test('the last contact is the latest call, note or answer, and costs no event', 
   expect(await lastContactOf(anna)).toBe(note.created);
 });
 
+test('search finds someone by what they said after a date', async () => {
+  const [anna, ben] = await addPeople(server.owner, 2);
+  const match = await addCouple(anna, ben, 'met');
+  const said = await create('feedback', {
+    match: match.id,
+    profile: anna,
+    verdict: 'unsure',
+    comment: 'Only talked about Fußball',
+  });
+  const search = async (text: string) =>
+    (await server.owner.send('/api/matchdeck/search', { method: 'POST', body: { text } })).items;
+  expect(await search('fussball')).toMatchObject([{ id: anna, lastFeedback: { id: said.id } }]);
+  await server.owner.collection('feedback').update(said.id, { comment: 'Only talked about yachts' });
+  expect(await search('fussball')).toEqual([]);
+  expect(await search('yachts')).toHaveLength(1);
+});
+
 test('a task can be about anyone in the pool, and finds a customer’s contract', async () => {
   const [member] = await addPeople(server.owner, 1);
   const { id, profile } = await addCustomer(server.owner, 'Ida Sample', {

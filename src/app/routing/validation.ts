@@ -8,3 +8,6 @@ export const isListAddress = (parameters: URLSearchParams): boolean =>
 
 export const isDeckAddress = (parameters: URLSearchParams): boolean =>
   ID_PATTERN.test(parameters.get('profile') ?? '');
+
+export const isPersonAddress = (parameters: URLSearchParams): boolean =>
+  ID_PATTERN.test(parameters.get('id') ?? '');

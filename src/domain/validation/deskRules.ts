@@ -4,6 +4,7 @@ import { VERDICTS } from '@/domain/feedback';
 import { ENTRY_KINDS } from '@/domain/ledger';
 import { END_REASONS, STAGES } from '@/domain/match';
 import { CREDIT_RULES, LONGEST_TERM_DAYS, MOST_CREDITS, USUAL_CREDIT_RULE } from '@/domain/package';
+import { LONGEST_TASK } from '@/domain/task';
 import {
   calendarDate,
   type FieldRules,
@@ -56,7 +57,7 @@ export const ENTRY_RULES: FieldRules = {
 
 export const HOLD_RULES: FieldRules = { startsOn: contractDate, endsOn: contractDate, reason: text(300) };
 
-export const TASK_RULES: FieldRules = { title: text(300), due: contractDate, assignee: optionalId };
+export const TASK_RULES: FieldRules = { title: text(LONGEST_TASK), due: contractDate, assignee: optionalId };
 
 export const MATCH_RULES: FieldRules = {
   stage: oneOf(STAGES),

@@ -7,7 +7,7 @@ import { cardNameOf } from '@/domain/cardName';
 import type { Id } from '@/domain/ids';
 import { useAppSelector, useRecord } from '@/store/hooks';
 import { LinkButton } from '@/ui/navigation/LinkButton';
-import { recordLink } from '@/ui/navigation/links';
+import { personLink } from '@/ui/navigation/links';
 import { Failed } from '@/ui/states/States';
 import { Tag } from '@/ui/tags/Tag';
 import { Cards } from './Cards';
@@ -37,11 +37,7 @@ function Deck({ profile }: { profile: Id }): ReactNode {
     <div className={styles.deck}>
       <header>
         {!handOver && (
-          <LinkButton
-            href={recordLink('profiles', profile)}
-            aria-label="Leave the deck"
-            icon={<ArrowLeftOutlined />}
-          />
+          <LinkButton href={personLink(profile)} aria-label="Leave the deck" icon={<ArrowLeftOutlined />} />
         )}
         <h1>
           For <bdi>{cardNameOf(customer) || 'you'}</bdi>

@@ -4,7 +4,7 @@ import type { Customer } from '@/domain/customer';
 import { useMay, useToday } from '@/store/hooks';
 import { Due, termLeft } from '@/ui/desk/deadlines';
 import { LinkButton } from '@/ui/navigation/LinkButton';
-import { listLink, recordLink, workbenchLink } from '@/ui/navigation/links';
+import { listLink, workbenchLink } from '@/ui/navigation/links';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { AgendaLine } from './AgendaLine';
 
@@ -14,7 +14,7 @@ interface Props {
 
 function CustomerLine({ row, why, action }: Props & { why: ReactNode; action?: ReactNode }): ReactNode {
   // Here a name leads to the contract, which is what the line is about.
-  const who = <PersonChip id={row.profile} href={recordLink('customers', row.id)} />;
+  const who = <PersonChip id={row.profile} />;
   return <AgendaLine who={who} why={why} actions={action} />;
 }
 

@@ -5,7 +5,7 @@ import { NotHere } from '@/records/drawer/NotHere';
 import { useHistory } from '@/store/history';
 import { useRows } from '@/store/hooks';
 import { LinkButton } from '@/ui/navigation/LinkButton';
-import { recordLink } from '@/ui/navigation/links';
+import { personLink } from '@/ui/navigation/links';
 import { Empty, Loading } from '@/ui/states/States';
 import { EraseButton } from './EraseButton';
 
@@ -19,7 +19,7 @@ export function GoneProfile({ id }: { id: Id }): ReactNode {
   if (deletion && !deletion.before)
     return <Empty title="This person was erased">Nothing about them is kept.</Empty>;
   if (survivor) {
-    const action = <LinkButton href={recordLink('profiles', survivor)}>Open it</LinkButton>;
+    const action = <LinkButton href={personLink(survivor)}>Open it</LinkButton>;
     return <Empty title="Merged into another profile" action={action} />;
   }
   if (!deletion) return <NotHere />;

@@ -2,17 +2,17 @@ import { useMemo } from 'react';
 import { OWNERS } from '@/domain/account';
 import { nameOf, PROFILE_STATUSES } from '@/domain/profile';
 import type { ListDefinition } from '@/records/definition';
+import { Notes } from '@/records/people/Notes';
+import { useOwnNewWords, useQuestions, useWords } from '@/records/people/useVocabulary';
 import { AnswersTab } from './AnswersTab';
 import { PROFILE_COLUMNS, questionColumn } from './columns';
-import { CustomerLink } from './CustomerLink';
 import { CustomFieldsButton } from './CustomFields';
 import { profileFilters } from './filters';
 import { PROFILE_FORM } from './form';
-import { Notes } from '@/records/people/Notes';
 import { Overview } from './Overview';
 import { PhotosTab } from './PhotosTab';
+import { ProfileActions } from './ProfileActions';
 import { ProfileCard } from './ProfileCard';
-import { useOwnNewWords, useQuestions, useWords } from '@/records/people/useVocabulary';
 import { WhatGoes } from './WhatGoes';
 
 const PROFILES: Omit<ListDefinition<'profiles'>, 'columns' | 'filters'> = {
@@ -32,7 +32,7 @@ const PROFILES: Omit<ListDefinition<'profiles'>, 'columns' | 'filters'> = {
     { key: 'photos', label: 'Photos', Tab: PhotosTab },
     { key: 'answers', label: 'Answers', Tab: AnswersTab },
   ],
-  RecordActions: CustomerLink,
+  RecordActions: ProfileActions,
   historyOf: ({ id }) => ({ person: id }),
   form: PROFILE_FORM,
   removal: {

@@ -2,7 +2,8 @@ import SearchOutlined from '@ant-design/icons/SearchOutlined';
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { owed } from '@/domain/customer';
 import { SEARCH_LIMITS, type SearchHit } from '@/domain/search';
-import { recordLink } from '@/ui/navigation/links';
+import { capitalise } from '@/domain/text';
+import { personLink } from '@/ui/navigation/links';
 import { navigate } from '@/ui/navigation/navigate';
 import { usePeopleSearch } from '@/ui/people/peopleSearch';
 import { PersonLine } from '@/ui/people/PersonLine';
@@ -11,7 +12,7 @@ import { RelativeTime } from '@/ui/time/Times';
 import styles from './SearchPalette.module.css';
 
 function Hit({ hit }: { hit: SearchHit }): ReactNode {
-  const { customer, lastNote, status } = hit;
+  const { customer, lastNote, lastFeedback, status } = hit;
   return (
     <>
       <div className={styles.heading}>
@@ -26,7 +27,14 @@ function Hit({ hit }: { hit: SearchHit }): ReactNode {
       {lastNote && (
         <p className={styles.note}>
           {lastNote.undated && 'Imported '}
-          <RelativeTime at={lastNote.created} /> <bdi>{lastNote.text}</bdi>
+          <RelativeTime at={lastNote.created} /> <bdi>{lastNote.text || 'Call'}</bdi>
+        </p>
+      )}
+      {lastFeedback && (
+        <p className={styles.note}>
+          <RelativeTime at={lastFeedback.created} /> {capitalise(lastFeedback.verdict)} after a date
+          {lastFeedback.comment && ': '}
+          <bdi>{lastFeedback.comment}</bdi>
         </p>
       )}
     </>
@@ -50,7 +58,7 @@ export default function SearchPalette({ onClose }: { onClose: () => void }): Rea
   // An Enter that overtakes the answer waits for it, rather than open someone whom an earlier text found.
   useEffect(() => {
     if (!entered || busy || !current) return;
-    navigate(recordLink('profiles', current));
+    navigate(personLink(current));
     dialog.current?.close();
   }, [entered, busy, current]);
 
@@ -64,7 +72,7 @@ export default function SearchPalette({ onClose }: { onClose: () => void }): Rea
 
   const whyNone = text.trim()
     ? 'Nobody found.'
-    : 'Type a name, an email, the end of a phone number, a reference or a word from a note.';
+    : 'Type a name, an email, the end of a phone number, a reference or a word from a note or feedback.';
   return (
     <dialog
       ref={dialog}
@@ -105,7 +113,7 @@ export default function SearchPalette({ onClose }: { onClose: () => void }): Rea
             aria-selected={hit.id === current}
             onPointerMove={() => setPlace(index)}
             onClick={() => {
-              navigate(recordLink('profiles', hit.id));
+              navigate(personLink(hit.id));
               dialog.current?.close();
             }}
           >

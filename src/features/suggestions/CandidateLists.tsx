@@ -2,12 +2,14 @@ import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Id } from '@/domain/ids';
-import type { Suggestion } from '@/domain/suggestion';
+import { isOpen, type Suggestion } from '@/domain/suggestion';
 import type { Candidate } from '@/protocol/suggestions';
+import { CandidateWarnings } from '@/records/people/CandidateWarnings';
 import { usePerson } from '@/store/hooks';
 import { Panel } from '@/ui/layout/Panel';
 import { workbenchLink } from '@/ui/navigation/links';
 import { formatPercent } from '@/ui/numbers';
+import { AvailabilityOf } from '@/ui/people/AvailabilityTag';
 import { Avatar } from '@/ui/people/Avatar';
 import { Empty, Failed, Loading } from '@/ui/states/States';
 import { StatusTag, Tag } from '@/ui/tags/Tag';
@@ -45,9 +47,14 @@ export function SuggestionList({
   return (
     <Panel title={title} flush>
       <ul className={styles.people}>
-        {suggestions.map(({ id, candidate, chance, status }) => (
-          <Line key={id} id={candidate} chance={chance} {...place}>
-            <StatusTag status={status} />
+        {suggestions.map((suggestion) => (
+          <Line key={suggestion.id} id={suggestion.candidate} chance={suggestion.chance} {...place}>
+            <StatusTag status={suggestion.status} />
+            {isOpen(suggestion) && (
+              <span className={styles.warnings}>
+                <CandidateWarnings suggestion={suggestion} />
+              </span>
+            )}
           </Line>
         ))}
       </ul>
@@ -77,6 +84,7 @@ function Ranked({ candidates, obstacles, problem, ...place }: Omit<RankedProps, 
     <ol className={styles.people}>
       {candidates.map(({ id, chance, findings, proposals }) => (
         <Line key={id} id={id} chance={chance} {...place}>
+          <AvailabilityOf id={id} />
           {findings.some(({ kind }) => kind === 'ask') && <Tag tone="info">Ask</Tag>}
           {proposals > 0 && <Tag tone="warning">{proposals} open</Tag>}
         </Line>

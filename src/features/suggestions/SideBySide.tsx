@@ -8,7 +8,8 @@ import { Portrait } from '@/records/people/Portrait';
 import { useCustomFields } from '@/records/people/useVocabulary';
 import { CRITERIA, seekingText } from '@/records/people/wording';
 import { LengthText } from '@/ui/LengthText';
-import { recordLink } from '@/ui/navigation/links';
+import { personLink } from '@/ui/navigation/links';
+import { AvailabilityTag } from '@/ui/people/AvailabilityTag';
 import { answerText } from '@/ui/questions/answerText';
 import { OrUnknown } from '@/ui/states/OrUnknown';
 import { useClockDate } from '@/ui/time/useClockDate';
@@ -53,11 +54,14 @@ export function SideBySide({
           <div key={person.id}>
             <Portrait profile={person} />
             <p>
-              <Link href={recordLink('profiles', person.id)}>
+              <Link href={personLink(person.id)}>
                 <bdi>{nameOf(person)}</bdi>
               </Link>
               <span>{ageAndCity(person, today)}</span>
               <span>{person.occupation}</span>
+              <span>
+                <AvailabilityTag availability={person.availability} />
+              </span>
             </p>
           </div>
         ))}

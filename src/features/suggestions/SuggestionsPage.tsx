@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useSearch } from 'wouter';
 import { EDITORS } from '@/domain/account';
 import { is } from '@/domain/query';
-import { SUGGESTION_STATUSES } from '@/domain/suggestion';
+import { isOpen, SUGGESTION_STATUSES } from '@/domain/suggestion';
 import { personColumn, staffColumn, statusColumn, timeColumn } from '@/records/columns';
 import { daysFilter, personFilter, staffFilter } from '@/records/filters';
 import { libraryPage } from '@/records/LibraryPage';
@@ -11,6 +11,8 @@ import { PairName } from '@/records/people/PairName';
 import { LinkButton } from '@/ui/navigation/LinkButton';
 import { workbenchLink } from '@/ui/navigation/links';
 import { formatPercent } from '@/ui/numbers';
+import { AvailabilityOf } from '@/ui/people/AvailabilityTag';
+import { PersonChip } from '@/ui/people/PersonChip';
 import { SUGGESTION_FORM } from './form';
 import { SuggestionsHeader } from './SuggestionsHeader';
 import { Workbench } from './Workbench';
@@ -21,7 +23,15 @@ const List = libraryPage({
   description: 'Candidates proposed to customers, with the chance of a mutual like.',
   columns: [
     personColumn('profile', 'Customer'),
-    personColumn('candidate', 'Candidate'),
+    {
+      ...personColumn('candidate', 'Candidate'),
+      width: 240,
+      cell: (row) => (
+        <>
+          <PersonChip id={row.candidate} /> {isOpen(row) && <AvailabilityOf id={row.candidate} />}
+        </>
+      ),
+    },
     {
       key: 'chance',
       title: 'Chance',

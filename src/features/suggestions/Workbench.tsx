@@ -18,6 +18,7 @@ import { Empty, Loading } from '@/ui/states/States';
 import { RankedList, SuggestionList } from './CandidateLists';
 import { Comparison } from './Comparison';
 import { CustomerPicker } from './CustomerPicker';
+import { LatestFeedback } from './LatestFeedback';
 import { suggestionsFor, useRanking } from './questions';
 import styles from './Suggestions.module.css';
 
@@ -51,6 +52,7 @@ function Bench({ customer, profile, chosen }: Props): ReactNode {
           accepts={({ id }) => id !== profile.id}
           onChange={(id) => id && navigate(workbenchLink(customer.id, id))}
         />
+        <LatestFeedback person={profile.id} />
         <SuggestionList title="Queue" suggestions={queue} {...place} />
         <RankedList
           candidates={ranked}

@@ -1,14 +1,14 @@
 import { Button } from 'antd';
 import { Fragment, type ReactNode, type SubmitEvent, useEffect, useRef, useState } from 'react';
 import type { FormAccess, FormField } from '@/records/definition';
+import styles from '@/records/drawer/Record.module.css';
 import { FieldValue } from '@/ui/events/FieldValue';
 import { ConflictDialog } from '@/ui/form/ConflictDialog';
 import { Field, FieldGrid } from '@/ui/form/Field';
 import { Notice } from '@/ui/states/Notice';
-import styles from '@/records/drawer/Record.module.css';
 import { type FormSubject, useRecordForm } from './useRecordForm';
 
-export function RecordForm<Row>(subject: FormSubject<Row>): ReactNode {
+export function RecordForm<Row>({ inline, ...subject }: FormSubject<Row> & { inline?: boolean }): ReactNode {
   const { form, row } = subject;
   const state = useRecordForm(subject);
   const { values, problems, conflicts } = state;
@@ -66,7 +66,7 @@ export function RecordForm<Row>(subject: FormSubject<Row>): ReactNode {
 
   return (
     <>
-      <form ref={element} className={styles.form} noValidate onSubmit={save}>
+      <form ref={element} className={styles.form} data-inline={inline} noValidate onSubmit={save}>
         <div className={styles.scroller}>
           {form.sections.map(({ title, fields }, index) => (
             <FieldGrid key={title ?? index} title={title}>
@@ -78,7 +78,7 @@ export function RecordForm<Row>(subject: FormSubject<Row>): ReactNode {
           {form.Remarks && <form.Remarks values={access.values} />}
           {state.refusal && <Notice tone="danger">{state.refusal}</Notice>}
           <div className={styles.buttons}>
-            <Button onClick={state.discard}>{state.changed ? 'Discard changes' : 'Cancel'}</Button>
+            <Button onClick={state.discard}>{state.changed && !inline ? 'Discard changes' : 'Cancel'}</Button>
             <Button type="primary" htmlType="submit" loading={state.saving}>
               Save
             </Button>

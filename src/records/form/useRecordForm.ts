@@ -18,6 +18,8 @@ export interface FormSubject<Row> {
   /** Undefined for a new record. */
   row?: Row & { id: Id };
   seed?: Id;
+  /** Names a form that edits only a part of the record, and so has a draft of its own. */
+  part?: string;
   /** How to name the record while its write waits. */
   name?: string;
   /** Names the waiting write where it is neither "Add" nor "Edit". */
@@ -49,14 +51,19 @@ interface RecordFormState {
   discard(): void;
 }
 
-export const recordDraftKey = (collection: CollectionName, id: Id | undefined, seed = ''): string =>
-  `${collection}/${id ?? `new/${seed}`}`;
+export const recordDraftKey = (
+  collection: CollectionName,
+  id: Id | undefined,
+  seed = '',
+  part?: string,
+): string => `${collection}/${id ?? `new/${seed}`}${part ? `/${part}` : ''}`;
 
 export function useRecordForm<Row>({
   collection,
   form,
   row,
   seed = '',
+  part,
   name,
   label,
   onDone,
@@ -65,7 +72,7 @@ export function useRecordForm<Row>({
     seen: (row ?? { ...emptyValues(form.rules), ...form.creation?.initial?.(seed), id: newId() }) as Values,
     typed: {},
   }));
-  const [draft = opened, setDraft] = useDraft<Draft>(recordDraftKey(collection, row?.id, seed));
+  const [draft = opened, setDraft] = useDraft<Draft>(recordDraftKey(collection, row?.id, seed, part));
   const [left, setLeft] = useState<readonly string[] | 'all'>([]);
   const [failure, setFailure] = useState<Failure>();
   const [conflict, setConflict] = useState<{ theirs: Values; merged: Draft }>();

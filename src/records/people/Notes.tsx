@@ -1,9 +1,11 @@
+import DeleteOutlined from '@ant-design/icons/DeleteOutlined';
+import EditOutlined from '@ant-design/icons/EditOutlined';
 import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { EDITORS, OWNERS } from '@/domain/account';
 import { type Id, newId } from '@/domain/ids';
 import { LONGEST_NOTE, type Note } from '@/domain/note';
-import { is } from '@/domain/query';
+import { capitalise } from '@/domain/text';
 import type { Intent } from '@/domain/write';
 import { OFFLINE_MESSAGES } from '@/protocol/messages';
 import { useWrite } from '@/records/useWrite';
@@ -19,6 +21,7 @@ import { Awaited } from '@/ui/states/Awaited';
 import { Empty } from '@/ui/states/States';
 import { RelativeTime } from '@/ui/time/Times';
 import styles from './Profile.module.css';
+import { notesOn } from './queries';
 
 const collection = 'notes';
 const NOTES_A_STEP = 30;
@@ -62,8 +65,9 @@ function NoteWriter({ label, profile, text, onText, intent, cancellable }: Write
   );
 }
 
-function NoteEntry({ note }: { note: Note }): ReactNode {
-  const { id: record, profile, text, author } = note;
+/** A note's words, which its author or an owner can change. */
+export function NoteText({ note }: { note: Note }): ReactNode {
+  const { id: record, profile, kind, text, author } = note;
   const [draft, setDraft] = useDraft<{ text: string; seen: string }>(`notes/${record}`);
   const [submit] = useWrite();
   const isMine = useAppSelector(selectAccount)?.id === author;
@@ -74,28 +78,27 @@ function NoteEntry({ note }: { note: Note }): ReactNode {
       {
         label: 'Delete a note',
         done: 'Note deleted',
-        undo: { kind: 'create', collection, record, values: { profile, text } },
+        undo: { kind: 'create', collection, record, values: { profile, kind, text } },
       },
     );
   return (
-    <li>
-      <header>
-        {author && <PersonChip id={author} staff />}
-        <small>
-          {note.undated && 'Imported '}
-          <RelativeTime at={note.created} />
-        </small>
-        {mayChange && !draft && (
-          <>
-            <Button type="text" aria-label="Edit this note" onClick={() => setDraft({ text, seen: text })}>
-              Edit
-            </Button>
-            <Button type="text" aria-label="Delete this note" onClick={remove}>
-              Delete
-            </Button>
-          </>
-        )}
-      </header>
+    <div className={styles.note}>
+      {mayChange && !draft && (
+        <span>
+          <Button
+            type="text"
+            aria-label="Edit this note"
+            icon={<EditOutlined aria-hidden />}
+            onClick={() => setDraft({ text, seen: text })}
+          />
+          <Button
+            type="text"
+            aria-label="Delete this note"
+            icon={<DeleteOutlined aria-hidden />}
+            onClick={remove}
+          />
+        </span>
+      )}
       {(!draft || draft.seen !== text) && (
         <p className={styles.prose} dir="auto">
           {text}
@@ -119,14 +122,14 @@ function NoteEntry({ note }: { note: Note }): ReactNode {
           })}
         />
       )}
-    </li>
+    </div>
   );
 }
 
 /** What staff have written about one person, newest first. */
 export function Notes({ profile }: { profile: Id }): ReactNode {
   const [perPage, setPerPage] = useState(NOTES_A_STEP);
-  const view = useRows({ collection, where: [is('profile', profile)], sort: ['-created'], perPage });
+  const view = useRows(notesOn(profile, perPage));
   const rows = useHeld(view.rows, view.rows === null);
   const [text = '', setText] = useDraft<string>(`notes/new/${profile}`);
   return (
@@ -146,7 +149,17 @@ export function Notes({ profile }: { profile: Id }): ReactNode {
       )}
       <ol className={styles.notes} aria-label="Notes">
         {rows?.map((note) => (
-          <NoteEntry key={note.id} note={note} />
+          <li key={note.id}>
+            <header>
+              {note.author && <PersonChip id={note.author} staff />}
+              <small>
+                {note.kind && `${capitalise(note.kind)}, `}
+                {note.undated && 'Imported '}
+                <RelativeTime at={note.created} />
+              </small>
+            </header>
+            <NoteText note={note} />
+          </li>
         ))}
       </ol>
       {view.isPartial && <small>{OFFLINE_MESSAGES.restNeverStored}</small>}

@@ -2,6 +2,7 @@ import { awaitedDate } from '@/domain/desk/stages';
 import type { Feedback } from '@/domain/feedback';
 import type { Id } from '@/domain/ids';
 import { type Match, owesFeedback, partnerOf, verdictOf, verdictsFrom } from '@/domain/match';
+import { searchable } from '@/domain/search';
 import { FEEDBACK_RULES } from '@/domain/validation/deskRules';
 import { missing } from '@/domain/validation/rules';
 import { changesBetween } from '@/domain/values';
@@ -58,11 +59,17 @@ export const feedbackRules: WriteRules<'feedback'> = {
   review(context) {
     const { app, caller, row, stored } = context;
     refuseAny(missing(row, 'verdict'));
-    if (stored) return undefined;
+    const searchWords = [searchable(row.comment)];
+    if (stored) return { searchWords } as Partial<Feedback>;
     const match = findRow(app, 'matches', row.match) ?? refuseFields({ match: 'There is no such match.' });
     if (row.profile !== match.profileA && row.profile !== match.profileB)
       refuseFields({ profile: 'Must be one of the two.' });
-    return { about: partnerOf(match, row.profile), dateNumber: dateOf(context, match), enteredBy: caller.id };
+    return {
+      about: partnerOf(match, row.profile),
+      dateNumber: dateOf(context, match),
+      enteredBy: caller.id,
+      searchWords,
+    };
   },
   afterSave: copyToMatch,
   afterDelete: copyToMatch,

@@ -42,7 +42,9 @@ const NAME = `coalesce(nullif(p.name, ''), nullif(p.email, ''), nullif(p.phone, 
 
 /** A `Person` for each `id` that the query gives. One who no longer exists has a null name; a merged twin has the survivor's. */
 export const peopleSql = (ids: string): string => `(
-  SELECT json_group_array(json_object('id', wanted.id, 'name', ${NAME}, 'photo', iif(p.id = wanted.id, p.photos ->> 0, NULL)))
+  SELECT json_group_array(json_patch(
+    json_object('id', wanted.id, 'name', ${NAME}, 'photo', iif(p.id = wanted.id, p.photos ->> 0, NULL)),
+    json_object('availability', nullif(p.availability, ''))))
   FROM (${ids}) AS wanted
   LEFT JOIN profiles AS p ON p.id = coalesce(
     (SELECT id FROM profiles WHERE id = wanted.id), (SELECT profile FROM merges WHERE twin = wanted.id))

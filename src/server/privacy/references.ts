@@ -62,6 +62,7 @@ export function rowsNaming(app: App, name: string, fields: readonly string[], id
 
 function derivedFrom(name: string, row: Values): Values {
   if (name === 'profiles') return derivedFields(row as unknown as Profile);
+  if (name === 'feedback') return { searchWords: [searchable(String(row.comment))] };
   return name === 'notes' ? { searchWords: [searchable(String(row.text))] } : {};
 }
 

@@ -22,12 +22,15 @@ function findPeople(app: App, typed: string, limit: number): Id[] {
 }
 
 function hitsSql(app: App): string {
-  const lastNote = `SELECT ${rowSql(loggedFields(app, 'notes'), 'notes')} FROM notes
+  const last = (
+    name: 'notes' | 'feedback',
+  ): string => `SELECT ${rowSql(loggedFields(app, name), name)} FROM ${name}
     WHERE profile = profiles.id ORDER BY created DESC, rowid DESC LIMIT 1`;
   const customer = `SELECT ${rowSql(loggedFields(app, 'customers'), 'customers')} FROM customers
     WHERE profile = profiles.id`;
   const hit = `json_set(${rowSql(loggedFields(app, 'profiles'), 'profiles')},
-    '$.lastNote', json((${lastNote})), '$.customer', json((${customer})))`;
+    '$.lastNote', json((${last('notes')})), '$.lastFeedback', json((${last('feedback')})),
+    '$.customer', json((${customer})))`;
   return `SELECT json_object('items', json_group_array(${hit}))
     FROM json_each({:ids}) AS found CROSS JOIN profiles ON profiles.id = found.value`;
 }

@@ -1,4 +1,4 @@
-// One document a profile, notes included, so that "anna cello" finds a name and a note together.
+// One document a profile, notes and feedback included, so that "anna cello" finds a name and a note together.
 
 const keyOf = (profile: string): string => `(SELECT key FROM _search_keys WHERE profile = ${profile})`;
 
@@ -6,7 +6,9 @@ const WORDS = 'NEW.searchWords ->> 0, NEW.searchWords ->> 1, NEW.searchWords ->>
 
 const indexNotes = (row: string): string => `
   UPDATE _search SET notes = (
-    SELECT group_concat(coalesce(searchWords ->> 0, text), ' ') FROM notes WHERE profile = ${row}.profile)
+    SELECT group_concat(coalesce(searchWords ->> 0, text), ' ') FROM (
+      SELECT searchWords, text FROM notes WHERE profile = ${row}.profile
+      UNION ALL SELECT searchWords, comment FROM feedback WHERE profile = ${row}.profile))
   WHERE rowid = ${keyOf(`${row}.profile`)}`;
 
 export const SEARCH_TRIGGERS = {
@@ -20,5 +22,8 @@ export const SEARCH_TRIGGERS = {
     DELETE FROM _search_keys WHERE profile = OLD.id; END`,
   search_note_added: `AFTER INSERT ON notes BEGIN ${indexNotes('NEW')}; END`,
   search_note_changed: `AFTER UPDATE ON notes BEGIN ${indexNotes('OLD')}; ${indexNotes('NEW')}; END`,
+  search_feedback_added: `AFTER INSERT ON feedback BEGIN ${indexNotes('NEW')}; END`,
+  search_feedback_changed: `AFTER UPDATE ON feedback BEGIN ${indexNotes('OLD')}; ${indexNotes('NEW')}; END`,
+  search_feedback_removed: `AFTER DELETE ON feedback BEGIN ${indexNotes('OLD')}; END`,
   search_note_removed: `AFTER DELETE ON notes BEGIN ${indexNotes('OLD')}; END`,
 };

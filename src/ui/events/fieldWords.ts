@@ -20,6 +20,7 @@ const FIELD_WORDS: Record<string, string> = {
   whyForCandidate: 'note for the candidate',
   secondDraft: 'second message',
   autoRemind: 'automatic reminders',
+  rhythmDays: 'days between introductions',
   riskFrom: 'risk date',
   nextDue: 'due date',
   joinOpen: 'join form',

@@ -73,12 +73,20 @@ export const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> 
         suspended: '{0} was suspended',
         archived: '{0} was archived',
       },
-      updated('{0}'),
+      byValue(
+        'availability',
+        { '': '{0} is free again', dating: '{0} is dating', relationship: '{0} is no longer available' },
+        updated('{0}'),
+      ),
     ),
     delete: 'A profile was removed',
   },
   notes: {
-    create: 'A note was written about {0}',
+    create: byValue(
+      'kind',
+      { call: 'A call with {0} was logged', interview: '{0} was interviewed' },
+      'A note was written about {0}',
+    ),
     update: 'A note about {0} was edited',
     delete: 'A note about {0} was removed',
   },

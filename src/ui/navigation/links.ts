@@ -12,6 +12,10 @@ export function listLink(list: ListName, parameters: ListParameters = {}): strin
 
 export const recordLink = (list: ListName, id: Id): string => listLink(list, { open: id });
 
+export const personLink = (id: Id, tab?: string): string => `/person?id=${id}${tab ? `&show=${tab}` : ''}`;
+
+export const interviewLink = (id: Id): string => `/interview?id=${id}`;
+
 /** One customer's candidates, with one of them beside the customer. */
 export const workbenchLink = (customer: Id, candidate?: Id): string =>
   listLink('suggestions', { for: customer, with: candidate });

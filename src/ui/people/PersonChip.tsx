@@ -8,15 +8,13 @@ import styles from './PersonChip.module.css';
 interface Props {
   id: Id;
   staff?: boolean;
-  /** Where it leads, if not to the profile. */
-  href?: string;
 }
 
-export const PersonChip = memo(function PersonChip({ id, staff = false, href }: Props): ReactNode {
+export const PersonChip = memo(function PersonChip({ id, staff = false }: Props): ReactNode {
   const { usePerson, linkTo } = useDirectory();
   const { name, photo } = usePerson(id) ?? {};
   const state = name === undefined ? 'loading' : name === null ? 'removed' : 'known';
-  const target = state === 'known' && !staff && (href ?? linkTo(id));
+  const target = state === 'known' && !staff && linkTo(id);
   const chip = {
     className: styles.chip,
     'data-state': state,

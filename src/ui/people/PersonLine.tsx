@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { ageOf, nameOf, type Profile } from '@/domain/profile';
 import { useClockDate } from '@/ui/time/useClockDate';
+import { AvailabilityTag } from './AvailabilityTag';
 import { Avatar } from './Avatar';
 import styles from './PersonLine.module.css';
 
@@ -12,6 +13,7 @@ export function PersonLine({ profile }: { profile: Profile }): ReactNode {
     <span className={styles.line}>
       <Avatar id={profile.id} name={nameOf(profile)} photo={profile.photos[0]} />
       <bdi>{nameOf(profile)}</bdi> <small>{details.filter(Boolean).join(' · ')}</small>
+      <AvailabilityTag availability={profile.availability} />
     </span>
   );
 }

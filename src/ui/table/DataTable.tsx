@@ -100,7 +100,7 @@ export function DataRow<Row>({ columns, row, lead, href, current }: RowProps<Row
     <tr onClick={open} data-opens={href && true} aria-current={current || undefined}>
       {lead && <th className={styles.lead}>{lead}</th>}
       {columns.map((column) => {
-        const value = column.cell(row, href);
+        const value = column.cell(row);
         return (
           <td
             key={column.key}

@@ -6,8 +6,8 @@ export interface Column<Row> {
   title: string;
   /** In px; columns grow in proportion. Content never sets a width, so live rows do not shift the columns. */
   width: number;
-  /** An empty text, the number 0 and nothing all show as unknown. `href` is where the row itself leads. */
-  cell(row: Row, href?: string): ReactNode;
+  /** An empty text, the number 0 and nothing all show as unknown. */
+  cell(row: Row): ReactNode;
   numeric?: boolean;
   /** Shown only once the user has chosen it. */
   optional?: true;

@@ -14,7 +14,12 @@ const DIRECTORY: Directory = {
 
 const search = (text: string): Found => ({
   busy: false,
-  hits: findPeople(PEOPLE, text).map((profile) => ({ ...profile, lastNote: null, customer: null })),
+  hits: findPeople(PEOPLE, text).map((profile) => ({
+    ...profile,
+    lastNote: null,
+    lastFeedback: null,
+    customer: null,
+  })),
 });
 
 /** Within this, the product's components find the sample people, and so never ask the server. */

@@ -2,7 +2,10 @@ import type { ReactNode } from 'react';
 import { type Customer, isRunning } from '@/domain/customer';
 import { capitalise } from '@/domain/text';
 import { Section } from '@/records/drawer/Section';
-import { useToday } from '@/store/hooks';
+import { Highlights } from '@/records/people/Highlights';
+import { Identity } from '@/records/people/Identity';
+import styles from '@/records/people/Profile.module.css';
+import { useRecord, useToday } from '@/store/hooks';
 import { termLeft } from '@/ui/desk/deadlines';
 import { rhythmInWords } from '@/ui/desk/terms';
 import { Facts } from '@/ui/layout/Facts';
@@ -12,10 +15,9 @@ import { PersonChip } from '@/ui/people/PersonChip';
 import { StatusTag } from '@/ui/tags/Tag';
 import { DateText } from '@/ui/time/Times';
 import { Holds } from './Holds';
-import { NextDue, Owed } from '@/records/people/standing';
 import { Tasks } from './Tasks';
 
-export function ContractOverview({ row }: { row: Customer }): ReactNode {
+export function ContractFacts({ row }: { row: Customer }): ReactNode {
   const today = useToday();
   const status = (
     <span>
@@ -34,25 +36,36 @@ export function ContractOverview({ row }: { row: Customer }): ReactNode {
     </span>
   );
   const facts = [
-    { label: 'Profile', value: <PersonChip id={row.profile} /> },
     { label: 'Status', value: status },
     { label: 'Matchmaker', value: row.matchmaker && <PersonChip id={row.matchmaker} staff /> },
     { label: 'Package', value: row.packageName && `${row.packageName}, ${rhythmInWords(row.rhythmDays)}` },
     { label: 'Term', value: term },
-    { label: 'Owed', value: row.granted > 0 && <Owed row={row} /> },
     { label: 'Credit used at', value: row.granted > 0 && capitalise(row.creditRule) },
     { label: 'Last introduced', value: row.lastIntroduction && <DateText date={row.lastIntroduction} /> },
-    { label: 'Next due', value: row.nextDue && <NextDue row={row} /> },
   ];
+  return <Facts facts={facts.filter(({ value }) => value)} />;
+}
+
+/** A short look at a customer's page. */
+export function ContractOverview({ row }: { row: Customer }): ReactNode {
+  const profile = useRecord('profiles', row.profile);
   return (
     <>
+      <section className={styles.stack} aria-label="At a glance">
+        {profile && <Identity profile={profile} />}
+        {profile && <Highlights profile={profile} />}
+      </section>
       <Section
         title="Contract"
-        actions={<LinkButton href={listLink('matches', { person: row.profile })}>Their matches</LinkButton>}
+        actions={
+          <LinkButton type="text" href={listLink('matches', { person: row.profile })}>
+            Their matches
+          </LinkButton>
+        }
       >
-        <Facts facts={facts} />
+        <ContractFacts row={row} />
       </Section>
-      <Tasks customer={row} />
+      <Tasks person={row.profile} />
       <Holds customer={row} />
     </>
   );

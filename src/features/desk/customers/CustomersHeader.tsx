@@ -6,13 +6,14 @@ import type { Id } from '@/domain/ids';
 import { missing } from '@/domain/validation/rules';
 import { fieldsOf, type FormDefinition, type ViewProps } from '@/records/definition';
 import { FormButton } from '@/records/form/FormButton';
+import { contractOf } from '@/records/people/queries';
 import { StaffPicker } from '@/records/people/StaffPicker';
 import { useMay, useRows } from '@/store/hooks';
 import { LinkButton } from '@/ui/navigation/LinkButton';
 import { navigate } from '@/ui/navigation/navigate';
 import { PersonPicker } from '@/ui/people/PersonPicker';
 import { MoveCustomers } from './assignment';
-import { contractOf, SaleDialog } from './SaleDialog';
+import { SaleDialog } from './SaleDialog';
 
 const field = fieldsOf<Customer>();
 

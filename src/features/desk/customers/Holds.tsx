@@ -88,7 +88,7 @@ export function Holds({ customer }: { customer: Customer }): ReactNode {
     Remarks: NewTerm,
   };
   const add = isRunning(customer) && (
-    <FormButton title="Put on hold" collection="holds" form={form} seed={customer.id} />
+    <FormButton title="Put on hold" type="text" collection="holds" form={form} seed={customer.id} />
   );
   return (
     <Section title="Holds" actions={add}>

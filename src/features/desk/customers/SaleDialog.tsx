@@ -13,6 +13,7 @@ import { DESK_API, type Sale } from '@/protocol/desk';
 import { actionOf } from '@/protocol/endpoint';
 import { fieldsOf, type FormDefinition } from '@/records/definition';
 import { FormDialog } from '@/records/form/FormDialog';
+import { contractOf } from '@/records/people/queries';
 import { StaffPicker } from '@/records/people/StaffPicker';
 import { useMay, useRows, useToday } from '@/store/hooks';
 import { termsInWords } from '@/ui/desk/terms';
@@ -31,11 +32,6 @@ const ON_SALE: Query<'packages'> = {
   sort: ['name'],
   perPage: 200,
 };
-
-export const contractOf = (profile: Id): Query<'customers'> => ({
-  collection: 'customers',
-  where: [is('profile', profile)],
-});
 
 function PackagePicker(props: ControlProps<Id>): ReactNode {
   const choices = useRows(ON_SALE).rows?.map(({ id, name }) => ({ value: id, label: name })) ?? [];

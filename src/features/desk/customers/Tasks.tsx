@@ -1,8 +1,9 @@
 import DeleteOutlined from '@ant-design/icons/DeleteOutlined';
+import EditOutlined from '@ant-design/icons/EditOutlined';
 import { Button, Checkbox } from 'antd';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { EDITORS } from '@/domain/account';
-import type { Customer } from '@/domain/customer';
+import type { Id } from '@/domain/ids';
 import { is } from '@/domain/query';
 import type { Task } from '@/domain/task';
 import { TASK_RULES } from '@/domain/validation/deskRules';
@@ -10,7 +11,9 @@ import { missing } from '@/domain/validation/rules';
 import { editOf } from '@/domain/write';
 import { fieldsOf, type FormDefinition } from '@/records/definition';
 import { Lines, Section } from '@/records/drawer/Section';
+import styles from '@/records/drawer/Section.module.css';
 import { FormButton } from '@/records/form/FormButton';
+import { useContract } from '@/records/people/queries';
 import { StaffPicker } from '@/records/people/StaffPicker';
 import { useWrite } from '@/records/useWrite';
 import { useMay, useRows, useToday } from '@/store/hooks';
@@ -46,16 +49,22 @@ function TaskLine({ task }: { task: Task }): ReactNode {
     );
   return (
     <>
-      <Checkbox
-        checked={task.done}
-        disabled={!mayEdit}
-        onChange={({ target: box }) => void tick(box.checked)}
-      >
-        <bdi>{task.done ? <s>{task.title}</s> : task.title}</bdi>
-      </Checkbox>
-      {!task.done && <Due date={task.due} today={today} />}
+      <div className={styles.task}>
+        <Checkbox
+          checked={task.done}
+          disabled={!mayEdit}
+          onChange={({ target: box }) => void tick(box.checked)}
+        >
+          <bdi>{task.done ? <s>{task.title}</s> : task.title}</bdi>
+        </Checkbox>
+        {!task.done && (
+          <small>
+            <Due date={task.due} today={today} />
+          </small>
+        )}
+      </div>
       <FormButton title="Edit the task" type="text" collection="tasks" form={TASK} row={task}>
-        Edit
+        <EditOutlined aria-label="Edit" />
       </FormButton>
       {mayEdit && (
         <Button
@@ -69,26 +78,43 @@ function TaskLine({ task }: { task: Task }): ReactNode {
   );
 }
 
-export function Tasks({ customer: { id, matchmaker } }: { customer: Customer }): ReactNode {
+/** Open tasks, and on request those that are done. One that is ticked here stays in sight. */
+export function Tasks({ person }: { person: Id }): ReactNode {
   const due = useToday();
+  const assignee = useContract(person)?.matchmaker;
+  const [withDone, setWithDone] = useState(false);
   const view = useRows({
     collection: 'tasks',
-    where: [is('customer', id)],
+    where: [is('profile', person)],
     sort: ['done', 'due'],
     perPage: 100,
   });
+  const [doneBefore, setDoneBefore] = useState<readonly Id[]>();
+  if (view.rows && !doneBefore) setDoneBefore(view.rows.filter(({ done }) => done).map(({ id }) => id));
+  const rows = view.rows?.filter(({ id, done }) => withDone || !done || !doneBefore?.includes(id)) ?? null;
   const creation = {
     title: 'Add a task',
-    initial: (): Partial<Task> => ({ customer: id, due, assignee: matchmaker }),
+    initial: (): Partial<Task> => ({ profile: person, due, assignee: assignee ?? '' }),
   };
+  const actions = (
+    <>
+      {rows?.length !== view.rows?.length && (
+        <Button type="text" onClick={() => setWithDone(true)}>
+          Show done
+        </Button>
+      )}
+      <FormButton
+        title={creation.title}
+        type="text"
+        collection="tasks"
+        form={{ ...TASK, creation }}
+        seed={person}
+      />
+    </>
+  );
   return (
-    <Section
-      title="Tasks"
-      actions={
-        <FormButton title={creation.title} collection="tasks" form={{ ...TASK, creation }} seed={id} />
-      }
-    >
-      <Lines view={view} whenEmpty="None. A task shows on the home page from its due date.">
+    <Section title="Tasks" actions={actions}>
+      <Lines view={{ ...view, rows }} whenEmpty="None open. A task shows on the home page from its due date.">
         {(task) => <TaskLine task={task} />}
       </Lines>
     </Section>

@@ -57,7 +57,7 @@ export const CUSTOMER_LIST: ListDefinition<'customers'> = {
       title: 'Name',
       width: 176,
       stacked: 'title',
-      cell: (row, href) => <PersonChip id={row.profile} href={href} />,
+      cell: (row) => <PersonChip id={row.profile} />,
       sortBy: ['profile.sortName'],
     },
     { ...statusColumn('status', 'Status'), width: 116 },

@@ -6,12 +6,12 @@ import type { Problems } from '@/domain/validation/rules';
 import { fromWallClockMs } from '@/domain/zonedTime';
 import { fieldsOf, type FormDefinition } from '@/records/definition';
 import { FormDialog } from '@/records/form/FormDialog';
+import { BookedTime } from '@/ui/desk/BookedTime';
 import { DateInput } from '@/ui/form/DateInput';
 import { type ControlProps, Field } from '@/ui/form/Field';
 import { TextInput } from '@/ui/form/inputs';
 import { useCalendar } from '@/ui/time/calendar';
 import { formatInZone } from '@/ui/time/formats';
-import { BookedTime } from './BookedTime';
 import { MeetingWarning } from './MeetingWarning';
 
 const CLOCK_TIME = /^([01]?\d|2[0-3])(?:[:.]?([0-5]\d))?$/;

@@ -3,7 +3,7 @@ import { awaitedDate } from '@/domain/desk/stages';
 import { type Feedback, VERDICTS } from '@/domain/feedback';
 import type { Id } from '@/domain/ids';
 import type { Match } from '@/domain/match';
-import { is } from '@/domain/query';
+import { is, type Query } from '@/domain/query';
 import { MINUTE_MS, toInstant } from '@/domain/time';
 import { FEEDBACK_RULES } from '@/domain/validation/deskRules';
 import { missing } from '@/domain/validation/rules';
@@ -33,7 +33,21 @@ const FIELDS = [
   }),
 ];
 
-function FeedbackButton({ match, profile, row }: { match: Match; profile: Id; row?: Feedback }): ReactNode {
+export const feedbackOn = ({ id }: Match): Query<'feedback'> => ({
+  collection: 'feedback',
+  where: [is('match', id)],
+  sort: ['-created'],
+});
+
+export function FeedbackButton({
+  match,
+  profile,
+  row,
+}: {
+  match: Match;
+  profile: Id;
+  row?: Feedback;
+}): ReactNode {
   const title = `Feedback from ${usePerson(profile)?.name ?? ''}`;
   const form: FormDefinition<Feedback> = {
     sections: [{ fields: FIELDS }],
@@ -56,7 +70,7 @@ function FeedbackButton({ match, profile, row }: { match: Match; profile: Id; ro
 }
 
 export function FeedbackSection({ match }: { match: Match }): ReactNode {
-  const view = useRows({ collection: 'feedback', where: [is('match', match.id)], sort: ['-created'] });
+  const view = useRows(feedbackOn(match));
   const now = toInstant(useNow(MINUTE_MS));
   const awaited = [match.profileA, match.profileB].filter((profile) => awaitedDate(match, profile, now) > 0);
   return (

@@ -5,6 +5,7 @@ import { movesFrom, STAGE_WHEN_BOOKED, stepsBack } from '@/domain/desk/stages';
 import type { Match, Stage } from '@/domain/match';
 import { capitalise } from '@/domain/text';
 import { useMay } from '@/store/hooks';
+import { pauseWords, useUnpaused } from './PauseBoth';
 import { useMove } from './useMove';
 
 function wordsFor(match: Match, to: Stage): string {
@@ -16,7 +17,8 @@ function wordsFor(match: Match, to: Stage): string {
 }
 
 export function MatchActions({ row }: { row: Match }): ReactNode {
-  const { move, book, dialog } = useMove();
+  const { move, book, offerPause, dialog } = useMove();
+  const unpaused = useUnpaused(row);
   if (!useMay(EDITORS)) return null;
   const booked = STAGE_WHEN_BOOKED[row.stage];
   const [, ...otherStepsBack] = stepsBack(row);
@@ -38,6 +40,7 @@ export function MatchActions({ row }: { row: Match }): ReactNode {
           {row.dateAt && row.feedbackDue && row.stage !== 'met' ? 'Move the date' : 'Book a date'}
         </Button>
       )}
+      {unpaused.length > 0 && <Button onClick={() => offerPause(row)}>{pauseWords(unpaused)}</Button>}
       {dialog}
     </>
   );

@@ -8,13 +8,13 @@ import { capitalise } from '@/domain/text';
 import { Lines, Section } from '@/records/drawer/Section';
 import styles from '@/records/drawer/Section.module.css';
 import { useRecord, useToday } from '@/store/hooks';
+import { BookedTime } from '@/ui/desk/BookedTime';
 import { Due } from '@/ui/desk/deadlines';
 import { downloadFile } from '@/ui/download';
 import { Facts } from '@/ui/layout/Facts';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { StatusTag } from '@/ui/tags/Tag';
 import { RelativeTime } from '@/ui/time/Times';
-import { BookedTime } from './BookedTime';
 import { calendarFile } from './calendarFile';
 import { FeedbackSection } from './FeedbackSection';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Match } from '@/domain/match';
 import { capitalise } from '@/domain/text';
+import { BookedTime } from '@/ui/desk/BookedTime';
 import { Tag } from '@/ui/tags/Tag';
 import { RelativeTime } from '@/ui/time/Times';
 import { useClockDate } from '@/ui/time/useClockDate';
-import { BookedTime } from './BookedTime';
 
 /** The one thing to know about a match at a glance. */
 export function NextStep({ match }: { match: Match }): ReactNode {

@@ -10,11 +10,13 @@ import { Stack } from '@/ui/request/Layouts';
 import { BookingDialog } from './BookingDialog';
 import { EndingDialog } from './EndingDialog';
 import { MeetingWarning } from './MeetingWarning';
+import { PauseBoth } from './PauseBoth';
 
 interface Mover {
   /** Asks for whatever the new stage needs, then moves the match there. */
   move(match: Match, to: Stage): void;
   book(match: Match): void;
+  offerPause(match: Match): void;
   dialog: ReactNode;
 }
 
@@ -37,6 +39,7 @@ export function useMove(): Mover {
   const { modal } = App.useApp();
   const close = (): void => setDialog(undefined);
   const book = (match: Match): void => setDialog(<BookingDialog match={match} onDone={close} />);
+  const offerPause = (match: Match): void => setDialog(<PauseBoth match={match} onDone={close} />);
 
   function move(match: Match, to: Stage): void {
     const send = (): Promise<boolean> =>
@@ -74,7 +77,7 @@ export function useMove(): Mover {
           <MeetingWarning match={match} />
         </>,
       );
-    else void send();
+    else void send().then((moved) => moved && to === 'relationship' && offerPause(match));
   }
-  return { move, book, dialog };
+  return { move, book, offerPause, dialog };
 }
