@@ -10,9 +10,10 @@
     }
   };
   const theme = themes.includes(stored('theme')) ? stored('theme') : themes[0];
+  const isForClients = ['/link', '/join', '/unsubscribe'].includes(location.pathname.replace(/\/$/, ''));
   Object.assign(document.documentElement.dataset, {
     theme,
-    mode: stored('darkTheme') === false ? 'light' : 'dark',
+    mode: isForClients || stored('darkTheme') === false ? 'light' : 'dark',
   });
   const link = document.createElement('link');
   document.head.append(

@@ -1,4 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
+import { useLocationProperty } from 'wouter/use-browser-location';
+import { CLIENT_PATHS } from '@/protocol/pages';
 import { useAppSelector, usePerson } from '@/store/hooks';
 import { useHits } from '@/store/requests/search';
 import { selectDateFormat, selectTimeZone, selectUnits } from '@/store/selectors';
@@ -16,6 +18,7 @@ const DIRECTORY: Directory = { usePerson, Photo: AvatarPhoto, linkTo: personLink
 /** Gives the components, which know no store, what they need from it. */
 export function App(): ReactNode {
   const { theme, darkTheme } = useAppSelector((state) => state.appState);
+  const isForClients = useLocationProperty(() => CLIENT_PATHS.includes(location.pathname.replace(/\/$/, '')));
   const dateFormat = useAppSelector(selectDateFormat);
   const units = useAppSelector(selectUnits);
   const timeZone = useAppSelector(selectTimeZone);
@@ -25,7 +28,7 @@ export function App(): ReactNode {
     [timeZone, dateFormat, clockOffsetMs],
   );
   return (
-    <ThemeProvider theme={theme} dark={darkTheme}>
+    <ThemeProvider theme={theme} dark={darkTheme && !isForClients}>
       <CalendarContext value={calendar}>
         <DirectoryContext value={DIRECTORY}>
           <PeopleSearchContext value={useHits}>

@@ -10,7 +10,7 @@ const list: Access = { ...staff, validate: isListAddress };
 
 /** The compiler keeps this in step with `PAGE_PATHS`, by which the server tells a page from a 404. */
 export const ROUTES: Routes = {
-  '/': { ...staff, load: () => import('@/features/home/HomePage') },
+  '/': { ...staff, load: () => import('./pages/HomePage') },
   '/cockpit': {
     ...staff,
     roles: WATCHERS,

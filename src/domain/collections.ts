@@ -20,6 +20,7 @@ import type { Note } from './note';
 import type { Package } from './package';
 import type { Disclosure, Distinction, Erasure, Merge } from './privacy/records';
 import type { Profile } from './profile';
+import type { ClientRequest } from './requests';
 import type { SavedView } from './savedView';
 import type { Suggestion } from './suggestion';
 import type { Swipe } from './swipe';
@@ -46,6 +47,7 @@ export interface Rows {
   imports: Import;
   exports: Export;
   links: PrivateLink;
+  requests: ClientRequest;
   messages: Message;
   templates: StoredTemplate;
   applications: Application;
@@ -210,6 +212,18 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
     area: 'links',
     unlogged: ['secretHash'],
     download: { heading: 'Your private links', own: ['profile'], fields: ['created', 'expiresAt'] },
+  },
+  requests: {
+    ...ABOUT_ONE,
+    noun: 'request',
+    area: 'links',
+    unlogged: ['until', 'note', 'answers'],
+    freeText: ['note', 'answers'],
+    download: {
+      heading: 'Your open requests',
+      own: ['profile'],
+      fields: ['created', 'kind', 'until', 'note', 'answers'],
+    },
   },
   messages: {
     ...ABOUT_ONE,

@@ -41,6 +41,9 @@ export const PAGE_PATHS = [
   ...DEMOS.map((name) => `/demo/${name}` as const),
 ] as const;
 
+/** What the agency's clients see. These are light, whatever the device has stored. `public/theme.js` lists them too. */
+export const CLIENT_PATHS: readonly string[] = ['/link', '/join', '/unsubscribe'];
+
 export type PagePath = (typeof PAGE_PATHS)[number];
 
 export const isPagePath = (path: string): boolean =>

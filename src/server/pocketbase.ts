@@ -106,6 +106,11 @@ export interface App {
   logger(): Record<'info' | 'warn' | 'error', (message: string, ...details: unknown[]) => void>;
 }
 
+export interface Upload {
+  size: number;
+  open(): { close(): void };
+}
+
 export interface Headers {
   get(name: string): string;
   set(name: string, value: string): void;
@@ -126,7 +131,9 @@ export interface RequestEvent extends HookEvent {
     body: unknown;
     url: { path: string; query(): { get(name: string): string } };
     postForm: unknown;
-    multipartForm: { file: Record<string, { size: number }[]> } | null;
+    multipartForm: { file: Record<string, Upload[]> } | null;
+    /** Parses the form, if that has not been done. */
+    postFormValue(name: string): string;
     pathValue(name: string): string;
   };
   response: { header(): Headers };
@@ -163,6 +170,7 @@ export interface Globals {
   cronAdd(name: string, schedule: string, handler: string): void;
   /** Reads a stream or bytes as text, and anything else as JSON. */
   toString(value: unknown, maxBytes?: number): string;
+  toBytes(stream: object): ArrayLike<number>;
   sleep(milliseconds: number): void;
   unmarshal(data: object, into: object): void;
   Record: new (collection: Collection, values?: object) => StoredRecord;

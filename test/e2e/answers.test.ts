@@ -104,7 +104,7 @@ test('Anna gets her link and taps yes twice: one match, which the wall and the f
   await phone.reload();
   await phone.getByText('This link is no longer valid').waitFor();
   expect([...phone.asked].sort()).toEqual(
-    ['answer', 'feedback', 'photo', 'view'].map((route) => `matchdeck/link/${route}`),
+    ['brand', 'link/answer', 'link/feedback', 'link/photo', 'link/view'].map((route) => `matchdeck/${route}`),
   );
   expect(phone.problems).toEqual([]);
   await phone.context().close();

@@ -6,8 +6,8 @@ import { isFailure } from '@/domain/failure';
 import { newId } from '@/domain/ids';
 import { type Gender, GENDERS } from '@/domain/profile';
 import { APPLICATIONS_API } from '@/protocol/applications';
+import { GuestPage } from '@/records/guests/GuestPage';
 import { useCall, useReply } from '@/store/endpoints';
-import { GuestPage } from '@/ui/cards/GuestPage';
 import { TextField } from '@/ui/request/Fields';
 import { Hint } from '@/ui/request/Layouts';
 import { Loaded } from '@/ui/request/Loaded';
@@ -117,11 +117,11 @@ export default function JoinPage(): ReactNode {
     <Loaded query={useReply(APPLICATIONS_API.form, undefined)}>
       {(form) =>
         form.open ? (
-          <GuestPage agency={form.agency} title="Tell us about yourself">
+          <GuestPage title="Tell us about yourself">
             <Form notice={form.notice} />
           </GuestPage>
         ) : (
-          <GuestPage agency="" title="Applications">
+          <GuestPage title="Applications">
             <Empty title="We are not taking applications here">
               Please get in touch with the agency directly.
             </Empty>

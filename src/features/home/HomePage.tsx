@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import type { CounterName } from '@/domain/counters';
+import type { Id } from '@/domain/ids';
 import { useAppSelector, useToday } from '@/store/hooks';
 import { selectAccount, selectTotals } from '@/store/selectors';
 import { Page } from '@/ui/layout/Page';
@@ -20,7 +21,7 @@ import { UnsentMessages } from './UnsentMessages';
 const useHas = (name: CounterName): boolean | null =>
   useAppSelector((state) => selectTotals(state) && selectTotals(state)?.[name] !== 0);
 
-export default function HomePage(): ReactNode {
+export function Home({ Requests }: { Requests: ComponentType<{ matchmaker: Id | undefined }> }): ReactNode {
   const today = useToday();
   const calendar = useCalendar();
   const account = useAppSelector(selectAccount);
@@ -42,6 +43,7 @@ export default function HomePage(): ReactNode {
     >
       {hasPeople === null && <Loading />}
       <UnsentMessages />
+      <Requests matchmaker={isMine ? account.id : undefined} />
       {hasCustomers === false && <FirstSteps hasPeople={hasPeople === true} />}
       {hasAgenda && <MorningList matchmaker={isMine ? account.id : undefined} />}
       {hasPeople && (

@@ -1,59 +1,62 @@
-import CheckOutlined from '@ant-design/icons/CheckOutlined';
-import LinkOutlined from '@ant-design/icons/LinkOutlined';
 import { type ReactNode, useState } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { isFailure } from '@/domain/failure';
-import type { LinkView } from '@/domain/links';
-import { DEAD_LINK_STATUS, LINKS_API } from '@/protocol/links';
-import { useReply } from '@/store/endpoints';
-import { GuestPage } from '@/ui/cards/GuestPage';
+import { DEAD_LINK_STATUS, EXPIRED_LINK, LINKS_API } from '@/protocol/links';
+import { GuestPage } from '@/records/guests/GuestPage';
+import { useCall, useReply } from '@/store/endpoints';
 import { Loaded } from '@/ui/request/Loaded';
-import { Notice } from '@/ui/states/Notice';
-import { Empty } from '@/ui/states/States';
-import { CardQuestion } from './CardQuestion';
-import { DateQuestion } from './DateQuestion';
+import { RequestForm } from '@/ui/request/RequestForm';
+import { Letter } from './Letter';
+import styles from './Letter.module.css';
 
-/** One question at a time: dates first, while they are fresh in the mind. */
-function Questions({ secret, view }: { secret: string; view: LinkView }): ReactNode {
-  const [thanks, setThanks] = useState('');
-  const [[date], [card]] = [view.dates, view.cards];
-  return (
-    <GuestPage agency={view.agency} title={`Hello ${view.firstName}`.trim()}>
-      {thanks && <Notice tone="good">{thanks}</Notice>}
-      {date ? (
-        <DateQuestion key={date.match} secret={secret} date={date} onSent={setThanks} />
-      ) : card ? (
-        <CardQuestion
-          key={card.id}
-          secret={secret}
-          card={card}
-          more={view.cards.length - 1}
-          onSent={setThanks}
-        />
-      ) : (
-        <Empty title="Nothing is waiting for you" icon={<CheckOutlined />} tone="good">
-          Your matchmaker will be in touch. Keep this link: anything new will appear here.
-        </Empty>
-      )}
-    </GuestPage>
+function Renewal({ secret }: { secret: string }): ReactNode {
+  const [renew, request] = useCall(LINKS_API.renew);
+  return request.isSuccess ? (
+    <p className={styles.prose} role="status">
+      Please look in your inbox. We send one new link a day at most. If none arrives, ask your matchmaker.
+    </p>
+  ) : (
+    <>
+      <p className={styles.prose}>
+        To keep your page private, a link works only for a while. We can send a new one to the address that we
+        have for you.
+      </p>
+      <RequestForm large action="Email me a new link" request={request} onSubmit={() => renew({ secret })} />
+    </>
   );
+}
+
+function OwnPage({ secret }: { secret: string }): ReactNode {
+  const query = useReply(LINKS_API.view, { secret }, { skip: !secret });
+  const [hasLeft, setLeft] = useState(false);
+  const { data: page, error } = query;
+  const refusal = isFailure(error) && error.status === DEAD_LINK_STATUS ? error.message : undefined;
+
+  function content(): [title: string, body: ReactNode] {
+    const prose = (text: string): ReactNode => <p className={styles.prose}>{text}</p>;
+    if (hasLeft)
+      return [
+        'You have withdrawn your consent',
+        prose(
+          'From now on you are suggested to nobody, and this page is closed. To come back, or to have your details erased, tell your matchmaker.',
+        ),
+      ];
+    if (refusal === EXPIRED_LINK) return ['This link has expired', <Renewal secret={secret} />];
+    if (refusal || !secret) return ['This link is no longer valid', prose('Please ask your matchmaker.')];
+    // A refresh that fails must not take away what they are typing.
+    if (page)
+      return [
+        `Hello ${page.firstName}`.trim(),
+        <Letter secret={secret} page={page} onLeft={() => setLeft(true)} />,
+      ];
+    return ['', <Loaded query={query}>{() => null}</Loaded>];
+  }
+
+  const [title, body] = content();
+  return <GuestPage title={title}>{body}</GuestPage>;
 }
 
 export default function LinkPage(): ReactNode {
   const secret = useLocationProperty(() => location.hash.slice(1));
-  const query = useReply(LINKS_API.view, { secret }, { skip: !secret });
-  if (!secret || (isFailure(query.error) && query.error.status === DEAD_LINK_STATUS)) {
-    return (
-      <GuestPage agency="" title="Your private link">
-        <Empty title="This link is no longer valid" icon={<LinkOutlined />}>
-          Ask your matchmaker for a new one.
-        </Empty>
-      </GuestPage>
-    );
-  }
-  return (
-    <Loaded query={{ ...query, data: query.currentData }}>
-      {(view) => <Questions key={secret} secret={secret} view={view} />}
-    </Loaded>
-  );
+  return <OwnPage key={secret} secret={secret} />;
 }

@@ -56,7 +56,7 @@ function LinkLine({ link }: { link: PrivateLink }): ReactNode {
         Made <RelativeTime at={link.created} />, {isLive ? 'works until' : 'expired'}{' '}
         {formatMoment(expiresMs, useCalendar())}
       </span>
-      {useMay(EDITORS) && isLive && (
+      {useMay(EDITORS) && (
         <Button danger onClick={revoke}>
           Revoke
         </Button>
@@ -74,8 +74,9 @@ export function LinkTab({ profile }: { profile: Id }): ReactNode {
     <Section title="Private links">
       <Stack>
         <Hint>
-          With a link they answer on their own phone, with no account: about the people who were sent to them
-          or to whom they were sent, and after a date. A card shows first name, age, photos and summary.
+          A link opens their own page, with no account: cards to answer, their next date, released contacts
+          and feedback to give. Once it has expired, it can have a new one mailed to them, unless you revoke
+          it.
         </Hint>
         {useMay(EDITORS) && (
           <Inline>

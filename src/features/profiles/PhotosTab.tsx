@@ -14,10 +14,10 @@ import { useWrite } from '@/records/useWrite';
 import { useMay } from '@/store/hooks';
 import { useBusy } from '@/store/useBusy';
 import { useSubmit } from '@/store/writes';
+import { scalePhoto } from '@/ui/people/scalePhoto';
 import { AskFirst } from '@/ui/request/AskFirst';
 import { Notice } from '@/ui/states/Notice';
 import { Empty } from '@/ui/states/States';
-import { scalePhoto } from './scalePhoto';
 
 const MOST_PHOTOS = 12;
 

@@ -1,6 +1,7 @@
 // The list of what took access or consent away. It is read off the database, and outlives it.
 import { consentTo } from '@/domain/consent';
 import type { Id } from '@/domain/ids';
+import { LINK_DAYS } from '@/domain/links';
 import type { Consent, Profile } from '@/domain/profile';
 import type { Instant } from '@/domain/time';
 import type { Values } from '@/domain/values';
@@ -45,11 +46,11 @@ export const keyOf = ({ table, id }: Pick<Entry, 'table' | 'id'>): string => `${
 /** These are not logged, so a deletion shows only as a row that was listed and is now gone. */
 const UNLOGGED: readonly string[] = ['_superusers', '_externalAuths'];
 
-/** A link that has expired since needs no entry. */
+/** A link that is too old to be renewed needs no entry. */
 const DELETIONS = {
   users: `type = 'user.deleted'`,
   displays: `type = 'display.revoked'`,
-  links: `type = 'link.deleted' AND "before" ->> 'expiresAt' > ${NOW}`,
+  links: `type = 'link.deleted' AND "before" ->> 'expiresAt' > datetime(${NOW}, '-${LINK_DAYS.renewable} days')`,
 };
 
 function accounts(app: App, table: AccessTable): Entry[] {

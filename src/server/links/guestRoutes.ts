@@ -15,10 +15,14 @@ import { selectNumber } from '@/server/sql';
 import { commit } from '@/server/transaction';
 import { createRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
-import { datesOf, hasAnswered, holderOf, peopleShownTo, viewOf } from './holder';
+import { refuseRenewable, renew } from './expired';
+import { datesOf, hasAnswered, holderOf, peopleShownTo } from './holder';
+import { pageOf } from './page';
+import { askForPause } from './pauses';
+import { receivePhoto, sendThumb } from './photos';
+import { sendAnswers, withdraw } from './requests';
 
 const NOT_ASKED = 'This is no longer waiting for your answer.';
-const THUMB = '480x600';
 
 function answer(writer: Writer, holder: Profile, body: Values): void {
   const { app } = writer;
@@ -43,7 +47,6 @@ function giveFeedback(writer: Writer, holder: Profile, body: Values): void {
   createRow(writer, 'feedback', said);
 }
 
-/** Only ever the thumbnail: it is drawn anew, and so lacks the place and time that a camera writes into a file. */
 function sendPhoto(event: RequestEvent): void {
   const { app } = event;
   const body = readJson(event);
@@ -52,17 +55,7 @@ function sendPhoto(event: RequestEvent): void {
   const person = peopleShownTo(app, holder).get(card);
   const name = person?.photos[photo];
   if (!person || !name) refuse(404, 'There is no such photo.');
-
-  const folder = `${app.findCachedCollectionByNameOrId('profiles').id}/${person.id}`;
-  const thumb = `${folder}/thumbs_${name}/${THUMB}_${name}`;
-  const files = app.newFilesystem();
-  try {
-    if (!files.exists(thumb)) files.createThumb(`${folder}/${name}`, thumb, THUMB);
-    event.response.header().set('Cache-Control', 'no-store');
-    files.serve(event.response, event.request, thumb, 'photo');
-  } finally {
-    files.close();
-  }
+  sendThumb(event, person.id, name);
 }
 
 /** The link is checked inside the transaction, so that nothing is written after it is revoked. */
@@ -74,8 +67,19 @@ const asHolder =
   };
 
 export const guestRoutes: Route[] = [
-  route(LINKS_API.view, ({ app, sent }) => viewOf(app, holderOf(app, sent.secret))),
+  route(LINKS_API.view, ({ app, sent: { secret } }) => {
+    refuseRenewable(app, secret);
+    return pageOf(app, holderOf(app, secret));
+  }),
   { endpoint: LINKS_API.photo, handle: sendPhoto },
   route(LINKS_API.answer, asHolder(answer)),
   route(LINKS_API.feedback, asHolder(giveFeedback)),
+  route(LINKS_API.withdraw, asHolder(withdraw)),
+  route(LINKS_API.pause, asHolder(askForPause)),
+  route(LINKS_API.complete, asHolder(sendAnswers)),
+  route(LINKS_API.upload, receivePhoto),
+  route(LINKS_API.renew, ({ app, sent: { secret } }) => {
+    commit(app, GUEST, (writer) => renew(writer, secret));
+    return { received: true as const };
+  }),
 ];

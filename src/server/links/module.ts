@@ -1,22 +1,23 @@
 import type { Id } from '@/domain/ids';
-import { type IssuedLink } from '@/domain/links';
+import type { IssuedLink } from '@/domain/links';
 import { DAY_MS, toEpochMs } from '@/domain/time';
 import { id } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
 import { LINKS_API } from '@/protocol/links';
-import { SERVER } from '@/server/caller';
 import { readAll } from '@/server/http';
 import { privateLink } from '@/server/messages/kinds/privateLink';
 import { queueMessage } from '@/server/messages/queue';
 import { noMailTo } from '@/server/messages/recipient';
 import type { ServerModule } from '@/server/module';
-import { type App, pb } from '@/server/pocketbase';
+import { pb } from '@/server/pocketbase';
 import { refuse, refuseFields } from '@/server/refusals';
 import { type Call, route } from '@/server/route';
 import { findRow } from '@/server/rows';
-import { execute, NOW, selectText } from '@/server/sql';
+import { selectText } from '@/server/sql';
 import { commit } from '@/server/transaction';
 import type { Writer } from '@/server/writes/writeRules';
+import { approvalRoutes, requestRules } from './approvals';
+import { forgetExpired, linkRules } from './expired';
 import { guestRoutes } from './guestRoutes';
 import { holderOf, mayHoldLink } from './holder';
 import { issueLink, linkDaysRule } from './issue';
@@ -50,11 +51,6 @@ function mail(writer: Writer, secret: unknown): { to: string } {
   return { to: holder.email };
 }
 
-const forgetExpired = (app: App): void =>
-  void commit(app, SERVER, ({ app: transaction }) =>
-    execute(transaction, `DELETE FROM links WHERE expiresAt <= ${NOW}`),
-  );
-
 export default {
   routes: [
     route(LINKS_API.issue, issue),
@@ -62,6 +58,8 @@ export default {
       commit(app, caller, (writer) => mail(writer, secret)),
     ),
     ...guestRoutes,
+    ...approvalRoutes,
   ],
+  writeRules: [linkRules, requestRules],
   jobs: [{ name: 'forgetExpiredLinks', schedule: '23 3 * * *', run: forgetExpired }],
 } satisfies ServerModule;

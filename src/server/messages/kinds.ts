@@ -7,6 +7,7 @@ import {
 } from '@/server/introductions/dateKinds';
 import { bothSaidYesKind, pitchKind, pitchReminderKind } from '@/server/introductions/pitchKinds';
 import type { MessageKind } from './kind';
+import { linkRenewal } from './kinds/linkRenewal';
 import { mailing } from './kinds/mailing';
 import { privateLink } from './kinds/privateLink';
 
@@ -21,6 +22,7 @@ export const KINDS: readonly MessageKind<never>[] = [
   dateReminderKind,
   feedbackRequestKind,
   privateLink,
+  linkRenewal,
   mailing,
 ];
 

@@ -1,16 +1,14 @@
 // A token is the profile's id and a signature. It is stored nowhere, and works for as long as the profile exists.
-import { consentTo } from '@/domain/consent';
 import type { Id } from '@/domain/ids';
-import { toInstant } from '@/domain/time';
 import { MESSAGES_API } from '@/protocol/sending';
 import { GUEST } from '@/server/caller';
 import { type App, pb } from '@/server/pocketbase';
+import { withdrawConsent } from '@/server/profiles/withdrawConsent';
 import { refuse } from '@/server/refusals';
 import type { Call } from '@/server/route';
 import { selectRows } from '@/server/rows';
 import { selectText } from '@/server/sql';
 import { commit } from '@/server/transaction';
-import { updateRow } from '@/server/writes/save';
 
 const tokenFor = (app: App, profile: Id): string =>
   `${profile}.${pb.$security.hs256(profile, selectText(app, 'SELECT value FROM _unsubscribe_key')).slice(0, 32)}`;
@@ -32,12 +30,7 @@ export function unsubscribe(call: Call<{ token: string }>): { unsubscribed: true
     refuse(400, 'This link is not complete. Open it again from the mail.');
   commit(call.app, GUEST, (writer) => {
     const [profile] = selectRows(writer.app, 'profiles', THEM_OR_SURVIVOR, { signed });
-    if (!profile || consentTo(profile, 'marketing') === false) return;
-    // The latest decision holds, and a yes may have been dated by a clock that runs ahead.
-    const at = [toInstant(writer.now.epochMs), ...profile.consent.map((one) => one.at)].sort().pop() ?? '';
-    updateRow(writer, 'profiles', profile.id, {
-      consent: [...profile.consent, { purpose: 'marketing', given: false, at, source: 'unsubscribe link' }],
-    });
+    if (profile) withdrawConsent(writer, profile, { purpose: 'marketing', source: 'unsubscribe link' });
   });
   return { unsubscribed: true };
 }

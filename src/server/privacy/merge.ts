@@ -60,6 +60,8 @@ function withdrawIfBarred(app: App, profile: Profile): void {
   execute(app, `UPDATE suggestions SET status = 'withdrawn' WHERE ${theirs}`, { id: profile.id });
 }
 
+const WAITING_PHOTOS = `SELECT photo FROM requests WHERE profile = {:twin} AND photo != ''`;
+
 const SHARE_HISTORY = `
   INSERT INTO _event_people SELECT {:survivor}, seq FROM _event_people WHERE person = {:twin} ON CONFLICT DO NOTHING`;
 
@@ -77,6 +79,7 @@ export function merge(writer: Writer, request: MergeRequest): { profile: Id } {
   refuseAny(checkFields(PROFILE_RULES, changesBetween(survivor, { ...merged }).values).problems);
   refuseAny(profileProblems(merged, now));
 
+  const waitingPhotos = selectColumn<string>(app, WAITING_PHOTOS, { twin: twin.id });
   const mutualBefore = [...mutualWith(app, survivor.id), ...mutualWith(app, twin.id)];
   for (const [collection, ids] of moveRows(app, twin.id, survivor.id)) deleteRows(app, collection, ids);
   reconcileMatches(app, survivor.id, mutualBefore);
@@ -92,6 +95,6 @@ export function merge(writer: Writer, request: MergeRequest): { profile: Id } {
 
   execute(app, SHARE_HISTORY, { survivor: survivor.id, twin: twin.id });
   createRow(writer, 'merges', { profile: survivor.id, twin: twin.id, by: caller.id });
-  copyPhotos(app, twin.photos, twin.id, survivor.id);
+  copyPhotos(app, [...twin.photos, ...waitingPhotos], twin.id, survivor.id);
   return { profile: survivor.id };
 }

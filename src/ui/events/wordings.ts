@@ -219,6 +219,20 @@ export const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> 
     update: updated('A private link of {0}'),
     delete: 'A private link of {0} was ended',
   },
+  requests: {
+    create: byValue(
+      'kind',
+      {
+        pause: '{0} asked for a pause',
+        answers: '{0} sent answers to approve',
+        photo: '{0} sent a photo to approve',
+        withdrawal: '{0} withdrew consent on their page',
+      },
+      '{0} sent a request',
+    ),
+    update: updated('A request of {0}'),
+    delete: 'A request of {0} left the queue',
+  },
   messages: {
     create: ({ data }) => {
       if (data?.user) return 'A message about {0} was written to their matchmaker';

@@ -1,0 +1,24 @@
+import type { Id } from '@/domain/ids';
+import type { MessageKind } from '@/server/messages/kind';
+import { findRow } from '@/server/rows';
+
+export const linkRenewal: MessageKind<{ expired: Id }> = {
+  name: 'renewal',
+  label: 'New link',
+  when: 'When someone opens an expired link and asks for a new one.',
+  template: {
+    subject: 'Your new private link',
+    text: `Hello {firstName},
+
+Here is a new link to your page:
+
+{link}
+
+If you did not ask for it, someone else has an old link of yours. That one shows them nothing.
+
+{matchmaker}`,
+  },
+  fields: { link: 'https://agency.example/link#sample' },
+  whyNot: ({ app, details }) =>
+    findRow(app, 'links', details.expired) ? undefined : 'The link was revoked.',
+};
