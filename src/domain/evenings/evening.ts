@@ -1,0 +1,149 @@
+import * as v from 'valibot';
+import type { Id } from '@/domain/ids';
+import type { Gender } from '@/domain/profile';
+import type { Decision } from '@/domain/swipe';
+import { type Instant, toEpochMs } from '@/domain/time';
+import {
+  type FieldRules,
+  instant,
+  missing,
+  numberBetween,
+  orUnknown,
+  type Problems,
+  type Rule,
+  text,
+} from '@/domain/validation/rules';
+
+export const EVENING_STATUSES = ['planned', 'running', 'closed', 'released'] as const;
+export const ATTENDEE_STATUSES = [
+  'invited',
+  'booked',
+  'waiting',
+  'arrived',
+  'left',
+  'no-show',
+  'cancelled',
+] as const;
+
+export type AttendeeStatus = (typeof ATTENDEE_STATUSES)[number];
+
+/** Those who take up one of the evening's places. */
+export const HOLDS_A_PLACE: readonly AttendeeStatus[] = ['booked', 'arrived', 'left'];
+
+export const EVENING_LIMITS = { attendees: 1000, guestsInRoom: 200, answersAtOnce: 2000, note: 500 } as const;
+
+/** A speed-dating night. A number that is 0 sets no limit. */
+export interface Evening {
+  id: Id;
+  created: Instant;
+  name: string;
+  startsAt: Instant;
+  place: string;
+  rounds: number;
+  tables: number;
+  roundMinutes: number;
+  womenPlaces: number;
+  menPlaces: number;
+  nonbinaryPlaces: number;
+  minAge: number;
+  maxAge: number;
+  signUpClosed: boolean;
+  /** Seat without regard to the answers so far, even when there are too few rounds for all to meet. */
+  ignoresAnswers: boolean;
+  /** `closed`: guests can no longer change their cards. */
+  status: (typeof EVENING_STATUSES)[number];
+  /** The latest that was seated; 0 before the first. */
+  round: number;
+  roundEndsAt: Instant;
+  /** While the round is paused, the time that it has left. Otherwise 0. */
+  pausedMs: number;
+}
+
+export interface Attendee {
+  id: Id;
+  created: Instant;
+  evening: Id;
+  profile: Id;
+  status: AttendeeStatus;
+  /** On their badge and on the wall. 0 until they have a place. */
+  number: number;
+}
+
+/** Two guests at a table for one round, or at table 0 one guest who sits that round out. */
+export interface Seat {
+  id: Id;
+  created: Instant;
+  evening: Id;
+  round: number;
+  table: number;
+  a: Id;
+  b: Id;
+  /** What `a` says about `b`, and the other way round. */
+  answerA: Decision | '';
+  answerB: Decision | '';
+}
+
+export const PLACES_FIELD = {
+  woman: 'womenPlaces',
+  man: 'menPlaces',
+  nonbinary: 'nonbinaryPlaces',
+} as const satisfies Record<Gender, keyof Evening>;
+
+export const isMutual = ({ answerA, answerB }: Pick<Seat, 'answerA' | 'answerB'>): boolean =>
+  answerA === 'like' && answerB === 'like';
+
+/** A seat as one of its two guests sees it. */
+export const sideOf = <Row extends Pick<Seat, 'a' | 'b' | 'answerA' | 'answerB'>>(
+  seat: Row,
+  guest: Id,
+): { partner: Id; answer: Seat['answerA']; side: 'A' | 'B' } =>
+  seat.a === guest
+    ? { partner: seat.b, answer: seat.answerA, side: 'A' }
+    : { partner: seat.a, answer: seat.answerB, side: 'B' };
+
+export type Countdown = Pick<Evening, 'roundEndsAt' | 'pausedMs'>;
+
+export const timeLeftMs = ({ roundEndsAt, pausedMs }: Countdown, nowMs: number): number =>
+  pausedMs || (roundEndsAt ? Math.max(0, toEpochMs(roundEndsAt) - nowMs) : 0);
+
+/** All that a display gets of an evening: guests' numbers, and no answer. */
+export interface Room extends Countdown, Pick<Evening, 'status' | 'round' | 'rounds'> {
+  tables: [table: number, a: number, b: number][];
+  sittingOut: number[];
+}
+
+const upTo = (most: number, usual = 0): Rule<number> =>
+  orUnknown(
+    v.pipe(
+      numberBetween(0, most),
+      v.integer('Must be a whole number.'),
+      v.transform((sent) => sent || usual),
+    ),
+    usual,
+  );
+
+export const EVENING_RULES: FieldRules = {
+  name: text(100),
+  startsAt: instant,
+  place: text(200),
+  rounds: upTo(EVENING_LIMITS.guestsInRoom),
+  tables: upTo(EVENING_LIMITS.guestsInRoom),
+  roundMinutes: upTo(60, 5),
+  womenPlaces: upTo(EVENING_LIMITS.guestsInRoom),
+  menPlaces: upTo(EVENING_LIMITS.guestsInRoom),
+  nonbinaryPlaces: upTo(EVENING_LIMITS.guestsInRoom),
+  minAge: upTo(120),
+  maxAge: upTo(120),
+};
+
+export const eveningProblems = (evening: Evening): Problems => ({
+  ...missing(evening, 'name', 'startsAt'),
+  ...(evening.maxAge > 0 &&
+    evening.maxAge < evening.minAge && { maxAge: 'Must not be below the youngest age.' }),
+});
+
+/** "30 to 45", "30 or older", "45 or younger", or empty for any age. */
+export function agesInWords({ minAge, maxAge }: Pick<Evening, 'minAge' | 'maxAge'>): string {
+  if (minAge && maxAge) return `${minAge} to ${maxAge}`;
+  return minAge ? `${minAge} or older` : maxAge ? `${maxAge} or younger` : '';
+}

@@ -1,0 +1,20 @@
+import blossom from 'edmonds-blossom';
+
+/** Two vertices, and what it is worth to pair them. Whole weights keep the arithmetic exact. */
+export type Edge = [a: number, b: number, weight: number];
+
+const pairsOf = (mates: readonly number[], vertices: number): [number, number][] =>
+  mates.flatMap((mate, vertex): [number, number][] =>
+    vertex < mate && mate < vertices ? [[vertex, mate]] : [],
+  );
+
+/** As many pairs as there can be, up to `most`, and of those the heaviest. */
+export function bestPairs(edges: Edge[], vertices: number, most = Infinity): [number, number][] {
+  const unlimited = pairsOf(blossom(edges, true), vertices);
+  if (unlimited.length <= most) return unlimited;
+  // Spare vertices take up all but `most` pairs. Whoever they are, the i-th left over is among the i-th spare's.
+  const all = [...edges];
+  for (let spare = 0; spare < vertices - 2 * most; spare++)
+    for (let vertex = spare; vertex <= spare + 2 * most; vertex++) all.push([vertex, vertices + spare, 0]);
+  return pairsOf(blossom(all, true), vertices);
+}
