@@ -10,6 +10,7 @@ export type Area =
   | 'cockpit'
   | 'desk'
   | 'displays'
+  | 'evenings'
   | 'exports'
   | 'feed'
   | 'imports'

@@ -6,6 +6,7 @@ import type { CollectionDefinition } from './collectionDefinition';
 import type { Customer } from './customer';
 import type { CustomField } from './customField';
 import type { Display } from './display';
+import type { Attendee, Evening, Seat } from './evenings/evening';
 import type { Export } from './exports/log';
 import type { Feedback } from './feedback';
 import type { Hold } from './hold';
@@ -55,6 +56,9 @@ export interface Rows {
   distinctions: Distinction;
   disclosures: Disclosure;
   erasures: Erasure;
+  evenings: Evening;
+  attendees: Attendee;
+  seats: Seat;
   displays: Display;
   webhooks: Webhook;
   alertRules: AlertRule;
@@ -282,6 +286,15 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
   packages: { ...IMPERSONAL, noun: 'package', area: 'desk', freeText: ['name'], offline: 'all' },
   imports: { ...IMPERSONAL, noun: 'import', area: 'imports', freeText: ['fileName'] },
   exports: { ...IMPERSONAL, noun: 'export', area: 'exports' },
+  evenings: { ...IMPERSONAL, noun: 'evening', area: 'evenings', freeText: ['name', 'place'], offline: 'all' },
+  attendees: {
+    ...ABOUT_ONE,
+    noun: 'attendee',
+    area: 'evenings',
+    download: { heading: 'Evenings', own: ['profile'], fields: ['created', 'status', 'number'] },
+  },
+  // A download has their own answers among the swipes. A seat would show the other's too.
+  seats: { ...ABOUT_ONE, noun: 'seat', area: 'evenings', people: ['a', 'b'] },
   displays: {
     ...IMPERSONAL,
     noun: 'display',

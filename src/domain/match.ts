@@ -54,6 +54,8 @@ export interface Match {
   endedFrom: Stage | '';
   /** Before this day, Home leaves it out of the matches to introduce. */
   snoozedUntil?: CalendarDate;
+  /** It came of an evening, and uses no credit. */
+  complimentary?: boolean;
 }
 
 export const partnerOf = ({ profileA, profileB }: Match, profile: Id): Id =>

@@ -2,7 +2,7 @@ import type { Id } from './ids';
 import type { Instant } from './time';
 
 export const DECISIONS = ['like', 'pass'] as const;
-export const SWIPE_SOURCES = ['desk', 'deck', 'link', 'app', 'import'] as const;
+export const SWIPE_SOURCES = ['desk', 'deck', 'link', 'app', 'import', 'evening'] as const;
 
 export type Decision = (typeof DECISIONS)[number];
 export type SwipeSource = (typeof SWIPE_SOURCES)[number];

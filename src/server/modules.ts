@@ -9,6 +9,7 @@ import defer * as backups from './backups/module';
 import defer * as cockpit from './cockpit/module';
 import defer * as desk from './desk/module';
 import defer * as displays from './displays/module';
+import defer * as evenings from './evenings/module';
 import defer * as exportLog from './exports/module';
 import defer * as feed from './feed/module';
 import defer * as imports from './imports/module';
@@ -50,6 +51,7 @@ export const MODULES: Record<Area, () => ServerModule> = {
   webhooks: () => webhooks.default,
   introductions: () => introductions.default,
   applications: () => applications.default,
+  evenings: () => evenings.default,
   displays: () => displays.default,
   cockpit: () => cockpit.default,
   alerts: () => alerts.default,

@@ -26,5 +26,5 @@ test('no file imports itself by way of others, types included', () => {
   }
   for (const file of files) visit(file, []);
   expect(cycles).toEqual([]);
-  expect(importsOf(path.normalize('app/main.tsx'))).toContain(path.normalize('app/App.tsx'));
+  expect(importsOf(path.normalize('domain/write.ts'))).toContain(path.normalize('domain/values.ts'));
 });

@@ -2,6 +2,7 @@
 import { isDeskFigure, type ShownAlert } from '@/domain/alert';
 import type { CounterName } from '@/domain/counters';
 import type { DisplayLook } from '@/domain/display';
+import type { Room } from '@/domain/evenings/evening';
 import type { Id } from '@/domain/ids';
 
 export const SMALLEST_GROUP = 5;
@@ -34,6 +35,8 @@ export interface CockpitFigures {
   alerts: ShownAlert[];
   /** Only for a display. */
   look?: DisplayLook;
+  /** While an evening is under way, a display shows it in the place of the cockpit. */
+  room?: Room;
 }
 
 const unlessSmall = (size: GroupSize): GroupSize => (size && size < SMALLEST_GROUP ? null : size);

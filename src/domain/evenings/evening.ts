@@ -112,6 +112,23 @@ export interface Room extends Countdown, Pick<Evening, 'status' | 'round' | 'rou
   sittingOut: number[];
 }
 
+export function roomOf(
+  { status, round, rounds, roundEndsAt, pausedMs }: Evening,
+  seats: readonly Pick<Seat, 'round' | 'table' | 'a' | 'b'>[],
+  numbers: Record<Id, number>,
+): Room {
+  const now = seats.filter((seat) => seat.round === round);
+  const numberOf = (guest: Id): number => numbers[guest] ?? 0;
+  return {
+    ...{ status, round, rounds, roundEndsAt, pausedMs },
+    tables: now.filter(({ table }) => table > 0).map(({ table, a, b }) => [table, numberOf(a), numberOf(b)]),
+    sittingOut: now
+      .filter(({ table }) => table === 0)
+      .map(({ a }) => numberOf(a))
+      .sort((a, b) => a - b),
+  };
+}
+
 const upTo = (most: number, usual = 0): Rule<number> =>
   orUnknown(
     v.pipe(

@@ -7,14 +7,17 @@ export type Traits = Partial<
   Pick<Profile, 'ref' | 'email' | 'phone' | 'name' | 'gender' | 'birthDate' | 'birthYear'>
 >;
 
+/** Spelt out, since the server's engine knows no `\p{L}`: spaces and punctuation, ASCII and other. */
+const BETWEEN_WORDS = /[^a-z0-9\u00c0-\u1fff\u2070-\u2fff\u3040-\u30fa\u30fc-\uffff]+/;
+
 /** In any order, so that "Müller, Anna" has the words of "anna mueller". */
 export const nameWords = (name = ''): string[] =>
-  (
-    fold(name)
-      .replace(/['’]/g, '')
-      .replace(/([aou])e/g, '$1')
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
-  ).sort();
+  fold(name)
+    .replace(/['’]/g, '')
+    .replace(/([aou])e/g, '$1')
+    .split(BETWEEN_WORDS)
+    .filter(Boolean)
+    .sort();
 
 const GENERATION = /^(?:jr|jnr|junior|snr|senior|ii|iii|iv)$/;
 

@@ -3,6 +3,7 @@ import { type CockpitFigures, forDisplay } from '@/domain/cockpit/figures';
 import { COCKPIT_API } from '@/protocol/cockpit';
 import { hasRole } from '@/server/caller';
 import { FIRST_LOOK } from '@/server/displays/displayRules';
+import { currentRoom } from '@/server/evenings/room';
 import { totalSql } from '@/server/log/eventSql';
 import { quiet } from '@/server/middlewares';
 import type { ServerModule } from '@/server/module';
@@ -28,7 +29,7 @@ function figures({ app, caller }: Call): CockpitFigures {
   const whole = readFigures(app);
   if (hasRole(caller, STAFF)) return whole;
   const { scene, theme, darkTheme } = findRow(app, 'displays', caller.id) ?? FIRST_LOOK;
-  return forDisplay(whole, { scene, theme, darkTheme });
+  return { ...forDisplay(whole, { scene, theme, darkTheme }), room: currentRoom(app) };
 }
 
 export default { routes: [route(COCKPIT_API.figures, figures, quiet)] } satisfies ServerModule;

@@ -72,6 +72,8 @@ function returnIfUndone(writer: Writer, row: Suggestion, batch: string): void {
     returnCredit(writer, row, 'Import undone');
 }
 
+const LIKED_AT_AN_EVENING = `EXISTS (SELECT 1 FROM swipes WHERE swiper = {:swiper} AND target = {:target} AND source = 'evening')`;
+
 /** For one step of a suggestion's status. `row` is as the transaction leaves it, after any later steps. */
 export function chargeForStep(
   writer: Writer,
@@ -84,6 +86,11 @@ export function chargeForStep(
   if (!PRESENTED.includes(to) || PRESENTED.includes(from)) return;
   // Taking a no back may only restore what was sent long ago, or be one step of an undo.
   if (from === 'declined' && (!PRESENTED.includes(row.status) || presentationsOf(app, row).length > 1))
+    return;
+  if (
+    to === 'accepted' &&
+    selectNumber(app, LIKED_AT_AN_EVENING, { swiper: row.profile, target: row.candidate })
+  )
     return;
   // A past match was paid for at the time.
   if (batch && findRow(app, 'imports', batch)?.kind === 'matches') return;
@@ -106,7 +113,7 @@ const agreedRule = (app: App, profile: Id, { introducedAt: since }: Match): Cred
 export function chargeForMatch(writer: Writer, match: Match, stored: Match): void {
   const introducedAt = stored.introducedAt ? '' : match.introducedAt;
   const metAt = stored.metAt ? '' : match.metAt;
-  if (!introducedAt && !metAt) return;
+  if (match.complimentary || (!introducedAt && !metAt)) return;
   const proposalFor = (profile: Id): string =>
     selectText(
       writer.app,

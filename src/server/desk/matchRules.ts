@@ -20,6 +20,8 @@ const OBSTACLE = `
     END AS obstacle FROM profiles WHERE id IN ({:profileA}, {:profileB}))
   WHERE obstacle IS NOT NULL`;
 
+const LIKE_TAKEN_BACK = 'One of the two likes has been taken back.';
+
 const LIKES = `
   SELECT count(*) FROM swipes WHERE decision = 'like'
     AND (swiper = {:profileA} AND target = {:profileB} OR swiper = {:profileB} AND target = {:profileA})`;
@@ -27,6 +29,12 @@ const LIKES = `
 /** Why the two must not be brought together, or have their contacts released. Empty when they may. */
 export const obstacleTo = (app: App, { profileA, profileB }: Match, releases: boolean): string =>
   selectText(app, OBSTACLE, { profileA, profileB, releases: Number(releases) });
+
+/** The same for their contacts, which also takes both likes to stand. */
+export function obstacleToRelease(app: App, match: Match): string {
+  const { profileA, profileB } = match;
+  return obstacleTo(app, match, true) || (selectNumber(app, LIKES, { profileA, profileB }) < 2 ? LIKE_TAKEN_BACK : '');
+}
 
 /** What the two people's own records say against a move. */
 function refuseObstacles(app: App, stored: Match, moved: Match): void {
@@ -37,7 +45,7 @@ function refuseObstacles(app: App, stored: Match, moved: Match): void {
   if (obstacle) refuseFields({ stage: obstacle });
   const reopens = moved.stage === 'matched' && stored.stage === 'ended';
   if ((bringsTogether || reopens) && selectNumber(app, LIKES, pair) < 2)
-    refuseFields({ stage: 'One of the two likes has been taken back.' });
+    refuseFields({ stage: LIKE_TAKEN_BACK });
 }
 
 export const matchRules: WriteRules<'matches'> = {
@@ -54,6 +62,7 @@ export const matchRules: WriteRules<'matches'> = {
     'owesB',
     'feedbackDue',
     'endedFrom',
+    'complimentary',
   ],
   review(context) {
     const { app, row, stored } = context;

@@ -6,6 +6,7 @@ import {
   invitationKind,
 } from '@/server/introductions/dateKinds';
 import { bothSaidYesKind, pitchKind, pitchReminderKind } from '@/server/introductions/pitchKinds';
+import { EVENING_KINDS } from '@/server/evenings/kinds';
 import type { MessageKind } from './kind';
 import { linkRenewal } from './kinds/linkRenewal';
 import { mailing } from './kinds/mailing';
@@ -24,6 +25,7 @@ export const KINDS: readonly MessageKind<never>[] = [
   privateLink,
   linkRenewal,
   mailing,
+  ...EVENING_KINDS,
 ];
 
 export const kindNamed = (name: unknown): MessageKind | undefined =>

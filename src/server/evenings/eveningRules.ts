@@ -1,0 +1,77 @@
+import { OWNERS } from '@/domain/account';
+import {
+  ATTENDEE_STATUSES,
+  type AttendeeStatus,
+  EVENING_LIMITS,
+  EVENING_RULES,
+  eveningProblems,
+  HOLDS_A_PLACE,
+} from '@/domain/evenings/evening';
+import { id, oneOf, orUnknown } from '@/domain/validation/rules';
+import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
+import { hasRole } from '@/server/caller';
+import { mayHoldLink } from '@/server/links/holder';
+import { refuse, refuseAny, refuseFields } from '@/server/refusals';
+import { findRow } from '@/server/rows';
+import { selectJson } from '@/server/sql';
+import type { WriteRules } from '@/server/writes/writeRules';
+import { attendeeOf, encountersOf } from './rows';
+
+export const eveningRules: WriteRules<'evenings'> = {
+  collection: 'evenings',
+  fields: EVENING_RULES,
+  derived: {
+    fields: ['status', 'round', 'roundEndsAt', 'pausedMs'],
+    reason: 'Follows from running the evening, and cannot be written.',
+  },
+  review({ row }) {
+    refuseAny(eveningProblems(row));
+    return { status: row.status || 'planned' };
+  },
+  beforeDelete({ caller, row }) {
+    if (row.round > 0 && !hasRole(caller, OWNERS))
+      refuse(403, 'Only an owner can delete an evening that has begun.');
+  },
+};
+
+const TALLY = `
+  SELECT json_object('all', count(*), 'here', total(status = 'arrived'), 'lastNumber', coalesce(max(number), 0))
+  FROM attendees WHERE evening = {:evening}`;
+
+const TAKES_PART: readonly AttendeeStatus[] = ['invited', 'booked', 'waiting', 'arrived'];
+
+export const attendeeRules: WriteRules<'attendees'> = {
+  collection: 'attendees',
+  fields: { evening: id, profile: id, status: orUnknown(oneOf(ATTENDEE_STATUSES), 'booked') },
+  fixed: ['evening', 'profile'],
+  derived: { fields: ['number'], reason: 'Guests are numbered as they get a place.' },
+  review({ app, row: { evening, profile, status, number }, stored }) {
+    if (!findRow(app, 'evenings', evening)) refuseFields({ evening: 'There is no such evening.' });
+    const person = findRow(app, 'profiles', profile) ?? refuseFields({ profile: UNKNOWN_PERSON });
+    if (!stored && attendeeOf(app, evening, profile))
+      refuseFields({ profile: 'This person is on the list already.' });
+    if (status === stored?.status) return undefined;
+    if (TAKES_PART.includes(status) && !mayHoldLink(person))
+      refuseFields({ profile: 'This person is suspended or archived, or has withdrawn their consent.' });
+    const {
+      all = 0,
+      here = 0,
+      lastNumber = 0,
+    } = selectJson<Record<string, number>>(app, TALLY, { evening }) ?? {};
+    if (!stored && all >= EVENING_LIMITS.attendees)
+      refuse(400, `An evening's list holds at most ${EVENING_LIMITS.attendees} people.`);
+    if (status === 'arrived' && here >= EVENING_LIMITS.guestsInRoom)
+      refuse(400, `At most ${EVENING_LIMITS.guestsInRoom} guests can be in the room.`);
+    return { number: number || (HOLDS_A_PLACE.includes(status) ? lastNumber + 1 : 0) };
+  },
+  beforeDelete({ app, row }) {
+    if (encountersOf(app, row.evening, row.profile).length > 0)
+      refuse(400, 'This guest has been seated. Mark them as having left instead.');
+  },
+};
+
+export const seatRules: WriteRules<'seats'> = {
+  collection: 'seats',
+  fields: {},
+  closed: 'Seats are made by starting a round.',
+};

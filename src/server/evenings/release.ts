@@ -1,0 +1,64 @@
+import { type Evening, type Seat, sideOf } from '@/domain/evenings/evening';
+import type { Id } from '@/domain/ids';
+import { trueOrFalse } from '@/domain/validation/rules';
+import type { Values } from '@/domain/values';
+import type { Results } from '@/protocol/evenings';
+import type { Caller } from '@/server/caller';
+import { readFields } from '@/server/http';
+import type { App } from '@/server/pocketbase';
+import { refuse } from '@/server/refusals';
+import { updateRow } from '@/server/writes/save';
+import type { Writer } from '@/server/writes/writeRules';
+import { type EveningKind, eveningMatches, eveningThanks } from './kinds';
+import { type Mutual, mutualsAmong } from './mutuals';
+import { attendeesOf, seatsOf } from './rows';
+import { previewFor, tell } from './tell';
+
+const guestsWhoSat = (seats: readonly Seat[]): Id[] => [
+  ...new Set(seats.flatMap(({ a, b }) => (b ? [a, b] : []))),
+];
+
+const partnersOf = (mutuals: readonly Mutual[], guest: Id): Id[] =>
+  mutuals
+    .filter(({ seat, obstacle }) => !obstacle && [seat.a, seat.b].includes(guest))
+    .map(({ seat }) => sideOf(seat, guest).partner);
+
+const kindFor = (partners: readonly Id[]): EveningKind =>
+  partners.length > 0 ? eveningMatches : eveningThanks;
+
+export function results(app: App, caller: Caller, { id: evening }: Evening): Results {
+  const seats = seatsOf(app, evening);
+  const mutuals = mutualsAmong(app, seats);
+  return {
+    matches: mutuals.filter(({ obstacle }) => !obstacle).length,
+    guests: guestsWhoSat(seats).map((profile) => {
+      const partners = partnersOf(mutuals, profile);
+      const { subject, text, noMail, barred } = previewFor(app, caller, kindFor(partners), profile, evening);
+      return { profile, partners, subject, text, noMail: barred || noMail };
+    }),
+    withheld: mutuals
+      .filter(({ obstacle }) => obstacle)
+      .map(({ seat: { a, b }, obstacle }) => ({ a, b, reason: obstacle })),
+  };
+}
+
+/** Introduces each pair who both said yes, and tells every guest. A second time, it only counts. */
+export function release(writer: Writer, evening: Evening, sent: Values): { matches: number } {
+  const { useCredits = false } = readFields<{ useCredits?: boolean }>({ useCredits: trueOrFalse }, sent);
+  if (evening.round === 0) refuse(400, 'The first round has not begun.');
+  const seats = seatsOf(writer.app, evening.id);
+  const mutuals = mutualsAmong(writer.app, seats);
+  const matches = mutuals.flatMap(({ match, obstacle }) => (match && !obstacle ? match : []));
+  if (evening.status === 'released') return { matches: matches.length };
+
+  for (const { id, stage } of matches.filter(({ introducedAt }) => !introducedAt)) {
+    if (stage === 'ended') updateRow(writer, 'matches', id, { stage: 'matched' });
+    updateRow(writer, 'matches', id, { stage: 'introduced', complimentary: !useCredits });
+  }
+  updateRow(writer, 'evenings', evening.id, { status: 'released', pausedMs: 0 });
+  for (const profile of guestsWhoSat(seats))
+    tell(writer, kindFor(partnersOf(mutuals, profile)), profile, evening.id, { key: evening.id });
+  for (const { id, status } of attendeesOf(writer.app, evening.id))
+    if (status === 'booked') updateRow(writer, 'attendees', id, { status: 'no-show' });
+  return { matches: matches.length };
+}

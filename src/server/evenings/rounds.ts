@@ -1,0 +1,84 @@
+import { type Evening, timeLeftMs } from '@/domain/evenings/evening';
+import { type Guest, seatRound } from '@/domain/evenings/seating';
+import type { Id } from '@/domain/ids';
+import { MINUTE_MS, toInstant } from '@/domain/time';
+import { numberBetween, oneOf } from '@/domain/validation/rules';
+import type { Values } from '@/domain/values';
+import { CONTROL_STEPS, type ControlStep, type Round } from '@/protocol/evenings';
+import { insertAll } from '@/server/bulk';
+import { readAll, readFields } from '@/server/http';
+import { serverId } from '@/server/imports/importedContract';
+import type { App } from '@/server/pocketbase';
+import { refuse } from '@/server/refusals';
+import { selectJson } from '@/server/sql';
+import { consentSql } from '@/server/suggestions/pool';
+import { updateRow } from '@/server/writes/save';
+import type { Writer } from '@/server/writes/writeRules';
+import { seatsOf } from './rows';
+
+const HERE = `SELECT profile FROM attendees WHERE evening = {:evening} AND status = 'arrived'`;
+
+const GUESTS = `
+  SELECT json_group_array(json_object('id', id, 'gender', gender, 'seeking', json(seeking), 'avoids', json((
+    SELECT json_group_array(other) FROM (
+      SELECT value AS other FROM json_each(neverIntroduce)
+      UNION SELECT profileB FROM matches WHERE profileA = guest.id AND +introducedAt != '' AND +profileB IN (${HERE}))))))
+  FROM (
+    SELECT profiles.* FROM attendees JOIN profiles ON profiles.id = attendees.profile
+    WHERE evening = {:evening} AND attendees.status = 'arrived' AND profiles.status NOT IN ('suspended', 'archived')
+      AND ${consentSql('profiles', 'matchmaking')} IS NOT 0
+    ORDER BY number) AS guest`;
+
+export const guestsInRoom = (app: App, evening: Id): Guest[] =>
+  selectJson<Guest[]>(app, GUESTS, { evening }) ?? [];
+
+const BLANK_SEAT = { id: '', evening: '', round: 0, table: 0, a: '', b: '', answerA: '', answerB: '' };
+
+export function refuseIfReleased({ status }: Evening): void {
+  if (status === 'released') refuse(400, 'The results of this evening have been released.');
+}
+
+/** With `after`, the round that the host sees, two hosts who press at once start one round. */
+export function nextRound(writer: Writer, evening: Evening, sent: Values): Round {
+  const { app, now } = writer;
+  const { after = evening.round } = readFields<{ after?: number }>({ after: numberBetween(0, 10_000) }, sent);
+  refuseIfReleased(evening);
+  const past = seatsOf(app, evening.id);
+  if (after !== evening.round) {
+    const current = past.filter(({ round, table }) => round === evening.round && table > 0);
+    return { round: evening.round, seats: current.map(({ table, a, b }) => ({ table, a, b })) };
+  }
+  const { seats, sittingOut } = seatRound(guestsInRoom(app, evening.id), past, evening.round, evening);
+  if (seats.length === 0) return { round: evening.round, seats };
+
+  const round = evening.round + 1;
+  const rows = [...seats, ...sittingOut.map((a) => ({ a }))].map((seat) => ({
+    ...seat,
+    id: serverId(),
+    evening: evening.id,
+    round,
+  }));
+  insertAll(app, 'seats', BLANK_SEAT, JSON.stringify(rows));
+  const roundEndsAt = toInstant(now.epochMs + evening.roundMinutes * MINUTE_MS);
+  updateRow(writer, 'evenings', evening.id, { status: 'running', round, roundEndsAt, pausedMs: 0 });
+  return { round, seats };
+}
+
+function afterStep(evening: Evening, step: ControlStep, nowMs: number): Partial<Evening> {
+  const leftMs = timeLeftMs(evening, nowMs);
+  const running = (ms: number): Partial<Evening> => ({ roundEndsAt: toInstant(nowMs + ms), pausedMs: 0 });
+  if (step === 'reopen') return { status: 'running' };
+  if (step === 'close') return { status: 'closed', ...running(0) };
+  if (evening.status === 'closed') refuse(400, 'The cards are closed.');
+  if (step === 'pause') return { pausedMs: leftMs };
+  if (step === 'resume') return running(leftMs);
+  return evening.pausedMs ? { pausedMs: leftMs + MINUTE_MS } : running(leftMs + MINUTE_MS);
+}
+
+export function control(writer: Writer, evening: Evening, sent: Values): object {
+  const { step } = readAll<{ step: ControlStep }>({ step: oneOf(CONTROL_STEPS) }, sent);
+  refuseIfReleased(evening);
+  if (evening.round === 0) refuse(400, 'The first round has not begun.');
+  updateRow(writer, 'evenings', evening.id, afterStep(evening, step, writer.now.epochMs));
+  return {};
+}

@@ -1,0 +1,234 @@
+import { timeLeftMs } from '@/domain/evenings/evening';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '@/domain/time';
+import { act, addMatch, addPackage } from '../support/desk';
+import { addEvening, sampleGuest } from '../support/evenings';
+import { eventually } from '../support/eventually';
+import { consent } from '../support/ranking';
+import { addPeople, eventsAfter, refusal } from '../support/records';
+import { startServer, type TestServer } from '../support/server';
+import { startMailServer } from '../support/thirdParties';
+
+let server: TestServer;
+let mail: Awaited<ReturnType<typeof startMailServer>>;
+
+beforeAll(async () => {
+  [server, mail] = await Promise.all([startServer({ settableClock: true }), startMailServer()]);
+  await server.admin.settings.update({ smtp: mail.smtp });
+});
+afterEach(() => server.setClock(Date.now()));
+afterAll(() => server.stop().then(mail.stop));
+
+const rows = (collection: string) => server.owner.collection(collection);
+const twoAndTwo = () => [
+  sampleGuest('Anna', 'woman'),
+  sampleGuest('Clara', 'woman'),
+  sampleGuest('Ben', 'man'),
+  sampleGuest('Hugo', 'man'),
+];
+const mailsTo = (email: string) =>
+  mail.inbox.filter(({ to }) => to.text.includes(email)).map(({ text }) => text);
+const messagesOf = (profile: string) =>
+  rows('messages').getFullList({ filter: `profile = "${profile}"`, sort: 'created' });
+
+async function playAll(evening: Awaited<ReturnType<typeof addEvening>>) {
+  const pairs = [];
+  for (
+    let round = await evening.host('next-round');
+    round.seats.length > 0;
+    round = await evening.host('next-round')
+  )
+    pairs.push(...round.seats.map(({ a, b }) => [a, b].sort().join()));
+  return pairs;
+}
+
+const bothWays = (a: string, b: string, decision = 'like') => [
+  { swiper: a, target: b, decision },
+  { swiper: b, target: a, decision },
+];
+
+test('nobody sits with someone whom they block or were introduced to, or after withdrawing', async () => {
+  const evening = await addEvening(server, [...twoAndTwo(), sampleGuest('Dan', 'man')]);
+  const [anna, clara, ben, hugo, dan] = evening.profiles;
+  await rows('profiles').update(ben, { neverIntroduce: [anna] });
+  await rows('profiles').update(dan, { consent: consent(false) });
+  await (await addMatch(server.owner, clara, hugo)).update({ stage: 'introduced' });
+  expect((await playAll(evening)).sort()).toEqual(
+    [[anna, hugo].sort().join(), [clara, ben].sort().join()].sort(),
+  );
+});
+
+test('two hosts who press at once start one round, which can be paused and extended', async () => {
+  const evening = await addEvening(server, twoAndTwo());
+  const [first, second] = await Promise.all([0, 0].map((after) => evening.host('next-round', { after })));
+  expect([first.round, first.seats.length, second]).toEqual([1, 2, first]);
+  for (const step of ['pause', 'extend']) await evening.host('control', { step });
+  server.setClock(Date.now() + HOUR_MS);
+  await evening.host('control', { step: 'resume' });
+  const card = await evening.phone(0, 'view');
+  expect(Math.ceil(timeLeftMs(card, card.now) / MINUTE_MS)).toBe(6);
+  await evening.host('release');
+});
+
+test('a guest learns only of mutual matches, only at the release, and once', async () => {
+  const people = twoAndTwo();
+  const evening = await addEvening(server, people);
+  const [anna, clara, ben, hugo] = evening.profiles;
+  const { customer } = await act(server.owner, 'sell', {
+    profile: anna,
+    package: (await addPackage(server.owner)).id,
+  });
+  await playAll(evening);
+  const cardOf = async (place: number) => ({ ...(await evening.phone(place, 'view')), now: 0 });
+  const seatWith = async (place: number, name: string) =>
+    (await cardOf(place)).encounters.find(({ cardName }) => cardName === name).seat;
+  await evening.phone(0, 'answer', { seat: await seatWith(0, 'Ben'), decision: 'like', note: 'Kind eyes' });
+  const before = await cardOf(0);
+  await evening.phone(2, 'answer', { seat: await seatWith(2, 'Anna'), decision: 'like' });
+  await evening.host('answers', {
+    answers: [
+      { swiper: hugo, target: anna, decision: 'like' },
+      { swiper: clara, target: ben, decision: 'like' },
+    ],
+  });
+  expect(await cardOf(0)).toEqual(before);
+  expect(JSON.stringify(before)).not.toMatch(/Sample"|@example/);
+  expect(JSON.stringify([await eventsAfter(server.owner), await rows('seats').getFullList()])).not.toContain(
+    'Kind eyes',
+  );
+  expect(
+    (await refusal(evening.phone(1, 'answer', { seat: await seatWith(0, 'Ben'), decision: 'like' }))).status,
+  ).toBe(404);
+
+  await evening.host('control', { step: 'close' });
+  expect(
+    (await refusal(evening.phone(0, 'answer', { seat: await seatWith(0, 'Hugo'), decision: 'like' }))).status,
+  ).toBe(403);
+  expect((await evening.read('results')).guests.find(({ profile }) => profile === anna).text).toContain(
+    people[2].email,
+  );
+  expect(await Promise.all([evening.host('release'), evening.host('release')])).toEqual([
+    { matches: 1 },
+    { matches: 1 },
+  ]);
+  await eventually(() => expect(people.map(({ email }) => mailsTo(email).length)).toEqual([1, 1, 1, 1]));
+  expect((await Promise.all(evening.profiles.map(messagesOf))).flat()).toHaveLength(4);
+  const told = people.map(({ email }) =>
+    people.filter((other) => mailsTo(email)[0].includes(other.email)).map(({ cardName }) => cardName),
+  );
+  expect(told).toEqual([['Ben'], [], ['Anna'], []]);
+  expect((await cardOf(0)).matches).toEqual([
+    { number: 3, cardName: 'Ben', email: people[2].email, phone: '' },
+  ]);
+  expect((await rows('customers').getOne(customer)).used).toBe(0);
+  expect((await rows('swipes').getFirstListItem(`swiper = "${anna}"`)).source).toBe('evening');
+});
+
+test('a release uses credits if the host says so, and withholds a pair of whom one has withdrawn', async () => {
+  const evening = await addEvening(server, twoAndTwo());
+  const [anna, clara, ben, hugo] = evening.profiles;
+  const { customer } = await act(server.owner, 'sell', {
+    profile: anna,
+    package: (await addPackage(server.owner)).id,
+  });
+  await playAll(evening);
+  expect(
+    Object.keys((await refusal(evening.host('answers', { answers: bothWays(anna, clara) }))).response.data),
+  ).toEqual(['answers.0.target']);
+  await evening.host('answers', { answers: [...bothWays(anna, ben), ...bothWays(clara, hugo)] });
+  await rows('profiles').update(hugo, { consent: consent(false, ['sharing']) });
+  expect(await evening.host('release', { useCredits: true })).toEqual({ matches: 1 });
+  expect([(await rows('customers').getOne(customer)).used, (await evening.phone(1, 'view')).matches]).toEqual(
+    [1, []],
+  );
+});
+
+test('a display gets the room by numbers alone, until the release', async () => {
+  const display = await server.addDisplay();
+  const evening = await addEvening(
+    server,
+    [sampleGuest('Anna', 'woman'), sampleGuest('Ben', 'man'), sampleGuest('Eve', 'woman', { seeking: [] })],
+    { roundMinutes: 60 },
+  );
+  await evening.host('next-round');
+  const { room } = await display.send('/api/matchdeck/board', {});
+  expect(room).toEqual({
+    status: 'running',
+    round: 1,
+    rounds: 0,
+    roundEndsAt: expect.any(String),
+    pausedMs: 0,
+    tables: [[1, 1, 2]],
+    sittingOut: [3],
+  });
+  server.setClock(Date.now() + 6 * HOUR_MS);
+  expect((await display.send('/api/matchdeck/board', {})).room).toBeUndefined();
+});
+
+test('signing up keeps a waiting list, reminds the day before, and changes nobody who is known', async () => {
+  const evening = await addEvening(server, [], { womenPlaces: 1, minAge: 30 });
+  const [anna, clara] = twoAndTwo().map((guest) => ({ ...guest, birthDate: '1988-03-09' }));
+  const [known] = await addPeople(server.owner, [{ ...anna, phone: '+49 171 5550123' }]);
+  const signUp = (person: object) =>
+    server.guest.send('/api/matchdeck/sign-up', {
+      method: 'POST',
+      body: { evening: evening.id, consent: true, ...person },
+    });
+  expect(
+    Object.keys(
+      (
+        await refusal(
+          signUp({ ...anna, birthDate: `${new Date().getFullYear() - 25}-01-01`, consent: false }),
+        )
+      ).response.data,
+    ),
+  ).toEqual(['birthDate', 'consent']);
+  expect([
+    await signUp({ ...anna, phone: '+49 30 5550199' }),
+    await signUp(clara),
+    await signUp(clara),
+  ]).toEqual([false, true, true].map((isFull) => ({ isFull })));
+  expect((await rows('profiles').getOne(known)).phone).toContain('171');
+  const listed = await rows('attendees').getFullList({
+    filter: `evening = "${evening.id}"`,
+    sort: 'created',
+  });
+  expect(listed).toMatchObject([
+    { profile: known, status: 'booked', number: 1 },
+    { status: 'waiting', number: 0 },
+  ]);
+  await eventually(() => expect([mailsTo(anna.email).length, mailsTo(clara.email).length]).toEqual([1, 1]));
+
+  expect(await evening.host('place', { profile: known, status: 'cancelled' })).toEqual({
+    promoted: [listed[1].profile],
+  });
+  await eventually(() => expect(mailsTo(clara.email)[1]).toContain('You have a place'));
+  server.setClock(Date.now() + 6.5 * DAY_MS);
+  await eventually(() => expect(mailsTo(clara.email)[2]).toContain('look forward'));
+  await eventually(async () =>
+    expect((await messagesOf(known)).map(({ status }) => status).sort()).toEqual(['cancelled', 'sent']),
+  );
+});
+
+test('an invitation goes once to each who may take part, and a plain write tells nobody', async () => {
+  const evening = await addEvening(server, [sampleGuest('Hugo', 'man')], {}, 'booked');
+  const profiles = await addPeople(server.owner, [
+    sampleGuest('Anna', 'woman'),
+    sampleGuest('Kim', 'woman', { status: 'suspended' }),
+  ]);
+  expect([await evening.host('invite', { profiles }), await evening.host('invite', { profiles })]).toEqual([
+    { invited: 1, mailed: 1 },
+    { invited: 0, mailed: 0 },
+  ]);
+  expect((await messagesOf(profiles[0]))[0].text).toContain(`/sign-up?evening=${evening.id}`);
+  expect(await messagesOf(evening.profiles[0])).toEqual([]);
+});
+
+test('a card opens only with its own secret, and an erased guest leaves the others’ cards', async () => {
+  const evening = await addEvening(server, twoAndTwo());
+  await playAll(evening);
+  const forged = evening.attendees[1] + evening.secrets[0].slice(15);
+  expect((await refusal(evening.phone(0, 'view', { secret: forged }))).status).toBe(410);
+  await server.owner.send(`/api/matchdeck/profiles/${evening.profiles[2]}/erase`, { method: 'POST' });
+  expect((await evening.phone(0, 'view')).encounters.map(({ cardName }) => cardName)).toEqual(['Hugo']);
+  expect(await server.run('verify')).toMatchObject({ code: 0 });
+});
