@@ -2,6 +2,7 @@ import ApiOutlined from '@ant-design/icons/ApiOutlined';
 import BellOutlined from '@ant-design/icons/BellOutlined';
 import BulbOutlined from '@ant-design/icons/BulbOutlined';
 import CloudServerOutlined from '@ant-design/icons/CloudServerOutlined';
+import CoffeeOutlined from '@ant-design/icons/CoffeeOutlined';
 import DashboardOutlined from '@ant-design/icons/DashboardOutlined';
 import DesktopOutlined from '@ant-design/icons/DesktopOutlined';
 import GiftOutlined from '@ant-design/icons/GiftOutlined';
@@ -45,6 +46,7 @@ const NAVIGATION: readonly Section[] = [
     links: [
       { path: '/', label: 'Home', Icon: HomeOutlined, letter: 'h' },
       { path: '/applications', label: 'Applications', Icon: InboxOutlined },
+      { path: '/evenings', label: 'Evenings', Icon: CoffeeOutlined, letter: 'e' },
       { path: '/cockpit', label: 'Cockpit', Icon: DashboardOutlined, letter: 'c' },
       { path: '/livefeed', label: 'Live feed', Icon: ThunderboltOutlined, letter: 'f' },
     ],

@@ -1,8 +1,9 @@
-import { distinctUntilChanged, EMPTY, map, switchMap, tap } from 'rxjs';
+import { distinctUntilChanged, EMPTY, map, retry, switchMap, tap } from 'rxjs';
 import { forgetCopies } from '@/device/copyStorage';
 import { forgetUnsentWork } from '@/device/draftStorage';
 import { viewerOf } from '@/domain/account';
 import type { Failure } from '@/domain/failure';
+import { REALTIME } from '@/protocol/constants';
 import { type HttpRequest, requestTo } from '@/protocol/endpoint';
 import { MESSAGES } from '@/protocol/messages';
 import { accountChanged } from '@/store/actions';
@@ -14,10 +15,12 @@ import { askAgain } from './askAgain';
 import { DeviceAuthStore } from './authStore';
 import { createClient, failureWith, orFailure } from './client';
 import { fetchConfig } from './config';
+import { openDoorbell } from './doorbell';
 import { download } from './files';
 import { createPairing } from './pairing';
 import { fetchPayload } from './payloads';
 import { createSession } from './session';
+import { createTransport } from './transport';
 import { openWorkspace, type Workspace } from './workspace';
 
 export interface RunningGateway extends Gateway {
@@ -82,6 +85,12 @@ export async function openGateway(): Promise<RunningGateway> {
     file: (file) => inWorkspace((open) => open.file(file)),
     payload: fetchPayload,
     download: (path, body) => download(client, path, body),
+    listen(topic, onRing) {
+      const rings = openDoorbell(createTransport(client, [topic]))
+        .pipe(retry({ delay: REALTIME.reconnectDelaysMs.at(-1) }))
+        .subscribe(onRing);
+      return () => rings.unsubscribe();
+    },
     lookUp: (person) => workspace?.lookUp(person),
   };
 }

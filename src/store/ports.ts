@@ -35,6 +35,8 @@ export interface Gateway {
   /** A file that is asked for in a POST's body, without signing in. */
   download(path: string, body: object): Promise<Blob>;
   payload<Name extends keyof Payloads>(name: Name): Promise<Payloads[Name]>;
+  /** For a guest: calls back once it listens to a public record, and whenever that is saved. Gives the way to stop. */
+  listen(topic: string, onRing: () => void): () => void;
   /** Asks for someone's name, which then arrives in the store. */
   lookUp(person: Id): void;
 }

@@ -1,5 +1,5 @@
 import MenuOutlined from '@ant-design/icons/MenuOutlined';
-import { Button } from 'antd';
+import { App, Button } from 'antd';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useLocation } from 'wouter';
 import { ShortcutSheet } from '@/app/shortcuts/ShortcutSheet';
@@ -8,8 +8,8 @@ import { useMay } from '@/store/hooks';
 import { AccountMenu } from './AccountMenu';
 import { GuestBar } from './GuestBar';
 import styles from './Layouts.module.css';
-import { ReplaySlot } from './ReplaySlot';
 import { RaisedAlerts } from './RaisedAlerts';
+import { ReplaySlot } from './ReplaySlot';
 import { SearchButton } from './SearchButton';
 import { Sidebar } from './Sidebar';
 import { StatusBar } from './StatusBar';
@@ -63,7 +63,7 @@ export function DefaultLayout({ children }: { children: ReactNode }): ReactNode 
         )}
         <main ref={main} className={styles.main} tabIndex={-1}>
           {path === '/' && <RaisedAlerts />}
-          {children}
+          <App component={false}>{children}</App>
         </main>
         <ReplaySlot />
       </div>

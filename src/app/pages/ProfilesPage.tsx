@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
+import { InviteToEvening } from '@/features/evenings/InviteToEvening';
 import { LinkTab } from '@/features/links/LinkTab';
 import { MessagesTab } from '@/features/messages/MessagesTab';
 import { WriteToSelection } from '@/features/messages/WriteToSelection';
@@ -19,6 +20,7 @@ const BulkActions = (selection: Selection): ReactNode => (
   <>
     <ProfileBulkActions {...selection} />
     <WriteToSelection {...selection} />
+    <InviteToEvening {...selection} />
   </>
 );
 

@@ -6,6 +6,7 @@ import { readMembers, Traffic } from '@/cli/sample/traffic';
 import { type Agency, AGENCY_ID } from '@/domain/agency';
 import { type Match, STAGES } from '@/domain/match';
 import { HOUR_MS, toInstant } from '@/domain/time';
+import { playGuests } from './sampleGuests';
 
 const GAP_MS = [1000, 6000] as const;
 
@@ -45,6 +46,7 @@ export async function sendLiveTraffic(client: PocketBase, signal: AbortSignal): 
         return console.error('The sample traffic has stopped, since this is no longer a sample agency.');
       traffic ??= await Traffic.among(client, await readMembers(client));
       await happen(client, traffic);
+      await playGuests(client, traffic.random);
       isPaused = false;
     } catch (error) {
       if (!isPaused && !signal.aborted)

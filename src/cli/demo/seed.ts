@@ -8,6 +8,7 @@ import { seedApplications } from './steps/applications';
 import { seedCustomers } from './steps/customers';
 import { seedDeskWork } from './steps/deskWork';
 import { seedDuplicates } from './steps/duplicates';
+import { seedEvenings } from './steps/evenings';
 import { seedNotes } from './steps/notes';
 import { seedPeople } from './steps/people';
 import { seedStages } from './steps/stages';
@@ -27,6 +28,7 @@ const STEPS: Record<string, SeedStep> = {
   duplicates: seedDuplicates,
   'alert rules': seedAlertRules,
   applications: seedApplications,
+  evenings: seedEvenings,
 };
 
 export async function seedDemo({ client, agency }: Session, folder: DemoFolder): Promise<void> {

@@ -164,3 +164,7 @@ export function agesInWords({ minAge, maxAge }: Pick<Evening, 'minAge' | 'maxAge
   if (minAge && maxAge) return `${minAge} to ${maxAge}`;
   return minAge ? `${minAge} or older` : maxAge ? `${maxAge} or younger` : '';
 }
+
+/** Said wherever a guest can answer, since a yes is their consent to it. */
+export const YES_MEANS =
+  'If you both say yes, you each get the other’s first name, email and phone. Nobody learns of any other answer.';

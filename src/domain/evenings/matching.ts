@@ -14,7 +14,10 @@ export function bestPairs(edges: Edge[], vertices: number, most = Infinity): [nu
   if (unlimited.length <= most) return unlimited;
   // Spare vertices take up all but `most` pairs. Whoever they are, the i-th left over is among the i-th spare's.
   const all = [...edges];
+  // Any one weight for these gives the same pairs, and the greatest finds them soonest.
+  const weight = edges.reduce((greatest, edge) => Math.max(greatest, edge[2]), 0);
   for (let spare = 0; spare < vertices - 2 * most; spare++)
-    for (let vertex = spare; vertex <= spare + 2 * most; vertex++) all.push([vertex, vertices + spare, 0]);
+    for (let vertex = spare; vertex <= spare + 2 * most; vertex++)
+      all.push([vertex, vertices + spare, weight]);
   return pairsOf(blossom(all, true), vertices);
 }

@@ -19,7 +19,6 @@ import { HeatMap } from './HeatMap';
 import { Masthead } from './Masthead';
 import { TapInvitation } from './TapInvitation';
 import { Ticker } from './Ticker';
-import { useFigures } from './useFigures';
 import { useIdle } from './useIdle';
 import { useScene } from './useScene';
 import { useShape } from './useShape';
@@ -57,13 +56,12 @@ function useThemeOf(look: DisplayLook | undefined): void {
   }, [dispatch, theme, darkTheme]);
 }
 
-export default function CockpitPage(): ReactNode {
+export function Cockpit({ figures }: { figures: CockpitFigures | undefined }): ReactNode {
   const isStaff = useMay(STAFF);
   const loaded = useAppSelector((state) => selectTotals(state) !== null);
   const isReplaying = useAppSelector(selectIsReplaying);
   const [parameters] = useSearchParams();
   const frame = useRef<HTMLDivElement>(null);
-  const figures = useFigures();
   const isIdle = useIdle();
   useThemeOf(figures?.look);
   useShape(frame);

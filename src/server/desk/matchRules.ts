@@ -33,7 +33,10 @@ export const obstacleTo = (app: App, { profileA, profileB }: Match, releases: bo
 /** The same for their contacts, which also takes both likes to stand. */
 export function obstacleToRelease(app: App, match: Match): string {
   const { profileA, profileB } = match;
-  return obstacleTo(app, match, true) || (selectNumber(app, LIKES, { profileA, profileB }) < 2 ? LIKE_TAKEN_BACK : '');
+  return (
+    obstacleTo(app, match, true) ||
+    (selectNumber(app, LIKES, { profileA, profileB }) < 2 ? LIKE_TAKEN_BACK : '')
+  );
 }
 
 /** What the two people's own records say against a move. */

@@ -1,3 +1,4 @@
+import { EVENING_KINDS } from '@/server/evenings/kinds';
 import {
   cancellationKind,
   dateReminderKind,
@@ -6,7 +7,6 @@ import {
   invitationKind,
 } from '@/server/introductions/dateKinds';
 import { bothSaidYesKind, pitchKind, pitchReminderKind } from '@/server/introductions/pitchKinds';
-import { EVENING_KINDS } from '@/server/evenings/kinds';
 import type { MessageKind } from './kind';
 import { linkRenewal } from './kinds/linkRenewal';
 import { mailing } from './kinds/mailing';

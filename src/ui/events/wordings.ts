@@ -28,6 +28,20 @@ const withCondition =
     return row?.kind ? `${lead}: ${conditionText(row as Condition).toLowerCase()}` : lead;
   };
 
+const attendance = byValue(
+  'status',
+  {
+    invited: '{0} was invited to an evening',
+    booked: '{0} has a place at an evening',
+    waiting: '{0} is waiting for a place at an evening',
+    arrived: '{0} arrived at an evening',
+    left: '{0} left an evening',
+    'no-show': '{0} did not come to an evening',
+    cancelled: '{0} gave up a place at an evening',
+  },
+  updated('The place of {0} at an evening'),
+);
+
 /** Partial, so that a collection reads sensibly before anyone has given it words. */
 export const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> = {
   agency: {
@@ -299,5 +313,29 @@ export const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> 
     create: '{0} said how the date with {1} went',
     update: updated('The feedback of {0} on {1}'),
     delete: 'The feedback of {0} on {1} was removed',
+  },
+  evenings: {
+    create: 'An evening was planned',
+    update: (event) =>
+      typeof event.data?.round === 'number'
+        ? `Round ${event.data.round} of an evening began`
+        : word(
+            byValue(
+              'status',
+              {
+                closed: 'The cards of an evening were closed',
+                released: 'The results of an evening were released',
+              },
+              updated('An evening'),
+            ),
+            event,
+          ),
+    delete: 'An evening was deleted',
+  },
+  attendees: { create: attendance, update: attendance, delete: '{0} was taken off the list of an evening' },
+  seats: {
+    create: ifNamed(1, '{0} sat down with {1}', '{0} sat a round out'),
+    update: 'A scorecard was marked for {0} and {1}',
+    delete: 'A seat at an evening was removed',
   },
 };

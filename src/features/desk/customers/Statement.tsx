@@ -1,14 +1,12 @@
 import type { ReactNode } from 'react';
-import { createPortal } from 'react-dom';
 import type { Customer } from '@/domain/customer';
 import type { LedgerEntry } from '@/domain/ledger';
 import { useAppSelector, usePerson, useToday } from '@/store/hooks';
 import { selectAgency } from '@/store/selectors';
+import { Printout } from '@/ui/layout/Printout';
 import { DateText } from '@/ui/time/Times';
 import { LedgerTable } from './LedgerTable';
-import styles from './Statement.module.css';
 
-/** Hidden on screen. While it is mounted, it is all that the browser prints. */
 export function Statement({
   customer,
   entries,
@@ -19,8 +17,8 @@ export function Statement({
   const agency = useAppSelector(selectAgency);
   const name = usePerson(customer.profile)?.name;
   const today = useToday();
-  return createPortal(
-    <article className={styles.statement}>
+  return (
+    <Printout>
       <p>
         {agency?.name} {agency?.sample && '(sample agency)'}
       </p>
@@ -41,7 +39,6 @@ export function Statement({
         )}
       </p>
       <LedgerTable entries={entries} forCustomer />
-    </article>,
-    document.body,
+    </Printout>
   );
 }

@@ -11,6 +11,7 @@ import { editOf } from '@/domain/write';
 import { fieldsOf, type FormDefinition } from '@/records/definition';
 import styles from '@/records/drawer/Section.module.css';
 import { FormButton } from '@/records/form/FormButton';
+import { numberField } from '@/records/form/numberField';
 import { useWrite } from '@/records/useWrite';
 import { useRows, useWindow } from '@/store/hooks';
 import { rhythmInWords } from '@/ui/desk/terms';
@@ -23,7 +24,7 @@ import { Awaited } from '@/ui/states/Awaited';
 import { Notice } from '@/ui/states/Notice';
 import { Empty } from '@/ui/states/States';
 import { Tag } from '@/ui/tags/Tag';
-import { creditRuleField, numberField, rhythmField } from './termFields';
+import { creditRuleField, rhythmField } from './termFields';
 
 function Slack({ values: { introductions, rhythmDays, termDays } }: { values: Package }): ReactNode {
   if (!termDays || !(introductions * rhythmDays + rhythmDays > termDays)) return null;

@@ -1,0 +1,151 @@
+// A guest's phone has no account and so no outbox. It keeps its card and its unsent answers by itself.
+import { useEffect, useState } from 'react';
+import { type Failure, isFailure } from '@/domain/failure';
+import type { Id } from '@/domain/ids';
+import { SECOND_MS } from '@/domain/time';
+import { sameValue } from '@/domain/values';
+import { type Encounter, EVENING_BELL, EVENINGS_API, type Score, type Scorecard } from '@/protocol/evenings';
+import { DEAD_LINK_STATUS } from '@/protocol/links';
+import { useReply } from '@/store/endpoints';
+import { useAppDispatch } from '@/store/hooks';
+
+const POLL_MS = 15 * SECOND_MS;
+const TIMEOUT_MS = 8 * SECOND_MS;
+const TYPING_PAUSE_MS = 300;
+const RETRY_MS = 2 * SECOND_MS;
+
+/** By seat. One that was sent stays until the card shows it. */
+type Marks = Record<Id, Omit<Score, 'seat'> & { isSent?: true }>;
+
+interface Kept {
+  card?: Scorecard;
+  clockOffsetMs: number;
+  marks: Marks;
+}
+
+const NOTHING: Kept = { clockOffsetMs: 0, marks: {} };
+
+function useKept(secret: string): [Kept, (change: (kept: Kept) => Kept) => void] {
+  const key = `scorecard/${secret.slice(0, 15)}`;
+  const [kept, setKept] = useState(
+    () => (JSON.parse(localStorage.getItem(key) ?? 'null') as Kept | null) ?? NOTHING,
+  );
+  useEffect(
+    () => (kept.card ? localStorage.setItem(key, JSON.stringify(kept)) : localStorage.removeItem(key)),
+    [key, kept],
+  );
+  return [kept, setKept];
+}
+
+/** Counts the changes to any evening, and the times that the stream came back. */
+function useRings(): number {
+  const dispatch = useAppDispatch();
+  const [rings, setRings] = useState(0);
+  useEffect(
+    () =>
+      dispatch((_, __, { gateway }) =>
+        gateway.listen(`${EVENING_BELL.collection}/${EVENING_BELL.id}`, () => setRings((count) => count + 1)),
+      ),
+    [dispatch],
+  );
+  return rings;
+}
+
+const withMark = (
+  encounter: Encounter,
+  { decision = encounter.decision || undefined, note = encounter.note }: Marks[Id] = {},
+): Encounter => ({
+  ...encounter,
+  decision: decision ?? '',
+  note,
+});
+
+function notYetOn(card: Scorecard, marks: Marks): Marks {
+  const isShown = (seat: Id, mark: Marks[Id]): boolean =>
+    card.encounters.every(
+      (one) => one.seat !== seat || sameValue(withMark(one, { ...mark, note: mark.note?.trim() }), one),
+    );
+  return Object.fromEntries(
+    Object.entries(marks).filter(([seat, mark]) => !mark.isSent || !isShown(seat, mark)),
+  );
+}
+
+export interface OwnCard {
+  card?: Scorecard;
+  clockOffsetMs: number;
+  isDead: boolean;
+  /** The server could not be reached at the last try. */
+  isOffline: boolean;
+  unsent: number;
+  refusal?: string;
+  mark(score: Score): void;
+}
+
+export function useScorecard(secret: string): OwnCard {
+  const dispatch = useAppDispatch();
+  const [kept, change] = useKept(secret);
+  const [failure, setFailure] = useState<{ message: string; isFinal: boolean }>();
+  const { data, error } = useReply(
+    EVENINGS_API.scorecard,
+    { secret },
+    { asOf: useRings(), pollingInterval: POLL_MS, timeoutMs: TIMEOUT_MS },
+  );
+  const isDead = isFailure(error) && error.status === DEAD_LINK_STATUS;
+  useEffect(() => {
+    if (isDead) change(() => NOTHING);
+    else if (data)
+      change(({ marks }) => ({
+        card: data,
+        clockOffsetMs: data.now - Date.now(),
+        marks: notYetOn(data, marks),
+      }));
+  }, [data, isDead, change]);
+
+  // One request at a time, so that a changed answer cannot be overtaken by the one that it replaces.
+  const [isSending, setSending] = useState(false);
+  const unsent = Object.entries(kept.marks).filter(([, { isSent }]) => !isSent);
+  const [seat, next] = unsent[0] ?? [];
+  const waitMs = failure?.isFinal === false ? RETRY_MS : TYPING_PAUSE_MS;
+  useEffect(() => {
+    if (!seat || !next || isSending) return undefined;
+    const replace = (mark: Marks[Id]): void =>
+      change((now) => (now.marks[seat] === next ? { ...now, marks: { ...now.marks, [seat]: mark } } : now));
+    async function send(score: Score): Promise<void> {
+      setSending(true);
+      try {
+        await dispatch((_, __, { gateway }) =>
+          gateway.call(EVENINGS_API.score, { secret, ...score }, AbortSignal.timeout(TIMEOUT_MS)),
+        );
+        replace({ ...next, isSent: true });
+        setFailure((last) => (last?.isFinal ? last : undefined));
+      } catch (cause) {
+        const { status, message } = cause as Failure;
+        const isFinal = [400, 403, 404, DEAD_LINK_STATUS].includes(status);
+        // An answer that came too late is dropped, and the note beside it is sent again alone.
+        if (isFinal)
+          replace(score.decision && score.note !== undefined ? { note: score.note } : { isSent: true });
+        setFailure({ message, isFinal });
+      }
+      setSending(false);
+    }
+    const timer = setTimeout(() => void send({ seat, ...next }), waitMs);
+    return () => clearTimeout(timer);
+  }, [seat, next, isSending, waitMs, secret, change, dispatch]);
+
+  return {
+    card: kept.card && {
+      ...kept.card,
+      encounters: kept.card.encounters.map((one) => withMark(one, kept.marks[one.seat])),
+    },
+    clockOffsetMs: kept.clockOffsetMs,
+    isDead,
+    isOffline: failure?.isFinal === false || (Boolean(error) && !isDead),
+    unsent: unsent.length,
+    refusal: failure?.isFinal ? failure.message : undefined,
+    mark: ({ seat: marked, ...said }) =>
+      change((now) => {
+        const { isSent, ...earlier } = now.marks[marked] ?? {};
+        return { ...now, marks: { ...now.marks, [marked]: { ...earlier, ...said } } };
+      }),
+  };
+}
