@@ -4,12 +4,15 @@ import Papa from 'papaparse';
 import { fileOf } from '@/domain/exports/file';
 import type { ExportedList, ExportFormat } from '@/domain/exports/log';
 import { type ExpandedRow, SheetBuilder, SHEETS } from '@/domain/exports/sheets';
-import { undoImport } from '@/domain/imports/run';
+import { draftImport, planImport } from '@/domain/imports/draft';
+import { readTable } from '@/domain/imports/file';
+import { runImport, undoImport } from '@/domain/imports/run';
 import { addDays } from '@/domain/time';
 import { dateIn } from '@/domain/zonedTime';
 import { IMPORTS_API, sendThrough } from '@/protocol/imports';
 import { importAs } from '../support/importing';
 import { consent } from '../support/ranking';
+import { addPeople } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 import { TIME_ZONE } from '../support/timeZone';
 
@@ -134,6 +137,19 @@ test('an undo keeps someone who has been put on a never-introduce list since', a
   const blocked = await find('profiles', 'ref = "b1"');
   await server.owner.collection('profiles').create({ name: 'Sample Wary', neverIntroduce: [blocked.id] });
   expect(await undo(id)).toMatchObject({ undone: 1, kept: [[blocked.id]] });
+});
+
+test('a merge that comes between the preview and the import is not undone', async () => {
+  const profiles = server.owner.collection('profiles');
+  const [survivor, twin] = await addPeople(server.owner, [{ ref: 'g1' }, { ref: 'g2' }]);
+  const send = sendThrough(server.owner);
+  const table = await readTable('profiles', strToU8('ref,job\ng2,Pilot'));
+  const draft = await draftImport(send, 'profiles', table, {});
+  const plan = await planImport(send, draft, async () => ({ PLACES: [] }));
+  await server.owner.send('/api/matchdeck/merge', { method: 'POST', body: { survivor, twin } });
+  await runImport(send, draft, plan, 'sample.csv', {});
+  await expect(profiles.getOne(twin)).rejects.toMatchObject({ status: 404 });
+  expect(await profiles.getOne(survivor)).toMatchObject({ ref: 'g1', occupation: 'Pilot' });
 });
 
 test('a note or an answer that is imported without a date is no contact', async () => {

@@ -1,10 +1,12 @@
 // A file may be old, so it brings back nobody who was erased. `compareProfiles` keeps every other no.
 import type { Id } from '@/domain/ids';
 import type { ImportedPerson as Sent, Outcome } from '@/domain/imports/requests';
+import { idFor } from '@/server/ingest/ingestProfiles';
+import { towardsSurvivors } from '@/server/ingest/survivors';
 import { type App, pb } from '@/server/pocketbase';
 import { findErased, readList } from '@/server/privacy/erasureList';
 import { missingProfiles } from '@/server/profiles/unknownPeople';
-import { selectText } from '@/server/sql';
+import { selectNumber, selectText } from '@/server/sql';
 import { compareWithAdditions } from './additions';
 import { type Changes, type ImportContext, refused } from './importer';
 
@@ -38,6 +40,8 @@ function againstErasures(app: App, sent: readonly Sent[]): { rows: readonly Sent
   return { rows, reasons };
 }
 
+const hasMerges = (app: App): boolean => selectNumber(app, 'EXISTS (SELECT 1 FROM merges)') === 1;
+
 const LAST_ERASURE = 'SELECT coalesce(max(created), 0) || count(*) FROM erasures';
 
 export function comparePeople(
@@ -46,7 +50,9 @@ export function comparePeople(
   context: ImportContext,
 ): Changes & { ids: Id[] } {
   const lastErasure = selectText(app, LAST_ERASURE);
-  const { rows, reasons } = againstErasures(app, sent);
+  // Two profiles may have been merged while the preview was open.
+  const current = hasMerges(app) ? (towardsSurvivors(app, sent, idFor) as Sent[]) : sent;
+  const { rows, reasons } = againstErasures(app, current);
   const isWanted = (index: number): boolean => context.includeErased || !reasons[index];
   const wanted = rows.filter((_, index) => isWanted(index));
   const changes = compareWithAdditions(app, wanted, context);
