@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import type PocketBase from 'pocketbase';
 import { signInAsAdmin } from '@/cli/client/admin';
 import { CommandError } from '@/cli/commandError';
-import { backupIn, dataOption, maintain } from '@/cli/maintenance/maintain';
+import { attempt, backupIn, dataOption, maintain } from '@/cli/maintenance/maintain';
 import { urlOption } from '@/cli/options';
 import { prepareRestore } from '@/cli/restore/prepare';
 import { isPrepared, replaceable, swapInRestore } from '@/cli/restore/swap';
@@ -46,7 +46,12 @@ async function restoreFolder(folder: string, backup: string): Promise<Partial<Re
     throw new CommandError(`${folder} holds other files. Choose an empty folder.`);
   await claimDataFolder(folder);
   const undo = holdsAgency(folder) ? backupName('before_restore', Date.now()) : undefined;
-  if (undo) await maintain(folder, { kind: 'backup', name: undo });
+  const unsaved = undo && (await attempt(folder, { kind: 'backup', name: undo })).failure;
+  if (unsaved)
+    throw new CommandError(
+      `Nothing was restored, since what ${folder} holds cannot be backed up first (${unsaved}). ` +
+        `If it is damaged, restore ${source} into an empty folder.`,
+    );
   const failure = await prepareRestore(folder, path.resolve(source));
   if (failure) throw new CommandError(`Nothing was restored: ${failure}`);
   swapInRestore(folder);

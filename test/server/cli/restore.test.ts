@@ -157,6 +157,13 @@ test('the list of withdrawals, which holds password hashes, is closed to others 
   expect((await fetch(server.owner.backups.getDownloadURL(token, 'withdrawals.json'))).status).toBe(403);
 });
 
+test('a folder whose own database is damaged is left alone, and the way out is named', async () => {
+  const folder = scratchFolder();
+  writeFile(folder, 'data.db', 'damaged'.repeat(1000));
+  const result = await runCommand(['restore', mondayAlone(), '--data', folder]);
+  expectRefusal(result, /Nothing was restored.*into an empty folder/);
+});
+
 test('a backup that has no lists beside it says what that means', async () => {
   const { stdout } = await runCommand(['restore', mondayAlone(), '--data', scratchFolder()]);
   expect(stdout).toMatch(/could not be found beside the backup.*people erased since the backup are back/);
