@@ -36,7 +36,7 @@ const PATRONYMIC = /(ovich|evich|ovna|evna|ович|евич|овна|евна)$
 
 const NOT_IN_A_NAME = /[@\d]/;
 const DOTS = /\./g;
-const JOINERS = /['’\u0300-\u036f-]/g;
+const JOINERS = /[\u0300-\u036f'’-]/g;
 
 const plain = (word: string): string => fold(word).replace(DOTS, '');
 

@@ -57,7 +57,8 @@ async function scrollThrough(seqs: number[], from: number, stride: number): Prom
     top += await list().evaluate((scroller, rows) => {
       const before = scroller.scrollTop;
       const last = Math.ceil((scroller.scrollHeight - scroller.clientHeight) / 48) - 1;
-      scroller.scrollTo(0, Math.min(before + rows * 48, last * 48));
+      // It stops a row short of the top, where the feed would resume.
+      scroller.scrollTo(0, Math.max(48, Math.min(before + rows * 48, last * 48)));
       return (scroller.scrollTop - before) / 48;
     }, stride);
     const first = Math.max(top - OVERSCAN, 0);
