@@ -1,9 +1,11 @@
 import { isTooOld, needsPolyfills } from '@/device/browser';
+import { replaceInvalidLanguage } from '@/device/language';
 import { SECOND_MS } from '@/domain/time';
 
 const RETRY_AFTER_MS = 30 * SECOND_MS;
 
 async function main(): Promise<void> {
+  replaceInvalidLanguage();
   if (needsPolyfills()) await import('./polyfills');
   // Eager: it is in this same file, but runs only now, when its libraries find all that they use.
   const { start } = await import(/* webpackMode: "eager" */ './start');

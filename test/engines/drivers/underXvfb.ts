@@ -8,8 +8,7 @@ import path from 'node:path';
 export function underXvfb(command: string[], env: Record<string, string>) {
   const home = mkdtempSync(path.join(tmpdir(), 'matchdeck-engine-'));
   const child = spawn('xvfb-run', ['-a', '-s', '-screen 0 1920x1920x24', ...command], {
-    // In the locale C.UTF-8, WebKitGTK reports a language that its own `Intl` refuses.
-    env: { ...process.env, LC_ALL: 'C', HOME: home, TMPDIR: home, XDG_RUNTIME_DIR: home, ...env },
+    env: { ...process.env, HOME: home, TMPDIR: home, XDG_RUNTIME_DIR: home, ...env },
     stdio: ['pipe', 'pipe', 'ignore'],
     // Its own process group, so that the screen and the browser end with it.
     detached: true,
