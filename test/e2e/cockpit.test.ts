@@ -170,3 +170,37 @@ test('a wall that has ended on the error screen finds its own way back', async (
   });
   await expectServerTotals(page, server);
 });
+
+test('a wall that a stored reply crashes drops its offline copy, and comes back', async () => {
+  const page = await openPage(`${server.url}/cockpit`, { as: await server.addDisplay() });
+  const spoilStoredFigures = () =>
+    page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          const opening = indexedDB.open('matchdeck');
+          opening.onsuccess = () => {
+            const transaction = opening.result.transaction('copies', 'readwrite');
+            const reading = transaction.objectStore('copies').openCursor();
+            reading.onsuccess = () => {
+              const copy = reading.result?.value;
+              if (copy) reading.result!.update({ ...copy, lastFigures: { alerts: 'no list' } });
+              transaction.oncomplete = () => resolve(copy !== undefined);
+            };
+          };
+        }),
+    );
+  await page.getByTestId('clock').waitFor();
+  await eventually(async () => expect(await spoilStoredFigures()).toBe(true));
+  // Once more from outside the app, which may have saved over it.
+  await page.goto(`${server.url}/config.json`);
+  await spoilStoredFigures();
+
+  await page.clock.install();
+  await page.goto(`${server.url}/cockpit`);
+  await page.getByRole('heading', { name: 'This page could not be shown' }).waitFor();
+  await eventually(async () => {
+    await page.clock.fastForward(30_000);
+    await page.getByTestId('clock').waitFor({ timeout: 3000 });
+  });
+  await expectServerTotals(page, server);
+});
