@@ -8,6 +8,9 @@ import { browserOf, button, connection, type DeskDriver, field, testId, text } f
 import { openFirefox } from './drivers/firefox';
 import { openWebKit } from './drivers/webkit';
 
+const TABLET = [1180, 820] as const;
+const PHONE = [390, 844] as const;
+
 const ADDRESSES = [
   '/cockpit',
   '/livefeed',
@@ -28,6 +31,9 @@ const HAS_COPY = `(indexedDB.open('matchdeck').onsuccess = ({ target: { result: 
     db.close();
   };
 }, document.body.dataset.copies === '1')`;
+
+const UNUSED_HEIGHT = `((frame) => frame.offsetHeight - frame.firstChild.offsetHeight)(
+  document.querySelector('[data-shape]'))`;
 
 describe.each([
   ['webkit', openWebKit],
@@ -60,7 +66,7 @@ describe.each([
     await swipe(server.owner, ada, bo);
     await swipe(server.owner, bo, ada);
 
-    await browser.resize(1180, 820);
+    await browser.resize(...TABLET);
     await visit('/login');
     await type('Email or username', OWNER.email);
     await type('Password', OWNER.password);
@@ -114,8 +120,30 @@ describe.each([
     expect(notes).toMatchObject([{ text: 'Prefers mornings' }]);
   });
 
+  test('the cockpit follows a change of size, with the replay’s time form shut and open', async () => {
+    const shape = (condition: string) => `//*[@data-shape and ${condition}]`;
+    async function narrowAndWiden() {
+      await browser.resize(...PHONE);
+      await browser.sees(shape('contains(@data-shape, "phone")'));
+      await browser.resize(...TABLET);
+      await browser.sees(shape('@data-shape=""'));
+      await eventually(async () => expect(await browser.evaluate(UNUSED_HEIGHT)).toBe(0));
+    }
+    await visit('/cockpit');
+    await browser.sees(button('Replay from a time'));
+    await narrowAndWiden();
+    await browser.press(button('Replay from a time'));
+    await browser.sees(button('Go'));
+    await narrowAndWiden();
+    await browser.photograph('time-form');
+    await browser.press(button('Go'));
+    await browser.sees(connection('replaying'));
+    await narrowAndWiden();
+  });
+
   describe('on a phone', () => {
-    beforeAll(() => browser.resize(390, 844));
+    beforeAll(() => browser.resize(...PHONE));
+    afterAll(() => browser.resize(...TABLET));
 
     test('the deck takes a pass and a like', async () => {
       const [fay, gil, hal] = await addPool(server.owner, ['Fay', 'Gil', 'Hal']);
@@ -127,7 +155,7 @@ describe.each([
       await browser.press(button('Pass'));
       await browser.sees(card('Hal'));
       await browser.press(button('Like'));
-      await browser.sees(text('Hal said yes too'));
+      await browser.sees('//p[contains(., "Hal said yes too")]');
       expect(await swipesOf(fay)).toMatchObject([
         { target: gil, decision: 'pass' },
         { target: hal, decision: 'like' },

@@ -94,7 +94,7 @@ export function Feed({ filter }: { filter: EventFilter }): ReactNode {
           )}
         </span>
         <EventRate />
-        <JumpToTime label="Jump to a time" onJump={jump} />
+        <JumpToTime label="Jump to a time" opens="below" onJump={jump} />
       </div>
       {lines.length === 0 && (hasOlder || hasNewer ? !failure && <Loading /> : <NoEvents filter={filter} />)}
       <FeedRows

@@ -9,6 +9,8 @@ import styles from './JumpToTime.module.css';
 
 interface Props {
   label: string;
+  /** On which side of the button there is room for the form. */
+  opens: 'above' | 'below';
   /** The time that the form starts at, if not now. */
   startMs?: number | null;
   /** Gets the last millisecond of the chosen second, so that all of that second is included. */
@@ -47,7 +49,7 @@ function TimeForm({ startMs, onJump }: Pick<Props, 'startMs' | 'onJump'>): React
 }
 
 /** A button that asks for a past moment on the agency's clock. */
-export function JumpToTime({ label, startMs, onJump }: Props): ReactNode {
+export function JumpToTime({ label, opens, startMs, onJump }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const panel = useRef<HTMLDivElement>(null);
   const panelId = useId();
@@ -63,6 +65,7 @@ export function JumpToTime({ label, startMs, onJump }: Props): ReactNode {
         ref={panel}
         id={panelId}
         className={styles.panel}
+        data-opens={opens}
         popover="auto"
         onToggle={({ newState }) => setOpen(newState === 'open')}
       >

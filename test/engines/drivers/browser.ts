@@ -45,7 +45,8 @@ export function browserOf<Of extends Driver>(engine: string, driver: Of) {
     ...driver,
     sees,
     async press(xpath: string) {
-      await sees(xpath);
+      // A click on a disabled button succeeds and does nothing. The deck's are so for a moment after each tap.
+      await sees(`${xpath}[not(@disabled or @aria-disabled="true")]`);
       await eventually(() => driver.click(xpath));
     },
     /** Once its fonts and the animations that end are through, and painted. */

@@ -76,7 +76,7 @@ export default function ReplayBar(): ReactNode {
           onChange={(chosen) => dispatch(speedSet(chosen))}
         />
         <PlainSelect label="Length of the timeline" options={SPANS} value={spanMs} onChange={setSpanMs} />
-        <JumpToTime label="Replay from a time" startMs={positionMs} onJump={seek} />
+        <JumpToTime label="Replay from a time" opens="above" startMs={positionMs} onJump={seek} />
         <Button type="primary" disabled={positionMs === null} onClick={() => dispatch(replayEnded())}>
           Back to live
         </Button>
