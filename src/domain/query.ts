@@ -2,17 +2,37 @@ import type { AnyRow, CollectionName } from './collections';
 
 export type Value = string | number | boolean;
 
-/** A field may reach through a relation with a dot: `customer.matchmaker`. */
-export type Condition =
-  | { field: string; op: '=' | '!=' | '<' | '<=' | '>' | '>='; value: Value }
-  | { field: string; op: 'in'; value: readonly Value[] }
-  /** The list in `field` includes `value`. With a `key`, the object in `field` has `value` under it. */
-  | { field: string; op: 'has'; value: string; key?: string }
-  /** `field` names someone whom a search for `value` finds. Only the list route takes it, in a request's body. */
-  | { field: string; op: 'finds'; value: string }
-  | { anyOf: readonly Condition[] };
+/** A profile's latest call, note, answer or feedback. Only the server knows it. */
+export const LAST_CONTACT = 'lastContact';
 
-/** One page of a server query. Conditions other than `finds` may travel in a URL, so they never hold a name or a contact. */
+/** What a condition is about. */
+export interface Subject {
+  /** May reach through a relation with a dot: `customer.matchmaker`. */
+  field: string;
+  /** The name of a question in `custom`, or a purpose in `consent`, whose value is `given` or `withdrawn`. */
+  key?: string;
+  /** How an answer is read, if not as text. One that cannot be read so is unknown. */
+  as?: 'number' | 'date' | 'choices';
+}
+
+export type Comparison = Subject &
+  (
+    | { op: '=' | '!=' | '<' | '<=' | '>' | '>='; value: Value }
+    | { op: 'in'; value: readonly Value[] }
+    /** The list includes `value`, or the answer is `value`. */
+    | { op: 'has'; value: string }
+    /** The text holds `value`, in whatever case. */
+    | { op: 'contains'; value: string }
+    /** The field names someone whom a search for `value` finds. */
+    | { op: 'finds'; value: string }
+    /** The place is at most `value` kilometres away. */
+    | { op: 'within'; value: number; of: { lat: number; lon: number } }
+    | { op: 'unknown' }
+  );
+
+export type Condition = Comparison | { anyOf: readonly Condition[] } | { not: Condition };
+
+/** One page of a server query. Conditions may travel in a URL, so only `finds` and `contains` hold typed text. */
 export interface Query<Name extends CollectionName = CollectionName> {
   collection: Name;
   where?: readonly Condition[];
@@ -30,39 +50,14 @@ export const is = (field: string, value: Value): Condition => ({ field, op: '=',
 
 export const isOneOf = (field: string, value: readonly Value[]): Condition => ({ field, op: 'in', value });
 
-export const isSearch = (condition: Condition): boolean =>
-  'anyOf' in condition ? condition.anyOf.some(isSearch) : condition.op === 'finds';
-
-/** True only when the row alone proves the condition. What needs the server to decide is false. */
-export function satisfies(row: AnyRow, condition: Condition): boolean {
-  if ('anyOf' in condition) return condition.anyOf.some((option) => satisfies(row, option));
-  const actual = row[condition.field] as Value | Value[] | undefined;
-  if (actual === undefined) return false;
-  if (Array.isArray(actual)) return condition.op === 'has' && actual.includes(condition.value);
-  switch (condition.op) {
-    case '=':
-      return actual === condition.value;
-    case '!=':
-      return actual !== condition.value;
-    case '<':
-      return actual < condition.value;
-    case '<=':
-      return actual <= condition.value;
-    case '>':
-      return actual > condition.value;
-    case '>=':
-      return actual >= condition.value;
-    case 'in':
-      return condition.value.includes(actual);
-    case 'finds':
-      return false;
-    case 'has':
-      return (
-        condition.key !== undefined &&
-        Reflect.get(Object(actual) as object, condition.key) === condition.value
-      );
-  }
+export function comparisonsIn(condition: Condition): Comparison[] {
+  if ('anyOf' in condition) return condition.anyOf.flatMap(comparisonsIn);
+  return 'not' in condition ? comparisonsIn(condition.not) : [condition];
 }
+
+/** Whether a change to another collection can change which rows meet it. */
+export const readsOtherRows = (condition: Condition): boolean =>
+  comparisonsIn(condition).some(({ field, op }) => op === 'finds' || field === LAST_CONTACT || field.includes('.'));
 
 export const isDescending = (sortKey: string | undefined): boolean => sortKey?.startsWith('-') ?? false;
 

@@ -25,20 +25,27 @@ const UNSPACED = /[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]|[\ud840
 /** Hebrew and Arabic vowel marks, which most writers leave out. */
 const VOWEL_MARKS = /[\u05b0-\u05bd\u05c1\u05c2\u064b-\u065f]/g;
 
+/** Arabic letters that writers use for each other, and the stroke that only stretches a word. */
+const ARABIC_VARIANTS = /[أإآٱؤئىیةکـ]/g;
+const PLAIN_ARABIC: Record<string, string> = { أ: 'ا', إ: 'ا', آ: 'ا', ٱ: 'ا', ؤ: 'و', ئ: 'ي', ى: 'ي', ی: 'ي', ة: 'ه', ک: 'ك' };
+
 /** The one spelling in which text is both indexed and looked for. */
 export function searchable(text: string): string {
   const folded = fold(text);
-  return isPlainAscii(folded) ? folded : folded.replace(VOWEL_MARKS, '').replace(UNSPACED, ' $& ');
+  if (isPlainAscii(folded)) return folded;
+  return folded.replace(VOWEL_MARKS, '').replace(ARABIC_VARIANTS, (letter) => PLAIN_ARABIC[letter] ?? '').replace(UNSPACED, ' $& ');
 }
 
 const UMLAUTS: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', ø: 'oe', å: 'aa' };
 const RESPELLED = /[äöüøå'’]/g;
+const HYPHENS = /[\u2010\u2011-]/g;
 
-/** Müller is also typed Mueller, and O'Brien also OBrien. */
+/** Müller is also typed Mueller, O'Brien also OBrien, and Anne-Marie also Annemarie. */
 function spellingsOf(name: string): string {
   const lower = name.toLowerCase();
   const other = lower.replace(RESPELLED, (letter) => UMLAUTS[letter] ?? '');
-  return searchable(other === lower ? lower : `${lower} ${other}`);
+  const joined = [lower, other].map((spelling) => spelling.replace(HYPHENS, ''));
+  return searchable([...new Set([lower, other, ...joined])].join(' '));
 }
 
 /** Enough to tell numbers apart, and few enough to leave out a country code or a trunk zero. */
@@ -49,9 +56,15 @@ const NOT_DIGITS = /\D/g;
 export const phoneTail = (phone: string): string =>
   phone.replace(NOT_DIGITS, '').slice(-TAIL_DIGITS).split('').reverse().join('');
 
-/** What the index holds for a profile, in the order of its columns. */
-export function searchWordsOf(profile: Profile): [name: string, details: string, phone: string] {
+const EXTENSION = /(\d[\d ()./-]{5,}?)[ ,;(]*(?:ext(?:ension|n)?|x|#|dw|durchwahl|app|poste)[ .:=]*\d{1,6}\)?(?= |$)/i;
+
+/** `030 123456 ext. 12` becomes `030 123456`. */
+export const withoutExtension = (text: string): string => text.replace(EXTENSION, '$1');
+
+/** What the index holds for a profile. `line` is the phone without its extension, if it has one. */
+export function searchWordsOf(profile: Profile): [name: string, details: string, phone: string, line: string] {
   const { name, email, phone, ref, city, occupation, tags, custom } = profile;
   const details = [email, ref, city, occupation].concat(tags, Object.values(custom));
-  return [spellingsOf(name), searchable(details.join(' ')), phoneTail(phone)];
+  const line = withoutExtension(phone);
+  return [spellingsOf(name), searchable(details.join(' ')), phoneTail(phone), line === phone ? '' : phoneTail(line)];
 }

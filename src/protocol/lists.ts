@@ -1,7 +1,7 @@
 import { EDITORS, STAFF } from '@/domain/account';
 import type { AnyRow } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
-import { type Condition, isDescending, type Query } from '@/domain/query';
+import { type Condition, isDescending, LAST_CONTACT, type Query } from '@/domain/query';
 import type { Values } from '@/domain/values';
 import { HTTP } from './constants';
 import { post } from './endpoint';
@@ -46,24 +46,55 @@ export const needsListRoute = ({ collection, where = [], sort = [], page = 1, co
 
 const literal = (value: unknown): string => JSON.stringify(value);
 
+/** For LIKE: the text anywhere, with its own `%` and `_` taken as they are. */
+export const literalPattern = (text: string): string => `%${text.replace(/[\\%_]/g, '\\$&')}%`;
+
 /** Lists are stored as JSON, so an entry is found with its quotes, by a pattern for LIKE. */
 export function entryPattern({ key, value }: { key?: string; value: string }): string {
   const entry = key === undefined ? literal(value) : `${literal(key)}:${literal(value)}`;
-  return `%${entry.replace(/[\\%_]/g, '\\$&')}%`;
+  return literalPattern(entry);
 }
 
-function clause(condition: Condition): string {
-  if ('anyOf' in condition) return `(${condition.anyOf.map(clause).join(' || ') || 'id = ""'})`;
-  const { field, op, value } = condition;
+const joined = (clauses: (string | undefined)[], operator: string): string | undefined =>
+  clauses.includes(undefined) ? undefined : clauses.join(operator);
+
+/** Undefined for what only the list route takes: typed text, and what PocketBase's syntax cannot say. */
+function clause(condition: Condition): string | undefined {
+  if ('not' in condition) return undefined;
+  if ('anyOf' in condition) {
+    const options = joined(condition.anyOf.map(clause), ' || ');
+    return options === undefined ? undefined : `(${options || 'id = ""'})`;
+  }
+  const { field, key, as } = condition;
   if (!/^[\w.]+$/.test(field)) throw new Error(`Not a field name: ${field}`);
-  if (op === 'finds') throw new Error('Search text must not travel in a URL.');
-  if (op === 'in') return clause({ anyOf: value.map((option) => ({ field, op: '=', value: option })) });
-  if (op === 'has') return `${field} ~ ${literal(entryPattern(condition))}`;
-  return `${field} ${op} ${literal(value)}`;
+  if (as || field === LAST_CONTACT || (key !== undefined && condition.op !== 'has')) return undefined;
+  switch (condition.op) {
+    case 'finds':
+    case 'contains':
+    case 'within':
+    case 'unknown':
+      return undefined;
+    case 'in':
+      return clause({ anyOf: condition.value.map((value) => ({ field, op: '=', value })) });
+    case 'has':
+      return `${field} ~ ${literal(entryPattern(condition))}`;
+    default:
+      return `${field} ${condition.op} ${literal(condition.value)}`;
+  }
 }
+
+/** PocketBase takes a filter of 3,500 characters, and paging needs a few of them. */
+const LONGEST_FILTER = 3400;
+
+export const fitsRecordsApi = (conditions: readonly Condition[]): boolean =>
+  (joined(conditions.map(clause), ' && ')?.length ?? Infinity) <= LONGEST_FILTER;
 
 /** PocketBase's filter syntax. Values are quoted, so they can never become part of the expression. */
-export const toFilter = (conditions: readonly Condition[]): string => conditions.map(clause).join(' && ');
+export function toFilter(conditions: readonly Condition[]): string {
+  const filter = joined(conditions.map(clause), ' && ');
+  if (filter === undefined) throw new Error('Only the list route takes these conditions.');
+  return filter;
+}
 
 export interface ListParameters {
   page: number;

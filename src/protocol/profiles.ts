@@ -7,7 +7,8 @@ import { get, post } from './endpoint';
 
 export const PROFILES_API = {
   // These two are POST, so that what was typed stays out of URLs and request logs.
-  search: post<SearchRequest, { items: SearchHit[] }>('search', STAFF),
+  /** With `near`, nothing fitted as typed, and the names differ from it by a letter. */
+  search: post<SearchRequest, { items: SearchHit[]; near?: true }>('search', STAFF),
   lookalikes: post<LookalikesRequest, { items: Lookalike[] }>('lookalikes', STAFF),
   vocabulary: get<void, Vocabulary>('vocabulary', STAFF),
   belongings: post<{ ids: readonly Id[] }, Belongings>('belongings', OWNERS),

@@ -1,6 +1,7 @@
 import { EDITORS, OWNERS, STAFF } from '@/domain/account';
 import type { Id } from '@/domain/ids';
 import type { Consent, Profile } from '@/domain/profile';
+import type { Condition } from '@/domain/query';
 import type { Assessment } from '@/domain/suggestions/assessment';
 import type { Criterion } from '@/domain/suggestions/checks';
 import { get, post } from './endpoint';
@@ -8,6 +9,8 @@ import { get, post } from './endpoint';
 export const SUGGESTIONS_API = {
   pair: get<{ a: Id; b: Id }, Assessment>('pair', STAFF),
   candidates: get<{ profile: Id; limit?: number }, Ranking>('candidates', STAFF),
+  filteredCandidates: post<CandidatesRequest, Ranking>('candidates', STAFF),
+  shortlist: post<ShortlistRequest, Shortlisted>('shortlist', EDITORS),
   fillQueues: post<{ after: Id }, QueuesFilled>('fill-queues', EDITORS),
   poolCheck: post<Partial<Profile>, PoolCheck>('pool-check', STAFF),
   consent: post<ConsentRequest, ConsentRecorded>('consent', OWNERS),
@@ -23,6 +26,24 @@ export interface Candidate extends Assessment {
   id: Id;
   /** The open suggestions in which they are the candidate. */
   proposals: number;
+}
+
+export interface CandidatesRequest {
+  profile: Id;
+  /** Conditions on the candidate's profile. They may hold typed text, so they travel in a body. */
+  where?: readonly Condition[];
+  limit?: number;
+}
+
+export interface ShortlistRequest {
+  customer: Id;
+  candidates: readonly Id[];
+}
+
+export interface Shortlisted {
+  /** Counting those who were on the shortlist already. */
+  shortlisted: Id[];
+  leftOut: { candidate: Id; reason: string }[];
 }
 
 export interface Ranking {

@@ -1,5 +1,6 @@
 // Offline, a list may say "none" only if the device is known to hold every row that could be in it.
-import { type Condition, is, type Query, satisfies } from '@/domain/query';
+import { type Condition, is, type Query, readsOtherRows } from '@/domain/query';
+import { satisfies } from '@/domain/satisfies';
 import { sameValue } from '@/domain/values';
 import { selectPendingWrites } from './pendingRows';
 import type { RootState } from './state';
@@ -8,13 +9,13 @@ import { pageSizeOf } from './windows';
 /** Every row that meets `wanted` meets `kept` too. False where that cannot be told. */
 function implies(wanted: Condition, kept: Condition): boolean {
   if ('anyOf' in wanted) return wanted.anyOf.every((option) => implies(option, kept));
-  if (wanted.op !== '=' && wanted.op !== 'in') return sameValue(wanted, kept);
+  if ('not' in wanted || (wanted.op !== '=' && wanted.op !== 'in') || wanted.key !== undefined) return sameValue(wanted, kept);
   return [wanted.value].flat().every((value) => satisfies({ id: '', [wanted.field]: value }, kept));
 }
 
 /** Rows are kept by person, so a condition on a contract or a match is also put in terms of its people. */
 function byPerson({ rows }: RootState, wanted: Condition): Condition[] {
-  if ('anyOf' in wanted || wanted.op !== '=') return [];
+  if (!('op' in wanted) || wanted.op !== '=') return [];
   const id = String(wanted.value);
   const customer = wanted.field === 'customer' ? rows.customers.entities[id] : undefined;
   if (customer) return [is('profile', String(customer.profile))];
@@ -43,9 +44,5 @@ const isAboutUnsent = (state: RootState, { where = [] }: Query): boolean =>
       where.some((wanted) => 'op' in wanted && wanted.op === '=' && wanted.value === write.record),
   );
 
-/** What reaches into another collection, or into JSON, is for the server to decide. */
-const isDecidable = (condition: Condition): boolean =>
-  'anyOf' in condition ? condition.anyOf.every(isDecidable) : !condition.field.includes('.');
-
 export const isHeldWhole = (state: RootState, query: Query): boolean =>
-  isAboutUnsent(state, query) || ((query.where ?? []).every(isDecidable) && isKept(state, query));
+  isAboutUnsent(state, query) || (!query.where?.some(readsOtherRows) && isKept(state, query));

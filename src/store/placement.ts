@@ -2,7 +2,8 @@
 import { type AnyRow, COLLECTION_NAMES } from '@/domain/collections';
 import { eventsOf, type LogEvent, rowAfter } from '@/domain/event';
 import type { Id } from '@/domain/ids';
-import { fieldOf, type Query, satisfies, sortsBefore } from '@/domain/query';
+import { fieldOf, type Query, sortsBefore } from '@/domain/query';
+import { satisfies } from '@/domain/satisfies';
 import { type Table, tableAdapter, type Tables } from './rows';
 import { pageSizeOf, type Windows } from './windows';
 

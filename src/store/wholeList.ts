@@ -1,9 +1,9 @@
 import { chunksOf } from '@/domain/chunks';
 import type { Export, ExportedList, ExportFormat } from '@/domain/exports/log';
 import { type Id, newId } from '@/domain/ids';
-import { type Condition, isOneOf, isSearch } from '@/domain/query';
+import { type Condition, isOneOf } from '@/domain/query';
 import { HTTP } from '@/protocol/constants';
-import { LISTS_API, toFilter } from '@/protocol/lists';
+import { fitsRecordsApi, LISTS_API, toFilter } from '@/protocol/lists';
 import type { Thunk } from './store';
 
 interface WholeList {
@@ -46,7 +46,7 @@ export const readWholeList = <Row extends { id: string }>(
         signal,
       });
 
-    /** The list route can search and the records API can expand, so one finds the rows and the other reads them. */
+    /** The list route takes every condition and the records API can expand, so one finds the rows and the other reads them. */
     async function search(
       conditions: readonly Condition[],
       counted: boolean,
@@ -69,7 +69,7 @@ export const readWholeList = <Row extends { id: string }>(
     let total: number | undefined;
     for (let after: string | undefined = ''; after !== undefined;) {
       const rest: Condition[] = [...where, { field: 'id', op: '>', value: after }];
-      const page: Page<Row> & { last?: Id } = await (where.some(isSearch) ? search : read)(
+      const page: Page<Row> & { last?: Id } = await (fitsRecordsApi(where) ? read : search)(
         rest,
         total === undefined,
       );

@@ -1,7 +1,8 @@
 import type { AnyRow } from '@/domain/collections';
 import { type Failure, isOutage } from '@/domain/failure';
 import type { Id } from '@/domain/ids';
-import { fieldOf, type Query, satisfies, sortsBefore } from '@/domain/query';
+import { fieldOf, type Query, sortsBefore } from '@/domain/query';
+import { satisfies } from '@/domain/satisfies';
 import { OFFLINE_MESSAGES } from '@/protocol/messages';
 import { isHeldWhole } from './heldWhole';
 import { selectPendingRows } from './pendingRows';

@@ -3,7 +3,8 @@ import { COLLECTIONS } from '@/domain/collections';
 import { kindOf, type LogEvent } from '@/domain/event';
 import type { Failure } from '@/domain/failure';
 import type { Id } from '@/domain/ids';
-import { isSearch, type Query, satisfies } from '@/domain/query';
+import { type Query, readsOtherRows } from '@/domain/query';
+import { satisfies } from '@/domain/satisfies';
 import { HTTP } from '@/protocol/constants';
 import { eventsPulled, snapshotTaken, windowFailed, windowLoaded } from './actions';
 
@@ -32,8 +33,8 @@ export const windowKey = ({ collection, where = [], sort = [], page = 1, perPage
 export const pageSizeOf = (query: Query): number => query.perPage ?? HTTP.pageSize;
 
 /** A condition or sort with a dot, or a search, may read another collection, so any event may change its result. */
-const reachesOut = ({ where = [], sort }: Query): boolean =>
-  where.some(isSearch) || /"-?\w+\.\w+/.test(JSON.stringify([where, sort]));
+const reachesOut = ({ where = [], sort = [] }: Query): boolean =>
+  where.some(readsOtherRows) || sort.some((key) => key.includes('.'));
 
 /** Most of the offline copy is lists about certain people, which an event about others cannot change. */
 function isAboutOthers({ query, ids }: RowWindow, events: readonly LogEvent[]): boolean {

@@ -2,7 +2,7 @@
 import { firstValueFrom } from 'rxjs';
 import { datesOn, feedbackOutstanding, lookedAfterBy, overdue } from '@/domain/desk/agenda';
 import { type Condition, is, isOneOf, type Query } from '@/domain/query';
-import { ageConditions } from '@/features/profiles/ages';
+import { ageConditions } from '@/domain/filters/ages';
 import { createTransport } from '@/gateway/transport';
 import { day } from '../support/desk';
 import { atBothSizes, type Requests } from './atBothSizes';

@@ -62,6 +62,8 @@ export const ROUTES: Record<string, string[]> = {
   'GET board': WATCHERS,
   'GET brand': ANYONE,
   'GET candidates': STAFF,
+  'POST candidates': STAFF,
+  'POST shortlist': EDITORS,
   'GET counters': OWNERS,
   'GET displays/presence': OWNERS,
   'GET duplicates': EDITORS,

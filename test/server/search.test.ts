@@ -13,6 +13,8 @@ const PEOPLE = [
   { name: 'प्रिया शर्मा' },
   { name: "Seán O'Brien" },
   { name: '김민준' },
+  { name: 'Anne-Marie Schneider', phone: '+44 20 7946 0958 ext. 214' },
+  { name: 'أحمد مصطفى', phone: '(212) 555-0147x9' },
 ];
 
 let server: TestServer;
@@ -55,12 +57,37 @@ describe('search', () => {
     [8, ['शर्मा']],
     [9, ['obrien', 'o’brien sean']],
     [10, ['민준']],
+    [11, ['annemarie', 'anne marie', 'marie', '020 7946 0958', '7946 0958 x214', '+44 20 7946 0958 ext. 214']],
+    [11, ['schnieder', 'shneider', 'schneiider', 'schnaider', 'anne schnaider', 'ane schneider']],
+    [12, ['احمد', 'أحمد', 'احمد مصطفي', 'احمر', '555 0147']],
+    [6, ['иваноф']],
   ])('finds person %i by %j', async (index, texts) => {
     for (const text of texts) expect([text, await found(text)]).toEqual([text, [PEOPLE[index]!.name]]);
   });
 
   test('puts a whole name before one that only begins so', async () => {
     expect(await found('li')).toEqual(['Łucja Li', 'Lisa Lindgren']);
+  });
+
+  test('allows one wrong letter only when nothing else fits, says so, and a list does the same', async () => {
+    expect(await post('search', { text: 'lisa' })).not.toHaveProperty('near');
+    expect(await post('search', { text: 'liza' })).toMatchObject({ near: true, items: [{ id: ids[3] }] });
+    expect([await found('lyza'), await found('liza lindgran')]).toEqual([[], []]);
+    const where = [{ field: 'id', op: 'finds', value: 'liza' }];
+    expect((await post('list', { collection: 'profiles', where })).items).toMatchObject([{ id: ids[3] }]);
+  });
+
+  test('indexes anew, at a start and without an event, what an upgrade has listed', async () => {
+    for (const query of [
+      `UPDATE profiles SET searchWords = '["anne-marie", "", "60958214"]' WHERE id = '${ids[11]}'`,
+      `INSERT INTO _search_outdated VALUES ('profiles', '${ids[11]}')`,
+    ])
+      await server.admin.send('/api/sql', { method: 'POST', body: { query } });
+    expect(await found('7946 0958')).toEqual([]);
+    const { head } = await server.snapshot();
+    await server.kill();
+    await server.restart();
+    expect([await found('7946 0958'), (await server.snapshot()).head]).toEqual([[PEOPLE[11]!.name], head]);
   });
 
   test('takes the text as text', async () => {

@@ -47,8 +47,10 @@ export async function startServer({
   dailyBackup = false,
   /** Lets `setClock` move the server's time. */
   settableClock = false,
+  /** In place of a new one. `kill` leaves it there. */
+  folder = undefined as string | undefined,
 } = {}) {
-  const data = mkdtempSync(path.join(tmpdir(), 'matchdeck-test-'));
+  const data = folder ?? mkdtempSync(path.join(tmpdir(), 'matchdeck-test-'));
   for (const [name, bytes] of Object.entries(files)) {
     mkdirSync(path.dirname(path.join(data, name)), { recursive: true });
     writeFileSync(path.join(data, name), bytes);

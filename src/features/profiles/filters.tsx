@@ -3,7 +3,7 @@ import { is } from '@/domain/query';
 import type { Filter } from '@/records/definition';
 import { choiceFilter, endsOf, RangeControl, rangeSummary, wordFilter } from '@/records/filters';
 import { TextInput } from '@/ui/form/inputs';
-import { ageConditions } from './ages';
+import { ageConditions } from '@/domain/filters/ages';
 import type { Question } from '@/records/people/useVocabulary';
 import { SOUGHT_CHOICES } from '@/records/people/wording';
 

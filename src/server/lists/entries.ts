@@ -23,7 +23,7 @@ export const ENTRY_TRIGGERS = {
 
 /** A query for the ids of all the profiles that meet the condition, if it asks for an entry that is kept here. */
 export function holdersOf(condition: Condition, sql: QuerySql): string | undefined {
-  if ('anyOf' in condition || condition.op !== 'has') return undefined;
+  if (!('op' in condition) || condition.op !== 'has' || condition.as) return undefined;
   const { field, key, value } = condition;
   if (field !== (key === undefined ? 'tags' : 'custom') || value.length > LONGEST_ENTRY) return undefined;
   return `SELECT profile FROM _entries

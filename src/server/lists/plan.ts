@@ -14,6 +14,10 @@ const WITH_WIDE_INDEX: readonly LongList[] = ['profiles', 'matches', 'suggestion
 /** The wide indexes are partial, and serve only a query that says this. */
 const ALLOW_WIDE_INDEX = `created != 'wide'`;
 
+/** The list, to be scanned in its wide index. */
+export const wideSource = (collection: LongList): string =>
+  `(SELECT rowid AS rowid, * FROM ${collection} INDEXED BY _${collection}_wide WHERE ${ALLOW_WIDE_INDEX})`;
+
 const SAMPLE_ROWS = 300;
 
 /** A sample can mislead, so reading in order is given up after this many times the rows that it promised. */
@@ -66,7 +70,7 @@ export function planFor(app: App, request: ListRequest, sql: QuerySql): Plan {
   const inRange = all(where.filter((condition) => isAbout(condition, sort[0])));
   const first = (rows: number): string =>
     `(SELECT rowid AS rowid, * FROM ${collection} WHERE ${inRange} ORDER BY ${order} LIMIT ${rows})`;
-  const wide = `(SELECT rowid AS rowid, * FROM ${collection} INDEXED BY _${collection}_wide WHERE ${ALLOW_WIDE_INDEX})`;
+  const wide = wideSource(collection);
   const share = selectNumber(app, countOf(first(SAMPLE_ROWS)), sql.parameters) / SAMPLE_ROWS;
   const rowsToRead = Math.ceil((page * perPage) / share);
   const most = mostRowsInOrder(request);

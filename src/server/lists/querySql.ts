@@ -1,11 +1,13 @@
 import type { CollectionName } from '@/domain/collections';
-import { type Condition, fieldOf, isDescending, type Value } from '@/domain/query';
-import { CITIES_DESCENDING, entryPattern } from '@/protocol/lists';
+import { type Comparison, type Condition, fieldOf, isDescending, type Value } from '@/domain/query';
+import { CITIES_DESCENDING } from '@/protocol/lists';
 import type { App, Field, Parameters } from '@/server/pocketbase';
-import { anywhere, everyMatch, termsOf } from '@/server/profiles/searchQuery';
+import { everyoneFound } from '@/server/profiles/nearNames';
+import { everyMatch, termsOf } from '@/server/profiles/searchQuery';
 import { refuse } from '@/server/refusals';
 import { visibleFields } from '@/server/rows';
 import { selectNumber } from '@/server/sql';
+import { columnOperand, comparisonSql, derivedSql } from './comparisonSql';
 
 /** The only relation that a condition reaches through: to a row's contract, or to that of a person in it. */
 const THROUGH_CUSTOMERS = /^(?:(customer)|(\w+)\.customers_via_profile)\.(\w+)$/;
@@ -24,6 +26,7 @@ export class QuerySql {
   readonly parameters: Parameters = {};
   readonly fields: Field[];
   private bound = 0;
+  private readonly queries = new Map<string, string>();
   private readonly searches = new Map<string, boolean>();
 
   constructor(
@@ -36,22 +39,24 @@ export class QuerySql {
   /** Whether it names records or people, of whom each has only a few rows. */
   isNarrow(condition: Condition): boolean {
     if ('anyOf' in condition) return condition.anyOf.every((option) => this.isNarrow(option));
+    if ('not' in condition) return false;
     const { field, op } = condition;
-    if (op === 'finds') return this.findsFew(condition.value);
+    if (condition.op === 'finds') return this.findsFew(condition.value);
     if (op !== '=' && op !== 'in') return false;
-    return field === 'id' || THROUGH_CUSTOMERS.test(field) || this.find(field).type() === 'relation';
+    return field === 'id' || THROUGH_CUSTOMERS.test(field) || this.fields.some((one) => one.getName() === field && one.type() === 'relation');
   }
 
   /** With a `prefix` of `+`, SQLite looks for no index on the columns. */
   condition(condition: Condition, prefix = ''): string {
     if ('anyOf' in condition)
       return `(${condition.anyOf.map((option) => this.condition(option, prefix)).join(' OR ') || 'false'})`;
+    if ('not' in condition) return `((${this.condition(condition.not, prefix)}) IS NOT TRUE)`;
     const [, contract, person, inner = ''] = THROUGH_CUSTOMERS.exec(condition.field) ?? [];
     const link = contract ?? person;
     if (condition.op === 'finds' && !this.findsFew(condition.value)) prefix = '+';
-    if (!link) return `${prefix}${this.column(condition.field)} ${this.test(condition)}`;
-    const column = this.column(inner, visibleFields(this.app, 'customers'));
-    const customers = `SELECT ${person ? 'profile' : 'id'} FROM customers WHERE customers.${column} ${this.test(condition)}`;
+    if (!link) return this.compare(condition, prefix);
+    const test = this.compareColumn(condition, 'customers.', this.find(inner, visibleFields(this.app, 'customers')));
+    const customers = `SELECT ${person ? 'profile' : 'id'} FROM customers WHERE ${test}`;
     return `${prefix}${this.column(link)} IN (${customers})`;
   }
 
@@ -67,26 +72,33 @@ export class QuerySql {
     return SORTS_BY_NAME.get(`${this.collection}.${field}`) ?? this.column(field);
   }
 
-  column(name: string, fields?: Field[]): string {
-    return `"${this.find(name, fields).getName()}"`;
+  column(name: string): string {
+    return `"${this.find(name).getName()}"`;
   }
 
   bind(value: Value): string {
-    const name = `value${(this.bound += 1)}`;
+    const name = `asked${(this.bound += 1)}`;
     this.parameters[name] = value;
     return `{:${name}}`;
   }
 
-  private test(condition: Exclude<Condition, { anyOf: unknown }>): string {
-    if (condition.op === 'has') return `LIKE ${this.bind(entryPattern(condition))} ESCAPE '\\'`;
-    if (condition.op === 'finds') return `IN (${this.peopleFound(condition.value)})`;
-    if (condition.op === 'in')
-      return `IN (SELECT value FROM json_each(${this.bind(JSON.stringify(condition.value))}))`;
-    return `${condition.op} ${this.bind(condition.value)}`;
+  private compare(comparison: Comparison, prefix: string): string {
+    const mayBeDerived = this.collection === 'profiles' && comparison.op !== 'finds';
+    const derived = mayBeDerived ? derivedSql(comparison, (value) => this.bind(value)) : undefined;
+    return derived ?? this.compareColumn(comparison, prefix, this.find(comparison.field));
+  }
+
+  private compareColumn(comparison: Comparison, prefix: string, field: Field): string {
+    const column = `${prefix}"${field.getName()}"`;
+    if (comparison.op === 'finds') return `${column} IN (${this.peopleFound(comparison.value)})`;
+    if (comparison.op === 'within' && field.type() !== 'geoPoint')
+      refuse(400, `The field "${field.getName()}" is not a place.`);
+    return comparisonSql(columnOperand(column, field.type()), comparison, (value) => this.bind(value));
   }
 
   private peopleFound(text: string): string {
-    const query = anywhere(termsOf(text));
+    const query = this.queries.get(text) ?? everyoneFound(this.app, termsOf(text));
+    this.queries.set(text, query);
     return query ? everyMatch(this.bind(query)) : 'SELECT NULL';
   }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import type { Condition, Query } from '@/domain/query';
+import { FILTER_LIMITS } from '@/domain/filters/criterion';
+import type { Comparison, Condition, Query } from '@/domain/query';
 import { anyNumber, oneOf, type Rule } from '@/domain/validation/rules';
 import type { Values } from '@/domain/values';
 import { HTTP } from '@/protocol/constants';
@@ -18,25 +19,39 @@ const atMost = <Item>(count: number, item: Rule<Item>): Rule<Item[]> =>
 const text = v.pipe(v.string(), v.maxLength(LIST_LIMITS.characters));
 const value = v.union([text, v.number(), v.boolean()]);
 
+const subject = { field: text, key: v.optional(text), as: v.optional(v.picklist(['number', 'date', 'choices'])) };
+const within = (most: number): Rule<number> => v.pipe(v.number(), v.minValue(-most), v.maxValue(most));
+
+const comparison = v.variant('op', [
+  v.object({ ...subject, op: v.picklist(['=', '!=', '<', '<=', '>', '>=']), value }),
+  v.object({ ...subject, op: v.literal('in'), value: atMost(LIST_LIMITS.values, value) }),
+  v.object({ ...subject, op: v.picklist(['has', 'finds']), value: text }),
+  v.object({ ...subject, op: v.literal('contains'), value: v.pipe(text, v.maxLength(FILTER_LIMITS.text)) }),
+  v.object({
+    ...subject,
+    op: v.literal('within'),
+    value: v.pipe(within(FILTER_LIMITS.km), v.minValue(0)),
+    of: v.object({ lat: within(90), lon: within(180) }),
+  }),
+  v.object({ ...subject, op: v.literal('unknown') }),
+]) as Rule<Comparison>;
+
+/** A `not` counts as no level, so it cannot hold another. */
 function conditions(nesting: number): Rule<Condition[]> {
-  const comparison = v.variant('op', [
-    v.object({ op: v.picklist(['=', '!=', '<', '<=', '>', '>=']), field: text, value }),
-    v.object({ op: v.literal('in'), field: text, value: atMost(LIST_LIMITS.values, value) }),
-    v.object({ op: v.literal('finds'), field: text, value: text }),
-    v.object({ op: v.literal('has'), field: text, value: text, key: v.optional(text) }),
-  ]);
-  const choices = nesting > 1 ? [v.object({ anyOf: conditions(nesting - 1) })] : [];
-  return atMost(LIST_LIMITS.conditions, v.union([comparison, ...choices], NOT_A_CONDITION));
+  const plain = nesting > 1 ? [comparison, v.object({ anyOf: conditions(nesting - 1) })] : [comparison];
+  return atMost(LIST_LIMITS.conditions, v.union([...plain, v.object({ not: v.union(plain) })], NOT_A_CONDITION));
 }
 
-function countUpTo(most: number): Rule<number> {
+export const WHERE_RULE = v.nullish(conditions(LIST_LIMITS.nesting), []);
+
+export function countUpTo(most: number): Rule<number> {
   const message = `Must be a whole number from 1 to ${most}.`;
   return v.pipe(anyNumber(message), v.integer(message), v.minValue(1, message), v.maxValue(most, message));
 }
 
 const RULES = {
   collection: oneOf(LONG_LISTS),
-  where: v.nullish(conditions(LIST_LIMITS.nesting), []),
+  where: WHERE_RULE,
   sort: v.nullish(atMost(LIST_LIMITS.sortKeys, text), []),
   page: v.nullish(countUpTo(LIST_LIMITS.page), 1),
   perPage: v.nullish(countUpTo(LIST_LIMITS.perPage), HTTP.pageSize),

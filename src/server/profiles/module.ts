@@ -8,6 +8,7 @@ import { lookalikes } from './lookalikes';
 import { photoNames } from './photoNames';
 import { profileRules } from './profileRules';
 import { customFieldRules } from './questions';
+import { reindexOutdated } from './reindex';
 import { search } from './search';
 import { SEARCH_TRIGGERS } from './searchIndex';
 import { vocabulary, VOCABULARY_TRIGGERS } from './vocabulary';
@@ -22,5 +23,8 @@ export default {
   hooks: photoNames,
   writeRules: [profileRules, noteRules, customFieldRules, savedViewRules],
   triggers: () => ({ ...SEARCH_TRIGGERS, ...VOCABULARY_TRIGGERS }),
-  start: fillAvailability,
+  start(app) {
+    fillAvailability(app);
+    reindexOutdated(app);
+  },
 } satisfies ServerModule;

@@ -9,11 +9,11 @@ import { refuseFields } from '@/server/refusals';
 import { type Call, JsonText } from '@/server/route';
 import { loggedFields, rowSql } from '@/server/rows';
 import { selectText } from '@/server/sql';
+import { nearName } from './nearNames';
 import { anywhere, matching, startOfName, termsOf, wholeName } from './searchQuery';
 
 /** Whole names come first, then names that begin so, then whatever else mentions the words. */
-function findPeople(app: App, typed: string, limit: number): Id[] {
-  const terms = termsOf(typed);
+function findPeople(app: App, terms: readonly string[], limit: number): Id[] {
   const found = new Set<Id>();
   for (const query of terms.length > 0 ? [wholeName, startOfName, anywhere] : []) {
     if (found.size < limit) for (const id of matching(app, query(terms), limit)) found.add(id);
@@ -21,7 +21,7 @@ function findPeople(app: App, typed: string, limit: number): Id[] {
   return [...found].slice(0, limit);
 }
 
-function hitsSql(app: App): string {
+function hitsSql(app: App, areNear: boolean): string {
   const last = (
     name: 'notes' | 'feedback',
   ): string => `SELECT ${rowSql(loggedFields(app, name), name)} FROM ${name}
@@ -31,7 +31,7 @@ function hitsSql(app: App): string {
   const hit = `json_set(${rowSql(loggedFields(app, 'profiles'), 'profiles')},
     '$.lastNote', json((${last('notes')})), '$.lastFeedback', json((${last('feedback')})),
     '$.customer', json((${customer})))`;
-  return `SELECT json_object('items', json_group_array(${hit}))
+  return `SELECT json_object('items', json_group_array(${hit})${areNear ? `, 'near', json('true')` : ''})
     FROM json_each({:ids}) AS found CROSS JOIN profiles ON profiles.id = found.value`;
 }
 
@@ -43,6 +43,9 @@ const SEARCH_RULES: FieldRules = {
 export function search({ app, sent }: Call<SearchRequest>): JsonText {
   const request = readFields<Partial<SearchRequest>>(SEARCH_RULES, sent);
   const typed = request.text ?? refuseFields({ text: 'Give the text to search for.' });
-  const ids = findPeople(app, typed, request.limit ?? SEARCH_LIMITS.usualHits);
-  return new JsonText(selectText(app, hitsSql(app), { ids: JSON.stringify(ids) }));
+  const [terms, limit] = [termsOf(typed), request.limit ?? SEARCH_LIMITS.usualHits];
+  const exact = findPeople(app, terms, limit);
+  const near = exact.length === 0 && nearName(app, terms);
+  const ids = near ? matching(app, near, limit) : exact;
+  return new JsonText(selectText(app, hitsSql(app, ids.length > exact.length), { ids: JSON.stringify(ids) }));
 }

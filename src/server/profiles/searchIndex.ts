@@ -2,7 +2,8 @@
 
 const keyOf = (profile: string): string => `(SELECT key FROM _search_keys WHERE profile = ${profile})`;
 
-const WORDS = 'NEW.searchWords ->> 0, NEW.searchWords ->> 1, NEW.searchWords ->> 2';
+const WORDS = `NEW.searchWords ->> 0, NEW.searchWords ->> 1,
+  (NEW.searchWords ->> 2) || ' ' || coalesce(NEW.searchWords ->> 3, '')`;
 
 const indexNotes = (row: string): string => `
   UPDATE _search SET notes = (

@@ -1,6 +1,6 @@
 // What was typed, as a query for the full-text index.
 import type { Id } from '@/domain/ids';
-import { phoneTail, searchable } from '@/domain/search';
+import { phoneTail, searchable, withoutExtension } from '@/domain/search';
 import type { App } from '@/server/pocketbase';
 import { selectColumn } from '@/server/sql';
 
@@ -15,7 +15,7 @@ export function termsOf(text: string): string[] {
   const terms: string[] = [];
   let inNumber = false;
   // eslint-disable-next-line no-control-regex -- a NUL would end the query early
-  for (const word of text.split(/[\s,;\u0000-\u001f]+/)) {
+  for (const word of withoutExtension(text).split(/[\s,;\u0000-\u001f]+/)) {
     const term = searchable(word);
     const isNumber = NUMBER_PART.test(term);
     terms.push(isNumber && inNumber ? `${terms.pop()} ${term}` : term);

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Id } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
 import type { Assessment } from '@/domain/suggestions/assessment';
@@ -5,9 +6,10 @@ import type { RankedProfile } from '@/domain/suggestions/checks';
 import { PROFILE_RULES } from '@/domain/validation/profileRules';
 import { emptyValues, id, optionalId } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
-import { CANDIDATES, type PoolCheck, type Ranking, SUGGESTIONS_API } from '@/protocol/suggestions';
+import { CANDIDATES, type CandidatesRequest, type PoolCheck, type Ranking, SUGGESTIONS_API } from '@/protocol/suggestions';
 import { nowAt } from '@/server/clock';
 import { readAll, readFields, readLimit } from '@/server/http';
+import { countUpTo, WHERE_RULE } from '@/server/lists/readQuery';
 import type { ServerModule } from '@/server/module';
 import { refuse, refuseFields } from '@/server/refusals';
 import { type Call, route } from '@/server/route';
@@ -18,6 +20,7 @@ import { ensurePool, POOL_TRIGGERS } from './pool';
 import { checkPool } from './poolCheck';
 import { assessPair } from './proposing';
 import { rank } from './rank';
+import { shortlist } from './shortlist';
 import { suggestionRules } from './suggestionRules';
 
 function pair({ app, sent }: Call<{ a: Id; b: Id }>): Assessment {
@@ -33,6 +36,17 @@ function candidates({ event, app, sent }: Call<{ profile: Id }>): Ranking {
   );
 }
 
+const NARROWING_RULES = {
+  profile: id,
+  where: WHERE_RULE,
+  limit: v.nullish(countUpTo(CANDIDATES.most), CANDIDATES.usual),
+};
+
+function filteredCandidates({ app, sent }: Call<CandidatesRequest>): Ranking {
+  const { profile, where, limit } = readAll<Required<CandidatesRequest>>(NARROWING_RULES, sent);
+  return rank(app, profile, nowAt(app).today, limit, where) ?? refuse(404, UNKNOWN_PERSON);
+}
+
 function poolCheck({ app, sent }: Call<Partial<Profile>>): PoolCheck {
   const prospect = { ...emptyValues(PROFILE_RULES), ...readFields(PROFILE_RULES, sent) } as RankedProfile;
   return checkPool(app, prospect, nowAt(app).today);
@@ -42,6 +56,8 @@ export default {
   routes: [
     route(SUGGESTIONS_API.pair, pair),
     route(SUGGESTIONS_API.candidates, candidates),
+    route(SUGGESTIONS_API.filteredCandidates, filteredCandidates),
+    route(SUGGESTIONS_API.shortlist, shortlist),
     route(SUGGESTIONS_API.poolCheck, poolCheck),
     route(SUGGESTIONS_API.fillQueues, ({ app, caller, sent }) =>
       fillQueues(app, caller, readAll({ after: optionalId }, sent).after),

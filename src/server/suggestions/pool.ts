@@ -61,6 +61,8 @@ function factsOf(row: string): Record<string, string> {
     availability: `${row}.availability`,
     consent: consentSql(row, 'matchmaking'),
     gender: `${row}.gender`,
+    sharing: consentSql(row, 'sharing'),
+    marketing: consentSql(row, 'marketing'),
     // As YYYYMMDD. January 1 gives a bare year of birth the age that `ageOf` gives it.
     born: `iif(${row}.birthDate != '', replace(${row}.birthDate, '-', ''), nullif(${row}.birthYear, 0) * 10000 + 101)`,
     x: ifPlaced(`cos(${lat}) * cos(${lon})`),

@@ -1,14 +1,17 @@
 // Ranks in two rounds. SQL orders the whole pool by a rough chance, and the model itself orders the finalists.
 import type { Id } from '@/domain/ids';
 import { ageOf, nameOf } from '@/domain/profile';
+import type { Condition } from '@/domain/query';
 import { assess } from '@/domain/suggestions/assessment';
 import { AFTER_ANSWER, DISCOUNT, estimate, priorityOf } from '@/domain/suggestions/chance';
 import { isBroken, isToAsk, type RankedProfile, requirementsOf } from '@/domain/suggestions/checks';
-import { type Names, obstaclesOf, obstaclesOfOne } from '@/domain/suggestions/eligibility';
+import { obstaclesOf, obstaclesOfOne } from '@/domain/suggestions/eligibility';
 import { FIT } from '@/domain/suggestions/fit';
 import { PRIOR_ANSWERS, type Side, usualRates, type UsualRates } from '@/domain/suggestions/habits';
 import type { CalendarDate } from '@/domain/time';
 import type { Ranking } from '@/protocol/suggestions';
+import { wideSource } from '@/server/lists/plan';
+import { QuerySql } from '@/server/lists/querySql';
 import type { App } from '@/server/pocketbase';
 import { selectJson } from '@/server/sql';
 import { AVAILABLE, CheckSql } from './checkSql';
@@ -58,24 +61,28 @@ function finalists(
   usual: UsualRates,
   today: CalendarDate,
   count: number,
+  where: readonly Condition[],
 ): Id[] {
   const sql = new CheckSql(person, today);
   const musts = requirementsOf(person).filter(({ weight }) => weight === 'must');
   const limits = sql.isWithinLimits().map(([, met]) => met);
   const conditions = [...musts.map((must) => sql.meets(must)), sql.seeks(), ...limits];
   const notMissed = conditions.map((met) => `${met} IS NOT 0`).join(' AND ');
+  const filter = new QuerySql(app, 'profiles');
+  const fits = where.map((condition) => filter.condition(condition)).join(' AND ');
+  const andFits = fits && `AND profile IN (SELECT id FROM ${wideSource('profiles')} WHERE ${fits})`;
   const score = roughScore(sql, person, usual, today);
   // The candidates' other musts are dear to read, so they are read in order, and only until enough have passed.
   const amongBest = (limit: number): string => `
     WITH best AS MATERIALIZED (
-      SELECT profile, otherMusts FROM _pool WHERE ${notMissed} AND ${AVAILABLE} ORDER BY ${score} DESC LIMIT ${limit})
+      SELECT profile, otherMusts FROM _pool WHERE ${notMissed} AND ${AVAILABLE} ${andFits} ORDER BY ${score} DESC LIMIT ${limit})
     SELECT json_array((SELECT count(*) FROM best), json((SELECT json_group_array(profile) FROM (
       SELECT profile FROM best WHERE profile NOT IN (${DECIDED}) AND NOT EXISTS (${sql.missedMusts()})
         AND NOT EXISTS (SELECT 1 FROM json_each((SELECT neverIntroduce FROM profiles WHERE id = profile)) WHERE value = {:id})
       LIMIT ${count}))))`;
   for (let limit = count * SORTED_PER_FINALIST; ; limit *= SORTED_PER_FINALIST) {
     const query = amongBest(limit);
-    const parameters = { ...sql.parameters, id: person.id };
+    const parameters = { ...sql.parameters, ...filter.parameters, id: person.id };
     const [sorted, passed] = selectJson<[number, Id[]]>(app, query, parameters) ?? [0, []];
     if (passed.length === count || sorted < limit) return passed;
   }
@@ -87,7 +94,7 @@ export function rank(
   id: Id,
   today: CalendarDate,
   limit: number,
-  names?: Names,
+  where: readonly Condition[] = [],
 ): Ranking | undefined {
   const { first, byGender } = readPairs(app, id, []);
   if (!first) return undefined;
@@ -95,7 +102,7 @@ export function rank(
   if (obstacles.length > 0) return { items: [], obstacles };
 
   const usual = usualRates(byGender, first.profile.gender);
-  const { pairs } = readPairs(app, id, finalists(app, first.profile, usual, today, limit + SPARE_FINALISTS));
+  const { pairs } = readPairs(app, id, finalists(app, first.profile, usual, today, limit + SPARE_FINALISTS, where));
   const items = pairs
     .flatMap((pair) => {
       const { chance, outlooks } = estimate(...pair.parties, today, pair.answers);
@@ -109,7 +116,7 @@ export function rank(
     .map(({ pair }) => ({
       id: pair.parties[1].profile.id,
       proposals: pair.proposals,
-      ...assess(pair, today, names),
+      ...assess(pair, today),
     }));
   return { items, obstacles };
 }

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { mergeAnswers } from '@/domain/customAnswers';
 import { ageOf } from '@/domain/profile';
-import { satisfies } from '@/domain/query';
+import { satisfies } from '@/domain/satisfies';
 import { addDays, yearOf } from '@/domain/time';
-import { ageConditions } from '@/features/profiles/ages';
+import { ageConditions } from '@/domain/filters/ages';
 import { readTypedDate } from '@/ui/form/typedDate';
 
 test.each([
