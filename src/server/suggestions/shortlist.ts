@@ -14,7 +14,7 @@ import { assessPair } from './proposing';
 
 const RULES = { customer: id, candidates: listOfValues(id, CANDIDATES.most) };
 
-/** Gives the reason when the candidate is left out. */
+/** Gives the reason when the candidate is left out. An exception is made one at a time, in the workbench. */
 function shortlistOne(writer: Writer, customer: Id, candidate: Id): string | undefined {
   const { app, now } = writer;
   const { profile } = findRow(app, 'customers', customer) ?? refuseFields({ customer: 'There is no such customer.' });
@@ -25,7 +25,7 @@ function shortlistOne(writer: Writer, customer: Id, candidate: Id): string | und
   if (earlier && earlier.status !== 'proposed') return `Suggested before, and ${earlier.status}.`;
   const assessment = assessPair(app, profile, candidate, now.today)?.assessment;
   if (!assessment) return UNKNOWN_PERSON;
-  const [obstacle] = [...textsOf(assessment, 'barred'), ...(earlier?.override ? [] : textsOf(assessment, 'broken'))];
+  const [obstacle] = textsOf(assessment, 'barred', 'unavailable', 'broken');
   if (obstacle) return `${obstacle}.`;
   if (earlier) updateRow(writer, 'suggestions', earlier.id, { status: 'shortlisted' });
   else createRow(writer, 'suggestions', { customer, candidate, status: 'shortlisted' });
