@@ -13,6 +13,7 @@ import { useClockDate } from '@/ui/time/useClockDate';
 import type { ListAddress, ListDefinition } from './definition';
 import { RecordDrawer } from './drawer/RecordDrawer';
 import { ExportButton } from './export/ExportButton';
+import { useFilterState } from './filterBuilder/useFilterState';
 import { FilterBar } from './list/FilterBar';
 import { ListPanel } from './list/ListPanel';
 import { useListSearch } from './list/useListSearch';
@@ -28,12 +29,18 @@ export function LibraryPage<Name extends ListName>({ list }: { list: ListDefinit
   );
   const linkWith = (change: Partial<ListAddress>): string => linkTo(list, { ...address, ...change });
 
+  const filtering = useFilterState(address.filters, (filters) => linkWith({ filters, page: 1, open: undefined }));
   const [text, setText] = useState('');
   const search = useListSearch(list.collection, text);
-  const query = search.waiting ? null : queryAt(list, address, { today, timeZone }, search.found);
+  const query = search.waiting ? null : queryAt(list, { ...address, filters: filtering.asked }, { today, timeZone }, search.found);
   const changeText = (typed: string): void => {
     setText(typed);
     if (address.page > 1) navigate(linkWith({ page: 1 }), { replace: true });
+  };
+
+  const clearText = (): void => {
+    setText('');
+    filtering.forgetTyped();
   };
 
   const shown = { query, address, linkWith };
@@ -58,11 +65,11 @@ export function LibraryPage<Name extends ListName>({ list }: { list: ListDefinit
   return (
     <App component={false}>
       <Page title={list.title} description={list.description} actions={actions} fill>
-        <FilterBar list={list} address={address} text={text} onText={changeText} />
+        <FilterBar list={list} address={address} filtering={filtering} text={text} isNear={search.isNear} onText={changeText} />
         {View ? (
           <View {...shown} />
         ) : (
-          <ListPanel list={list} {...shown} problem={search.problem} onClearText={() => setText('')} />
+          <ListPanel list={list} {...shown} problem={search.problem} onClearText={clearText} />
         )}
         <RecordDrawer list={list} {...shown} />
       </Page>

@@ -3,9 +3,9 @@ import type { Role } from '@/domain/account';
 import type { Rows } from '@/domain/collections';
 import type { Totals } from '@/domain/counters';
 import type { EventFilter } from '@/domain/eventFilter';
+import type { Today } from '@/domain/filters/poolConditions';
 import type { Id } from '@/domain/ids';
 import type { Condition, Query } from '@/domain/query';
-import type { CalendarDate } from '@/domain/time';
 import type { FieldRules, Now, Problems } from '@/domain/validation/rules';
 import type { Intent } from '@/domain/write';
 import type { ControlProps } from '@/ui/form/Field';
@@ -62,8 +62,7 @@ export interface ListAddress {
   page: number;
   sort: Sort;
   tab?: string;
-  /** By each filter's key. */
-  filters: Record<string, string>;
+  filters: FilterValues;
   view: string;
   open?: Id;
   /** The open record's tab, or `edit` for its form. */
@@ -86,15 +85,17 @@ export interface Selection {
   onDone: () => void;
 }
 
-export interface Today {
-  today: CalendarDate;
-  timeZone: string;
-}
+/** By each filter's key. */
+export type FilterValues = Record<string, string>;
 
-/** `filters.tsx` makes the usual kinds. A value is text that goes into the URL, under `key`. */
+/** `filters.tsx` makes the usual kinds. A value is text that goes into the URL, under `key`, unless it `isTyped`. */
 export interface Filter {
   key: string;
   label: string;
+  /** Its heading in the menu of filters. */
+  group?: string;
+  /** For a filter that needs no input to mean something. */
+  firstValue?: string;
   control(props: ControlProps<string>): ReactNode;
   /** None for a value that makes no sense, which the list then ignores. */
   conditions(value: string, when: Today): Condition[];

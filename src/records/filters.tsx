@@ -1,16 +1,17 @@
 // The kinds of filter that several lists have.
 import { type ReactNode, useState } from 'react';
+import { isDay, type Today } from '@/domain/filters/poolConditions';
 import { type Id, ID_PATTERN } from '@/domain/ids';
 import { type Condition, is } from '@/domain/query';
-import { addDays, type CalendarDate, isCalendarDate, toInstant } from '@/domain/time';
+import { addDays, type CalendarDate, toInstant } from '@/domain/time';
 import { startOfDay } from '@/domain/zonedTime';
 import { DateInput } from '@/ui/form/DateInput';
 import type { ControlProps } from '@/ui/form/Field';
-import { asWritten, type Choice, ChoiceInput, optionOf, Range } from '@/ui/form/inputs';
+import { type Choice, ChoiceInput, optionOf, Range } from '@/ui/form/inputs';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { PersonPicker } from '@/ui/people/PersonPicker';
 import { DateText } from '@/ui/time/Times';
-import type { Filter, Today } from './definition';
+import type { Filter } from './definition';
 import { StaffPicker } from './people/StaffPicker';
 
 type ConditionsFor = (value: string, when: Today) => Condition[];
@@ -32,22 +33,6 @@ export function choiceFilter(
     summary: find,
   };
 }
-
-const LONGEST_WORD = 200;
-
-/** A word that users wrote, such as a tag. A link may name one that is not among those offered. */
-export const wordFilter = (
-  key: string,
-  label: string,
-  words: readonly string[],
-  conditions: ConditionsFor,
-): Filter => ({
-  key,
-  label,
-  control: (props) => <ChoiceInput {...props} choices={asWritten(words)} placeholder="Any" />,
-  conditions: (value, when) => (value.length <= LONGEST_WORD ? conditions(value, when) : []),
-  summary: (value) => value,
-});
 
 /** The rows that name one profile in any of `fields`. */
 export const personFilter = (key: string, label: string, fields: readonly string[] = [key]): Filter => ({
@@ -72,7 +57,7 @@ export const staffFilter = (
 });
 
 /** A range is written `from..to`, and either end may be missing. */
-export function endsOf(range: string, isEnd: (text: string) => boolean): [from: string, to: string] {
+function endsOf(range: string, isEnd: (text: string) => boolean): [from: string, to: string] {
   const [from = '', to = ''] = range.split('..').map((end) => (isEnd(end) ? end : ''));
   return [from, to];
 }
@@ -115,8 +100,6 @@ export function RangeControl({ value, onChange, label, isEnd, end, id }: RangePr
     });
   return <Range from={box(0, 'from')} to={box(1, 'to')} />;
 }
-
-const isDay = (text: string): boolean => isCalendarDate(text) && text > '1900' && text < '3000';
 
 /** Whole days of the agency's calendar, both ends included. `holds` says how the field is stored. */
 export const daysFilter = (key: string, label: string, holds: 'instant' | 'date' = 'instant'): Filter => ({

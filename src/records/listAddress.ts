@@ -1,8 +1,10 @@
+import { isTyped } from '@/domain/filters/criterion';
+import type { Today } from '@/domain/filters/poolConditions';
 import { ID_PATTERN } from '@/domain/ids';
 import { type Condition, fieldOf, is, isDescending, type Query } from '@/domain/query';
 import { listLink, type ListName } from '@/ui/navigation/links';
 import type { Sort } from '@/ui/table/columns';
-import type { ListAddress, ListDefinition, Today } from './definition';
+import type { Filter, FilterValues, ListAddress, ListDefinition } from './definition';
 
 export const TABLE_VIEW = 'table';
 export const CARDS_VIEW = 'cards';
@@ -23,6 +25,17 @@ export function sortsOffered<Name extends ListName>(
   return limited ?? list.columns.filter(({ sortBy }) => sortBy).map(({ key }) => key);
 }
 
+export const readFilters = (filters: readonly Filter[], parameters: URLSearchParams, when: Today): FilterValues =>
+  Object.fromEntries(
+    filters.flatMap(({ key, conditions }) => {
+      const value = parameters.get(key);
+      return value && !isTyped(value) && conditions(value, when).length > 0 ? [[key, value] as const] : [];
+    }),
+  );
+
+export const conditionsOf = (filters: readonly Filter[], values: FilterValues, when: Today): Condition[] =>
+  filters.flatMap(({ key, conditions }) => (values[key] ? conditions(values[key], when) : []));
+
 /** The route has checked `page` and `open`. Anything else that the list lacks, as in an old link, is ignored. */
 export function readAddress<Name extends ListName>(
   list: ListDefinition<Name>,
@@ -31,12 +44,7 @@ export function readAddress<Name extends ListName>(
 ): ListAddress {
   const parameters = new URLSearchParams(search);
   const read = (name: string): string | undefined => parameters.get(name) ?? undefined;
-  const filters = Object.fromEntries(
-    list.filters.flatMap(({ key, conditions }) => {
-      const value = read(key);
-      return value && conditions(value, when).length > 0 ? [[key, value] as const] : [];
-    }),
-  );
+  const filters = readFilters(list.filters, parameters, when);
   const sort = read('sort') ?? '';
   const views = [TABLE_VIEW, list.Card && CARDS_VIEW, ...(list.views ?? []).map(({ key }) => key)];
   const seed = read('new');
@@ -76,9 +84,7 @@ export function queryAt<Name extends ListName>(
   found?: Condition,
 ): Query<Name> {
   const ascending = list.columns.find(({ key }) => key === sort.key)?.sortBy ?? [];
-  const filtered = list.filters.flatMap(({ key, conditions }) =>
-    filters[key] ? conditions(filters[key], when) : [],
-  );
+  const filtered = conditionsOf(list.filters, filters, when);
   const counted =
     filtered.length > 0
       ? (list.whileFiltered?.(filters).counted ?? true)

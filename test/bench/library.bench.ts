@@ -1,8 +1,8 @@
 // Every kind of page, sort, filter and search that the lists offer, asked for as the screens ask.
 import { firstValueFrom } from 'rxjs';
 import { datesOn, feedbackOutstanding, lookedAfterBy, overdue } from '@/domain/desk/agenda';
-import { type Condition, is, isOneOf, type Query } from '@/domain/query';
 import { ageConditions } from '@/domain/filters/ages';
+import { type Condition, is, isOneOf, type Query } from '@/domain/query';
 import { createTransport } from '@/gateway/transport';
 import { day } from '../support/desk';
 import { atBothSizes, type Requests } from './atBothSizes';

@@ -207,15 +207,15 @@ test('photos are scaled down, reordered, and shown in the avatar', async () => {
 test('a filter on an imported field is saved as a view with its columns, and acted on in bulk', async () => {
   await visit('/library/profiles');
   await button('Filters').click();
-  await field('Star sign').click();
-  await offered('Leo');
+  await button('Star sign').click();
+  await page.getByRole('checkbox', { name: 'Leo' }).click();
   await expectNames(['Anna Sample', 'Élodie Müller']);
   await button('Columns').click();
   await page.getByRole('checkbox', { name: 'Star sign' }).check();
   await button('Views').click();
   await field('Name of the view').fill('Lions');
   await button('Save view').click();
-  await page.getByRole('link', { name: 'Remove the filter Star sign' }).click();
+  await button('Remove the filter Star sign').click();
   await field('Search profiles').fill('ben');
   await expectNames(['Ben Sample']);
   expect(new URL(page.url()).search).toBe('');
@@ -277,8 +277,8 @@ test('cards can be sorted, and ticked all at once', async () => {
 
 test('a tag can be filtered by as soon as it is saved', async () => {
   await button('Filters').click();
-  await page.getByRole('combobox', { name: 'Tag' }).click();
-  await offered('gala');
+  await button('Tag').click();
+  await page.getByRole('checkbox', { name: 'gala' }).click();
   await page.waitForURL(/gala/);
   await page.keyboard.press('Escape');
 });

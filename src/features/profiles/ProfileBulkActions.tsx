@@ -7,6 +7,7 @@ import { useBulk } from '@/records/list/useBulk';
 import { Word } from '@/records/people/inputs';
 import { countOf } from '@/records/wording';
 import { Field } from '@/ui/form/Field';
+import { ShortlistButton } from './Shortlist';
 
 export function ProfileBulkActions({ ids, onDone }: Selection): ReactNode {
   const [tag, setTag] = useState<string>();
@@ -30,6 +31,7 @@ export function ProfileBulkActions({ ids, onDone }: Selection): ReactNode {
   );
   return (
     <>
+      <ShortlistButton ids={ids} onDone={onDone} />
       <SetStatus collection="profiles" statuses={PROFILE_STATUSES} ids={ids} onDone={onDone} />
       <Button onClick={() => setTag('')}>Tags</Button>
       {tag !== undefined && (

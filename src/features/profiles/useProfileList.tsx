@@ -2,12 +2,12 @@ import { useMemo } from 'react';
 import { OWNERS } from '@/domain/account';
 import { nameOf, PROFILE_STATUSES } from '@/domain/profile';
 import type { ListDefinition } from '@/records/definition';
+import { usePoolFilters } from '@/records/people/filters/usePoolFilters';
 import { Notes } from '@/records/people/Notes';
-import { useOwnNewWords, useQuestions, useWords } from '@/records/people/useVocabulary';
+import { useOwnNewWords, useQuestions } from '@/records/people/useVocabulary';
 import { AnswersTab } from './AnswersTab';
 import { PROFILE_COLUMNS, questionColumn } from './columns';
 import { CustomFieldsButton } from './CustomFields';
-import { profileFilters } from './filters';
 import { PROFILE_FORM } from './form';
 import { Overview } from './Overview';
 import { PhotosTab } from './PhotosTab';
@@ -43,14 +43,14 @@ const PROFILES: Omit<ListDefinition<'profiles'>, 'columns' | 'filters'> = {
 
 /** Columns and filters grow with the agency's own questions and words. */
 export function useProfileList(): ListDefinition<'profiles'> {
-  const [cities, tags, questions] = [useWords('city'), useWords('tags'), useQuestions()];
+  const [filters, questions] = [usePoolFilters(), useQuestions()];
   useOwnNewWords();
   return useMemo(
     () => ({
       ...PROFILES,
       columns: [...PROFILE_COLUMNS, ...questions.map(questionColumn)],
-      filters: profileFilters(cities, tags, questions),
+      filters,
     }),
-    [cities, tags, questions],
+    [filters, questions],
   );
 }

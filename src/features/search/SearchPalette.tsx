@@ -5,7 +5,7 @@ import { SEARCH_LIMITS, type SearchHit } from '@/domain/search';
 import { capitalise } from '@/domain/text';
 import { personLink } from '@/ui/navigation/links';
 import { navigate } from '@/ui/navigation/navigate';
-import { usePeopleSearch } from '@/ui/people/peopleSearch';
+import { NEAR_NAMES, usePeopleSearch } from '@/ui/people/peopleSearch';
 import { PersonLine } from '@/ui/people/PersonLine';
 import { StatusTag, Tag } from '@/ui/tags/Tag';
 import { RelativeTime } from '@/ui/time/Times';
@@ -46,7 +46,7 @@ export default function SearchPalette({ onClose }: { onClose: () => void }): Rea
   const [text, setText] = useState('');
   const [place, setPlace] = useState(0);
   const [entered, setEntered] = useState(false);
-  const { hits = [], busy, problem } = usePeopleSearch(text);
+  const { hits = [], isNear, busy, problem } = usePeopleSearch(text);
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   const current = hits[place]?.id;
@@ -123,7 +123,7 @@ export default function SearchPalette({ onClose }: { onClose: () => void }): Rea
       </ul>
       <footer role="status">
         {hits.length > 0
-          ? '↑ ↓ to choose, Enter to open, Esc to close'
+          ? isNear ? NEAR_NAMES : '↑ ↓ to choose, Enter to open, Esc to close'
           : (problem ?? (busy ? 'Searching…' : whyNone))}
       </footer>
     </dialog>

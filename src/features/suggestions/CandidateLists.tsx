@@ -1,34 +1,51 @@
+import ReloadOutlined from '@ant-design/icons/ReloadOutlined';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Id } from '@/domain/ids';
+import { isOneOf } from '@/domain/query';
 import { isOpen, type Suggestion } from '@/domain/suggestion';
 import type { Candidate } from '@/protocol/suggestions';
+import { AddFilter } from '@/records/filterBuilder/AddFilter';
 import { CandidateWarnings } from '@/records/people/CandidateWarnings';
-import { usePerson } from '@/store/hooks';
+import { useHeldRow, usePerson, useWindow } from '@/store/hooks';
 import { Panel } from '@/ui/layout/Panel';
-import { workbenchLink } from '@/ui/navigation/links';
 import { formatPercent } from '@/ui/numbers';
 import { AvailabilityOf } from '@/ui/people/AvailabilityTag';
 import { Avatar } from '@/ui/people/Avatar';
+import { factsOf } from '@/ui/people/PersonLine';
 import { Empty, Failed, Loading } from '@/ui/states/States';
 import { StatusTag, Tag } from '@/ui/tags/Tag';
+import { useClockDate } from '@/ui/time/useClockDate';
+import { CandidateFilters, type Narrowing } from './CandidateFilters';
+import own from './Candidates.module.css';
 import styles from './Suggestions.module.css';
 
 interface Place {
-  customer: Id;
+  linkTo: (candidate: Id) => string;
   /** The candidate who is being compared. */
   current: Id | undefined;
 }
 
+/** One request for all the lines of a list. */
+function useProfilesHeld(ids: readonly Id[]): void {
+  const where = [isOneOf('id', [...ids].sort())];
+  useWindow(ids.length > 0 ? { collection: 'profiles', where, perPage: ids.length } : null);
+}
+
 function Line(props: Place & { id: Id; chance: number; children: ReactNode }): ReactNode {
-  const { customer, current, id, chance, children } = props;
+  const { linkTo, current, id, chance, children } = props;
   const name = usePerson(id)?.name;
+  const [profile, today] = [useHeldRow('profiles', id), useClockDate()];
+  const facts = profile && factsOf(profile, today);
   return (
     <li>
-      <Link href={workbenchLink(customer, id)} aria-current={id === current || undefined}>
+      <Link href={linkTo(id)} aria-current={id === current || undefined}>
         <Avatar id={id} name={name} />
-        <bdi>{name}</bdi>
+        <span className={own.who}>
+          <bdi>{name}</bdi>
+          <small title={facts}>{facts}</small>
+        </span>
         {children}
         <data value={chance} title="Chance of a mutual like">
           {chance > 0 && formatPercent(chance)}
@@ -43,6 +60,7 @@ export function SuggestionList({
   suggestions,
   ...place
 }: Place & { title: string; suggestions: readonly Suggestion[] }): ReactNode {
+  useProfilesHeld(suggestions.map(({ candidate }) => candidate));
   if (suggestions.length === 0) return null;
   return (
     <Panel title={title} flush>
@@ -67,13 +85,23 @@ interface RankedProps extends Place {
   candidates: readonly Candidate[] | undefined;
   obstacles: readonly string[];
   problem: string | undefined;
+  narrowing: Narrowing;
+}
+
+interface Paging {
+  isBusy: boolean;
+  /** There is nobody after the last one. */
+  isWhole: boolean;
+  onMore: (() => void) | undefined;
   onRefresh: (() => void) | undefined;
 }
 
-function Ranked({ candidates, obstacles, problem, ...place }: Omit<RankedProps, 'onRefresh'>): ReactNode {
+function Ranked({ candidates, obstacles, problem, narrowing, ...place }: RankedProps): ReactNode {
   if (problem) return <Failed title="The ranking did not load" message={problem} />;
   if (!candidates) return <Loading />;
   if (obstacles.length > 0) return <Empty title="Nobody can be proposed">{obstacles.join('. ')}.</Empty>;
+  if (candidates.length === 0 && narrowing.where.length > 0)
+    return <Empty title="No candidate fits these filters">The musts of both people still hold.</Empty>;
   if (candidates.length === 0)
     return (
       <Empty title="Nobody else fits both ways">
@@ -93,14 +121,24 @@ function Ranked({ candidates, obstacles, problem, ...place }: Omit<RankedProps, 
   );
 }
 
-export function RankedList({ onRefresh, ...list }: RankedProps): ReactNode {
-  const refresh = (
-    <Button type="text" disabled={!onRefresh} onClick={onRefresh}>
-      Rank again
-    </Button>
+export function RankedList({ isBusy, isWhole, onMore, onRefresh, ...list }: RankedProps & Paging): ReactNode {
+  const { candidates = [], narrowing } = list;
+  useProfilesHeld(candidates.map(({ id }) => id));
+  const tools = (
+    <>
+      <Button type="text" icon={<ReloadOutlined />} aria-label="Rank again" title="Rank again" disabled={!onRefresh} onClick={onRefresh} />
+      <AddFilter filters={narrowing.filters} state={narrowing.state} />
+    </>
+  );
+  const footer = candidates.length > 0 && (
+    <div className={own.count}>
+      <span role="status">{isWhole ? `${candidates.length} in all` : `The best ${candidates.length}`}</span>
+      {!isWhole && (onMore ? <Button loading={isBusy} onClick={onMore}>Show more</Button> : 'Filter to reach others')}
+    </div>
   );
   return (
-    <Panel title="Best candidates" aside={refresh} flush>
+    <Panel title="Best candidates" aside={tools} footer={footer} flush>
+      <CandidateFilters {...narrowing} />
       <Ranked {...list} />
     </Panel>
   );

@@ -1,20 +1,22 @@
 import { App } from 'antd';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { EDITORS } from '@/domain/account';
 import type { Customer } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
 import { isOpen } from '@/domain/suggestion';
+import { CANDIDATES } from '@/protocol/suggestions';
 import { NextDue, Owed } from '@/records/people/standing';
 import { useMay, useRecord, useRows } from '@/store/hooks';
 import { Page } from '@/ui/layout/Page';
 import { Panel } from '@/ui/layout/Panel';
 import { LinkButton } from '@/ui/navigation/LinkButton';
-import { deckLink, listLink, workbenchLink } from '@/ui/navigation/links';
+import { deckLink, listLink } from '@/ui/navigation/links';
 import { navigate } from '@/ui/navigation/navigate';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { PersonPicker } from '@/ui/people/PersonPicker';
 import { Empty, Loading } from '@/ui/states/States';
+import { useNarrowing } from './CandidateFilters';
 import { RankedList, SuggestionList } from './CandidateLists';
 import { Comparison } from './Comparison';
 import { CustomerPicker } from './CustomerPicker';
@@ -32,14 +34,17 @@ interface Props {
 function Bench({ customer, profile, chosen }: Props): ReactNode {
   const { rows: suggestions } = useRows(suggestionsFor(customer));
   const suggested = suggestions?.map(({ candidate }) => candidate);
-  const ranking = useRanking(customer);
+  const narrowing = useNarrowing(customer.id);
+  const { linkTo } = narrowing;
+  const [limit, setLimit] = useState<number>(CANDIDATES.usual);
+  const ranking = useRanking(customer, narrowing.where, limit);
   const ranked = ranking.data?.items.filter(({ id }) => !suggested?.includes(id));
   const queue = suggestions?.filter(isOpen) ?? [];
   const closed = suggestions?.filter((one) => !isOpen(one)) ?? [];
 
   const current = chosen ?? (ranked || ranking.error ? (ranked?.[0]?.id ?? queue[0]?.candidate) : undefined);
-  const place = { customer: customer.id, current };
-  const show = (candidate?: Id): void => navigate(workbenchLink(customer.id, candidate), { replace: true });
+  const place = { linkTo, current };
+  const show = (candidate?: Id): void => navigate(linkTo(candidate), { replace: true });
   const following = ranked?.[ranked.findIndex(({ id }) => id === current) + 1]?.id;
 
   return (
@@ -50,7 +55,7 @@ function Bench({ customer, profile, chosen }: Props): ReactNode {
           placeholder="Why not…? Search for anyone"
           value=""
           accepts={({ id }) => id !== profile.id}
-          onChange={(id) => id && navigate(workbenchLink(customer.id, id))}
+          onChange={(id) => id && navigate(linkTo(id))}
         />
         <LatestFeedback person={profile.id} />
         <SuggestionList title="Queue" suggestions={queue} {...place} />
@@ -58,13 +63,17 @@ function Bench({ customer, profile, chosen }: Props): ReactNode {
           candidates={ranked}
           obstacles={ranking.data?.obstacles ?? []}
           problem={ranking.error?.message}
+          narrowing={narrowing}
+          isBusy={ranking.isBusy}
+          isWhole={!ranking.isBusy && (ranking.data?.items.length ?? 0) < limit}
+          onMore={limit < CANDIDATES.most ? () => setLimit(limit + CANDIDATES.usual) : undefined}
           onRefresh={ranking.askAgain}
           {...place}
         />
         <SuggestionList title="Answered or dismissed" suggestions={closed} {...place} />
       </div>
       <div className={styles.comparison}>
-        <LinkButton className={styles.back} href={workbenchLink(customer.id)}>
+        <LinkButton className={styles.back} href={linkTo()}>
           Back to the candidates
         </LinkButton>
         {current && current !== profile.id ? (

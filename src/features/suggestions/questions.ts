@@ -2,7 +2,7 @@
 import { useState } from 'react';
 import type { Customer } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
-import { is, isOneOf, type Query } from '@/domain/query';
+import { type Condition, is, isOneOf, type Query } from '@/domain/query';
 import type { Assessment } from '@/domain/suggestions/assessment';
 import { type Ranking, SUGGESTIONS_API } from '@/protocol/suggestions';
 import { useConfirmedRows } from '@/store/confirmed';
@@ -42,7 +42,7 @@ function useCustomerState({ id, profile }: Customer): unknown[] | undefined {
 }
 
 /** Not asked again at every swipe in the agency: a list that reorders by itself cannot be worked through. */
-export function useRanking(customer: Customer): Answer<Ranking> & { askAgain?: () => void } {
+export function useRanking(customer: Customer, where: readonly Condition[], limit: number): Answer<Ranking> & { isBusy: boolean; askAgain?: () => void } {
   const { profile } = customer;
   const state = useCustomerState(customer);
   const suggested = useConfirmedRows(suggestionsFor(customer))?.map(({ candidate }) => candidate);
@@ -54,8 +54,8 @@ export function useRanking(customer: Customer): Answer<Ranking> & { askAgain?: (
   });
   const asOf = [state, suggested?.sort(), answers];
   const skip = !asOf.every(Boolean);
-  const { data, error, refetch } = useReply(SUGGESTIONS_API.candidates, { profile }, { asOf, skip });
-  return { data, error, askAgain: skip ? undefined : () => void refetch() };
+  const { data, error, isFetching, refetch } = useReply(SUGGESTIONS_API.filteredCandidates, { profile, where, limit }, { asOf, skip });
+  return { data, error, isBusy: isFetching, askAgain: skip ? undefined : () => void refetch() };
 }
 
 export function useAssessment(customer: Customer, candidate: Id): Answer<Assessment> {

@@ -1,6 +1,4 @@
 import AppstoreOutlined from '@ant-design/icons/AppstoreOutlined';
-import CloseOutlined from '@ant-design/icons/CloseOutlined';
-import FilterOutlined from '@ant-design/icons/FilterOutlined';
 import InsertRowAboveOutlined from '@ant-design/icons/InsertRowAboveOutlined';
 import SearchOutlined from '@ant-design/icons/SearchOutlined';
 import SortAscendingOutlined from '@ant-design/icons/SortAscendingOutlined';
@@ -12,11 +10,13 @@ import { Link } from 'wouter';
 import { SEARCH_LIMITS } from '@/domain/search';
 import { capitalise } from '@/domain/text';
 import type { ListAddress, ListDefinition } from '@/records/definition';
+import { AddFilter } from '@/records/filterBuilder/AddFilter';
+import { FilterChips } from '@/records/filterBuilder/FilterChips';
+import type { FilterState } from '@/records/filterBuilder/useFilterState';
 import { CARDS_VIEW, linkTo, TABLE_VIEW } from '@/records/listAddress';
-import { Field, FieldGrid } from '@/ui/form/Field';
 import type { ListName } from '@/ui/navigation/links';
 import { LinkTabs } from '@/ui/navigation/LinkTabs';
-import { navigate } from '@/ui/navigation/navigate';
+import { NEAR_NAMES } from '@/ui/people/peopleSearch';
 import { ColumnChooser } from './ColumnChooser';
 import styles from './FilterBar.module.css';
 import { PanelButton } from './PanelButton';
@@ -26,6 +26,9 @@ import { SortChooser } from './SortChooser';
 interface Props<Name extends ListName> {
   list: ListDefinition<Name>;
   address: ListAddress;
+  filtering: FilterState;
+  /** The text found only names that differ from it by a letter. */
+  isNear?: boolean;
   /** What is being searched for, which stays out of the URL. */
   text: string;
   onText: (text: string) => void;
@@ -34,37 +37,16 @@ interface Props<Name extends ListName> {
 const TABLE = { key: TABLE_VIEW, label: 'Table', icon: <UnorderedListOutlined /> };
 const CARDS = { key: CARDS_VIEW, label: 'Cards', icon: <AppstoreOutlined /> };
 
-export function FilterBar<Name extends ListName>({ list, address, text, onText }: Props<Name>): ReactNode {
+export function FilterBar<Name extends ListName>({ list, address, filtering, isNear, text, onText }: Props<Name>): ReactNode {
   const { filters } = list;
   const linkWith = (change: Partial<ListAddress>): string =>
     linkTo(list, { ...address, page: 1, open: undefined, ...change });
-  const linkWithFilter = (key: string, value: string): string =>
-    linkWith({ filters: { ...address.filters, [key]: value } });
   const tabs = [undefined, ...list.tabs.values].map((tab) => ({
     label: capitalise(tab ?? 'all'),
     href: linkWith({ tab }),
     current: tab === address.tab,
   }));
   const views = [TABLE, ...(list.Card ? [CARDS] : []), ...(list.views ?? [])];
-  const active = filters.filter(({ key }) => address.filters[key]);
-
-  const filterFields = (
-    <div className={styles.filters}>
-      <FieldGrid>
-        {filters.map(({ key, label, control }) => (
-          <Field key={key} label={label}>
-            {(wiring) =>
-              control({
-                ...wiring,
-                value: address.filters[key] ?? '',
-                onChange: (value) => navigate(linkWithFilter(key, value)),
-              })
-            }
-          </Field>
-        ))}
-      </FieldGrid>
-    </div>
-  );
 
   return (
     <div className={styles.bar}>
@@ -81,9 +63,7 @@ export function FilterBar<Name extends ListName>({ list, address, text, onText }
           value={text}
           onChange={({ target }) => onText(target.value)}
         />
-        <PanelButton label="Filters" icon={<FilterOutlined />}>
-          {() => filterFields}
-        </PanelButton>
+        <AddFilter filters={filters} state={filtering} />
         {address.view === TABLE_VIEW && (
           <PanelButton label="Columns" icon={<InsertRowAboveOutlined />}>
             {() => <ColumnChooser list={list} />}
@@ -95,7 +75,7 @@ export function FilterBar<Name extends ListName>({ list, address, text, onText }
           </PanelButton>
         )}
         <PanelButton label="Views" icon={<StarOutlined />}>
-          {(close) => <SavedViews list={list} address={address} onDone={close} />}
+          {(close) => <SavedViews list={list} address={address} onDone={close} onOpen={filtering.forgetTyped} />}
         </PanelButton>
         {views.length > 1 && (
           <nav className={styles.layouts} aria-label="Layout">
@@ -113,22 +93,8 @@ export function FilterBar<Name extends ListName>({ list, address, text, onText }
           </nav>
         )}
       </div>
-      {active.length > 0 && (
-        <ul className={styles.active} aria-label="Filters in use">
-          {active.map(({ key, label, summary }) => (
-            <li key={key} className={styles.chip}>
-              <span>{label}</span> {summary(address.filters[key] ?? '')}
-              <Link
-                href={linkWithFilter(key, '')}
-                aria-label={`Remove the filter ${label}`}
-                className={styles.remove}
-              >
-                <CloseOutlined aria-hidden />
-              </Link>
-            </li>
-          ))}
-        </ul>
-      )}
+      <FilterChips filters={filters} state={filtering} />
+      {isNear && <p role="status" className={styles.remark}>{NEAR_NAMES}</p>}
     </div>
   );
 }

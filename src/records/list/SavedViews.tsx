@@ -18,10 +18,11 @@ import { useColumns } from './useColumns';
 interface Props<Name extends ListName> {
   list: ListDefinition<Name>;
   address: ListAddress;
+  onOpen: () => void;
   onDone: () => void;
 }
 
-export function SavedViews<Name extends ListName>({ list, address, onDone }: Props<Name>): ReactNode {
+export function SavedViews<Name extends ListName>({ list, address, onOpen, onDone }: Props<Name>): ReactNode {
   const collection = 'savedViews';
   const { rows } = useRows({
     collection,
@@ -65,6 +66,7 @@ export function SavedViews<Name extends ListName>({ list, address, onDone }: Pro
               aria-current={view.parameters === parameters}
               onClick={() => {
                 choose(view.columns);
+                onOpen();
                 onDone();
               }}
             >

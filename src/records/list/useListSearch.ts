@@ -10,6 +10,7 @@ const MOST_IDS = 80;
 interface ListSearch {
   /** The rows that are about someone whom the text finds. */
   found?: Condition;
+  isNear?: boolean;
   waiting: boolean;
   problem?: string;
 }
@@ -18,11 +19,11 @@ interface ListSearch {
 export function useListSearch(list: ListName, text: string): ListSearch {
   const fields: readonly string[] = COLLECTIONS[list].people;
   const limit = Math.floor(MOST_IDS / fields.length);
-  const { hits, problem } = usePeopleSearch(text, limit);
+  const { hits, isNear, problem } = usePeopleSearch(text, limit);
   const value = useThrottled(text.trim(), TYPING_GAP_MS);
   if (!hits) return { waiting: text.trim() !== '', problem };
   const ids = hits.map(({ id }) => id);
   const about = (field: string): Condition =>
     ids.length < limit ? isOneOf(field, ids) : { field, op: 'finds', value };
-  return { found: { anyOf: fields.map(about) }, waiting: false };
+  return { found: { anyOf: fields.map(about) }, isNear, waiting: false };
 }

@@ -16,7 +16,7 @@ import styles from './Profile.module.css';
 import { RemoveButton } from './RemoveButton';
 import { useWords } from './useVocabulary';
 
-const useRegion = (): string => useAppSelector((state) => selectAgency(state)?.phoneRegion ?? '');
+export const useRegion = (): string => useAppSelector((state) => selectAgency(state)?.phoneRegion ?? '');
 
 export const Phone = (props: ControlProps<string>): ReactNode => (
   <PhoneInput {...props} region={useRegion()} />

@@ -6,7 +6,7 @@ import { useReply } from '@/store/endpoints';
 export function useHits(
   text: string,
   limit?: number,
-): { hits?: SearchHit[]; busy: boolean; problem?: string } {
+): { hits?: SearchHit[]; isNear?: boolean; busy: boolean; problem?: string } {
   const wanted = text.trim();
   const { data, isFetching, error } = useReply(
     PROFILES_API.search,
@@ -14,5 +14,5 @@ export function useHits(
     { skip: !wanted },
   );
   if (!wanted) return { busy: false };
-  return { hits: error ? undefined : data?.items, busy: isFetching, problem: error?.message };
+  return { hits: error ? undefined : data?.items, isNear: data?.near, busy: isFetching, problem: error?.message };
 }

@@ -17,8 +17,8 @@ export const personLink = (id: Id, tab?: string): string => `/person?id=${id}${t
 export const interviewLink = (id: Id): string => `/interview?id=${id}`;
 
 /** One customer's candidates, with one of them beside the customer. */
-export const workbenchLink = (customer: Id, candidate?: Id): string =>
-  listLink('suggestions', { for: customer, with: candidate });
+export const workbenchLink = (customer: Id, candidate?: Id, filters: ListParameters = {}): string =>
+  listLink('suggestions', { for: customer, with: candidate, ...filters });
 
 export const deckLink = (profile: Id): string => `/deck?profile=${profile}`;
 

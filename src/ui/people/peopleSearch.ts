@@ -5,6 +5,8 @@ import { useThrottled } from '@/ui/live/useThrottled';
 export interface Found {
   /** Undefined until there is an answer. */
   hits?: SearchHit[];
+  /** Nothing fitted as typed, and the names differ from it by a letter. */
+  isNear?: boolean;
   /** The hits may still be those of an earlier text. */
   busy: boolean;
   problem?: string;
@@ -15,6 +17,8 @@ export const PeopleSearchContext = createContext<(text: string, limit?: number) 
   hits: [],
   busy: false,
 }));
+
+export const NEAR_NAMES = 'Nothing fits exactly. These names differ by one letter.';
 
 export const TYPING_GAP_MS = 150;
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { mergeAnswers } from '@/domain/customAnswers';
+import { ageConditions } from '@/domain/filters/ages';
 import { ageOf } from '@/domain/profile';
 import { satisfies } from '@/domain/satisfies';
 import { addDays, yearOf } from '@/domain/time';
-import { ageConditions } from '@/domain/filters/ages';
 import { readTypedDate } from '@/ui/form/typedDate';
 
 test.each([
