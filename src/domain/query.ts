@@ -57,7 +57,9 @@ export function comparisonsIn(condition: Condition): Comparison[] {
 
 /** Whether a change to another collection can change which rows meet it. */
 export const readsOtherRows = (condition: Condition): boolean =>
-  comparisonsIn(condition).some(({ field, op }) => op === 'finds' || field === LAST_CONTACT || field.includes('.'));
+  comparisonsIn(condition).some(
+    ({ field, op }) => op === 'finds' || field === LAST_CONTACT || field.includes('.'),
+  );
 
 export const isDescending = (sortKey: string | undefined): boolean => sortKey?.startsWith('-') ?? false;
 

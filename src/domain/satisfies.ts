@@ -59,7 +59,9 @@ function compare(actual: Actual, comparison: Comparison): boolean | undefined {
     case 'in':
       return comparison.value.includes(single);
     case 'has':
-      return (Array.isArray(actual) ? actual : [String(single)]).map(lowerAscii).includes(lowerAscii(comparison.value));
+      return (Array.isArray(actual) ? actual : [String(single)])
+        .map(lowerAscii)
+        .includes(lowerAscii(comparison.value));
     case 'contains':
       return String(single).toLowerCase().includes(comparison.value.toLowerCase());
     case 'within':

@@ -27,13 +27,27 @@ const VOWEL_MARKS = /[\u05b0-\u05bd\u05c1\u05c2\u064b-\u065f]/g;
 
 /** Arabic letters that writers use for each other, and the stroke that only stretches a word. */
 const ARABIC_VARIANTS = /[أإآٱؤئىیةکـ]/g;
-const PLAIN_ARABIC: Record<string, string> = { أ: 'ا', إ: 'ا', آ: 'ا', ٱ: 'ا', ؤ: 'و', ئ: 'ي', ى: 'ي', ی: 'ي', ة: 'ه', ک: 'ك' };
+const PLAIN_ARABIC: Record<string, string> = {
+  أ: 'ا',
+  إ: 'ا',
+  آ: 'ا',
+  ٱ: 'ا',
+  ؤ: 'و',
+  ئ: 'ي',
+  ى: 'ي',
+  ی: 'ي',
+  ة: 'ه',
+  ک: 'ك',
+};
 
 /** The one spelling in which text is both indexed and looked for. */
 export function searchable(text: string): string {
   const folded = fold(text);
   if (isPlainAscii(folded)) return folded;
-  return folded.replace(VOWEL_MARKS, '').replace(ARABIC_VARIANTS, (letter) => PLAIN_ARABIC[letter] ?? '').replace(UNSPACED, ' $& ');
+  return folded
+    .replace(VOWEL_MARKS, '')
+    .replace(ARABIC_VARIANTS, (letter) => PLAIN_ARABIC[letter] ?? '')
+    .replace(UNSPACED, ' $& ');
 }
 
 const UMLAUTS: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', ø: 'oe', å: 'aa' };
@@ -56,15 +70,23 @@ const NOT_DIGITS = /\D/g;
 export const phoneTail = (phone: string): string =>
   phone.replace(NOT_DIGITS, '').slice(-TAIL_DIGITS).split('').reverse().join('');
 
-const EXTENSION = /(\d[\d ()./-]{5,}?)[ ,;(]*(?:ext(?:ension|n)?|x|#|dw|durchwahl|app|poste)[ .:=]*\d{1,6}\)?(?= |$)/i;
+const EXTENSION =
+  /(\d[\d ()./-]{5,}?)[ ,;(]*(?:ext(?:ension|n)?|x|#|dw|durchwahl|app|poste)[ .:=]*\d{1,6}\)?(?= |$)/i;
 
 /** `030 123456 ext. 12` becomes `030 123456`. */
 export const withoutExtension = (text: string): string => text.replace(EXTENSION, '$1');
 
 /** What the index holds for a profile. `line` is the phone without its extension, if it has one. */
-export function searchWordsOf(profile: Profile): [name: string, details: string, phone: string, line: string] {
+export function searchWordsOf(
+  profile: Profile,
+): [name: string, details: string, phone: string, line: string] {
   const { name, email, phone, ref, city, occupation, tags, custom } = profile;
   const details = [email, ref, city, occupation].concat(tags, Object.values(custom));
   const line = withoutExtension(phone);
-  return [spellingsOf(name), searchable(details.join(' ')), phoneTail(phone), line === phone ? '' : phoneTail(line)];
+  return [
+    spellingsOf(name),
+    searchable(details.join(' ')),
+    phoneTail(phone),
+    line === phone ? '' : phoneTail(line),
+  ];
 }

@@ -29,10 +29,14 @@ export function LibraryPage<Name extends ListName>({ list }: { list: ListDefinit
   );
   const linkWith = (change: Partial<ListAddress>): string => linkTo(list, { ...address, ...change });
 
-  const filtering = useFilterState(address.filters, (filters) => linkWith({ filters, page: 1, open: undefined }));
+  const filtering = useFilterState(address.filters, (filters) =>
+    linkWith({ filters, page: 1, open: undefined }),
+  );
   const [text, setText] = useState('');
   const search = useListSearch(list.collection, text);
-  const query = search.waiting ? null : queryAt(list, { ...address, filters: filtering.asked }, { today, timeZone }, search.found);
+  const query = search.waiting
+    ? null
+    : queryAt(list, { ...address, filters: filtering.asked }, { today, timeZone }, search.found);
   const changeText = (typed: string): void => {
     setText(typed);
     if (address.page > 1) navigate(linkWith({ page: 1 }), { replace: true });
@@ -65,7 +69,14 @@ export function LibraryPage<Name extends ListName>({ list }: { list: ListDefinit
   return (
     <App component={false}>
       <Page title={list.title} description={list.description} actions={actions} fill>
-        <FilterBar list={list} address={address} filtering={filtering} text={text} isNear={search.isNear} onText={changeText} />
+        <FilterBar
+          list={list}
+          address={address}
+          filtering={filtering}
+          text={text}
+          isNear={search.isNear}
+          onText={changeText}
+        />
         {View ? (
           <View {...shown} />
         ) : (

@@ -25,7 +25,11 @@ export function sortsOffered<Name extends ListName>(
   return limited ?? list.columns.filter(({ sortBy }) => sortBy).map(({ key }) => key);
 }
 
-export const readFilters = (filters: readonly Filter[], parameters: URLSearchParams, when: Today): FilterValues =>
+export const readFilters = (
+  filters: readonly Filter[],
+  parameters: URLSearchParams,
+  when: Today,
+): FilterValues =>
   Object.fromEntries(
     filters.flatMap(({ key, conditions }) => {
       const value = parameters.get(key);

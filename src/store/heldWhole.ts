@@ -9,7 +9,8 @@ import { pageSizeOf } from './windows';
 /** Every row that meets `wanted` meets `kept` too. False where that cannot be told. */
 function implies(wanted: Condition, kept: Condition): boolean {
   if ('anyOf' in wanted) return wanted.anyOf.every((option) => implies(option, kept));
-  if ('not' in wanted || (wanted.op !== '=' && wanted.op !== 'in') || wanted.key !== undefined) return sameValue(wanted, kept);
+  if ('not' in wanted || (wanted.op !== '=' && wanted.op !== 'in') || wanted.key !== undefined)
+    return sameValue(wanted, kept);
   return [wanted.value].flat().every((value) => satisfies({ id: '', [wanted.field]: value }, kept));
 }
 

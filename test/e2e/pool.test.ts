@@ -21,7 +21,11 @@ beforeAll(async () => {
     { ...FITTING, name: 'Unasked Sample', consent: [], smoking: '' },
     { ...FITTING, name: 'Short Sample', heightCm: 170 },
     { ...FITTING, name: 'Smoking Sample', smoking: 'yes' },
-    ...Array.from({ length: 30 }, (_, serial) => ({ ...samplePerson(random, serial, Date.now()), consent, status: 'active' })),
+    ...Array.from({ length: 30 }, (_, serial) => ({
+      ...samplePerson(random, serial, Date.now()),
+      consent,
+      status: 'active',
+    })),
   ]);
   customer = (await server.owner.collection('customers').create({ profile })).id;
   page = await openPage(`${server.url}/library/profiles`, { as: server.owner });
@@ -36,7 +40,8 @@ afterAll(async () => {
 const visit = (to: string) => page.evaluate((url) => history.pushState(null, '', url), to);
 const button = (name: string) => page.getByRole('button', { name, exact: true });
 const field = (label: string) => page.getByLabel(label, { exact: true });
-const offered = (title: string) => page.locator(`.ant-select-dropdown:not(.ant-select-dropdown-hidden) [title^="${title}"]`).first().click();
+const offered = (title: string) =>
+  page.locator(`.ant-select-dropdown:not(.ant-select-dropdown-hidden) [title^="${title}"]`).first().click();
 const expectTexts = (selector: string, texts: string[]) =>
   eventually(async () => expect((await page.locator(selector).allTextContents()).sort()).toEqual(texts));
 

@@ -16,7 +16,8 @@ import { TIME_ZONE } from '../support/timeZone';
 let server: TestServer;
 let pool: any[];
 
-const post = (route: string, body: object) => server.owner.send(`/api/matchdeck/${route}`, { method: 'POST', body });
+const post = (route: string, body: object) =>
+  server.owner.send(`/api/matchdeck/${route}`, { method: 'POST', body });
 const sql = (query: string) => server.admin.send('/api/sql', { method: 'POST', body: { query } });
 
 const ANSWERS: Record<string, string[]> = {
@@ -32,13 +33,23 @@ beforeAll(async () => {
   const random = new Random('pool filters');
   // More than the planner samples. The answers come before their questions, so some do not fit the type.
   const people = Array.from({ length: 330 }, (_, serial) => ({
-    ...(serial % 11 ? samplePerson(random, serial, Date.now()) : { name: 'Sample', birthYear: serial % 2 ? 1980 : 0 }),
-    custom: Object.fromEntries(Object.entries(ANSWERS).flatMap(([name, answers]) => (random.chance(0.7) ? [[name, random.pick(answers)]] : []))),
+    ...(serial % 11
+      ? samplePerson(random, serial, Date.now())
+      : { name: 'Sample', birthYear: serial % 2 ? 1980 : 0 }),
+    custom: Object.fromEntries(
+      Object.entries(ANSWERS).flatMap(([name, answers]) =>
+        random.chance(0.7) ? [[name, random.pick(answers)]] : [],
+      ),
+    ),
   }));
   const ids = await addPeople(server.owner, people);
   for (const question of QUESTIONS) await server.owner.collection('customFields').create(question);
-  await server.owner.collection('profiles').update(ids[1], { photos: [new File([PIXEL], 'a.png')], neverIntroduce: [ids[2]] });
-  await sql(`UPDATE profiles SET availability = iif(rowid % 2, 'dating', 'relationship') WHERE rowid % 7 = 0`);
+  await server.owner
+    .collection('profiles')
+    .update(ids[1], { photos: [new File([PIXEL], 'a.png')], neverIntroduce: [ids[2]] });
+  await sql(
+    `UPDATE profiles SET availability = iif(rowid % 2, 'dating', 'relationship') WHERE rowid % 7 = 0`,
+  );
   await sql(`INSERT INTO notes (id, created, profile, text)
     SELECT id, strftime('%Y-%m-%d %H:%M:%fZ', 'now', -(rowid % 50) || ' days'), id, 'Called' FROM profiles WHERE rowid % 3 = 0`);
   const notes = await server.owner.collection('notes').getFullList();
@@ -53,7 +64,8 @@ afterAll(() => server.stop());
 function valueOf(person: any, { kind, subject: { field, key } }: PoolField): any {
   if (kind === 'age') return ageOf(person, day())?.years;
   if (kind === 'place') return person.location.lat ? person.location : undefined;
-  if (field === 'consent') return { true: 'given', false: 'withdrawn', undefined }[`${consentTo(person, key as 'sharing')}`];
+  if (field === 'consent')
+    return { true: 'given', false: 'withdrawn', undefined }[`${consentTo(person, key as 'sharing')}`];
   const stored = field === 'custom' ? person.custom?.[key!] : person[field];
   if (!stored || stored.length === 0) return undefined;
   if (kind === 'instant') return new Date(stored).toLocaleDateString('sv', { timeZone: TIME_ZONE });
@@ -65,7 +77,15 @@ function valueOf(person: any, { kind, subject: { field, key } }: PoolField): any
 function haversineKm(a: any, b: any) {
   const radians = Math.PI / 180;
   const half = (degrees: number) => Math.sin((degrees * radians) / 2) ** 2;
-  return 2 * 6371 * Math.asin(Math.sqrt(half(a.lat - b.lat) + Math.cos(a.lat * radians) * Math.cos(b.lat * radians) * half(a.lon - b.lon)));
+  return (
+    2 *
+    6371 *
+    Math.asin(
+      Math.sqrt(
+        half(a.lat - b.lat) + Math.cos(a.lat * radians) * Math.cos(b.lat * radians) * half(a.lon - b.lon),
+      ),
+    )
+  );
 }
 
 function meets(value: any, asked: Criterion): boolean {
@@ -77,15 +97,22 @@ function meets(value: any, asked: Criterion): boolean {
   if (value === undefined) return asked.op === 'unknown';
   if (asked.op === 'between') return (!asked.from || value >= asked.from) && (!asked.to || value <= asked.to);
   if (asked.op === 'within') return haversineKm(value, asked.location) <= asked.km;
-  return asked.op === 'contains' ? value.toLowerCase().includes(asked.text.trim().toLowerCase()) : asked.op === 'known';
+  return asked.op === 'contains'
+    ? value.toLowerCase().includes(asked.text.trim().toLowerCase())
+    : asked.op === 'known';
 }
 
 /** Built from what the pool holds, so that ends fall on real values. */
 function criteriaFor(field: PoolField, op: Criterion['op']): fc.Arbitrary<Criterion> {
   const values = pool.flatMap((person) => valueOf(person, field) ?? []);
   const held = fc.constantFrom(...(values.length > 0 ? values : ['none']));
-  const orEmpty = fc.oneof({ arbitrary: held.map(String), weight: 3 }, { arbitrary: fc.constant(''), weight: 1 });
-  const piece = fc.tuple(held, fc.nat(4)).map(([text, from]) => (text.slice(from, from + 6).trim() || text).toUpperCase());
+  const orEmpty = fc.oneof(
+    { arbitrary: held.map(String), weight: 3 },
+    { arbitrary: fc.constant(''), weight: 1 },
+  );
+  const piece = fc
+    .tuple(held, fc.nat(4))
+    .map(([text, from]) => (text.slice(from, from + 6).trim() || text).toUpperCase());
   const words = { words: fc.uniqueArray(orEmpty, { minLength: 1, maxLength: 3 }) };
   const days = { days: fc.integer({ min: 1, max: 45 }) };
   const parts = {
@@ -94,29 +121,54 @@ function criteriaFor(field: PoolField, op: Criterion['op']): fc.Arbitrary<Criter
     contains: { text: piece },
     within: { km: fc.constantFrom(3, 30, 400), location: held, place: fc.constant('Here, there') },
   };
-  return fc.record({ op: fc.constant(op), ...parts[op] }).filter((one) => writeCriterion(one as Criterion) !== '') as fc.Arbitrary<Criterion>;
+  return fc
+    .record({ op: fc.constant(op), ...parts[op] })
+    .filter((one) => writeCriterion(one as Criterion) !== '') as fc.Arbitrary<Criterion>;
 }
 
 async function expectPlainScan(asked: [PoolField, Criterion][], page = 1, perPage = 25) {
   const filters = Object.fromEntries(asked.map(([{ key }, criterion]) => [key, writeCriterion(criterion)]));
   const where = whereFor(filters);
   const idsOf = (rows: any[]) => rows.map(({ id }) => id);
-  const scanned = idsOf(pool.filter((person) => asked.every(([field, criterion]) => meets(valueOf(person, field), criterion))));
-  const { items, totalItems } = await post('list', { collection: 'profiles', where, page, perPage, counted: true });
+  const scanned = idsOf(
+    pool.filter((person) => asked.every(([field, criterion]) => meets(valueOf(person, field), criterion))),
+  );
+  const { items, totalItems } = await post('list', {
+    collection: 'profiles',
+    where,
+    page,
+    perPage,
+    counted: true,
+  });
   const onDevice = pool.filter((person) => where.every((condition) => satisfies(person, condition)));
-  expect([filters, totalItems, idsOf(items), idsOf(onDevice)]).toEqual([filters, scanned.length, scanned.slice((page - 1) * perPage, page * perPage), scanned]);
+  expect([filters, totalItems, idsOf(items), idsOf(onDevice)]).toEqual([
+    filters,
+    scanned.length,
+    scanned.slice((page - 1) * perPage, page * perPage),
+    scanned,
+  ]);
 }
 
 const everyFilter = () =>
-  FIELDS.flatMap((field) => OPERATORS[field.kind].map((op) => fc.tuple(fc.constant(field), criteriaFor(field, op))));
+  FIELDS.flatMap((field) =>
+    OPERATORS[field.kind].map((op) => fc.tuple(fc.constant(field), criteriaFor(field, op))),
+  );
 
 test('every field, asked in every way, finds what a plain scan finds', async () => {
-  for (const filter of everyFilter()) for (const one of fc.sample(filter, { seed: 17, numRuns: 2 })) await expectPlainScan([one]);
+  for (const filter of everyFilter())
+    for (const one of fc.sample(filter, { seed: 17, numRuns: 2 })) await expectPlainScan([one]);
 });
 
 test('so do filters together, on any page', async () => {
-  const several = fc.uniqueArray(fc.oneof(...everyFilter()), { minLength: 2, maxLength: 5, selector: ([{ key }]) => key });
-  await fc.assert(fc.asyncProperty(several, fc.constantFrom(1, 2), fc.constantFrom(3, 25), expectPlainScan), { seed: 17, numRuns: 120 });
+  const several = fc.uniqueArray(fc.oneof(...everyFilter()), {
+    minLength: 2,
+    maxLength: 5,
+    selector: ([{ key }]) => key,
+  });
+  await fc.assert(fc.asyncProperty(several, fc.constantFrom(1, 2), fc.constantFrom(3, 25), expectPlainScan), {
+    seed: 17,
+    numRuns: 120,
+  });
 });
 
 test('the addresses of 0.1.0 ask what they asked', () => {
@@ -135,16 +187,25 @@ test.each([
   [{ field: 'searchWords', op: 'contains', value: 'a' }, /no field/],
   [{ field: 'bio', op: 'contains', value: 'a'.repeat(101) }, /where/],
 ])('a condition that makes no sense is refused: %#', async (condition, reason) => {
-  expect((await refusal(post('list', { collection: 'profiles', where: [condition] }))).message).toMatch(reason);
+  expect((await refusal(post('list', { collection: 'profiles', where: [condition] }))).message).toMatch(
+    reason,
+  );
 });
 
 test('the same filters narrow the candidates, which go on past 20', async () => {
-  const [profile] = await addPeople(server.owner, [{ name: 'Sample', consent: pool.find((one) => consentTo(one, 'matchmaking')).consent }]);
+  const [profile] = await addPeople(server.owner, [
+    { name: 'Sample', consent: pool.find((one) => consentTo(one, 'matchmaking')).consent },
+  ]);
   const ranked = async (filters: Record<string, string>, limit: number) =>
     (await post('candidates', { profile, where: whereFor(filters), limit })).items.map(({ id }: any) => id);
   expect(await ranked({}, 40)).toHaveLength(40);
   const fitting = pool.filter(
-    (one) => one.heightCm >= 180 && one.custom?.Pets === 'Cat' && one.status === 'active' && consentTo(one, 'matchmaking') && one.availability !== 'relationship',
+    (one) =>
+      one.heightCm >= 180 &&
+      one.custom?.Pets === 'Cat' &&
+      one.status === 'active' &&
+      consentTo(one, 'matchmaking') &&
+      one.availability !== 'relationship',
   );
   expect(fitting.length).toBeGreaterThan(2);
   const found = await ranked({ heightCm: '180..', 'custom.Pets': 'none:Dog|Catfish|' }, 100);

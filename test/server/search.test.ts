@@ -57,7 +57,10 @@ describe('search', () => {
     [8, ['शर्मा']],
     [9, ['obrien', 'o’brien sean']],
     [10, ['민준']],
-    [11, ['annemarie', 'anne marie', 'marie', '020 7946 0958', '7946 0958 x214', '+44 20 7946 0958 ext. 214']],
+    [
+      11,
+      ['annemarie', 'anne marie', 'marie', '020 7946 0958', '7946 0958 x214', '+44 20 7946 0958 ext. 214'],
+    ],
     [11, ['schnieder', 'shneider', 'schneiider', 'schnaider', 'anne schnaider', 'ane schneider']],
     [12, ['احمد', 'أحمد', 'احمد مصطفي', 'احمر', '555 0147']],
     [6, ['иваноф']],

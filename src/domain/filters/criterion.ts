@@ -68,7 +68,9 @@ export function readCriterion(value: string, isRange: boolean): Criterion | unde
       return { op, words: rest.split('|').map(unescaped) };
     case 'last':
     case 'notLast':
-      return /^[1-9]\d*$/.test(rest) && Number(rest) <= FILTER_LIMITS.days ? { op, days: Number(rest) } : undefined;
+      return /^[1-9]\d*$/.test(rest) && Number(rest) <= FILTER_LIMITS.days
+        ? { op, days: Number(rest) }
+        : undefined;
     case 'within':
       return readRadius(rest);
     case 'contains':

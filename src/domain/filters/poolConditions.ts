@@ -24,10 +24,16 @@ export function criterionFor(field: PoolField, value: string): Criterion | undef
   const operators: readonly Operator[] = OPERATORS[field.kind];
   // A question can change its type, and a view that names one of its answers goes on working.
   const isAnswer = field.subject.field === 'custom';
-  const criterion = readCriterion(value, operators.includes('between') && (!isAnswer || value.includes('..')));
-  if (!criterion || !(operators.includes(criterion.op) || (isAnswer && criterion.op === 'any'))) return undefined;
+  const criterion = readCriterion(
+    value,
+    operators.includes('between') && (!isAnswer || value.includes('..')),
+  );
+  if (!criterion || !(operators.includes(criterion.op) || (isAnswer && criterion.op === 'any')))
+    return undefined;
   if (criterion.op === 'between') {
-    const [from = '', to = ''] = [criterion.from, criterion.to].map((end) => (isEndFor(field, end) ? end : ''));
+    const [from = '', to = ''] = [criterion.from, criterion.to].map((end) =>
+      isEndFor(field, end) ? end : '',
+    );
     return from || to ? { op: 'between', from, to } : undefined;
   }
   if (!('words' in criterion)) return criterion;
@@ -39,12 +45,15 @@ export function criterionFor(field: PoolField, value: string): Criterion | undef
 
 const unknown = (subject: Subject): Condition => ({ ...subject, op: 'unknown' });
 
-const either = (options: Condition[]): Condition => (options.length === 1 && options[0]) || { anyOf: options };
+const either = (options: Condition[]): Condition =>
+  (options.length === 1 && options[0]) || { anyOf: options };
 
 function isWord({ kind, subject }: PoolField, value: string): Condition {
   if (!value) return unknown(subject);
   if (kind === 'list') return { ...subject, op: 'has', value };
-  return subject.field === 'custom' ? { field: 'custom', key: subject.key, op: 'has', value } : { ...subject, op: '=', value };
+  return subject.field === 'custom'
+    ? { field: 'custom', key: subject.key, op: 'has', value }
+    : { ...subject, op: '=', value };
 }
 
 function inRange({ kind, subject }: PoolField, from: string, to: string, when: Today): Condition[] {

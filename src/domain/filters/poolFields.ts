@@ -59,7 +59,10 @@ export const POOL_FIELDS: readonly PoolField[] = [
   field(LAST_CONTACT, 'instant'),
   field('created', 'instant'),
   ...CONSENT_PURPOSES.map((key) =>
-    field(`consent.${key}`, 'choice', { subject: { field: 'consent', key }, choices: ['given', 'withdrawn'] }),
+    field(`consent.${key}`, 'choice', {
+      subject: { field: 'consent', key },
+      choices: ['given', 'withdrawn'],
+    }),
   ),
   field('preferences', 'presence'),
   field('neverIntroduce', 'presence'),
@@ -77,5 +80,9 @@ const BY_TYPE: Record<QuestionType, [PoolField['kind'], Subject['as']?]> = {
 
 export function questionField(question: TypedQuestion): PoolField {
   const [kind, as] = BY_TYPE[typeOf(question)];
-  return { key: `custom.${question.name}`, kind, subject: { field: 'custom', key: question.name, ...(as && { as }) } };
+  return {
+    key: `custom.${question.name}`,
+    kind,
+    subject: { field: 'custom', key: question.name, ...(as && { as }) },
+  };
 }

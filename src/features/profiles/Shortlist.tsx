@@ -19,7 +19,13 @@ interface Customer {
   profile: Id;
 }
 
-function Outcome({ reply: { shortlisted, leftOut }, customer }: { reply: Shortlisted; customer: Customer }): ReactNode {
+function Outcome({
+  reply: { shortlisted, leftOut },
+  customer,
+}: {
+  reply: Shortlisted;
+  customer: Customer;
+}): ReactNode {
   return (
     <>
       <p role="status">
@@ -30,7 +36,9 @@ function Outcome({ reply: { shortlisted, leftOut }, customer }: { reply: Shortli
         <Items>
           {leftOut.map(({ candidate, reason }) => (
             <Item key={candidate} title={<PersonChip id={candidate} />} note={reason}>
-              {candidate !== customer.profile && <LinkButton href={workbenchLink(customer.id, candidate)}>Compare</LinkButton>}
+              {candidate !== customer.profile && (
+                <LinkButton href={workbenchLink(customer.id, candidate)}>Compare</LinkButton>
+              )}
             </Item>
           ))}
         </Items>
@@ -47,7 +55,8 @@ function Outcome({ reply: { shortlisted, leftOut }, customer }: { reply: Shortli
 function ShortlistDialog({ ids, onDone, onCancel }: Selection & { onCancel: () => void }): ReactNode {
   const [customer, setCustomer] = useState<Customer>();
   const [send, { data, error, isLoading }] = useCall(SUGGESTIONS_API.shortlist);
-  const tooMany = ids.length > CANDIDATES.most ? `Tick at most ${CANDIDATES.most} people for one shortlist.` : undefined;
+  const tooMany =
+    ids.length > CANDIDATES.most ? `Tick at most ${CANDIDATES.most} people for one shortlist.` : undefined;
   return (
     <Dialog title={`Shortlist ${countOf(ids.length, 'profiles')}`} onClose={data ? onDone : onCancel}>
       {data && customer ? (

@@ -123,7 +123,9 @@ export default function SearchPalette({ onClose }: { onClose: () => void }): Rea
       </ul>
       <footer role="status">
         {hits.length > 0
-          ? isNear ? NEAR_NAMES : '↑ ↓ to choose, Enter to open, Esc to close'
+          ? isNear
+            ? NEAR_NAMES
+            : '↑ ↓ to choose, Enter to open, Esc to close'
           : (problem ?? (busy ? 'Searching…' : whyNone))}
       </footer>
     </dialog>

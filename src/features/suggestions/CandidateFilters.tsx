@@ -38,7 +38,9 @@ export function useNarrowing(customer: Id): Narrowing {
 }
 
 export function CandidateFilters({ filters, state, where }: Narrowing): ReactNode {
-  const { total } = useWindow(where.length > 0 ? { collection: 'profiles', where, perPage: 1, counted: true } : null);
+  const { total } = useWindow(
+    where.length > 0 ? { collection: 'profiles', where, perPage: 1, counted: true } : null,
+  );
   const fitting = total !== undefined && countOf(total, 'profiles');
   // A link cannot carry typed text, and would open a longer list.
   const isLinked = !Object.values(state.values).some(isTyped);
@@ -46,7 +48,10 @@ export function CandidateFilters({ filters, state, where }: Narrowing): ReactNod
     <div className={styles.filters}>
       <FilterChips filters={filters} state={state} />
       {fitting && (
-        <p>In the whole pool: {isLinked ? <Link href={listLink('profiles', state.values)}>{fitting}</Link> : fitting}</p>
+        <p>
+          In the whole pool:{' '}
+          {isLinked ? <Link href={listLink('profiles', state.values)}>{fitting}</Link> : fitting}
+        </p>
       )}
     </div>
   );

@@ -126,14 +126,28 @@ export function RankedList({ isBusy, isWhole, onMore, onRefresh, ...list }: Rank
   useProfilesHeld(candidates.map(({ id }) => id));
   const tools = (
     <>
-      <Button type="text" icon={<ReloadOutlined />} aria-label="Rank again" title="Rank again" disabled={!onRefresh} onClick={onRefresh} />
+      <Button
+        type="text"
+        icon={<ReloadOutlined />}
+        aria-label="Rank again"
+        title="Rank again"
+        disabled={!onRefresh}
+        onClick={onRefresh}
+      />
       <AddFilter filters={narrowing.filters} state={narrowing.state} />
     </>
   );
   const footer = candidates.length > 0 && (
     <div className={own.count}>
       <span role="status">{isWhole ? `${candidates.length} in all` : `The best ${candidates.length}`}</span>
-      {!isWhole && (onMore ? <Button loading={isBusy} onClick={onMore}>Show more</Button> : 'Filter to reach others')}
+      {!isWhole &&
+        (onMore ? (
+          <Button loading={isBusy} onClick={onMore}>
+            Show more
+          </Button>
+        ) : (
+          'Filter to reach others'
+        ))}
     </div>
   );
   return (

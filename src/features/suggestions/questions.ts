@@ -42,7 +42,11 @@ function useCustomerState({ id, profile }: Customer): unknown[] | undefined {
 }
 
 /** Not asked again at every swipe in the agency: a list that reorders by itself cannot be worked through. */
-export function useRanking(customer: Customer, where: readonly Condition[], limit: number): Answer<Ranking> & { isBusy: boolean; askAgain?: () => void } {
+export function useRanking(
+  customer: Customer,
+  where: readonly Condition[],
+  limit: number,
+): Answer<Ranking> & { isBusy: boolean; askAgain?: () => void } {
   const { profile } = customer;
   const state = useCustomerState(customer);
   const suggested = useConfirmedRows(suggestionsFor(customer))?.map(({ candidate }) => candidate);
@@ -54,7 +58,11 @@ export function useRanking(customer: Customer, where: readonly Condition[], limi
   });
   const asOf = [state, suggested?.sort(), answers];
   const skip = !asOf.every(Boolean);
-  const { data, error, isFetching, refetch } = useReply(SUGGESTIONS_API.filteredCandidates, { profile, where, limit }, { asOf, skip });
+  const { data, error, isFetching, refetch } = useReply(
+    SUGGESTIONS_API.filteredCandidates,
+    { profile, where, limit },
+    { asOf, skip },
+  );
   return { data, error, isBusy: isFetching, askAgain: skip ? undefined : () => void refetch() };
 }
 

@@ -10,7 +10,13 @@ import type { FilterState } from './useFilterState';
 /** A list that is longer than this gets a box to search it. */
 export const MOST_UNSEARCHED = 9;
 
-function FieldMenu({ filters, onChoose }: { filters: readonly Filter[]; onChoose: (filter: Filter) => void }): ReactNode {
+function FieldMenu({
+  filters,
+  onChoose,
+}: {
+  filters: readonly Filter[];
+  onChoose: (filter: Filter) => void;
+}): ReactNode {
   const [text, setText] = useState('');
   const shown = filters.filter(({ label }) => fold(label).includes(fold(text.trim())));
   const groups = [...new Set(shown.map(({ group }) => group))];

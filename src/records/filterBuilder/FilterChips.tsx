@@ -45,7 +45,13 @@ function Chip({ filter, state }: { filter: Filter; state: FilterState }): ReactN
 }
 
 /** The filters in use. Each opens to be changed. */
-export function FilterChips({ filters, state }: { filters: readonly Filter[]; state: FilterState }): ReactNode {
+export function FilterChips({
+  filters,
+  state,
+}: {
+  filters: readonly Filter[];
+  state: FilterState;
+}): ReactNode {
   const shown = filters.filter(({ key }) => Boolean(state.values[key]) || key === state.editing);
   if (shown.length === 0) return null;
   return (

@@ -23,7 +23,10 @@ export interface FilterState {
 }
 
 /** Chosen values live in the URL. Typed text lives here, since it may name a person. */
-export function useFilterState(inAddress: FilterValues, linkWith: (filters: FilterValues) => string): FilterState {
+export function useFilterState(
+  inAddress: FilterValues,
+  linkWith: (filters: FilterValues) => string,
+): FilterState {
   const [typed, setTyped] = useState(NONE);
   const [editing, edit] = useState<string>();
   const paced = useThrottled(typed, TYPING_GAP_MS);

@@ -37,7 +37,14 @@ interface Props<Name extends ListName> {
 const TABLE = { key: TABLE_VIEW, label: 'Table', icon: <UnorderedListOutlined /> };
 const CARDS = { key: CARDS_VIEW, label: 'Cards', icon: <AppstoreOutlined /> };
 
-export function FilterBar<Name extends ListName>({ list, address, filtering, isNear, text, onText }: Props<Name>): ReactNode {
+export function FilterBar<Name extends ListName>({
+  list,
+  address,
+  filtering,
+  isNear,
+  text,
+  onText,
+}: Props<Name>): ReactNode {
   const { filters } = list;
   const linkWith = (change: Partial<ListAddress>): string =>
     linkTo(list, { ...address, page: 1, open: undefined, ...change });
@@ -75,7 +82,9 @@ export function FilterBar<Name extends ListName>({ list, address, filtering, isN
           </PanelButton>
         )}
         <PanelButton label="Views" icon={<StarOutlined />}>
-          {(close) => <SavedViews list={list} address={address} onDone={close} onOpen={filtering.forgetTyped} />}
+          {(close) => (
+            <SavedViews list={list} address={address} onDone={close} onOpen={filtering.forgetTyped} />
+          )}
         </PanelButton>
         {views.length > 1 && (
           <nav className={styles.layouts} aria-label="Layout">
@@ -94,7 +103,11 @@ export function FilterBar<Name extends ListName>({ list, address, filtering, isN
         )}
       </div>
       <FilterChips filters={filters} state={filtering} />
-      {isNear && <p role="status" className={styles.remark}>{NEAR_NAMES}</p>}
+      {isNear && (
+        <p role="status" className={styles.remark}>
+          {NEAR_NAMES}
+        </p>
+      )}
     </div>
   );
 }

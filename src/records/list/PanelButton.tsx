@@ -14,7 +14,14 @@ export function PanelButton({ label, icon, children }: Props): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
   const content = children(() => setOpen(false));
   return (
-    <Popout label={label} placement="bottomRight" open={open} onOpen={setOpen} content={content} button={button}>
+    <Popout
+      label={label}
+      placement="bottomRight"
+      open={open}
+      onOpen={setOpen}
+      content={content}
+      button={button}
+    >
       <Button ref={button} aria-label={label} aria-expanded={open} icon={icon}>
         <span className={styles.wording}>{label}</span>
       </Button>

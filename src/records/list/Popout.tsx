@@ -22,7 +22,9 @@ export function Popout({ label, placement, open, onOpen, content, button, childr
   function enter(): void {
     if (panel.current?.contains(document.activeElement)) return;
     // On a touch screen, a focused box would raise the keyboard over the choices.
-    const box = matchMedia('(pointer: fine)').matches && panel.current?.querySelector<HTMLElement>('[data-entry] input');
+    const box =
+      matchMedia('(pointer: fine)').matches &&
+      panel.current?.querySelector<HTMLElement>('[data-entry] input');
     (box || panel.current)?.focus();
   }
   const framed = (

@@ -42,12 +42,21 @@ function withinSql(place: string, km: number, centre: Profile['location'], bind:
 /** LIKE knows the case of A to Z only, so each other letter of the text is lowered by name. */
 function containsSql(value: string, text: string, bind: Bind): string {
   const wanted = text.toLowerCase();
-  const letters = [...new Set(wanted)].filter((letter) => letter > '~' && letter.toUpperCase().toLowerCase() === letter);
-  const lowered = letters.reduce((sql, letter) => `replace(${sql}, ${bind(letter.toUpperCase())}, ${bind(letter)})`, value);
+  const letters = [...new Set(wanted)].filter(
+    (letter) => letter > '~' && letter.toUpperCase().toLowerCase() === letter,
+  );
+  const lowered = letters.reduce(
+    (sql, letter) => `replace(${sql}, ${bind(letter.toUpperCase())}, ${bind(letter)})`,
+    value,
+  );
   return `${lowered} LIKE ${bind(literalPattern(wanted))} ESCAPE '\\'`;
 }
 
-export function comparisonSql({ value, isUnknown }: Operand, comparison: ValueComparison, bind: Bind): string {
+export function comparisonSql(
+  { value, isUnknown }: Operand,
+  comparison: ValueComparison,
+  bind: Bind,
+): string {
   switch (comparison.op) {
     case 'unknown':
       return isUnknown;
@@ -93,5 +102,9 @@ export function derivedSql(comparison: ValueComparison, bind: Bind): string | un
   const purpose = field === 'consent' && CONSENT_PURPOSES.find((one) => one === key);
   if (!purpose) return refuse(400, `The field "${field}" has no key "${key}".`);
   const given = purpose === 'matchmaking' ? 'consent' : purpose;
-  return comparisonSql(fromPool(`CASE ${given} WHEN 1 THEN 'given' WHEN 0 THEN 'withdrawn' END`), comparison, bind);
+  return comparisonSql(
+    fromPool(`CASE ${given} WHEN 1 THEN 'given' WHEN 0 THEN 'withdrawn' END`),
+    comparison,
+    bind,
+  );
 }

@@ -43,7 +43,11 @@ export class QuerySql {
     const { field, op } = condition;
     if (condition.op === 'finds') return this.findsFew(condition.value);
     if (op !== '=' && op !== 'in') return false;
-    return field === 'id' || THROUGH_CUSTOMERS.test(field) || this.fields.some((one) => one.getName() === field && one.type() === 'relation');
+    return (
+      field === 'id' ||
+      THROUGH_CUSTOMERS.test(field) ||
+      this.fields.some((one) => one.getName() === field && one.type() === 'relation')
+    );
   }
 
   /** With a `prefix` of `+`, SQLite looks for no index on the columns. */
@@ -55,7 +59,11 @@ export class QuerySql {
     const link = contract ?? person;
     if (condition.op === 'finds' && !this.findsFew(condition.value)) prefix = '+';
     if (!link) return this.compare(condition, prefix);
-    const test = this.compareColumn(condition, 'customers.', this.find(inner, visibleFields(this.app, 'customers')));
+    const test = this.compareColumn(
+      condition,
+      'customers.',
+      this.find(inner, visibleFields(this.app, 'customers')),
+    );
     const customers = `SELECT ${person ? 'profile' : 'id'} FROM customers WHERE ${test}`;
     return `${prefix}${this.column(link)} IN (${customers})`;
   }

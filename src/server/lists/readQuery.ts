@@ -19,7 +19,11 @@ const atMost = <Item>(count: number, item: Rule<Item>): Rule<Item[]> =>
 const text = v.pipe(v.string(), v.maxLength(LIST_LIMITS.characters));
 const value = v.union([text, v.number(), v.boolean()]);
 
-const subject = { field: text, key: v.optional(text), as: v.optional(v.picklist(['number', 'date', 'choices'])) };
+const subject = {
+  field: text,
+  key: v.optional(text),
+  as: v.optional(v.picklist(['number', 'date', 'choices'])),
+};
 const within = (most: number): Rule<number> => v.pipe(v.number(), v.minValue(-most), v.maxValue(most));
 
 const comparison = v.variant('op', [
@@ -39,7 +43,10 @@ const comparison = v.variant('op', [
 /** A `not` counts as no level, so it cannot hold another. */
 function conditions(nesting: number): Rule<Condition[]> {
   const plain = nesting > 1 ? [comparison, v.object({ anyOf: conditions(nesting - 1) })] : [comparison];
-  return atMost(LIST_LIMITS.conditions, v.union([...plain, v.object({ not: v.union(plain) })], NOT_A_CONDITION));
+  return atMost(
+    LIST_LIMITS.conditions,
+    v.union([...plain, v.object({ not: v.union(plain) })], NOT_A_CONDITION),
+  );
 }
 
 export const WHERE_RULE = v.nullish(conditions(LIST_LIMITS.nesting), []);

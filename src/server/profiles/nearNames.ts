@@ -35,7 +35,8 @@ export function nearName(app: App, typed: readonly string[]): string {
   const options = (terms.length <= MOST_TERMS ? terms : []).flatMap((term, index) => {
     const others = terms.filter((_, other) => other !== index);
     const rest = others.length > 0 ? [startOfName(others)] : [];
-    if (term.length < fewest || term.length > LETTERS.most || !rest.every((query) => findsAnyone(app, query))) return [];
+    if (term.length < fewest || term.length > LETTERS.most || !rest.every((query) => findsAnyone(app, query)))
+      return [];
     // Letters only, so none needs quotes, and in lower case none is an operator.
     const spellings = nearSpellings(term).join(' OR ');
     return spellings ? `(${[...rest, `name : (${spellings})`].join(' AND ')})` : [];

@@ -6,7 +6,14 @@ import type { RankedProfile } from '@/domain/suggestions/checks';
 import { PROFILE_RULES } from '@/domain/validation/profileRules';
 import { emptyValues, id, optionalId } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
-import { CANDIDATES, type CandidatesRequest, type PoolCheck, type Ranking, SUGGESTIONS_API } from '@/protocol/suggestions';
+import type { Values } from '@/domain/values';
+import {
+  CANDIDATES,
+  type CandidatesRequest,
+  type PoolCheck,
+  type Ranking,
+  SUGGESTIONS_API,
+} from '@/protocol/suggestions';
 import { nowAt } from '@/server/clock';
 import { readAll, readFields, readLimit } from '@/server/http';
 import { countUpTo, WHERE_RULE } from '@/server/lists/readQuery';
@@ -42,7 +49,7 @@ const NARROWING_RULES = {
   limit: v.nullish(countUpTo(CANDIDATES.most), CANDIDATES.usual),
 };
 
-function filteredCandidates({ app, sent }: Call<CandidatesRequest>): Ranking {
+function filteredCandidates({ app, sent }: Pick<Call, 'app'> & { sent: Values }): Ranking {
   const { profile, where, limit } = readAll<Required<CandidatesRequest>>(NARROWING_RULES, sent);
   return rank(app, profile, nowAt(app).today, limit, where) ?? refuse(404, UNKNOWN_PERSON);
 }

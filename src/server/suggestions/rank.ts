@@ -102,7 +102,11 @@ export function rank(
   if (obstacles.length > 0) return { items: [], obstacles };
 
   const usual = usualRates(byGender, first.profile.gender);
-  const { pairs } = readPairs(app, id, finalists(app, first.profile, usual, today, limit + SPARE_FINALISTS, where));
+  const { pairs } = readPairs(
+    app,
+    id,
+    finalists(app, first.profile, usual, today, limit + SPARE_FINALISTS, where),
+  );
   const items = pairs
     .flatMap((pair) => {
       const { chance, outlooks } = estimate(...pair.parties, today, pair.answers);

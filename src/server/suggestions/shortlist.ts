@@ -17,7 +17,8 @@ const RULES = { customer: id, candidates: listOfValues(id, CANDIDATES.most) };
 /** Gives the reason when the candidate is left out. An exception is made one at a time, in the workbench. */
 function shortlistOne(writer: Writer, customer: Id, candidate: Id): string | undefined {
   const { app, now } = writer;
-  const { profile } = findRow(app, 'customers', customer) ?? refuseFields({ customer: 'There is no such customer.' });
+  const { profile } =
+    findRow(app, 'customers', customer) ?? refuseFields({ customer: 'There is no such customer.' });
   if (candidate === profile) return 'Nobody can be suggested to themself.';
   const pair = 'customer = {:customer} AND candidate = {:candidate}';
   const [earlier] = selectRows(app, 'suggestions', pair, { customer, candidate });

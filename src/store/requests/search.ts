@@ -14,5 +14,10 @@ export function useHits(
     { skip: !wanted },
   );
   if (!wanted) return { busy: false };
-  return { hits: error ? undefined : data?.items, isNear: data?.near, busy: isFetching, problem: error?.message };
+  return {
+    hits: error ? undefined : data?.items,
+    isNear: data?.near,
+    busy: isFetching,
+    problem: error?.message,
+  };
 }

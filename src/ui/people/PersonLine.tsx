@@ -9,7 +9,9 @@ import styles from './PersonLine.module.css';
 /** Age, place and work, as far as they are known. */
 export function factsOf(profile: Profile, today: CalendarDate): string {
   const age = ageOf(profile, today);
-  return [age && `${age.approximate ? '~' : ''}${age.years}`, profile.city, profile.occupation].filter(Boolean).join(' · ');
+  return [age && `${age.approximate ? '~' : ''}${age.years}`, profile.city, profile.occupation]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** A name with enough beside it to tell namesakes apart. */

@@ -40,7 +40,14 @@ function withOperator(op: Operator, earlier?: Criterion): Criterion {
 function endBox({ key, kind }: PoolField, box: ControlProps<string>): ReactNode {
   if (kind === 'date' || kind === 'instant') return <DateInput {...box} />;
   if (key !== 'heightCm') return <TextInput {...box} inputMode={kind === 'age' ? 'numeric' : undefined} />;
-  return <LengthInput {...box} length={key} value={Number(box.value) || box.value} onChange={(cm) => box.onChange(String(cm || ''))} />;
+  return (
+    <LengthInput
+      {...box}
+      length={key}
+      value={Number(box.value) || box.value}
+      onChange={(cm) => box.onChange(String(cm || ''))}
+    />
+  );
 }
 
 interface Asking {
@@ -49,12 +56,24 @@ interface Asking {
   options: readonly Option[];
 }
 
-function Operands({ field, label, options, value: criterion, onChange }: Asking & ControlProps<Criterion>): ReactNode {
+function Operands({
+  field,
+  label,
+  options,
+  value: criterion,
+  onChange,
+}: Asking & ControlProps<Criterion>): ReactNode {
   if ('words' in criterion) {
     // A link may name a word that is not among those on offer.
     const others = criterion.words.filter((word) => !options.some(({ value }) => value === word));
     const all = [...asWritten(others), ...options];
-    return <WordChecklist options={all} chosen={criterion.words} onChange={(words) => onChange({ ...criterion, words })} />;
+    return (
+      <WordChecklist
+        options={all}
+        chosen={criterion.words}
+        onChange={(words) => onChange({ ...criterion, words })}
+      />
+    );
   }
   if ('days' in criterion) {
     const setDays = (days: number | string): void => {
@@ -107,7 +126,10 @@ export function CriterionControl({ value, onChange, ...asking }: Asking & Contro
       <ChoiceInput
         aria-label={`Condition on ${label}`}
         required
-        choices={[...new Set([...operators, shown.op])].map((op) => ({ value: op, label: operatorWords(field, op) }))}
+        choices={[...new Set([...operators, shown.op])].map((op) => ({
+          value: op,
+          label: operatorWords(field, op),
+        }))}
         value={shown.op}
         onChange={(op) => change(withOperator(op as Operator, shown))}
       />

@@ -13,7 +13,8 @@ export function RadiusInputs({ value, onChange }: ControlProps<Radius>): ReactNo
   const homeCountry = useRegion();
   const [distance, setDistance] = useState<number | string>(value.km);
   const [place, setPlace] = useState(value.place);
-  const kmIn = (typed: number | string): number => (typeof typed === 'number' && typed <= FILTER_LIMITS.km ? typed : 0);
+  const kmIn = (typed: number | string): number =>
+    typeof typed === 'number' && typed <= FILTER_LIMITS.km ? typed : 0;
   return (
     <>
       <LengthInput

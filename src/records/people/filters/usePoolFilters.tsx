@@ -38,7 +38,12 @@ export function usePoolFilters(): Filter[] {
         }),
       ),
       ...questions.map((question) =>
-        filterOn(questionField(question), question.name, question.section || 'Own questions', question.answers),
+        filterOn(
+          questionField(question),
+          question.name,
+          question.section || 'Own questions',
+          question.answers,
+        ),
       ),
     ],
     [questions, words],

@@ -74,7 +74,8 @@ const BY_KIND: Partial<Record<PoolField['kind'], Partial<Record<Operator, string
   instant: { known: 'at any time', unknown: 'never' },
 };
 
-export const operatorWords = ({ kind }: PoolField, op: Operator): string => BY_KIND[kind]?.[op] ?? OPERATOR_WORDS[op];
+export const operatorWords = ({ kind }: PoolField, op: Operator): string =>
+  BY_KIND[kind]?.[op] ?? OPERATOR_WORDS[op];
 
 /** The values on offer, with "unknown" as the empty one. */
 export function optionsOf({ key, choices }: PoolField, inUse: readonly string[]): Option[] {
@@ -99,7 +100,8 @@ export function summaryOf(field: PoolField, criterion: Criterion, options: reado
     return criterion.op === 'none' ? `not ${words}` : words;
   }
   if ('days' in criterion) return `${operator} ${criterion.days === 1 ? 'day' : `${criterion.days} days`}`;
-  if (criterion.op === 'between') return rangeSummary(endText(field, criterion.from), endText(field, criterion.to));
+  if (criterion.op === 'between')
+    return rangeSummary(endText(field, criterion.from), endText(field, criterion.to));
   if (criterion.op === 'contains') return `${operator} “${criterion.text.trim()}”`;
   if (criterion.op !== 'within') return operator;
   return (
