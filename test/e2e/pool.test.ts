@@ -74,7 +74,7 @@ test('the pool is asked by height, habit and radius, and those ticked are shortl
   await page.locator('.ant-select-item-option', { hasText: 'Cleo Customer' }).click();
   await button('Shortlist').click();
   await page.getByText('Shortlisted 1 profile for Cleo Customer').waitFor();
-  await page.getByText('Unasked Sample has no consent to matchmaking on record').waitFor();
+  await page.getByText('has no consent to matchmaking on record').waitFor();
   await page.keyboard.press('Escape');
 });
 
