@@ -57,7 +57,9 @@ export interface ClientRequest extends Partial<Pause> {
 /** `later` laid over `earlier`. What was left empty erases nothing. */
 export function withAnswers(earlier: OwnAnswers, { custom = {}, ...later }: OwnAnswers): OwnAnswers {
   const given = <Answers extends object>(answers: Answers): Answers =>
-    Object.fromEntries(Object.entries(answers).filter(([, answer]) => answer.length > 0)) as Answers;
+    Object.fromEntries(
+      Object.entries(answers as Record<string, string | string[]>).filter(([, answer]) => answer.length > 0),
+    ) as Answers;
   return { ...earlier, ...given(later), custom: { ...earlier.custom, ...given(custom) } };
 }
 

@@ -1,6 +1,8 @@
 import { AGENCY_ID } from '@/domain/agency';
 import { linkAddress } from '@/domain/links';
 import { DAY_MS, toInstant } from '@/domain/time';
+import { call } from '@/protocol/endpoint';
+import { LINKS_API } from '@/protocol/links';
 import { closeBrowser, openPage } from '../support/browser';
 import { act, addMatch, addPackage, day } from '../support/desk';
 import { eventually } from '../support/eventually';
@@ -90,5 +92,11 @@ test('from an expired link, Anna finds her date, sends her matchmaker three requ
   await tap('Withdraw my consent');
   await phone.getByText('You have withdrawn your consent').waitFor();
   await decide('withdrew consent to matchmaking', 'Noted');
+  // Ben is nobody's customer, so his request is on every matchmaker's list.
+  await call(server.guest, LINKS_API.pause, { secret: (await issueLink(owner, ben)).secret });
+  await decide('Ben Surname', 'Approve');
+  await eventually(async () =>
+    expect((await owner.collection('profiles').getOne(ben)).status).toBe('paused'),
+  );
   expect([...phone.problems, ...desk.problems]).toEqual([]);
 });

@@ -52,30 +52,31 @@ function Contact({ email, phone, ...person }: Introduction): ReactNode {
   );
 }
 
-export function Introductions({ introductions }: { introductions: Introduction[] }): ReactNode {
+export function NextDates({ introductions }: { introductions: Introduction[] }): ReactNode {
   const dates = introductions
     .flatMap(({ match, firstName, date }) => (date ? [{ match, firstName, ...date }] : []))
     .sort((a, b) => a.at.localeCompare(b.at));
+  if (dates.length === 0) return null;
   return (
-    <>
-      {dates.length > 0 && (
-        <Part title={dates.length > 1 ? 'Your next dates' : 'Your next date'}>
-          <ul>
-            {dates.map(({ match, ...date }) => (
-              <Appointment key={match} {...date} />
-            ))}
-          </ul>
-        </Part>
-      )}
-      {introductions.length > 0 && (
-        <Part title="Introduced to you">
-          <ul>
-            {introductions.map((one) => (
-              <Contact key={one.match} {...one} />
-            ))}
-          </ul>
-        </Part>
-      )}
-    </>
+    <Part title={dates.length > 1 ? 'Your next dates' : 'Your next date'}>
+      <ul>
+        {dates.map(({ match, ...date }) => (
+          <Appointment key={match} {...date} />
+        ))}
+      </ul>
+    </Part>
+  );
+}
+
+export function Contacts({ introductions }: { introductions: Introduction[] }): ReactNode {
+  if (introductions.length === 0) return null;
+  return (
+    <Part title="Introduced to you">
+      <ul>
+        {introductions.map((one) => (
+          <Contact key={one.match} {...one} />
+        ))}
+      </ul>
+    </Part>
   );
 }

@@ -5,7 +5,7 @@ import { CalendarContext } from '@/ui/time/calendar';
 import { AnswersForm } from './AnswersForm';
 import { CardQuestion } from './CardQuestion';
 import { DateQuestion } from './DateQuestion';
-import { Introductions } from './Introductions';
+import { Contacts, NextDates } from './Introductions';
 import styles from './Letter.module.css';
 import type { PageProps } from './Parts';
 import { PauseForm } from './PauseForm';
@@ -14,7 +14,7 @@ import { Signature, Standing } from './Standing';
 import { Withdrawal } from './Withdrawal';
 
 function allQuiet({ introductions }: ClientPage): string {
-  if (introductions.some(({ date }) => date)) return 'Your date is arranged. We hope that you enjoy it.';
+  if (introductions.some(({ date }) => date)) return 'It is all arranged. We hope that you enjoy it.';
   return introductions.length > 0
     ? 'Nothing is waiting for your answer. Here is how to reach the people we have introduced to you.'
     : 'Nothing is waiting for you at the moment. When we have someone in mind, you will find them here.';
@@ -50,8 +50,10 @@ export function Letter({ onLeft, ...props }: PageProps & { onLeft: () => void })
   const calendar = useMemo(() => ({ timeZone, dateFormat, clockOffsetMs: 0 }), [timeZone, dateFormat]);
   return (
     <CalendarContext value={calendar}>
+      {/* First, since a card fills a phone's screen and would hide it. */}
+      <NextDates introductions={introductions} />
       <Question {...props} />
-      <Introductions introductions={introductions} />
+      <Contacts introductions={introductions} />
       <Standing standing={standing} />
       <Signature matchmaker={standing.matchmaker} agency={agency} />
       <div className={styles.folds}>

@@ -4,26 +4,23 @@ import type { Consent } from '@/domain/profile';
 import { LINKS_API } from '@/protocol/links';
 import { useCall } from '@/store/endpoints';
 import { Confirm } from '@/ui/request/Confirm';
-import { Hint, Item, Items } from '@/ui/request/Layouts';
+import { Hint } from '@/ui/request/Layouts';
 import { Outcome } from '@/ui/request/RequestForm';
 import { Fold, type PageProps } from './Parts';
 
 type Purpose = Consent['purpose'];
 
-const WORDS: Record<Purpose, { title: string; action: string; effect: string }> = {
+const WORDS: Record<Purpose, { action: string; effect: string }> = {
   marketing: {
-    title: 'News and invitations',
-    action: 'Stop the news',
+    action: 'Stop news and invitations',
     effect: 'We will write to you only about your own introductions.',
   },
   sharing: {
-    title: 'Showing you to others',
-    action: 'Stop showing me',
+    action: 'Stop showing me to others',
     effect:
       'Your card and your contact details leave other people’s pages, and we can make no new introduction.',
   },
   matchmaking: {
-    title: 'Matchmaking altogether',
     action: 'Stop matchmaking',
     effect:
       'You are suggested to nobody, your contact details leave other people’s pages, and this page closes.',
@@ -46,13 +43,11 @@ export function Withdrawal({ secret, page, onLeft }: PageProps & { onLeft: () =>
       note={!page.consents.includes('sharing') && 'You are not shown to others'}
     >
       <Hint>It takes effect at once, and needs nobody’s approval.</Hint>
-      <Items>
-        {page.consents.toReversed().map((purpose) => (
-          <Item key={purpose} title={WORDS[purpose].title}>
-            <Button onClick={() => setAsked(purpose)}>{WORDS[purpose].action}</Button>
-          </Item>
-        ))}
-      </Items>
+      {page.consents.toReversed().map((purpose) => (
+        <Button key={purpose} size="large" onClick={() => setAsked(purpose)}>
+          {WORDS[purpose].action}
+        </Button>
+      ))}
       {!asked && <Outcome request={request} done="Your consent is withdrawn." />}
       {asked && (
         <Confirm
