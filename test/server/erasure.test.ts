@@ -227,9 +227,9 @@ test('other spellings and earlier copies go, from downloads too, and those with 
 test('every text field is searched for mentions, or is known to hold none', async () => {
   const idsAndCodes = `id by profile other twin about author partner enteredBy issuedBy proposedBy assignee package
     neverIntroduce kind status list format layout columns theme timeZone phoneRegion verdict verdictA verdictB
-    endReason endedFrom colour user key details`;
+    endReason endedFrom colour user key details photo purpose`;
   const dates = `birthDate termStart termEnd lastIntroduction nextDue riskFrom holdUntil startsOn endsOn date due
-    feedbackDue openingHours`;
+    feedbackDue openingHours until`;
   const whoTheRowIs = `profiles.ref profiles.name profiles.sortName profiles.sortCity profiles.cardName profiles.email profiles.phone
     users.name users.username`;
   const settings =
