@@ -1,5 +1,4 @@
 import PlusOutlined from '@ant-design/icons/PlusOutlined';
-import { App } from 'antd';
 import { type ComponentType, type ReactNode, useMemo, useState } from 'react';
 import { useSearch } from 'wouter';
 import { EDITORS, OWNERS } from '@/domain/account';
@@ -67,24 +66,22 @@ export function LibraryPage<Name extends ListName>({ list }: { list: ListDefinit
     </>
   );
   return (
-    <App component={false}>
-      <Page title={list.title} description={list.description} actions={actions} fill>
-        <FilterBar
-          list={list}
-          address={address}
-          filtering={filtering}
-          text={text}
-          isNear={search.isNear}
-          onText={changeText}
-        />
-        {View ? (
-          <View {...shown} />
-        ) : (
-          <ListPanel list={list} {...shown} problem={search.problem} onClearText={clearText} />
-        )}
-        <RecordDrawer list={list} {...shown} />
-      </Page>
-    </App>
+    <Page title={list.title} description={list.description} actions={actions} fill>
+      <FilterBar
+        list={list}
+        address={address}
+        filtering={filtering}
+        text={text}
+        isNear={search.isNear}
+        onText={changeText}
+      />
+      {View ? (
+        <View {...shown} />
+      ) : (
+        <ListPanel list={list} {...shown} problem={search.problem} onClearText={clearText} />
+      )}
+      <RecordDrawer list={list} {...shown} />
+    </Page>
   );
 }
 

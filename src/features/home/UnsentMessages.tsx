@@ -1,4 +1,4 @@
-import { App, Button } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { OWNERS } from '@/domain/account';
@@ -89,7 +89,7 @@ export function UnsentMessages(): ReactNode {
   } as const;
   const stopped = useWindow(useMay(OWNERS) ? webhooks : null).total ?? 0;
   return (
-    <App component={false}>
+    <>
       {stopped > 0 && (
         <Notice tone="warning">
           {formatCount(stopped, 'webhook has', 'webhooks have')} stopped.{' '}
@@ -100,6 +100,6 @@ export function UnsentMessages(): ReactNode {
       {held > 0 && <AgendaPanel item={HELD} Row={MessageRow} />}
       {failed > 0 && <AgendaPanel item={FAILED} Row={MessageRow} />}
       {delayed > 0 && <AgendaPanel item={DELAYED} Row={MessageRow} />}
-    </App>
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import { App, Button } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { AGENCY_ID } from '@/domain/agency';
@@ -101,14 +101,12 @@ export default function TemplatesPage(): ReactNode {
   const agency = useRecord('agency', AGENCY_ID);
   const reply = useReply(MESSAGES_API.kinds, undefined);
   return (
-    <App component={false}>
-      <Page
-        title="Templates"
-        description="What the agency writes to its clients, in your words and your language."
-      >
-        <Loaded query={reply}>{({ kinds }) => <Templates kinds={kinds} />}</Loaded>
-        {agency && <Letterhead agency={agency} />}
-      </Page>
-    </App>
+    <Page
+      title="Templates"
+      description="What the agency writes to its clients, in your words and your language."
+    >
+      <Loaded query={reply}>{({ kinds }) => <Templates kinds={kinds} />}</Loaded>
+      {agency && <Letterhead agency={agency} />}
+    </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { App, Button } from 'antd';
+import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import type { DuplicatePair } from '@/domain/privacy/requests';
 import { isOneOf } from '@/domain/query';
@@ -23,7 +23,7 @@ const SHARED = { ref: 'reference', email: 'email', phone: 'phone', name: 'name a
 const decidesPair = (write: Write): boolean =>
   Boolean(requestIn(write, PRIVACY_API.distinguish) ?? requestIn(write, PRIVACY_API.merge));
 
-function Review(): ReactNode {
+export default function DuplicatesPage(): ReactNode {
   const { data, error, isFetching, refetch } = useReply(PRIVACY_API.duplicates, undefined);
   useOnConfirmed(decidesPair, refetch);
   const [merging, setMerging] = useState<DuplicatePair>();
@@ -86,13 +86,5 @@ function Review(): ReactNode {
       </Panel>
       {merging && <MergeDialog a={merging.a} b={merging.b} onClose={() => setMerging(undefined)} />}
     </Page>
-  );
-}
-
-export default function DuplicatesPage(): ReactNode {
-  return (
-    <App component={false}>
-      <Review />
-    </App>
   );
 }

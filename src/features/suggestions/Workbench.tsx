@@ -1,4 +1,3 @@
-import { App } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { EDITORS } from '@/domain/account';
 import type { Customer } from '@/domain/customer';
@@ -127,16 +126,14 @@ export function Workbench({ id, chosen }: { id: Id; chosen: Id | undefined }): R
     </>
   );
   return (
-    <App component={false}>
-      <Page title="Candidates" description={standing} actions={actions} fill>
-        {customer && profile ? (
-          <Bench key={id} customer={customer} profile={profile} chosen={chosen} />
-        ) : customer === null ? (
-          <Empty title="There is no such customer">They may have been removed.</Empty>
-        ) : (
-          <Loading />
-        )}
-      </Page>
-    </App>
+    <Page title="Candidates" description={standing} actions={actions} fill>
+      {customer && profile ? (
+        <Bench key={id} customer={customer} profile={profile} chosen={chosen} />
+      ) : customer === null ? (
+        <Empty title="There is no such customer">They may have been removed.</Empty>
+      ) : (
+        <Loading />
+      )}
+    </Page>
   );
 }

@@ -1,6 +1,6 @@
 import ApiOutlined from '@ant-design/icons/ApiOutlined';
 import PlusOutlined from '@ant-design/icons/PlusOutlined';
-import { App, Button } from 'antd';
+import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { capitalise } from '@/domain/text';
 import type { Webhook } from '@/domain/webhooks/webhook';
@@ -74,34 +74,32 @@ export default function WebhooksPage(): ReactNode {
   const { rows, failure } = useRows({ collection: 'webhooks', sort: ['created'] });
   const [isAdding, setAdding] = useState(false);
   return (
-    <App component={false}>
-      <Page
-        title="Webhooks"
-        description="Tell another system what happens here, as it happens."
-        actions={
-          <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setAdding(true)}>
-            New webhook
-          </Button>
-        }
+    <Page
+      title="Webhooks"
+      description="Tell another system what happens here, as it happens."
+      actions={
+        <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setAdding(true)}>
+          New webhook
+        </Button>
+      }
+    >
+      <Section
+        title="Addresses"
+        about="Each gets the events that you choose, signed and in order. A call that fails is repeated for three days."
       >
-        <Section
-          title="Addresses"
-          about="Each gets the events that you choose, signed and in order. A call that fails is repeated for three days."
-        >
-          {!rows && <Awaited what="The webhooks" failure={failure} rows={2} />}
-          {rows?.length === 0 && (
-            <Empty title="No webhooks yet" icon={<ApiOutlined />}>
-              Add one to tell your accounting of a sale, or your team’s chat of a match.
-            </Empty>
-          )}
-          <Items>
-            {rows?.map((webhook) => (
-              <WebhookRow key={webhook.id} webhook={webhook} />
-            ))}
-          </Items>
-        </Section>
-        {isAdding && <WebhookForm onClose={() => setAdding(false)} />}
-      </Page>
-    </App>
+        {!rows && <Awaited what="The webhooks" failure={failure} rows={2} />}
+        {rows?.length === 0 && (
+          <Empty title="No webhooks yet" icon={<ApiOutlined />}>
+            Add one to tell your accounting of a sale, or your team’s chat of a match.
+          </Empty>
+        )}
+        <Items>
+          {rows?.map((webhook) => (
+            <WebhookRow key={webhook.id} webhook={webhook} />
+          ))}
+        </Items>
+      </Section>
+      {isAdding && <WebhookForm onClose={() => setAdding(false)} />}
+    </Page>
   );
 }

@@ -1,5 +1,5 @@
 import PlusOutlined from '@ant-design/icons/PlusOutlined';
-import { App, Button } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { RUNNING_STATUSES } from '@/domain/customer';
 import type { Package } from '@/domain/package';
@@ -98,34 +98,32 @@ function PackageCard({ row }: { row: Package }): ReactNode {
 export default function PackagesPage(): ReactNode {
   const { rows, failure } = useRows({ collection: 'packages', sort: ['retired', 'name'], perPage: 200 });
   return (
-    <App component={false}>
-      <Page
-        title="Packages"
-        description="What you sell. A sale copies the terms, so a change here leaves contracts as they are."
-        actions={
-          <FormButton
-            title="Add a package"
-            type="primary"
-            icon={<PlusOutlined aria-hidden />}
-            collection="packages"
-            form={PACKAGE}
-          />
-        }
-      >
-        {!rows && <Awaited what="The packages" failure={failure} />}
-        {rows?.length === 0 && (
-          <Panel>
-            <Empty title="No packages yet">
-              A common one is 6 introductions in half a year, one every 21 days.
-            </Empty>
-          </Panel>
-        )}
-        <div className={styles.packages}>
-          {rows?.map((row) => (
-            <PackageCard key={row.id} row={row} />
-          ))}
-        </div>
-      </Page>
-    </App>
+    <Page
+      title="Packages"
+      description="What you sell. A sale copies the terms, so a change here leaves contracts as they are."
+      actions={
+        <FormButton
+          title="Add a package"
+          type="primary"
+          icon={<PlusOutlined aria-hidden />}
+          collection="packages"
+          form={PACKAGE}
+        />
+      }
+    >
+      {!rows && <Awaited what="The packages" failure={failure} />}
+      {rows?.length === 0 && (
+        <Panel>
+          <Empty title="No packages yet">
+            A common one is 6 introductions in half a year, one every 21 days.
+          </Empty>
+        </Panel>
+      )}
+      <div className={styles.packages}>
+        {rows?.map((row) => (
+          <PackageCard key={row.id} row={row} />
+        ))}
+      </div>
+    </Page>
   );
 }
