@@ -43,7 +43,8 @@ precacheAndRoute(self.__WB_MANIFEST);
 cleanupOutdatedCaches();
 
 // The API, PocketBase's dashboard and files are never ours to answer.
-const denylist = [/^\/api(\/|\?|$)/, /^\/_(\/|\?|$)/, /^[^?]*\.\w+(\?|$)/];
+// Nor is the join form, whose headers say which sites may embed it.
+const denylist = [/^\/join(\?|$)/, /^\/api(\/|\?|$)/, /^\/_(\/|\?|$)/, /^[^?]*\.\w+(\?|$)/];
 registerRoute(new NavigationRoute(createHandlerBoundToURL('/index.html'), { denylist }));
 
 // Not precached: it can be edited on the server after the build.

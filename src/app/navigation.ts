@@ -5,6 +5,7 @@ import CloudServerOutlined from '@ant-design/icons/CloudServerOutlined';
 import CoffeeOutlined from '@ant-design/icons/CoffeeOutlined';
 import DashboardOutlined from '@ant-design/icons/DashboardOutlined';
 import DesktopOutlined from '@ant-design/icons/DesktopOutlined';
+import FormOutlined from '@ant-design/icons/FormOutlined';
 import GiftOutlined from '@ant-design/icons/GiftOutlined';
 import HeartOutlined from '@ant-design/icons/HeartOutlined';
 import HomeOutlined from '@ant-design/icons/HomeOutlined';
@@ -68,6 +69,7 @@ const NAVIGATION: readonly Section[] = [
       { path: '/team', label: 'Team', Icon: UsergroupAddOutlined, letter: 't' },
       { path: '/packages', label: 'Packages', Icon: GiftOutlined },
       { path: '/templates', label: 'Templates', Icon: MailOutlined },
+      { path: '/questions', label: 'Questions', Icon: FormOutlined },
       { path: '/displays', label: 'Displays', Icon: DesktopOutlined },
       { path: '/alerts', label: 'Alerts', Icon: BellOutlined, letter: 'a' },
       { path: '/import', label: 'Import', Icon: ImportOutlined },

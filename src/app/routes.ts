@@ -34,6 +34,7 @@ export const ROUTES: Routes = {
   '/import': { ...staff, roles: EDITORS, load: () => import('@/features/imports/ImportPage') },
   '/duplicates': { ...staff, roles: EDITORS, load: () => import('@/features/privacy/DuplicatesPage') },
   '/packages': { ...staff, roles: OWNERS, load: () => import('@/features/desk/packages/PackagesPage') },
+  '/questions': { ...staff, roles: OWNERS, load: () => import('@/features/questions/QuestionsPage') },
   '/displays': { ...staff, roles: OWNERS, load: () => import('@/features/displays/DisplaysPage') },
   '/alerts': { ...staff, roles: OWNERS, load: () => import('@/features/alerts/AlertsPage') },
   '/templates': { ...staff, roles: OWNERS, load: () => import('@/features/messages/TemplatesPage') },

@@ -26,6 +26,8 @@ export interface Agency {
   /** Whether the public form takes applications, and the privacy notice on it. Also only in the record. */
   joinOpen?: boolean;
   joinNotice?: string;
+  /** The origins whose pages may show the form in a frame. */
+  joinSites?: string[] | null;
   /** What mails and clients' pages carry: a file's name, and `#rrggbb`. Also only in the record. */
   logo?: string;
   colour?: string;

@@ -272,7 +272,7 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
     noun: 'application',
     area: 'applications',
     people: [],
-    unlogged: ['answers'],
+    unlogged: ['answers', 'photos'],
     freeText: ['answers'],
   },
   customFields: {

@@ -1,3 +1,4 @@
+import { BaseAuthStore } from 'pocketbase';
 import { distinctUntilChanged, EMPTY, map, retry, switchMap, tap } from 'rxjs';
 import { forgetCopies } from '@/device/copyStorage';
 import { forgetUnsentWork } from '@/device/draftStorage';
@@ -28,9 +29,10 @@ export interface RunningGateway extends Gateway {
   start(store: AppStore): Promise<void>;
 }
 
-export async function openGateway(): Promise<RunningGateway> {
+/** As a guest, it neither reads nor stores a sign-in. */
+export async function openGateway(asGuest = false): Promise<RunningGateway> {
   const { pocketbaseUrl } = await fetchConfig();
-  const client = createClient(pocketbaseUrl || '/', new DeviceAuthStore());
+  const client = createClient(pocketbaseUrl || '/', asGuest ? new BaseAuthStore() : new DeviceAuthStore());
   const pairing = createPairing(client);
   const session = createSession(client, pairing);
   let workspace: Workspace | undefined;

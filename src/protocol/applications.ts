@@ -1,11 +1,23 @@
 import { EDITORS } from '@/domain/account';
-import type { JoinForm, JoinRequest } from '@/domain/applications';
+import { JOIN_PHOTOS, type JoinForm, type JoinRequest } from '@/domain/applications';
 import type { Id } from '@/domain/ids';
 import { get, post } from './endpoint';
 
+export const JOIN_TEXT_BYTES = 64 * 1024;
+
+/** With photos, the request is a form: the JSON as the text of one field, and the files. */
+export interface JoinUpload {
+  application: string;
+  photos: object[];
+}
+
 export const APPLICATIONS_API = {
   form: get<void, JoinForm>('join', 'anyone'),
-  join: post<JoinRequest, { received: true }>('join', 'anyone'),
+  join: post<JoinRequest | JoinUpload, { received: true }>(
+    'join',
+    'anyone',
+    2 * JOIN_TEXT_BYTES + JOIN_PHOTOS.most * JOIN_PHOTOS.bytes,
+  ),
   accept: post<Acceptance, { profile: Id }>('applications/accept', EDITORS),
 };
 
@@ -15,4 +27,6 @@ export interface Acceptance {
   application: Id;
   /** The profile to add the answers to. Without it, the applicant gets a new one. */
   profile?: Id;
+  /** The names of the photos to keep. By default all for someone new, and none for a stored profile. */
+  photos?: string[];
 }

@@ -6,6 +6,7 @@ import type { Vocabulary } from '@/domain/vocabulary';
 import { get, post } from './endpoint';
 
 export const PROFILES_API = {
+  orderQuestions: post<{ questions: Id[] }, { ordered: number }>('questions/order', OWNERS),
   // These two are POST, so that what was typed stays out of URLs and request logs.
   /** With `near`, nothing fitted as typed, and the names differ from it by a letter. */
   search: post<SearchRequest, { items: SearchHit[]; near?: true }>('search', STAFF),

@@ -9,8 +9,9 @@ export const isObject = (value: unknown): value is Values =>
 /** What was sent in the name of a `Request`, before any rule has looked at it. */
 export type Unchecked<Request> = Values & { readonly '~request'?: Request };
 
-export function readJson(event: RequestEvent): Values {
-  const text = pb.toString(event.request.body);
+export const readJson = (event: RequestEvent): Values => parseBody(pb.toString(event.request.body));
+
+export function parseBody(text: string): Values {
   let body: unknown;
   try {
     body = JSON.parse(text || '{}');

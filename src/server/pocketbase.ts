@@ -114,6 +114,7 @@ export interface Upload {
 export interface Headers {
   get(name: string): string;
   set(name: string, value: string): void;
+  del(name: string): void;
 }
 
 export interface HookEvent {

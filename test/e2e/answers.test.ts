@@ -249,7 +249,7 @@ test('someone applies on a phone, and enters the pool only when staff accept', a
   await phone.getByLabel('Date of birth').fill(turning(30));
   await button('Send my application', phone).click();
   await phone.getByText('Thank you').waitFor();
-  expect([[...phone.asked], phone.problems]).toEqual([['matchdeck/join'], []]);
+  expect([[...phone.asked].sort(), phone.problems]).toEqual([['matchdeck/brand', 'matchdeck/join'], []]);
 
   const nora = () => server.owner.collection('profiles').getFullList({ filter: 'name = "Nora Applicant"' });
   await button('Accept').waitFor();

@@ -315,8 +315,6 @@ test('a viewer reads a record and is offered no way to change it', async () => {
     as: await server.addUser('viewer'),
   });
   await viewer.getByRole('dialog').getByText('Baker').waitFor();
-  expect(
-    await viewer.getByText(/^(Edit|Save|Delete|New profile|Make a customer|Custom fields)$/).count(),
-  ).toBe(0);
+  expect(await viewer.getByText(/^(Edit|Save|Delete|New profile|Make a customer)$/).count()).toBe(0);
   expect(await viewer.getByRole('checkbox').count()).toBe(0);
 });

@@ -88,6 +88,7 @@ export const ROUTES: Record<string, string[]> = {
   'POST applications/accept': EDITORS,
   'POST assign': EDITORS,
   'POST belongings': OWNERS,
+  'POST questions/order': OWNERS,
   'POST brand/logo': ANYONE,
   'POST book': EDITORS,
   'POST bulk': EDITORS,

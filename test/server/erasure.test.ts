@@ -233,7 +233,7 @@ test('every text field is searched for mentions, or is known to hold none', asyn
   const whoTheRowIs = `profiles.ref profiles.name profiles.sortName profiles.sortCity profiles.cardName profiles.email profiles.phone
     users.name users.username`;
   const settings =
-    'agency.name agency.joinNotice agency.dateFormat agency.units customFields.name customFields.type displays.name imports.targets';
+    'agency.name agency.joinNotice agency.dateFormat agency.units agency.joinSites customFields.name customFields.type displays.name imports.targets';
   const exempt = new Set([idsAndCodes, dates, whoTheRowIs, settings].join(' ').split(/\s+/));
   const schema = await server.admin.collections.getFullList();
   const overlooked = COLLECTION_NAMES.flatMap((collection) =>

@@ -1,19 +1,16 @@
 import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { EDITORS } from '@/domain/account';
-import type { Application } from '@/domain/applications';
-import { cardNameOf } from '@/domain/cardName';
+import type { Application, Applied } from '@/domain/applications';
 import type { Id } from '@/domain/ids';
-import { ageOf } from '@/domain/profile';
-import { capitalise, listOf } from '@/domain/text';
+import { listOf } from '@/domain/text';
 import { APPLICATIONS_API } from '@/protocol/applications';
 import { actionOf, requestIn } from '@/protocol/endpoint';
 import { PROFILES_API } from '@/protocol/profiles';
 import { useWrite } from '@/records/useWrite';
 import { useReply } from '@/store/endpoints';
-import { useAppSelector, useMay, useToday } from '@/store/hooks';
+import { useAppSelector, useMay } from '@/store/hooks';
 import { fieldWords } from '@/ui/events/fieldWords';
-import { Facts } from '@/ui/layout/Facts';
 import { Panel } from '@/ui/layout/Panel';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { Confirm } from '@/ui/request/Confirm';
@@ -21,12 +18,20 @@ import { Hint, Inline, Item, Items, Stack } from '@/ui/request/Layouts';
 import { Outcome } from '@/ui/request/RequestForm';
 import { Notice } from '@/ui/states/Notice';
 import { RelativeTime } from '@/ui/time/Times';
+import { ApplicantFacts, ApplicantPhotos } from './ApplicantDetails';
 
-export function Applicant({ id, created, answers }: Required<Omit<Application, 'snoozedUntil'>>): ReactNode {
-  const { name, email, phone, birthDate } = answers;
+export function Applicant({
+  id,
+  created,
+  answers,
+  photos = [],
+}: Application & { answers: Applied }): ReactNode {
+  const { name, email, phone = '', birthDate } = answers;
   const mayDecide = useMay(EDITORS);
   const [write, writing] = useWrite();
   const [rejecting, setRejecting] = useState(false);
+  const [dropped, setDropped] = useState<string[]>([]);
+  const kept = photos.filter((photo) => !dropped.includes(photo));
   // Asked again whenever the pool grows: the same person may have applied twice.
   const poolSize = useAppSelector((state) => state.log.counters.totals.profiles);
   const lookalikes = useReply(PROFILES_API.lookalikes, { name, email, phone, birthDate }, { asOf: poolSize });
@@ -36,43 +41,35 @@ export function Applicant({ id, created, answers }: Required<Omit<Application, '
   const busy = writing.isLoading || isUnsent;
 
   const accept = (profile?: Id): void =>
-    void write(actionOf(APPLICATIONS_API.accept, { application: id, profile }), `Accept ${name}`);
+    void write(
+      actionOf(APPLICATIONS_API.accept, { application: id, profile, photos: kept }),
+      `Accept ${name}`,
+    );
 
   function reject(): void {
     setRejecting(false);
     void write({ kind: 'delete', collection: 'applications', record: id }, 'Reject an application');
   }
 
-  const facts = [
-    { label: 'Name on the card', value: cardNameOf(answers) },
-    { label: 'Age', value: ageOf(answers, useToday())?.years },
-    { label: 'Gender', value: capitalise(answers.gender) },
-    { label: 'Seeking', value: capitalise(listOf(answers.seeking, 'or')) },
-    { label: 'Email', value: email },
-    { label: 'Phone', value: phone },
-    { label: 'City', value: answers.city },
-    { label: 'Occupation', value: answers.occupation },
-    { label: 'About them', value: answers.bio },
-    {
-      label: 'Consents to',
-      value: capitalise(
-        listOf(
-          answers.consent.map(({ purpose }) => purpose),
-          'and',
-        ),
-      ),
-    },
-  ];
   const known = lookalikes.data?.items ?? [];
   return (
     <Panel title={name} aside={<RelativeTime at={created} />}>
       <Stack>
-        <Facts facts={facts.filter(({ value }) => value)} />
+        {photos.length > 0 && (
+          <ApplicantPhotos
+            application={id}
+            photos={photos}
+            dropped={dropped}
+            onDrop={mayDecide ? setDropped : undefined}
+          />
+        )}
+        <ApplicantFacts answers={answers} />
         {known.length > 0 && (
           <>
             <Notice tone="warning">
-              Already in the pool? Adding to a profile fills its gaps, records this consent and keeps what
-              differs in a note. Anyone can type another’s address, so check with them first.
+              Already in the pool? Adding to a profile fills its gaps, adds the ticked photos, records this
+              consent and keeps what differs in a note. Anyone can type another’s address, so check with them
+              first.
             </Notice>
             <Items>
               {known.map(({ profile, shares }) => (
@@ -116,7 +113,7 @@ export function Applicant({ id, created, answers }: Required<Omit<Application, '
           onConfirm={reject}
           onClose={() => setRejecting(false)}
         >
-          All that <bdi>{name}</bdi> entered is deleted for good. They are not told.
+          All that <bdi>{name}</bdi> sent, photos included, is deleted for good. They are not told.
         </Confirm>
       )}
     </Panel>

@@ -1,114 +1,87 @@
-import CheckOutlined from '@ant-design/icons/CheckOutlined';
-import { Checkbox, Input, Radio } from 'antd';
-import { type ReactNode, useState } from 'react';
-import { ASKED_PURPOSES, CONSENT_WORDS, type JoinRequest, LONGEST_INTRODUCTION } from '@/domain/applications';
-import { isFailure } from '@/domain/failure';
-import { newId } from '@/domain/ids';
-import { type Gender, GENDERS } from '@/domain/profile';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import type { OpenForm } from '@/domain/applications';
+import { type Failure, isFailure } from '@/domain/failure';
 import { APPLICATIONS_API } from '@/protocol/applications';
-import { GuestPage } from '@/records/guests/GuestPage';
 import { useCall, useReply } from '@/store/endpoints';
-import { TextField } from '@/ui/request/Fields';
-import { Hint } from '@/ui/request/Layouts';
+import { Letter } from '@/ui/cards/Letter';
 import { Loaded } from '@/ui/request/Loaded';
 import { RequestForm } from '@/ui/request/RequestForm';
-import { Empty } from '@/ui/states/States';
-import styles from './Join.module.css';
+import { CalendarContext, useCalendar } from '@/ui/time/calendar';
+import { UnitsContext } from '@/ui/units';
+import { emptyDraft, requestOf } from './joinDraft';
+import { JoinFields } from './JoinFields';
+import { forget, useKept } from './useKept';
 
-const GENDER_WORDS: Record<Gender, [one: string, many: string]> = {
-  woman: ['A woman', 'Women'],
-  man: ['A man', 'Men'],
-  nonbinary: ['Nonbinary', 'Nonbinary people'],
-};
+/** Apart, so that photos are not written again at each key, and cannot crowd out the text. */
+const KEPT = { draft: 'join', photos: 'join-photos' };
 
-const optionsOf = (form: 0 | 1): { value: Gender; label: string }[] =>
-  GENDERS.map((value) => ({ value, label: GENDER_WORDS[value][form] }));
+/** Each field shows its own problem. The server's summary is worded for staff, and its dates for programs. */
+const inGuestWords = (failure: Failure, { dateFormat }: OpenForm): Failure => ({
+  ...failure,
+  message: 'This was not sent.',
+  response: JSON.parse(
+    JSON.stringify(failure.response).replaceAll('YYYY-MM-DD', dateFormat),
+  ) as Failure['response'],
+});
 
-function Form({ notice }: { notice: string }): ReactNode {
+function Form({ form }: { form: OpenForm }): ReactNode {
   const [join, request] = useCall(APPLICATIONS_API.join);
-  const [id] = useState(newId);
-  const [seeking, setSeeking] = useState<Gender[]>([]);
-  if (request.isSuccess) {
+  const [draft, setDraft] = useKept(KEPT.draft, emptyDraft);
+  const [photos, setPhotos] = useKept<string[]>(KEPT.photos, () => []);
+  const thanks = useRef<HTMLParagraphElement>(null);
+  const { isSuccess, error } = request;
+  useEffect(() => {
+    if (!isSuccess) return;
+    Object.values(KEPT).forEach(forget);
+    thanks.current?.focus();
+  }, [isSuccess]);
+
+  const brand = { name: form.agency, logo: form.logo, colour: form.colour };
+  if (isSuccess) {
     return (
-      <Empty title="Thank you" icon={<CheckOutlined />} tone="good">
-        A matchmaker will read what you wrote, and get in touch.
-      </Empty>
+      <Letter brand={brand} title="Thank you">
+        <p ref={thanks} tabIndex={-1} style={{ outline: 'none' }}>
+          Your application has reached us. A matchmaker will read it, and get in touch.
+        </p>
+      </Letter>
     );
   }
 
-  function send(typed: Record<string, string>): void {
-    const ticks = Object.fromEntries(ASKED_PURPOSES.map((purpose) => [purpose, purpose in typed]));
-    void join({ ...typed, ...ticks, id, seeking } as JoinRequest);
-  }
-
-  // Each field shows its own problem, and the server's summary is worded for staff.
-  const isMistyped = isFailure(request.error) && request.error.status === 400;
+  const isMistyped = isFailure(error) && error.status === 400;
   return (
-    <RequestForm
-      large
-      action="Send my application"
-      request={
-        isMistyped ? { ...request, error: { ...request.error, message: 'This was not sent.' } } : request
-      }
-      onSubmit={send}
-    >
-      <TextField size="large" name="name" label="Full name" autoComplete="name" required maxLength={200} />
-      <TextField
-        size="large"
-        name="cardName"
-        label="First name"
-        hint="People we introduce you to see only this part of your name."
-        autoComplete="given-name"
-        maxLength={100}
-      />
-      <TextField
-        size="large"
-        name="birthDate"
-        label="Date of birth"
-        type="date"
-        autoComplete="bday"
-        required
-      />
-      <TextField size="large" name="email" label="Email" type="email" autoComplete="email" required />
-      <TextField
-        size="large"
-        name="phone"
-        label="Phone (optional)"
-        type="tel"
-        autoComplete="tel"
-        maxLength={40}
-      />
-      <TextField
-        size="large"
-        name="city"
-        label="City (optional)"
-        autoComplete="address-level2"
-        maxLength={120}
-      />
-      <TextField size="large" name="occupation" label="Occupation (optional)" maxLength={200} />
-      <fieldset className={styles.group}>
-        <legend>I am</legend>
-        <Radio.Group name="gender" options={optionsOf(0)} />
-      </fieldset>
-      <fieldset className={styles.group}>
-        <legend>I would like to meet</legend>
-        <Checkbox.Group options={optionsOf(1)} value={seeking} onChange={setSeeking} />
-      </fieldset>
-      <label className={styles.about}>
-        About you (optional)
-        <Input.TextArea size="large" name="bio" rows={4} maxLength={LONGEST_INTRODUCTION} />
-      </label>
-      <fieldset className={styles.group}>
-        <legend>Your consent</legend>
-        {notice && <p className={styles.notice}>{notice}</p>}
-        {ASKED_PURPOSES.map((purpose) => (
-          <Checkbox key={purpose} name={purpose} value="on" required={purpose === 'matchmaking'}>
-            {CONSENT_WORDS[purpose]}
-          </Checkbox>
-        ))}
-        <Hint>Only the first is needed to apply. You can withdraw either at any time by telling us.</Hint>
-      </fieldset>
-    </RequestForm>
+    <Letter brand={brand} title="Tell us about yourself">
+      <p>
+        We would be glad to get to know you. What you write here is read by our matchmakers, and nobody else
+        sees anything of it without your consent.
+      </p>
+      <p>Take your time, and leave out whatever you would rather tell us in person.</p>
+      <RequestForm
+        large
+        action="Send my application"
+        request={isMistyped ? { ...request, error: inGuestWords(error, form) } : request}
+        onSubmit={() => join(requestOf(draft, photos, form))}
+      >
+        <JoinFields
+          form={form}
+          draft={draft}
+          change={(values) => setDraft({ ...draft, ...values })}
+          photos={{ value: photos, onChange: setPhotos }}
+        />
+      </RequestForm>
+    </Letter>
+  );
+}
+
+/** A guest's store knows nothing of the agency, so its formats come with the form. */
+function InAgencyFormats({ form }: { form: OpenForm }): ReactNode {
+  const usual = useCalendar();
+  const calendar = useMemo(() => ({ ...usual, dateFormat: form.dateFormat }), [usual, form.dateFormat]);
+  return (
+    <CalendarContext value={calendar}>
+      <UnitsContext value={form.units}>
+        <Form form={form} />
+      </UnitsContext>
+    </CalendarContext>
   );
 }
 
@@ -117,15 +90,11 @@ export default function JoinPage(): ReactNode {
     <Loaded query={useReply(APPLICATIONS_API.form, undefined)}>
       {(form) =>
         form.open ? (
-          <GuestPage title="Tell us about yourself">
-            <Form notice={form.notice} />
-          </GuestPage>
+          <InAgencyFormats form={form} />
         ) : (
-          <GuestPage title="Applications">
-            <Empty title="We are not taking applications here">
-              Please get in touch with the agency directly.
-            </Empty>
-          </GuestPage>
+          <Letter brand={{ name: '', logo: '', colour: '' }} title="We are not taking applications here">
+            <p>Please get in touch with the agency directly.</p>
+          </Letter>
         )
       }
     </Loaded>

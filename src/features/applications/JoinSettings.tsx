@@ -7,11 +7,16 @@ import { editOf } from '@/domain/write';
 import { useWrite } from '@/records/useWrite';
 import { useMay, useRecord } from '@/store/hooks';
 import { useDraft } from '@/store/useDraft';
+import { Field } from '@/ui/form/Field';
+import { WordsInput } from '@/ui/form/inputs';
 import { Panel } from '@/ui/layout/Panel';
 import { Copyable } from '@/ui/request/Copyable';
 import { Hint, Inline, Stack } from '@/ui/request/Layouts';
 import { Outcome } from '@/ui/request/RequestForm';
 import styles from './Applications.module.css';
+
+const embedding = (): string =>
+  `<iframe src="${location.origin}/join" title="Apply" style="width:100%;height:90vh;border:0"></iframe>`;
 
 export function JoinSettings(): ReactNode {
   const agency = useRecord('agency', AGENCY_ID);
@@ -34,7 +39,12 @@ export function JoinSettings(): ReactNode {
     <Panel title="The join form" aside={toggle}>
       <Stack>
         {agency.joinOpen ? (
-          <Copyable label="Open to anyone, at" text={`${location.origin}/join`} />
+          <>
+            <Copyable label="Open to anyone, at" text={`${location.origin}/join`} />
+            <Hint>
+              Add <code>?source=newsletter</code> to a link to see who came by it.
+            </Hint>
+          </>
         ) : (
           <Hint>
             It is closed. {isOwner ? 'Switch it on' : 'An owner can switch it on'} to let people apply by
@@ -62,7 +72,20 @@ export function JoinSettings(): ReactNode {
                 Save the notice
               </Button>
             </Inline>
+            <Field label="Sites that may embed it" hint="Each with or without www, as visitors see it">
+              {(wiring) => (
+                <WordsInput
+                  {...wiring}
+                  placeholder="www.example.com"
+                  value={agency.joinSites ?? []}
+                  onChange={(joinSites) => void change({ joinSites })}
+                />
+              )}
+            </Field>
           </>
+        )}
+        {agency.joinOpen && !!agency.joinSites?.length && (
+          <Copyable label="Paste this into a page" text={embedding()} />
         )}
         <Outcome request={writing} />
       </Stack>

@@ -7,7 +7,6 @@ import { Notes } from '@/records/people/Notes';
 import { useOwnNewWords, useQuestions } from '@/records/people/useVocabulary';
 import { AnswersTab } from './AnswersTab';
 import { PROFILE_COLUMNS, questionColumn } from './columns';
-import { CustomFieldsButton } from './CustomFields';
 import { PROFILE_FORM } from './form';
 import { Overview } from './Overview';
 import { PhotosTab } from './PhotosTab';
@@ -24,7 +23,6 @@ const PROFILES: Omit<ListDefinition<'profiles'>, 'columns' | 'filters'> = {
   whileFiltered: () => ({ counted: false }),
   whenEmpty: 'People appear here as you add or import them, or as your own app sends them.',
   Card: ProfileCard,
-  HeaderActions: CustomFieldsButton,
   nameOf,
   Overview,
   recordTabs: [

@@ -105,5 +105,5 @@ export function OwnWanted({
       }
     />
   );
-  return <Range from={input('min')} to={input('max')} />;
+  return <Range stacked={isDated} from={input('min')} to={input('max')} />;
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { DATE_FORMATS } from '@/domain/agency';
 import { LONGEST_NOTICE } from '@/domain/applications';
+import { joinSites } from '@/domain/joinSites';
 import { hoursOrUsual, longestOpen, NEEDS_A_DAY, type OpeningHours, WEEKDAYS } from '@/domain/openingHours';
 import { UNITS } from '@/domain/units';
 import { listOfValues, oneOf, orUnknown, type Rule, text } from '@/domain/validation/rules';
@@ -44,6 +45,7 @@ export const agencyRules: WriteRules<'agency'> = {
     openingHours,
     colour: orUnknown(v.pipe(v.string(COLOUR), v.trim(), v.regex(/^#[0-9a-f]{6}$/i, COLOUR)), ''),
     joinNotice: text(LONGEST_NOTICE),
+    joinSites,
   },
   review({ app, row, stored }) {
     if (!stored && app.countRecords('agency') > 0) refuse(403, ONLY_ONE);

@@ -17,7 +17,13 @@ const STATEMENTS = [
 ];
 
 migrate((app) => {
-  addFields(app, 'agency', [{ type: 'text', name: 'units' }]);
+  addFields(app, 'agency', [
+    { type: 'text', name: 'units' },
+    { type: 'json', name: 'joinSites' },
+  ]);
+  addFields(app, 'applications', [
+    { type: 'file', name: 'photos', protected: true, maxSelect: 4, thumbs: ['480x600'] },
+  ]);
   addFields(app, 'profiles', [{ type: 'json', name: 'cardAnswers' }]);
   for (const sql of STATEMENTS) app.db().newQuery(sql).execute();
 });

@@ -24,12 +24,15 @@ function withStorage(app: App, work: (storage: Storage) => void): void {
 /** How Go's image decoders fail, unlike a disk or a bucket. */
 const UNDECODABLE = /format|JPEG|(?:png|webp|riff|vp8l?|flate|zlib):|EOF/;
 
-const folderOf = (app: App, record: Id): string =>
-  `${app.findCachedCollectionByNameOrId('profiles').id}/${record}/`;
+/** The collections that hold photos. */
+type Holder = 'profiles' | 'applications';
+
+const folderOf = (app: App, record: Id, holder: Holder = 'profiles'): string =>
+  `${app.findCachedCollectionByNameOrId(holder).id}/${record}/`;
 
 /** A name without a file, as after a switch of storage, has nothing to copy. */
-export function copyPhotos(app: App, names: readonly string[], from: Id, to: Id): void {
-  const [source, target] = [folderOf(app, from), folderOf(app, to)];
+export function copyPhotos(app: App, names: readonly string[], from: Id, to: Id, fromHolder?: Holder): void {
+  const [source, target] = [folderOf(app, from, fromHolder), folderOf(app, to)];
   withStorage(app, (storage) => {
     for (const name of names) if (storage.exists(source + name)) storage.copy(source + name, target + name);
   });
@@ -39,8 +42,8 @@ export function copyPhotos(app: App, names: readonly string[], from: Id, to: Id)
  * Stores a photo as the profile form would: upright, at most 1,600 px, and without its metadata, which can say
  * where the person lives. False when the upload is no image.
  */
-export function storePhoto(app: App, record: Id, name: string, upload: object): boolean {
-  const key = folderOf(app, record) + name;
+export function storePhoto(app: App, record: Id, name: string, upload: object, holder?: Holder): boolean {
+  const key = folderOf(app, record, holder) + name;
   const original = `${key}.${pb.$security.randomString(8)}.upload`;
   let isStored = false;
   withStorage(app, (storage) => {
@@ -58,8 +61,8 @@ export function storePhoto(app: App, record: Id, name: string, upload: object): 
 }
 
 /** With their thumbnails. */
-export function deletePhotos(app: App, record: Id, names: readonly string[]): void {
-  const folder = folderOf(app, record);
+export function deletePhotos(app: App, record: Id, names: readonly string[], holder?: Holder): void {
+  const folder = folderOf(app, record, holder);
   withStorage(app, (storage) => {
     for (const name of names) {
       if (storage.exists(folder + name)) storage.delete(folder + name);
@@ -69,9 +72,9 @@ export function deletePhotos(app: App, record: Id, names: readonly string[]): vo
 }
 
 /** Thumbnails included. PocketBase would do this too, but in the background, and silently if it fails. */
-export function deleteFiles(app: App, record: Id): void {
+export function deleteFiles(app: App, record: Id, holder?: Holder): void {
   withStorage(app, (storage) => {
-    const folder = folderOf(app, record);
+    const folder = folderOf(app, record, holder);
     // A first failure may be only that PocketBase got to a file before us.
     const [failure] = storage.deletePrefix(folder).length > 0 ? storage.deletePrefix(folder) : [];
     if (failure) throw new Error(`The files of ${record} could not be deleted: ${JSON.stringify(failure)}`);

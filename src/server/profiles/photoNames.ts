@@ -2,11 +2,13 @@ import type { Hook } from '@/server/module';
 import { pb, type RecordEvent } from '@/server/pocketbase';
 
 /** A file's name ends up in URLs, and a photo is often named after the person in it. */
+export const newPhotoName = (extension: string): string =>
+  `photo_${pb.$security.randomStringWithAlphabet(16, 'abcdefghijklmnopqrstuvwxyz0123456789')}${extension}`;
+
 function rename(event: RecordEvent): void {
   for (const upload of event.record.getUnsavedFiles('photos')) {
     const [extension = ''] = /\.(jpe?g|png|webp)$/i.exec(upload.name) ?? [];
-    const random = pb.$security.randomStringWithAlphabet(16, 'abcdefghijklmnopqrstuvwxyz0123456789');
-    upload.name = `photo_${random}${extension.toLowerCase()}`;
+    upload.name = newPhotoName(extension.toLowerCase());
   }
   event.next();
 }

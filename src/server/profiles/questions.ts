@@ -7,13 +7,16 @@ import {
   questionProblems,
   type TypedQuestion,
 } from '@/domain/customField';
+import type { Id } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
-import type { Problems } from '@/domain/validation/rules';
+import { id, listOfValues, type Problems } from '@/domain/validation/rules';
+import { readAll, type Unchecked } from '@/server/http';
 import type { App } from '@/server/pocketbase';
 import { refuseAny, refuseFields } from '@/server/refusals';
 import { selectRows } from '@/server/rows';
 import { selectJson } from '@/server/sql';
-import type { WriteRules } from '@/server/writes/writeRules';
+import { updateRow } from '@/server/writes/save';
+import type { Writer, WriteRules } from '@/server/writes/writeRules';
 
 export const readQuestions = (app: App, condition = 'true'): CustomField[] =>
   inOrder(selectRows(app, 'customFields', condition));
@@ -50,3 +53,15 @@ export const customFieldRules: WriteRules<'customFields'> = {
     return { position: row.position || Math.max(0, ...others.map(({ position }) => position)) + 1 };
   },
 };
+
+/** Those that are not listed, because they were added meanwhile, come last. */
+export function orderQuestions(writer: Writer, sent: Unchecked<{ questions: Id[] }>): { ordered: number } {
+  const { questions: listed } = readAll({ questions: listOfValues(id, MOST_QUESTIONS) }, sent);
+  const placeOf = (question: CustomField): number => listed.indexOf(question.id) + 1 || listed.length + 1;
+  const ordered = readQuestions(writer.app).sort((a, b) => placeOf(a) - placeOf(b));
+  ordered.forEach((question, index) => {
+    if (question.position !== index + 1)
+      updateRow(writer, 'customFields', question.id, { position: index + 1 });
+  });
+  return { ordered: ordered.length };
+}

@@ -5,6 +5,7 @@ import { quiet } from '@/server/middlewares';
 import type { Route } from '@/server/module';
 import { pb, type RequestEvent } from '@/server/pocketbase';
 import { refuse } from '@/server/refusals';
+import { selectText } from '@/server/sql';
 
 const SECURITY_HEADERS = {
   'Content-Security-Policy': [
@@ -73,10 +74,27 @@ function sendFile(event: RequestEvent, file: string): void {
   event.fileFS(pb.$os.dirFS(publicFolder()), file + (encoding?.suffix ?? ''));
 }
 
+const JOIN_SITES = `SELECT group_concat(value, ' ') FROM agency, json_each(agency.joinSites)`;
+
+/** The one page that the owner's own sites may show in a frame. It is not cached, since the list can change. */
+function sendJoinPage(event: RequestEvent, sites: string): void {
+  const headers = event.response.header();
+  const policy = SECURITY_HEADERS['Content-Security-Policy'];
+  headers.set(
+    'Content-Security-Policy',
+    policy.replace("frame-ancestors 'none'", `frame-ancestors ${sites}`),
+  );
+  headers.del('X-Frame-Options');
+  headers.set('Cache-Control', 'no-store');
+  event.html(200, contentOf('index.html'));
+}
+
 function serve(event: RequestEvent): void {
   const path = event.request.pathValue('path');
   if (/^api(\/|$)/.test(path)) refuse(404, MESSAGES.notFound);
   for (const [name, value] of Object.entries(SECURITY_HEADERS)) event.response.header().set(name, value);
+  const sites = path === 'join' && selectText(event.app, JOIN_SITES);
+  if (sites) return sendJoinPage(event, sites);
   if (isPagePath(`/${path}`)) return sendFile(event, 'index.html');
   if (isFile(path)) return sendFile(event, path);
   event.response.header().set('Cache-Control', 'no-store');

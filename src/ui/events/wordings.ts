@@ -105,9 +105,9 @@ export const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> 
     delete: 'A note about {0} was removed',
   },
   customFields: {
-    create: 'Profiles have a new custom field',
-    update: 'The choices of a custom field were changed',
-    delete: 'A custom field was removed',
+    create: 'The agency has a new question',
+    update: 'A question was changed',
+    delete: 'A question was removed',
   },
   savedViews: {
     create: 'A view of a list was saved',

@@ -4,15 +4,8 @@ import type { ProfileForm } from '@/features/demo/guide/useProfileForm';
 import { CITIES, INTERESTS } from '@/features/demo/samples/people';
 import { DateInput } from '@/ui/form/DateInput';
 import { Field, FieldGrid, type Wiring } from '@/ui/form/Field';
-import {
-  ChoiceInput,
-  ChoicesInput,
-  LongTextInput,
-  NumberInput,
-  TextInput,
-  WordInput,
-  WordsInput,
-} from '@/ui/form/inputs';
+import { ChoiceInput, ChoicesInput, LongTextInput, TextInput, WordInput, WordsInput } from '@/ui/form/inputs';
+import { LengthInput } from '@/ui/form/LengthInput';
 
 type Control = (form: ProfileForm, wiring: Wiring) => ReactNode;
 
@@ -21,7 +14,10 @@ export const PROFILE_FIELDS = {
   email: ['Email', (form, wiring) => <TextInput {...wiring} {...form.bind('email')} inputMode="email" />],
   phone: ['Phone', (form, wiring) => <TextInput {...wiring} {...form.bind('phone')} inputMode="tel" />],
   birthDate: ['Birth date', (form, wiring) => <DateInput {...wiring} {...form.bind('birthDate')} />],
-  heightCm: ['Height', (form, wiring) => <NumberInput {...wiring} {...form.bind('heightCm')} unit="cm" />],
+  heightCm: [
+    'Height',
+    (form, wiring) => <LengthInput {...wiring} {...form.bind('heightCm')} length="heightCm" />,
+  ],
   city: ['City', (form, wiring) => <WordInput {...wiring} {...form.bind('city')} known={CITIES} />],
   occupation: ['Occupation', (form, wiring) => <TextInput {...wiring} {...form.bind('occupation')} />],
   gender: [
