@@ -66,8 +66,6 @@ export type JoinQuestion = Pick<CustomField, 'name' | 'type' | 'options' | 'prom
 export interface OpenForm {
   open: true;
   agency: string;
-  logo: string;
-  colour: string;
   notice: string;
   dateFormat: string;
   units: Units;

@@ -10,14 +10,12 @@ let server: TestServer;
 
 beforeAll(async () => {
   server = await startServer();
-  await server.owner
-    .collection('agency')
-    .update(AGENCY_ID, {
-      name: 'Sample Agency',
-      joinOpen: true,
-      units: 'imperial',
-      dateFormat: 'DD/MM/YYYY',
-    });
+  await server.owner.collection('agency').update(AGENCY_ID, {
+    name: 'Sample Agency',
+    joinOpen: true,
+    units: 'imperial',
+    dateFormat: 'DD/MM/YYYY',
+  });
 });
 afterAll(async () => {
   await closeBrowser();
@@ -28,7 +26,7 @@ test('an owner asks a question, and an applicant’s answer reaches the profile 
   await server.owner.collection('customFields').create({ name: 'Free from', type: 'date', onJoinForm: true });
   const desk = await openPage(`${server.url}/questions`, { as: server.owner });
   const choose = (option: string, page = desk) =>
-    page.locator('.ant-select-dropdown:visible').getByText(option, { exact: true }).click();
+    page.locator('.ant-select-item:visible').getByText(option, { exact: true }).click();
   await desk.getByRole('button', { name: 'Add a question' }).click();
   await desk.getByLabel('Name', { exact: true }).fill('Pets');
   await desk.getByLabel('Answer', { exact: true }).click();

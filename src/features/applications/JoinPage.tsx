@@ -2,12 +2,13 @@ import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import type { OpenForm } from '@/domain/applications';
 import { type Failure, isFailure } from '@/domain/failure';
 import { APPLICATIONS_API } from '@/protocol/applications';
+import { GuestPage } from '@/records/guests/GuestPage';
 import { useCall, useReply } from '@/store/endpoints';
-import { Letter } from '@/ui/cards/Letter';
 import { Loaded } from '@/ui/request/Loaded';
 import { RequestForm } from '@/ui/request/RequestForm';
 import { CalendarContext, useCalendar } from '@/ui/time/calendar';
 import { UnitsContext } from '@/ui/units';
+import styles from './Join.module.css';
 import { emptyDraft, requestOf } from './joinDraft';
 import { JoinFields } from './JoinFields';
 import { forget, useKept } from './useKept';
@@ -36,25 +37,24 @@ function Form({ form }: { form: OpenForm }): ReactNode {
     thanks.current?.focus();
   }, [isSuccess]);
 
-  const brand = { name: form.agency, logo: form.logo, colour: form.colour };
   if (isSuccess) {
     return (
-      <Letter brand={brand} title="Thank you">
-        <p ref={thanks} tabIndex={-1} style={{ outline: 'none' }}>
+      <GuestPage title="Thank you">
+        <p ref={thanks} tabIndex={-1} className={styles.words}>
           Your application has reached us. A matchmaker will read it, and get in touch.
         </p>
-      </Letter>
+      </GuestPage>
     );
   }
 
   const isMistyped = isFailure(error) && error.status === 400;
   return (
-    <Letter brand={brand} title="Tell us about yourself">
-      <p>
+    <GuestPage title="Tell us about yourself">
+      <p className={styles.words}>
         We would be glad to get to know you. What you write here is read by our matchmakers, and nobody else
         sees anything of it without your consent.
       </p>
-      <p>Take your time, and leave out whatever you would rather tell us in person.</p>
+      <p className={styles.words}>Take your time, and leave out whatever you would rather tell us in person.</p>
       <RequestForm
         large
         action="Send my application"
@@ -68,7 +68,7 @@ function Form({ form }: { form: OpenForm }): ReactNode {
           photos={{ value: photos, onChange: setPhotos }}
         />
       </RequestForm>
-    </Letter>
+    </GuestPage>
   );
 }
 
@@ -92,9 +92,9 @@ export default function JoinPage(): ReactNode {
         form.open ? (
           <InAgencyFormats form={form} />
         ) : (
-          <Letter brand={{ name: '', logo: '', colour: '' }} title="We are not taking applications here">
-            <p>Please get in touch with the agency directly.</p>
-          </Letter>
+          <GuestPage title="We are not taking applications here">
+            <p className={styles.words}>Please get in touch with the agency directly.</p>
+          </GuestPage>
         )
       }
     </Loaded>

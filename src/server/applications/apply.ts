@@ -38,12 +38,9 @@ import { checkPhotos, readUpload } from './uploads';
 export function formOf(app: App): JoinForm {
   const agency = findRow(app, 'agency', AGENCY_ID);
   if (!agency?.joinOpen) return { open: false };
-  const { name, logo, colour } = brandOf(app);
   return {
     open: true,
-    agency: name,
-    logo,
-    colour,
+    agency: agency.name,
     notice: agency.joinNotice ?? '',
     dateFormat: agency.dateFormat || DATE_FORMATS[0],
     units: agency.units || 'metric',
