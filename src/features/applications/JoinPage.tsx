@@ -54,7 +54,9 @@ function Form({ form }: { form: OpenForm }): ReactNode {
         We would be glad to get to know you. What you write here is read by our matchmakers, and nobody else
         sees anything of it without your consent.
       </p>
-      <p className={styles.words}>Take your time, and leave out whatever you would rather tell us in person.</p>
+      <p className={styles.words}>
+        Take your time, and leave out whatever you would rather tell us in person.
+      </p>
       <RequestForm
         large
         action="Send my application"

@@ -19,7 +19,6 @@ import { profileProblems } from '@/domain/validation/profileRules';
 import { id, missing, type Now, type Problems } from '@/domain/validation/rules';
 import { sameValue } from '@/domain/values';
 import { MOST_WAITING_APPLICATIONS } from '@/protocol/applications';
-import { brandOf } from '@/server/agency/brand';
 import { GUEST } from '@/server/caller';
 import { nowAt } from '@/server/clock';
 import { readAll } from '@/server/http';

@@ -127,7 +127,15 @@ export function WordsInput(
 }
 
 /** Two controls that are the ends of one range. `stacked` gives each a line. */
-export function Range({ from, to, stacked }: { from: ReactNode; to: ReactNode; stacked?: boolean }): ReactNode {
+export function Range({
+  from,
+  to,
+  stacked,
+}: {
+  from: ReactNode;
+  to: ReactNode;
+  stacked?: boolean;
+}): ReactNode {
   return (
     <div className={styles.range} data-stacked={stacked || undefined}>
       {from} to {to}
