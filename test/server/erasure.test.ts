@@ -227,13 +227,14 @@ test('other spellings and earlier copies go, from downloads too, and those with 
 test('every text field is searched for mentions, or is known to hold none', async () => {
   const idsAndCodes = `id by profile other twin about author partner enteredBy issuedBy proposedBy assignee package
     neverIntroduce kind status list format layout columns theme timeZone phoneRegion verdict verdictA verdictB
-    endReason endedFrom colour user key details photo purpose`;
+    endReason endedFrom colour user key details pitchedBy profiles.availability suggestions.first
+    suggestions.candidateAnswer requests.photo requests.purpose`;
   const dates = `birthDate termStart termEnd lastIntroduction nextDue riskFrom holdUntil startsOn endsOn date due
-    feedbackDue openingHours until`;
+    feedbackDue openingHours snoozedUntil requests.until`;
   const whoTheRowIs = `profiles.ref profiles.name profiles.sortName profiles.sortCity profiles.cardName profiles.email profiles.phone
     users.name users.username`;
-  const settings =
-    'agency.name agency.joinNotice agency.dateFormat agency.units agency.joinSites customFields.name customFields.type displays.name imports.targets';
+  const settings = `agency.name agency.joinNotice agency.dateFormat agency.units customFields.name customFields.type
+    agency.joinSites displays.name imports.targets webhooks.url webhooks.types webhooks.cause`;
   const exempt = new Set([idsAndCodes, dates, whoTheRowIs, settings].join(' ').split(/\s+/));
   const schema = await server.admin.collections.getFullList();
   const overlooked = COLLECTION_NAMES.flatMap((collection) =>
