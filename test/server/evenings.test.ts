@@ -1,15 +1,17 @@
 import { timeLeftMs } from '@/domain/evenings/evening';
+import { END_REASONS } from '@/domain/match';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@/domain/time';
 import { act, addMatch, addPackage } from '../support/desk';
 import { addEvening, sampleGuest } from '../support/evenings';
 import { eventually } from '../support/eventually';
+import { issueLink } from '../support/guests';
+import { type MailServer, startMailServer } from '../support/mailServer';
 import { consent } from '../support/ranking';
 import { addPeople, eventsAfter, refusal } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
-import { startMailServer } from '../support/thirdParties';
 
 let server: TestServer;
-let mail: Awaited<ReturnType<typeof startMailServer>>;
+let mail: MailServer;
 
 beforeAll(async () => {
   [server, mail] = await Promise.all([startServer({ settableClock: true }), startMailServer()]);
@@ -19,6 +21,8 @@ afterEach(() => server.setClock(Date.now()));
 afterAll(() => server.stop().then(mail.stop));
 
 const rows = (collection: string) => server.owner.collection(collection);
+const post = (client: TestServer['owner'], path: string, body: object) =>
+  client.send(`/api/matchdeck/${path}`, { method: 'POST', body });
 const twoAndTwo = () => [
   sampleGuest('Anna', 'woman'),
   sampleGuest('Clara', 'woman'),
@@ -231,4 +235,83 @@ test('a card opens only with its own secret, and an erased guest leaves the othe
   await server.owner.send(`/api/matchdeck/profiles/${evening.profiles[2]}/erase`, { method: 'POST' });
   expect((await evening.phone(0, 'view')).encounters.map(({ cardName }) => cardName)).toEqual(['Hugo']);
   expect(await server.run('verify')).toMatchObject({ code: 0 });
+});
+
+test('neither a suggestion nor the desk gives an answer away before the release', async () => {
+  const sharing = { consent: consent(true, ['matchmaking', 'sharing']) };
+  const evening = await addEvening(server, [
+    sampleGuest('Anna', 'woman', sharing),
+    ...['Ben', 'Hugo', 'Dan'].map((name) => sampleGuest(name, 'man', sharing)),
+  ]);
+  const [anna, ben, hugo, dan] = evening.profiles;
+  const { customer } = await act(server.owner, 'sell', {
+    profile: anna,
+    package: (await addPackage(server.owner)).id,
+  });
+  await rows('suggestions').create({ customer, candidate: ben });
+  for (const candidate of [hugo, dan]) await post(server.owner, 'pitch', { customer, candidate });
+  await rows('swipes').create({ swiper: anna, target: dan, decision: 'pass' });
+  await playAll(evening);
+  const cardsOf = async (profile: string) => {
+    const { secret } = await issueLink(server.owner, profile);
+    return (await post(server.guest, 'link/view', { secret })).cards;
+  };
+  const before = await cardsOf(anna);
+  await evening.host('answers', { answers: [{ swiper: hugo, target: anna, decision: 'pass' }] });
+  expect(await cardsOf(anna)).toEqual(before);
+  await evening.host('answers', {
+    answers: [ben, dan].map((target) => ({ swiper: anna, target, decision: 'like' })),
+  });
+  for (const man of [ben, dan]) expect([await cardsOf(man), await messagesOf(man)]).toEqual([[], []]);
+
+  await evening.host('answers', { answers: bothWays(anna, ben) });
+  const match = await rows('matches').getFirstListItem(`profileA = "${ben}" || profileB = "${ben}"`);
+  expect(
+    (await refusal(post(server.owner, 'introduce', { match: match.id }))).response.data.stage.message,
+  ).toContain('evening');
+  expect(await evening.host('release')).toEqual({ matches: 1 });
+});
+
+test('a walk-in who is merged into their booked profile keeps their seat, number and card', async () => {
+  const evening = await addEvening(server, twoAndTwo());
+  const [twin] = evening.profiles;
+  const [survivor] = await addPeople(server.owner, [sampleGuest('Anna', 'woman')]);
+  await rows('attendees').create({ evening: evening.id, profile: survivor, status: 'booked' });
+  await evening.host('next-round');
+  await post(server.owner, 'merge', { survivor, twin });
+  expect((await evening.host('next-round')).seats).toHaveLength(2);
+  const card = await evening.phone(0, 'view');
+  expect([card.number, card.encounters.length]).toEqual([1, 2]);
+});
+
+test('a late release leaves out an ended match, thanks who only sat out, and shows no later contact', async () => {
+  const evening = await addEvening(server, [...twoAndTwo(), sampleGuest('Eve', 'woman', { seeking: [] })]);
+  const [anna, clara, ben, hugo, eve] = evening.profiles;
+  await playAll(evening);
+  await evening.host('answers', { answers: [...bothWays(anna, ben), ...bothWays(clara, hugo)] });
+  await evening.host('control', { step: 'close' });
+  expect((await refusal(evening.host('next-round'))).message).toBe('The cards are closed.');
+  const match = await rows('matches').getFirstListItem(`profileA = "${hugo}" || profileB = "${hugo}"`);
+  await rows('matches').update(match.id, { stage: 'ended', endReason: END_REASONS[0] });
+  server.setClock(Date.now() + 15 * DAY_MS);
+  expect(await evening.host('release')).toEqual({ matches: 1 });
+  expect((await messagesOf(eve)).map(({ kind }) => kind)).toEqual(['eveningThanks']);
+  await rows('profiles').update(ben, { phone: '+49 171 5550177' });
+  expect((await evening.phone(0, 'view')).matches).toEqual([
+    { number: 3, cardName: 'Ben', email: expect.stringContaining('ben.'), phone: '' },
+  ]);
+});
+
+test('a known person of unknown gender takes a place, and nobody passes those who wait', async () => {
+  const evening = await addEvening(server, [], { womenPlaces: 1 });
+  const [anna, clara, eve] = ['Anna', 'Clara', 'Eve'].map((name) =>
+    sampleGuest(name, 'woman', { birthDate: '1988-03-09' }),
+  );
+  const [known] = await addPeople(server.owner, [{ email: anna.email }]);
+  const signUp = async (person: object) =>
+    (await post(server.guest, 'sign-up', { evening: evening.id, consent: true, ...person })).isFull;
+  expect([await signUp(anna), await signUp(clara)]).toEqual([false, true]);
+  expect(await rows('profiles').getOne(known)).toMatchObject({ name: '', gender: 'woman', seeking: ['man'] });
+  await rows('evenings').update(evening.id, { womenPlaces: 2 });
+  expect(await signUp(eve)).toBe(true);
 });

@@ -12,6 +12,9 @@ const GAP_MS = [1000, 6000] as const;
 
 /** Moves one of the latest couples a stage on. */
 async function advanceMatch(client: PocketBase, random: Random): Promise<void> {
+  // An evening's matches wait for its release.
+  const unreleased = { filter: 'round > 0 && status != "released"' };
+  if ((await client.collection('evenings').getList(1, 1, unreleased)).totalItems > 0) return;
   const matches = client.collection<Match>('matches');
   const filter = client.filter(
     `(stage = "matched" || stage = "introduced" || stage = "date set" && dateAt < {:now})

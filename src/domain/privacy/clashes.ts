@@ -1,5 +1,6 @@
 // Where twins each have a row of which one person can have only one: what the remaining row takes from the other.
 import { type Customer, isRunning } from '@/domain/customer';
+import type { Attendee, AttendeeStatus } from '@/domain/evenings/evening';
 import type { Feedback } from '@/domain/feedback';
 import { type Match, STAGES } from '@/domain/match';
 import type { Suggestion, SuggestionStatus } from '@/domain/suggestion';
@@ -19,6 +20,20 @@ const PROGRESS: readonly SuggestionStatus[] = [
 
 export const furtherSuggestion = (kept: Suggestion, other: Suggestion): Suggestion =>
   PROGRESS.indexOf(other.status) > PROGRESS.indexOf(kept.status) ? other : kept;
+
+const ATTENDANCE: readonly AttendeeStatus[] = [
+  'invited',
+  'cancelled',
+  'no-show',
+  'waiting',
+  'booked',
+  'left',
+  'arrived',
+];
+
+/** Whoever booked and then came as a walk-in stays in the room, under the number that they wear. */
+export const furtherAttendee = (kept: Attendee, other: Attendee): Attendee =>
+  ATTENDANCE.indexOf(other.status) > ATTENDANCE.indexOf(kept.status) ? other : kept;
 
 /** An ending comes just after the stage at which it happened. */
 const progressOf = ({ stage, endedFrom }: Match): number =>

@@ -1,6 +1,7 @@
 import type { AnyRow, CollectionName, Rows } from '@/domain/collections';
 import {
   bothComments,
+  furtherAttendee,
   furtherMatch,
   furtherSuggestion,
   inOrder,
@@ -23,5 +24,6 @@ export const MERGE_RULES: { [Name in CollectionName]?: MergeRule<Rows[Name]> } =
   suggestions: { clash: furtherSuggestion },
   matches: { clash: furtherMatch, respell: inOrder },
   feedback: { clash: bothComments },
+  attendees: { clash: furtherAttendee },
   swipes: { clash: laterAnswer },
 };

@@ -4,6 +4,7 @@ import type { Id } from '@/domain/ids';
 import { capitalise } from '@/domain/text';
 import { Page } from '@/ui/layout/Page';
 import { LinkButton } from '@/ui/navigation/LinkButton';
+import { eveningLink } from '@/ui/navigation/links';
 import { LinkTabs } from '@/ui/navigation/LinkTabs';
 import { Awaited } from '@/ui/states/Awaited';
 import { Empty } from '@/ui/states/States';
@@ -13,7 +14,7 @@ import { Guests } from './Guests';
 import { Results } from './Results';
 import { Rounds } from './Rounds';
 import { type Night, useNight } from './useNight';
-import { eveningLink, EveningTag, WhenAndWhere } from './wording';
+import { EveningTag, WhenAndWhere } from './wording';
 
 const TABS = { guests: Guests, rounds: Rounds, cards: CardGrid, results: Results };
 

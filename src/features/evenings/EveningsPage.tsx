@@ -6,12 +6,13 @@ import { FormButton } from '@/records/form/FormButton';
 import { useRows } from '@/store/hooks';
 import { Page } from '@/ui/layout/Page';
 import { Panel } from '@/ui/layout/Panel';
+import { eveningLink } from '@/ui/navigation/links';
 import { Awaited } from '@/ui/states/Awaited';
 import { Empty } from '@/ui/states/States';
 import { EVENING_FORM } from './eveningForm';
 import styles from './Evenings.module.css';
 import { EveningView } from './EveningView';
-import { eveningLink, EveningTag, WhenAndWhere } from './wording';
+import { EveningTag, WhenAndWhere } from './wording';
 
 const EVENINGS_SHOWN = 200;
 

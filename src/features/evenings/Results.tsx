@@ -9,6 +9,7 @@ import { useMay } from '@/store/hooks';
 import { Pair } from '@/ui/desk/Pair';
 import { Figure, FigureRow } from '@/ui/layout/Figure';
 import { Panel, PanelGrid } from '@/ui/layout/Panel';
+import { eveningLink } from '@/ui/navigation/links';
 import { formatCount } from '@/ui/numbers';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { PersonName } from '@/ui/people/PersonName';
@@ -23,7 +24,6 @@ import { Empty } from '@/ui/states/States';
 import { Tag } from '@/ui/tags/Tag';
 import styles from './Evenings.module.css';
 import type { Night } from './useNight';
-import { eveningLink } from './wording';
 
 function Letters({ guests, numbers }: Pick<Mails, 'guests'> & Pick<Night, 'numbers'>): ReactNode {
   return (

@@ -8,6 +8,7 @@ import { useCall } from '@/store/endpoints';
 import { useMay } from '@/store/hooks';
 import { Panel } from '@/ui/layout/Panel';
 import { LinkButton } from '@/ui/navigation/LinkButton';
+import { eveningLink } from '@/ui/navigation/links';
 import { formatCount } from '@/ui/numbers';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { Hint, Inline } from '@/ui/request/Layouts';
@@ -18,7 +19,6 @@ import { clockText, roundText, useSecondsLeft } from './countdown';
 import styles from './Evenings.module.css';
 import RoomScreen from './RoomScreen';
 import type { Night } from './useNight';
-import { eveningLink } from './wording';
 
 const FRESH_SECONDS = 2;
 

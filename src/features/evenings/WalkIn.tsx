@@ -7,6 +7,7 @@ import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules
 import { missing } from '@/domain/validation/rules';
 import { fieldsOf, type FormDefinition } from '@/records/definition';
 import { FormDialog } from '@/records/form/FormDialog';
+import { Lookalikes } from '@/records/people/Lookalikes';
 import { SOUGHT_CHOICES } from '@/records/people/wording';
 import { useWrite } from '@/records/useWrite';
 import { DateInput } from '@/ui/form/DateInput';
@@ -29,6 +30,7 @@ const WALK_IN: FormDefinition<Profile> = {
     ...(person.seeking.length === 0 && { seeking: 'They are seated by this.' }),
     ...(person.consent.length === 0 && { consent: 'They have to agree before they can take part.' }),
   }),
+  Remarks: Lookalikes,
   sections: [
     {
       fields: [

@@ -8,34 +8,12 @@ import { type Encounter, EVENING_BELL, EVENINGS_API, type Score, type Scorecard 
 import { DEAD_LINK_STATUS } from '@/protocol/links';
 import { useReply } from '@/store/endpoints';
 import { useAppDispatch } from '@/store/hooks';
+import { type Marks, NOTHING, readKept, writeKept } from './keptCard';
 
 const POLL_MS = 15 * SECOND_MS;
 const TIMEOUT_MS = 8 * SECOND_MS;
 const TYPING_PAUSE_MS = 300;
 const RETRY_MS = 2 * SECOND_MS;
-
-/** By seat. One that was sent stays until the card shows it. */
-type Marks = Record<Id, Omit<Score, 'seat'> & { isSent?: true }>;
-
-interface Kept {
-  card?: Scorecard;
-  clockOffsetMs: number;
-  marks: Marks;
-}
-
-const NOTHING: Kept = { clockOffsetMs: 0, marks: {} };
-
-function useKept(secret: string): [Kept, (change: (kept: Kept) => Kept) => void] {
-  const key = `scorecard/${secret.slice(0, 15)}`;
-  const [kept, setKept] = useState(
-    () => (JSON.parse(localStorage.getItem(key) ?? 'null') as Kept | null) ?? NOTHING,
-  );
-  useEffect(
-    () => (kept.card ? localStorage.setItem(key, JSON.stringify(kept)) : localStorage.removeItem(key)),
-    [key, kept],
-  );
-  return [kept, setKept];
-}
 
 /** Counts the changes to any evening, and the times that the stream came back. */
 function useRings(): number {
@@ -83,7 +61,8 @@ export interface OwnCard {
 
 export function useScorecard(secret: string): OwnCard {
   const dispatch = useAppDispatch();
-  const [kept, change] = useKept(secret);
+  const [kept, change] = useState(() => readKept(secret));
+  useEffect(() => writeKept(secret, kept), [secret, kept]);
   const [failure, setFailure] = useState<{ message: string; isFinal: boolean }>();
   const { data, error } = useReply(
     EVENINGS_API.scorecard,

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Evening } from '@/domain/evenings/evening';
-import type { Id } from '@/domain/ids';
 import { toEpochMs } from '@/domain/time';
 import { Tag } from '@/ui/tags/Tag';
 import type { Tone } from '@/ui/theme/palette';
@@ -34,5 +33,3 @@ export function WhenAndWhere({ startsAt, place }: Pick<Evening, 'startsAt' | 'pl
     </>
   );
 }
-
-export const eveningLink = (id: Id, tab = ''): string => `/evenings?open=${id}${tab && `&show=${tab}`}`;

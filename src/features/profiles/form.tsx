@@ -19,6 +19,7 @@ import type { Rule } from '@/domain/validation/rules';
 import { fieldsOf, type FormDefinition } from '@/records/definition';
 import { CardAnswers, CustomAnswers } from '@/records/people/CustomAnswers';
 import { City, NeverIntroduce, Phone, Word, Words } from '@/records/people/inputs';
+import { Lookalikes } from '@/records/people/Lookalikes';
 import { PreferenceList, PreferencesInput } from '@/records/people/Preferences';
 import { SOUGHT_CHOICES } from '@/records/people/wording';
 import { DateInput } from '@/ui/form/DateInput';
@@ -26,7 +27,6 @@ import type { ControlProps } from '@/ui/form/Field';
 import { ChoiceInput, ChoicesInput, LongTextInput, NumberInput, TextInput } from '@/ui/form/inputs';
 import { LengthInput } from '@/ui/form/LengthInput';
 import { ConsentInput } from './Consents';
-import { Lookalikes } from './Lookalikes';
 
 const field = fieldsOf<Profile>();
 

@@ -39,6 +39,10 @@ export function obstacleToRelease(app: App, match: Match): string {
   );
 }
 
+const AWAITS_AN_EVENING = `EXISTS (
+  SELECT 1 FROM seats JOIN evenings ON evenings.id = evening
+  WHERE a IN ({:profileA}, {:profileB}) AND +b IN ({:profileA}, {:profileB}) AND status != 'released')`;
+
 /** What the two people's own records say against a move. */
 function refuseObstacles(app: App, stored: Match, moved: Match): void {
   const pair = { profileA: stored.profileA, profileB: stored.profileB };
@@ -46,6 +50,8 @@ function refuseObstacles(app: App, stored: Match, moved: Match): void {
   const bringsTogether = releases || Boolean(moved.dateAt && moved.dateAt !== stored.dateAt);
   const obstacle = bringsTogether && obstacleTo(app, stored, releases);
   if (obstacle) refuseFields({ stage: obstacle });
+  if (releases && selectNumber(app, AWAITS_AN_EVENING, pair))
+    refuseFields({ stage: 'These two met at an evening. Releasing its results introduces them.' });
   const reopens = moved.stage === 'matched' && stored.stage === 'ended';
   if ((bringsTogether || reopens) && selectNumber(app, LIKES, pair) < 2)
     refuseFields({ stage: LIKE_TAKEN_BACK });

@@ -13,16 +13,20 @@ import { deleteRow, updateRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
 import { refuseIfReleased } from './rounds';
 import { seatsOf } from './rows';
+import { withdrawSuggestions } from './suggestions';
 
 /** An answer is kept twice: on the seat, which is this evening's, and as the pair's swipe, which may change later. */
 export function answerAt(writer: Writer, seat: Seat, swiper: Id, decision: Decision | ''): void {
   const { partner: target, answer, side } = sideOf(seat, swiper);
   if (answer === decision) return;
   updateRow(writer, 'seats', seat.id, { [`answer${side}`]: decision });
-  if (decision) return recordAnswer(writer, { swiper, target, decision, source: 'evening' });
   const theirs = `swiper = {:swiper} AND target = {:target} AND source = 'evening'`;
-  for (const { id: swipe } of selectRows(writer.app, 'swipes', theirs, { swiper, target }))
-    deleteRow(writer, 'swipes', swipe);
+  if (decision) recordAnswer(writer, { swiper, target, decision, source: 'evening' });
+  else
+    for (const { id: swipe } of selectRows(writer.app, 'swipes', theirs, { swiper, target }))
+      deleteRow(writer, 'swipes', swipe);
+  // A changed answer revives a suggestion that it had declined.
+  withdrawSuggestions(writer.app, [seat]);
 }
 
 const MOST = EVENING_LIMITS.answersAtOnce;

@@ -2,7 +2,7 @@
 import type { AttendeeStatus } from '@/domain/evenings/evening';
 import type { Id } from '@/domain/ids';
 import { type MergeValues, oneLine, type Template } from '@/domain/messages/template';
-import { type Instant, toInstant } from '@/domain/time';
+import { type Instant, toEpochMs, toInstant } from '@/domain/time';
 import { signUpAddress } from '@/protocol/evenings';
 import type { MessageKind, Situation } from '@/server/messages/kind';
 import { momentInWords } from '@/server/messages/momentInWords';
@@ -20,14 +20,15 @@ export type EveningKind = MessageKind<Details>;
 
 const GONE = 'The evening no longer exists.';
 
-const FIELDS = { evening: 'Spring evening', when: '03/12/2027 19:00', place: 'The Sample Bar' };
+const FIELDS = { evening: 'Spring evening', when: 'Friday, 03/12/2027 at 19:00', place: 'The Sample Bar' };
 
 function eveningValues({ app, details }: Situation<Details>): MergeValues {
   const evening = findRow(app, 'evenings', details.evening);
   if (!evening) return {};
+  const { weekday, day, time } = momentInWords(app, toEpochMs(evening.startsAt));
   return {
     evening: oneLine(evening.name),
-    when: momentInWords(app, evening.startsAt),
+    when: `${weekday}, ${day} at ${time}`,
     place: oneLine(evening.place),
   };
 }

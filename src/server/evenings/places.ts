@@ -1,5 +1,5 @@
 // Who has a place, and telling them so.
-import { type Evening, HOLDS_A_PLACE, PLACES_FIELD } from '@/domain/evenings/evening';
+import { type AttendeeStatus, type Evening, HOLDS_A_PLACE, PLACES_FIELD } from '@/domain/evenings/evening';
 import type { Id } from '@/domain/ids';
 import type { Gender } from '@/domain/profile';
 import { DAY_MS, toEpochMs, toInstant } from '@/domain/time';
@@ -18,14 +18,21 @@ import { eveningConfirmation, eveningInvitation, eveningReminder, eveningWaiting
 import { attendeeOf, attendeesOf } from './rows';
 import { tell } from './tell';
 
-const TAKEN = `
+const countAt = (statuses: readonly AttendeeStatus[]): string => `
   SELECT count(*) FROM attendees JOIN profiles ON profiles.id = attendees.profile
-  WHERE evening = {:evening} AND attendees.status ${among(HOLDS_A_PLACE)} AND gender = {:gender}`;
+  WHERE evening = {:evening} AND attendees.status ${among(statuses)} AND gender = {:gender}`;
 
-export function isFull(app: App, evening: Evening, gender: Gender | ''): boolean {
+function isFull(app: App, evening: Evening, gender: Gender | ''): boolean {
   const places = gender ? evening[PLACES_FIELD[gender]] : 0;
-  return places > 0 && selectNumber(app, TAKEN, { evening: evening.id, gender }) >= places;
+  return places > 0 && selectNumber(app, countAt(HOLDS_A_PLACE), { evening: evening.id, gender }) >= places;
 }
+
+/** Also while a place is free, as after the host has added some: a newcomer does not pass those who wait. */
+export const mustWait = (app: App, evening: Evening, gender: Gender | ''): boolean =>
+  isFull(app, evening, gender) ||
+  (gender !== '' &&
+    evening[PLACES_FIELD[gender]] > 0 &&
+    selectNumber(app, countAt(['waiting']), { evening: evening.id, gender }) > 0);
 
 function confirm(writer: Writer, { id: evening, startsAt }: Evening, profile: Id): boolean {
   const dayBefore = toEpochMs(startsAt) - DAY_MS;

@@ -1,5 +1,6 @@
 import { type Evening, type Seat, sideOf } from '@/domain/evenings/evening';
 import type { Id } from '@/domain/ids';
+import { toInstant } from '@/domain/time';
 import { trueOrFalse } from '@/domain/validation/rules';
 import type { Values } from '@/domain/values';
 import type { Results } from '@/protocol/evenings';
@@ -14,8 +15,8 @@ import { type Mutual, mutualsAmong } from './mutuals';
 import { attendeesOf, seatsOf } from './rows';
 import { previewFor, tell } from './tell';
 
-const guestsWhoSat = (seats: readonly Seat[]): Id[] => [
-  ...new Set(seats.flatMap(({ a, b }) => (b ? [a, b] : []))),
+const guestsIn = (seats: readonly Seat[]): Id[] => [
+  ...new Set(seats.flatMap(({ a, b }) => (b ? [a, b] : [a]))),
 ];
 
 const partnersOf = (mutuals: readonly Mutual[], guest: Id): Id[] =>
@@ -31,7 +32,7 @@ export function results(app: App, caller: Caller, { id: evening }: Evening): Res
   const mutuals = mutualsAmong(app, seats);
   return {
     matches: mutuals.filter(({ obstacle }) => !obstacle).length,
-    guests: guestsWhoSat(seats).map((profile) => {
+    guests: guestsIn(seats).map((profile) => {
       const partners = partnersOf(mutuals, profile);
       const { subject, text, noMail, barred } = previewFor(app, caller, kindFor(partners), profile, evening);
       return { profile, partners, subject, text, noMail: barred || noMail };
@@ -51,14 +52,18 @@ export function release(writer: Writer, evening: Evening, sent: Values): { match
   const matches = mutuals.flatMap(({ match, obstacle }) => (match && !obstacle ? match : []));
   if (evening.status === 'released') return { matches: matches.length };
 
+  // The days for which scorecards last count from `roundEndsAt`.
+  const roundEndsAt = toInstant(writer.now.epochMs);
+  updateRow(writer, 'evenings', evening.id, { status: 'released', roundEndsAt, pausedMs: 0 });
   for (const { id, stage } of matches.filter(({ introducedAt }) => !introducedAt)) {
     if (stage === 'ended') updateRow(writer, 'matches', id, { stage: 'matched' });
     updateRow(writer, 'matches', id, { stage: 'introduced', complimentary: !useCredits });
   }
-  updateRow(writer, 'evenings', evening.id, { status: 'released', pausedMs: 0 });
-  for (const profile of guestsWhoSat(seats))
+  const guests = guestsIn(seats);
+  for (const profile of guests)
     tell(writer, kindFor(partnersOf(mutuals, profile)), profile, evening.id, { key: evening.id });
-  for (const { id, status } of attendeesOf(writer.app, evening.id))
-    if (status === 'booked') updateRow(writer, 'attendees', id, { status: 'no-show' });
+  for (const { id, status, profile } of attendeesOf(writer.app, evening.id))
+    if (status === 'booked')
+      updateRow(writer, 'attendees', id, { status: guests.includes(profile) ? 'left' : 'no-show' });
   return { matches: matches.length };
 }

@@ -15,6 +15,7 @@ import { consentSql } from '@/server/suggestions/pool';
 import { updateRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
 import { seatsOf } from './rows';
+import { withdrawSuggestions } from './suggestions';
 
 const HERE = `SELECT profile FROM attendees WHERE evening = {:evening} AND status = 'arrived'`;
 
@@ -34,6 +35,8 @@ export const guestsInRoom = (app: App, evening: Id): Guest[] =>
 
 const BLANK_SEAT = { id: '', evening: '', round: 0, table: 0, a: '', b: '', answerA: '', answerB: '' };
 
+const CARDS_CLOSED = 'The cards are closed.';
+
 export function refuseIfReleased({ status }: Evening): void {
   if (status === 'released') refuse(400, 'The results of this evening have been released.');
 }
@@ -48,6 +51,7 @@ export function nextRound(writer: Writer, evening: Evening, sent: Values): Round
     const current = past.filter(({ round, table }) => round === evening.round && table > 0);
     return { round: evening.round, seats: current.map(({ table, a, b }) => ({ table, a, b })) };
   }
+  if (evening.status === 'closed') refuse(400, CARDS_CLOSED);
   const { seats, sittingOut } = seatRound(guestsInRoom(app, evening.id), past, evening.round, evening);
   if (seats.length === 0) return { round: evening.round, seats };
 
@@ -59,6 +63,7 @@ export function nextRound(writer: Writer, evening: Evening, sent: Values): Round
     round,
   }));
   insertAll(app, 'seats', BLANK_SEAT, JSON.stringify(rows));
+  withdrawSuggestions(app, seats);
   const roundEndsAt = toInstant(now.epochMs + evening.roundMinutes * MINUTE_MS);
   updateRow(writer, 'evenings', evening.id, { status: 'running', round, roundEndsAt, pausedMs: 0 });
   return { round, seats };
@@ -69,7 +74,7 @@ function afterStep(evening: Evening, step: ControlStep, nowMs: number): Partial<
   const running = (ms: number): Partial<Evening> => ({ roundEndsAt: toInstant(nowMs + ms), pausedMs: 0 });
   if (step === 'reopen') return { status: 'running' };
   if (step === 'close') return { status: 'closed', ...running(0) };
-  if (evening.status === 'closed') refuse(400, 'The cards are closed.');
+  if (evening.status === 'closed') refuse(400, CARDS_CLOSED);
   if (step === 'pause') return { pausedMs: leftMs };
   if (step === 'resume') return running(leftMs);
   return evening.pausedMs ? { pausedMs: leftMs + MINUTE_MS } : running(leftMs + MINUTE_MS);

@@ -19,6 +19,7 @@ import { readFields } from '@/server/http';
 import { mayHoldLink } from '@/server/links/holder';
 import { nowMs } from '@/server/now';
 import { type App, pb } from '@/server/pocketbase';
+import { successorOf } from '@/server/privacy/successors';
 import { refuse } from '@/server/refusals';
 import type { Call } from '@/server/route';
 import { findRow } from '@/server/rows';
@@ -26,7 +27,7 @@ import { selectJson, selectText } from '@/server/sql';
 import { commit } from '@/server/transaction';
 import { updateRow } from '@/server/writes/save';
 import { answerAt } from './answers';
-import { matchesOf } from './mutuals';
+import { releasedMatchesOf } from './mutuals';
 import { attendeesOf } from './rows';
 
 const CARD_LASTS_MS = 14 * DAY_MS;
@@ -45,7 +46,7 @@ export function secrets(app: App, evening: Evening): Record<Id, string> {
 function holderOfCard(app: App, secret: unknown): { attendee: Attendee; evening: Evening; profile: Profile } {
   const id = String(secret).slice(0, 15);
   const attendee = pb.$security.equal(String(secret), secretsWith(app)(id))
-    ? findRow(app, 'attendees', id)
+    ? findRow(app, 'attendees', successorOf(app, 'attendees', id))
     : undefined;
   const evening = attendee && findRow(app, 'evenings', attendee.evening);
   const profile = attendee && findRow(app, 'profiles', attendee.profile);
@@ -78,7 +79,7 @@ export function scorecard({ app, sent }: Call<{ secret: string }>): Scorecard {
       ...one,
       cardName: cardNameOf({ ...one, name: fullName }),
     })),
-    matches: status === 'released' ? matchesOf(app, id, profile.id) : undefined,
+    matches: status === 'released' ? releasedMatchesOf(app, id, profile) : undefined,
     now: nowMs(),
   };
 }

@@ -15,9 +15,9 @@ import { refuse, refuseAny } from '@/server/refusals';
 import type { Call } from '@/server/route';
 import { findRow, selectRows } from '@/server/rows';
 import { commit } from '@/server/transaction';
-import { createRow } from '@/server/writes/save';
+import { createRow, updateRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
-import { isFull, setPlace } from './places';
+import { mustWait, setPlace } from './places';
 import { attendeeOf, requireEvening } from './rows';
 
 const { name, cardName, email, phone, birthDate, gender, seeking } = PROFILE_RULES;
@@ -64,12 +64,16 @@ function problemsOf(request: SignUp, evening: Evening, now: Now): Problems {
   };
 }
 
-/** Anyone can type another's address, so a known profile is never changed. */
 function profileFor(writer: Writer, { evening, consent, ...answers }: SignUp): Profile {
   const sharers = selectRows(writer.app, 'profiles', 'email = {:email} ORDER BY created LIMIT 20', {
     email: answers.email,
   });
-  const known = sharers.find((profile) => !differ(answers, profile));
+  const alike = sharers.filter((profile) => !differ(answers, profile));
+  // Of twins, one's withdrawal counts for both, and one's place is not given twice.
+  const known =
+    alike.find((one) => !mayHoldLink(one)) ??
+    alike.find((one) => attendeeOf(writer.app, evening, one.id)) ??
+    alike[0];
   if (known) return known;
   const given = { given: true, at: toInstant(writer.now.epochMs), source: 'Evening sign-up' };
   const created = createRow(writer, 'profiles', {
@@ -77,6 +81,12 @@ function profileFor(writer: Writer, { evening, consent, ...answers }: SignUp): P
     consent: [{ ...given, purpose: 'matchmaking' }],
   });
   return findRow(writer.app, 'profiles', created) as Profile;
+}
+
+/** Anyone can type another's address, so nothing is replaced. Without these two, though, nobody can be seated. */
+function fillGaps(writer: Writer, profile: Profile, { gender, seeking }: SignUp): void {
+  const gaps = { ...(!profile.gender && { gender }), ...(profile.seeking.length === 0 && { seeking }) };
+  if (Object.keys(gaps).length > 0) updateRow(writer, 'profiles', profile.id, gaps);
 }
 
 const MAY_SIGN_UP: readonly (AttendeeStatus | undefined)[] = [undefined, 'invited'];
@@ -88,10 +98,15 @@ export function signUp({ app, sent }: Call<SignUp>): { isFull: boolean } {
     const evening = requireEvening(writer.app, request.evening);
     if (!isOpen(evening, writer.now)) refuse(409, 'Signing up for this evening has closed.');
     refuseAny(problemsOf(request, evening, writer.now));
-    const full = isFull(writer.app, evening, request.gender);
+    const full = mustWait(writer.app, evening, request.gender);
     const profile = profileFor(writer, request);
-    if (mayHoldLink(profile) && MAY_SIGN_UP.includes(attendeeOf(writer.app, evening.id, profile.id)?.status))
+    if (
+      mayHoldLink(profile) &&
+      MAY_SIGN_UP.includes(attendeeOf(writer.app, evening.id, profile.id)?.status)
+    ) {
+      fillGaps(writer, profile, request);
       setPlace(writer, evening, { profile: profile.id, status: full ? 'waiting' : 'booked' });
+    }
     return { isFull: full };
   });
 }

@@ -1,5 +1,4 @@
 // The messages from the introduction on.
-import { DATE_FORMATS } from '@/domain/agency';
 import { cardNameOf } from '@/domain/cardName';
 import { awaitedDate } from '@/domain/desk/stages';
 import { bookedDate } from '@/domain/introductions/dates';
@@ -8,10 +7,9 @@ import { type MergeValues, oneLine } from '@/domain/messages/template';
 import { type Instant, toEpochMs, toInstant } from '@/domain/time';
 import { MATCH_RULES } from '@/domain/validation/deskRules';
 import type { FieldRules } from '@/domain/validation/rules';
-import { agencyTimeZone, wallClock } from '@/server/clock';
 import { obstacleTo } from '@/server/desk/matchRules';
 import type { MessageKind, Situation } from '@/server/messages/kind';
-import { selectText } from '@/server/sql';
+import { momentInWords } from '@/server/messages/momentInWords';
 import { matchIn } from './matchIn';
 
 export interface DateDetails {
@@ -25,8 +23,6 @@ export interface DateDetails {
 
 const DATE_MINUTES = 90;
 
-const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
-
 const OTHER = { otherName: 'Alex' };
 
 const otherName = ({ about }: Situation<unknown>): string => oneLine(cardNameOf(about)) || 'your match';
@@ -34,19 +30,11 @@ const otherName = ({ about }: Situation<unknown>): string => oneLine(cardNameOf(
 const placeOf = (situation: Situation<DateDetails>): string =>
   oneLine(situation.details.datePlace ?? matchIn(situation)?.datePlace ?? '');
 
-/** On the agency's clock, which is the venue's, wherever the reader is. */
 function dateValues(situation: Situation<DateDetails>): MergeValues {
   const { app, details, now } = situation;
-  const timeZone = agencyTimeZone(app);
-  const reading = wallClock(details.dateAt ? toEpochMs(details.dateAt) : now.epochMs, timeZone);
-  const [year = '', month = '', day = '', time = ''] = reading.split(/[- ]/);
-  const format = selectText(app, 'SELECT dateFormat FROM agency') || DATE_FORMATS[0];
   return {
     otherName: otherName(situation),
-    weekday: WEEKDAYS[new Date(reading.slice(0, 10)).getUTCDay()] ?? '',
-    day: format.replace('YYYY', year).replace('MM', month).replace('DD', day),
-    time: time.slice(0, 5),
-    timeZone,
+    ...momentInWords(app, details.dateAt ? toEpochMs(details.dateAt) : now.epochMs),
     place: placeOf(situation),
   };
 }

@@ -6,7 +6,7 @@ import type { App } from '@/server/pocketbase';
 import { selectJson, selectText } from '@/server/sql';
 
 /** The rows that their people have only one of, so that a merge lets one absorb another. */
-const ONE_EACH: readonly CollectionName[] = ['customers', 'matches', 'suggestions', 'swipes'];
+const ONE_EACH: readonly CollectionName[] = ['attendees', 'customers', 'matches', 'suggestions', 'swipes'];
 
 const PEOPLE_FIELDS = Object.values(COLLECTIONS)
   .flatMap(({ people }): readonly string[] => people)
@@ -45,10 +45,16 @@ function absorberOf(app: App, collection: CollectionName, id: Id): Id | undefine
   if (Object.keys(survivors).length === 0) return undefined;
   const people = before.map((person) => survivors[person] ?? person);
   if (collection === 'matches') people.sort();
-  const same = fields.map((field, index) => `${field} = {:people} ->> ${index}`).join(' AND ');
+  const [columns, key] =
+    collection === 'attendees'
+      ? [
+          [...fields, 'evening'],
+          [...people, gone.evening],
+        ]
+      : [fields, people];
+  const same = columns.map((column, index) => `${column} = {:key} ->> ${index}`).join(' AND ');
   return (
-    selectText(app, `SELECT id FROM ${collection} WHERE ${same}`, { people: JSON.stringify(people) }) ||
-    undefined
+    selectText(app, `SELECT id FROM ${collection} WHERE ${same}`, { key: JSON.stringify(key) }) || undefined
   );
 }
 

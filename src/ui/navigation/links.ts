@@ -22,6 +22,8 @@ export const workbenchLink = (customer: Id, candidate?: Id, filters: ListParamet
 
 export const deckLink = (profile: Id): string => `/deck?profile=${profile}`;
 
+export const eveningLink = (id: Id, tab = ''): string => `/evenings?open=${id}${tab && `&show=${tab}`}`;
+
 export const RETURN_PARAMETER = 'next';
 
 export const loginLink = (returnTo: string): string =>

@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import type { CollectionName, Rows } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
-import { fieldOf, is, type Query } from '@/domain/query';
+import { fieldOf, is, isOneOf, type Query } from '@/domain/query';
 import { answersOf, eitherSide, feedbackFrom, notesOn } from '@/records/people/queries';
 import { useHistory } from '@/store/history';
 import { useRows } from '@/store/hooks';
@@ -15,6 +15,7 @@ import {
   LOGGED_STEPS,
   ofAnswer,
   ofCredit,
+  ofEvening,
   ofEvent,
   ofFeedback,
   ofHold,
@@ -25,6 +26,8 @@ import {
 
 /** An old match can have a recent step, so more of them are read than are shown. */
 const MOST_MATCHES = 100;
+
+const MOST_EVENINGS = 50;
 
 /** The query is sorted by a time, newest first. */
 function useSource<Name extends CollectionName>(
@@ -53,6 +56,25 @@ function useLoggedSteps(person: Id, size: number): Source<Entry> {
   };
 }
 
+/** An evening counts once it has begun. */
+function useEvenings(person: Id): Source<Entry> {
+  const visits = useRows({
+    collection: 'attendees',
+    where: [is('profile', person), isOneOf('status', ['arrived', 'left'])],
+    sort: ['-created'],
+    perPage: MOST_EVENINGS,
+  });
+  const ids = visits.rows?.map(({ evening }) => evening) ?? [];
+  const evenings = useRows(
+    ids.length > 0 ? { collection: 'evenings', where: [isOneOf('id', ids)], perPage: MOST_EVENINGS } : null,
+  );
+  const isPartial = [visits, evenings].some((view) => view.failure ?? view.isPartial);
+  return {
+    entries: evenings.rows?.filter(({ round }) => round > 0).map(ofEvening) ?? [],
+    state: isPartial ? 'partial' : visits.rows ? 'whole' : 'loading',
+  };
+}
+
 /** A further kind of record needs one line here. `size` is how many entries are wanted. */
 export function useSources(profile: Profile, size: number): Source<Entry>[] {
   const { id } = profile;
@@ -64,6 +86,7 @@ export function useSources(profile: Profile, size: number): Source<Entry>[] {
     useSource({ ...theirs, collection: 'ledger' }, ofCredit),
     useSource({ ...theirs, collection: 'holds' }, ofHold),
     useLoggedSteps(id, size),
+    useEvenings(id),
     useSource(
       {
         collection: 'matches',

@@ -2,6 +2,7 @@
 import CalendarOutlined from '@ant-design/icons/CalendarOutlined';
 import CheckOutlined from '@ant-design/icons/CheckOutlined';
 import CloseOutlined from '@ant-design/icons/CloseOutlined';
+import CoffeeOutlined from '@ant-design/icons/CoffeeOutlined';
 import CommentOutlined from '@ant-design/icons/CommentOutlined';
 import FileTextOutlined from '@ant-design/icons/FileTextOutlined';
 import FlagOutlined from '@ant-design/icons/FlagOutlined';
@@ -11,6 +12,8 @@ import PauseOutlined from '@ant-design/icons/PauseOutlined';
 import PhoneOutlined from '@ant-design/icons/PhoneOutlined';
 import WalletOutlined from '@ant-design/icons/WalletOutlined';
 import type { ComponentType, ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Evening } from '@/domain/evenings/evening';
 import type { LogEvent } from '@/domain/event';
 import type { Feedback } from '@/domain/feedback';
 import type { Hold } from '@/domain/hold';
@@ -25,6 +28,7 @@ import { capitalise } from '@/domain/text';
 import type { Instant } from '@/domain/time';
 import { NoteText } from '@/records/people/Notes';
 import { BookedTime } from '@/ui/desk/BookedTime';
+import { eveningLink } from '@/ui/navigation/links';
 import { formatCount } from '@/ui/numbers';
 import { PersonChip } from '@/ui/people/PersonChip';
 import type { Tone } from '@/ui/theme/palette';
@@ -122,6 +126,22 @@ export const ofHold = ({ id, created, startsOn, endsOn, reason }: Hold): Entry =
     </>
   ),
   detail: reason,
+});
+
+export const ofEvening = ({ id, name, startsAt, roundEndsAt }: Evening): Entry => ({
+  key: id,
+  // It may have been run before its planned time.
+  at: roundEndsAt && roundEndsAt < startsAt ? roundEndsAt : startsAt,
+  Icon: CoffeeOutlined,
+  tone: 'accent',
+  title: (
+    <>
+      Was at the evening{' '}
+      <Link href={eveningLink(id)}>
+        <bdi>{name}</bdi>
+      </Link>
+    </>
+  ),
 });
 
 const DELIVERY: Record<Message['status'], string> = {
