@@ -10,7 +10,17 @@ export type Intent =
   | { kind: 'update'; collection: CollectionName; record: Id; values: Values; expected: Values }
   | { kind: 'delete'; collection: CollectionName; record: Id }
   /** A change to several records at once, made by one of our own POST routes. */
-  | { kind: 'action'; path: string; values: Values };
+  | { kind: 'action'; path: string; values: Values; effect?: Effect };
+
+/** What an action will do to one row. It is not sent: the device shows it until the server has answered. */
+interface Effect {
+  collection: CollectionName;
+  record: Id;
+  values: Values;
+}
+
+export const withEffect = (action: Intent, collection: CollectionName, record: Id, values: Values): Intent =>
+  action.kind === 'action' ? { ...action, effect: { collection, record, values } } : action;
 
 /** An intent on its way. The server applies each `id` once, however often it arrives. */
 export type Write = Intent & {

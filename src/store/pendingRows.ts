@@ -41,6 +41,11 @@ function withValues(row: AnyRow, write: Write & { kind: 'create' | 'update' }): 
 const isRepeatable = (write: Write): boolean =>
   !('values' in write && Object.keys(write.values).some((key) => key.endsWith('+')));
 
+const asRowWrite = (write: Write): Write =>
+  write.kind === 'action' && write.effect
+    ? { ...write, ...write.effect, kind: 'update', expected: {} }
+    : write;
+
 export const selectPendingWrites = createSelector(
   (state: RootState) => state.outbox,
   ({ sent, entries }) => [
@@ -59,7 +64,7 @@ export const selectPendingRows = createSelector(
   (writes, tables, blanks, account): PendingRows => {
     if (writes.length === 0) return NONE;
     const pending: PendingRows = {};
-    for (const write of writes) {
+    for (const write of writes.map(asRowWrite)) {
       if (write.kind === 'action') continue;
       const rows = (pending[write.collection] ??= new Map<Id, AnyRow | null>());
       const row = rows.has(write.record)

@@ -35,6 +35,33 @@ export const tasksDue = (today: CalendarDate): Condition[] => [
   ...onOrBefore('due', today),
 ];
 
+/** Pitches and sent details to which neither side has said anything. */
+export const FIRST_ANSWERS: readonly Condition[] = [
+  isOneOf('status', ['shortlisted', 'sent']),
+  { anyOf: [is('status', 'sent'), is('first', 'candidate')] },
+  is('candidateAnswer', ''),
+];
+
+/** Exactly one side has said yes, and the other nothing. */
+export const WAITING_YESES: readonly Condition[] = [
+  isOneOf('status', ['shortlisted', 'sent', 'accepted']),
+  { anyOf: [isOneOf('status', ['sent', 'accepted']), is('first', 'candidate')] },
+  { anyOf: [is('status', 'accepted'), is('candidateAnswer', 'like')] },
+  { anyOf: [isOneOf('status', ['shortlisted', 'sent']), is('candidateAnswer', '')] },
+];
+
+export const TO_INTRODUCE: readonly Condition[] = [is('stage', 'matched')];
+
+export const USED_UP: readonly Condition[] = [
+  is('status', 'active'),
+  is('owed', 0),
+  { field: 'granted', op: '>', value: 0 },
+];
+
+export const awake = (today: CalendarDate): Condition => ({ field: 'snoozedUntil', op: '<=', value: today });
+
+export const snoozed = (today: CalendarDate): Condition => ({ field: 'snoozedUntil', op: '>', value: today });
+
 /** Matches in which either side is this matchmaker's customer. */
 export const lookedAfterBy = (matchmaker: Id): Condition => ({
   anyOf: ['profileA', 'profileB'].map((side) => is(`${side}.customers_via_profile.matchmaker`, matchmaker)),

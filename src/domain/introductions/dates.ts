@@ -1,5 +1,6 @@
 import type { Match } from '@/domain/match';
 import type { Instant } from '@/domain/time';
+import type { Addressee } from './pitch';
 
 /** The date that can still be moved or called off. Empty when none is booked, or it is known to have been held. */
 export function bookedDate(match: Match): Instant {
@@ -8,6 +9,13 @@ export function bookedDate(match: Match): Instant {
   return stage === 'date set' || isLater ? match.dateAt : '';
 }
 
+export const isDateAhead = (match: Match, now: Instant): boolean => bookedDate(match) > now;
+
 /** What calling off that date changes. */
 export const calledOff = ({ stage }: Match): Partial<Match> =>
   stage === 'date set' ? { stage: 'introduced' } : { dateAt: '', datePlace: '' };
+
+export const bothSides = ({ profileA, profileB }: Match): Addressee[] => [
+  { profile: profileA, about: profileB },
+  { profile: profileB, about: profileA },
+];

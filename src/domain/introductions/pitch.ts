@@ -9,6 +9,17 @@ export const otherSide = (side: Side): Side => (side === 'customer' ? 'candidate
 export const personOn = (side: Side, pair: Pick<Suggestion, 'profile' | 'candidate'>): Id =>
   side === 'customer' ? pair.profile : pair.candidate;
 
+/** Who is written to, and about whom. Unlike a match's or a suggestion's id, these follow a merge. */
+export interface Addressee {
+  profile: Id;
+  about: Id;
+}
+
+export const addresseeOn = (side: Side, suggestion: Suggestion): Addressee => ({
+  profile: personOn(side, suggestion),
+  about: personOn(otherSide(side), suggestion),
+});
+
 export const sideOf = (person: Id, { profile }: Suggestion): Side =>
   person === profile ? 'customer' : 'candidate';
 

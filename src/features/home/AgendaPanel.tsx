@@ -3,7 +3,9 @@ import { Button } from 'antd';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { CollectionName, Rows } from '@/domain/collections';
-import { useRows } from '@/store/hooks';
+import { isOneOf } from '@/domain/query';
+import { LIST_LIMITS } from '@/protocol/lists';
+import { useRows, useWindow } from '@/store/hooks';
 import { Panel } from '@/ui/layout/Panel';
 import { useAttention } from '@/ui/live/useAttention';
 import { useHeld } from '@/ui/live/useHeld';
@@ -22,11 +24,22 @@ interface Props<Name extends CollectionName> {
 
 export function AgendaPanel<Name extends CollectionName>({ item, Row }: Props<Name>): ReactNode {
   const [perPage, setPerPage] = useState(FIRST_ROWS);
-  const { rows: live, total, failure } = useRows({ ...item.query, perPage });
+  const [wantsSnoozed, setWantsSnoozed] = useState(false);
+  const due = useRows({ ...item.query, perPage });
+  const asleep = useRows(item.snoozed ? { ...item.snoozed, perPage } : null);
+  const showsSnoozed = wantsSnoozed && Boolean(asleep.total);
+  const { rows: live, failure, total: listed = 0 } = showsSnoozed ? asleep : due;
+  const { total } = due;
+  const people = [...new Set(live?.flatMap((row) => item.toCall?.(row) ?? []))].slice(0, LIST_LIMITS.values);
+  useWindow(
+    people.length > 0
+      ? { collection: 'profiles', where: [isOneOf('id', people)], perPage: people.length }
+      : null,
+  );
   const [attended, handlers] = useAttention();
   // A row that has been dealt with keeps its place, so that the next one does not slide under the finger.
   const places = useHeld(live, attended);
-  const unseen = (total ?? 0) - perPage;
+  const unseen = listed - perPage;
   const count = total !== undefined && (
     <data value={total} data-testid={`count-${item.key}`}>
       {formatNumber(total)}
@@ -65,6 +78,11 @@ export function AgendaPanel<Name extends CollectionName>({ item, Row }: Props<Na
       {unseen > 0 && perPage < MOST_ROWS && (
         <Button type="text" className={styles.more} onClick={() => setPerPage(perPage + MORE_ROWS)}>
           Show {Math.min(unseen, MORE_ROWS)} more
+        </Button>
+      )}
+      {Boolean(asleep.total) && (
+        <Button type="text" className={styles.more} onClick={() => setWantsSnoozed(!showsSnoozed)}>
+          {showsSnoozed ? 'Back to what is due' : `Show ${asleep.total} snoozed`}
         </Button>
       )}
     </Panel>

@@ -7,8 +7,9 @@ import type { Tone } from '@/ui/theme/palette';
 import { agendaOf, type Item } from './agenda';
 import styles from './Agenda.module.css';
 import { AgendaPanel } from './AgendaPanel';
-import { OverdueRow, TermRow } from './customerRows';
-import { AnswerRow, DateRow, FeedbackRow } from './matchRows';
+import { AnswerRow, ApplicationRow, IntroduceRow, UsedUpRow } from './chasingRows';
+import { OverdueRow, RiskRow, TermRow } from './customerRows';
+import { DateRow, FeedbackRow } from './matchRows';
 import { TaskRow } from './TaskRow';
 
 function Count({ item, ...figure }: { item: Item; label: string; note: string; tone: Tone }): ReactNode {
@@ -27,13 +28,17 @@ export function MorningList({ matchmaker }: { matchmaker: Id | undefined }): Rea
       </FigureRow>
       <div className={styles.columns}>
         <div>
+          <AgendaPanel item={agenda.introduce} Row={IntroduceRow} />
           <AgendaPanel item={agenda.overdue} Row={OverdueRow} />
-          <AgendaPanel item={agenda.atRisk} Row={TermRow} />
+          <AgendaPanel item={agenda.atRisk} Row={RiskRow} />
           <AgendaPanel item={agenda.tasks} Row={TaskRow} />
           <AgendaPanel item={agenda.ending} Row={TermRow} />
+          <AgendaPanel item={agenda.usedUp} Row={UsedUpRow} />
         </div>
         <div>
           <AgendaPanel item={agenda.dates} Row={DateRow} />
+          <AgendaPanel item={agenda.yeses} Row={AnswerRow} />
+          <AgendaPanel item={agenda.applications} Row={ApplicationRow} />
           <AgendaPanel item={agenda.feedback} Row={FeedbackRow} />
           <AgendaPanel item={agenda.answers} Row={AnswerRow} />
         </div>

@@ -1,14 +1,21 @@
-import type { CollectionName } from '@/domain/collections';
+import type { CollectionName, Rows } from '@/domain/collections';
 import {
   atRisk,
+  awake,
   datesOn,
   ending,
   feedbackOutstanding,
+  FIRST_ANSWERS,
   lookedAfterBy,
   overdue,
+  snoozed,
   tasksDue,
+  TO_INTRODUCE,
+  USED_UP,
+  WAITING_YESES,
 } from '@/domain/desk/agenda';
 import type { Id } from '@/domain/ids';
+import { awaitedSide, personOn } from '@/domain/introductions/pitch';
 import { type Condition, is, type Query } from '@/domain/query';
 import type { CalendarDate } from '@/domain/time';
 import { listLink } from '@/ui/navigation/links';
@@ -23,6 +30,10 @@ export interface Item<Name extends CollectionName = CollectionName> {
   query: Query<Name>;
   /** The list that holds the same rows. */
   href?: string;
+  /** What `query` leaves out for now. */
+  snoozed?: Query<Name>;
+  /** The people whose phone numbers a line shows. */
+  toCall?(row: Rows[Name]): Id[];
 }
 
 export interface Agenda {
@@ -32,6 +43,10 @@ export interface Agenda {
   dates: Item<'matches'>;
   feedback: Item<'matches'>;
   answers: Item<'suggestions'>;
+  yeses: Item<'suggestions'>;
+  introduce: Item<'matches'>;
+  applications: Item<'applications'>;
+  usedUp: Item<'customers'>;
   tasks: Item<'tasks'>;
 }
 
@@ -64,6 +79,24 @@ export function agendaOf(today: CalendarDate, timeZone: string, matchmaker: Id |
     query: query(collection, where, sort),
     href: listLink(collection, { attention: key, matchmaker, sort }),
   });
+  const chased = <Name extends CollectionName>(
+    collection: Name,
+    key: string,
+    where: readonly Condition[],
+    sort: string,
+  ): Pick<Item<Name>, 'key' | 'query' | 'snoozed'> => ({
+    key,
+    query: query(collection, [...where, awake(today)], sort),
+    snoozed: query(collection, [...where, snoozed(today)], sort),
+  });
+  const answers = (
+    key: string,
+    where: readonly Condition[],
+  ): Omit<Item<'suggestions'>, 'title' | 'whenEmpty'> => ({
+    ...chased('suggestions', key, where, 'waitingSince'),
+    href: listLink('suggestions', { attention: key, matchmaker, sort: 'at' }),
+    toCall: (row) => [personOn(awaitedSide(row) ?? 'customer', row)],
+  });
   return {
     overdue: {
       ...listed('customers', 'overdue', overdue(today), 'nextDue'),
@@ -91,11 +124,33 @@ export function agendaOf(today: CalendarDate, timeZone: string, matchmaker: Id |
       whenEmpty: 'Everyone has said how it went.',
     },
     answers: {
-      key: 'answers',
-      query: query('suggestions', [is('status', 'sent')], 'at'),
-      href: listLink('suggestions', { status: 'sent', matchmaker, sort: 'at' }),
+      ...answers('answers', FIRST_ANSWERS),
       title: 'Answers outstanding',
-      whenEmpty: 'No customer owes an answer.',
+      whenEmpty: 'Nobody owes a first answer.',
+    },
+    yeses: {
+      ...answers('yeses', WAITING_YESES),
+      title: 'Yeses waiting for the other side',
+      whenEmpty: 'No yes is waiting.',
+    },
+    introduce: {
+      ...chased('matches', 'introduce', TO_INTRODUCE, 'at'),
+      href: listLink('matches', { attention: 'introduce', matchmaker, sort: 'at' }),
+      toCall: ({ profileA, profileB }) => [profileA, profileB],
+      title: 'Matches to introduce',
+      whenEmpty: 'No match is waiting for its introduction.',
+    },
+    applications: {
+      ...chased('applications', 'applications', [], 'created'),
+      title: 'New applications',
+      whenEmpty: 'Nobody is waiting to join.',
+    },
+    usedUp: {
+      ...chased('customers', 'used-up', USED_UP, 'lastIntroduction'),
+      href: listLink('customers', { attention: 'used-up', matchmaker }),
+      toCall: ({ profile }) => [profile],
+      title: 'Out of introductions',
+      whenEmpty: 'Every active customer has introductions left.',
     },
     tasks: {
       key: 'tasks',

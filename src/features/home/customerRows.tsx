@@ -7,6 +7,7 @@ import { LinkButton } from '@/ui/navigation/LinkButton';
 import { listLink, workbenchLink } from '@/ui/navigation/links';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { AgendaLine } from './AgendaLine';
+import { ExtendTerm } from './ExtendTerm';
 
 interface Props {
   row: Customer;
@@ -24,6 +25,19 @@ export function OverdueRow({ row }: Props): ReactNode {
   return (
     <CustomerLine row={row} why={row.nextDue && <Due date={row.nextDue} today={today} />} action={suggest} />
   );
+}
+
+/** They have paid for more than the term has room for, so selling them more is no cure. */
+export function RiskRow({ row }: Props): ReactNode {
+  const today = useToday();
+  const mayEdit = useMay(EDITORS);
+  const cures = (
+    <>
+      <LinkButton href={workbenchLink(row.id)}>Candidates</LinkButton>
+      {mayEdit && <ExtendTerm row={row} />}
+    </>
+  );
+  return <CustomerLine row={row} why={`${row.owed} owed, ${termLeft(row.termEnd, today)}`} action={cures} />;
 }
 
 export function TermRow({ row }: Props): ReactNode {

@@ -5,23 +5,17 @@ import { awaitedDate } from '@/domain/desk/stages';
 import { VERDICTS } from '@/domain/feedback';
 import { type Id, newId } from '@/domain/ids';
 import { type Match, verdictOf } from '@/domain/match';
-import type { Suggestion } from '@/domain/suggestion';
-import { type Decision, DECISIONS } from '@/domain/swipe';
 import { capitalise } from '@/domain/text';
 import { MINUTE_MS, toEpochMs, toInstant } from '@/domain/time';
-import type { Values } from '@/domain/values';
-import { DESK_API } from '@/protocol/desk';
-import { actionOf } from '@/protocol/endpoint';
+import { useUnsent } from '@/records/useUnsent';
 import { useWrite } from '@/records/useWrite';
-import { useAppSelector, useMay, useNow, usePerson, useRows } from '@/store/hooks';
-import { selectPendingWrites } from '@/store/pendingRows';
+import { useMay, useNow, usePerson, useRows } from '@/store/hooks';
 import { contractsOnHold, HoldNotices } from '@/ui/desk/HoldNotices';
 import { Pair } from '@/ui/desk/Pair';
 import { VerdictTag } from '@/ui/desk/VerdictTag';
 import { LinkButton } from '@/ui/navigation/LinkButton';
 import { recordLink } from '@/ui/navigation/links';
 import { PersonChip } from '@/ui/people/PersonChip';
-import { StatusTag } from '@/ui/tags/Tag';
 import { useCalendar } from '@/ui/time/calendar';
 import { formatInZone } from '@/ui/time/formats';
 import { AgendaLine } from './AgendaLine';
@@ -40,14 +34,6 @@ export function DateRow({ row }: { row: Match }): ReactNode {
     />
   );
 }
-
-/** A line leaves only when the server has its answer. Until then it must not ask again. */
-const useUnsent = (isThis: (values: Values) => boolean): Values | undefined =>
-  useAppSelector((state) =>
-    selectPendingWrites(state)
-      .flatMap((write) => ('values' in write ? [write.values] : []))
-      .find(isThis),
-  );
 
 function FeedbackSide({ match, profile }: { match: Match; profile: Id }): ReactNode {
   const [send, { isLoading: busy, error }] = useWrite();
@@ -94,35 +80,5 @@ export function FeedbackRow({ row }: { row: Match }): ReactNode {
       ))}
       <HoldNotices contracts={onHold} rule="date held" />
     </>
-  );
-}
-
-export function AnswerRow({ row }: { row: Suggestion }): ReactNode {
-  const [send, { isLoading: busy, error }] = useWrite();
-  const name = usePerson(row.profile)?.name ?? '';
-  const unsent = useUnsent((values) => values.suggestion === row.id);
-  const given = DECISIONS.find((decision) => decision === unsent?.decision);
-  const button = (decision: Decision, word: string): ReactNode => {
-    const values = { suggestion: row.id, decision };
-    const record = (): Promise<boolean> =>
-      send(actionOf(DESK_API.answer, values), `Record the answer of ${name}`);
-    return (
-      <Button disabled={busy} onClick={() => void record()}>
-        {word}
-      </Button>
-    );
-  };
-  const choices = useMay(EDITORS) && (
-    <div role="group" aria-label={`Answer of ${name}`}>
-      {button('like', 'Yes')}
-      {button('pass', 'No')}
-    </div>
-  );
-  return (
-    <AgendaLine
-      who={<Pair a={row.profile} joiner="about" b={row.candidate} />}
-      actions={given ? <StatusTag status={given} /> : choices}
-      problem={error?.message}
-    />
   );
 }

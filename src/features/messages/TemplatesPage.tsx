@@ -24,6 +24,7 @@ import { AskFirst } from '@/ui/request/AskFirst';
 import { Hint, Inline, Stack } from '@/ui/request/Layouts';
 import { Loaded } from '@/ui/request/Loaded';
 import { Awaited } from '@/ui/states/Awaited';
+import { AutomaticReminders } from './AutomaticReminders';
 import { Letter } from './Letter';
 import { Letterhead } from './Letterhead';
 import styles from './Messages.module.css';
@@ -106,6 +107,7 @@ export default function TemplatesPage(): ReactNode {
       description="What the agency writes to its clients, in your words and your language."
     >
       <Loaded query={reply}>{({ kinds }) => <Templates kinds={kinds} />}</Loaded>
+      {agency && <AutomaticReminders agency={agency} />}
       {agency && <Letterhead agency={agency} />}
     </Page>
   );

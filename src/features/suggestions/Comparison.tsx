@@ -4,16 +4,16 @@ import type { Customer } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
 import { is, isOneOf } from '@/domain/query';
-import { namesOf } from '@/domain/suggestions/assessment';
 import { OPEN_SUGGESTION_STATUSES, type Suggestion } from '@/domain/suggestion';
+import { namesOf } from '@/domain/suggestions/assessment';
 import { AnswerButtons } from '@/records/people/AnswerButtons';
 import { useMay, useRecord, useRows } from '@/store/hooks';
+import { PitchTag } from '@/ui/desk/PitchTag';
 import { Panel } from '@/ui/layout/Panel';
 import { formatPercent, UNKNOWN } from '@/ui/numbers';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { Notice } from '@/ui/states/Notice';
 import { Empty, Loading } from '@/ui/states/States';
-import { StatusTag } from '@/ui/tags/Tag';
 import { RelativeTime } from '@/ui/time/Times';
 import { Decisions, type Outcomes } from './Decisions';
 import { Findings } from './Findings';
@@ -80,7 +80,7 @@ export function Comparison({ customer, profile, candidate, ...outcomes }: Props)
       <header>
         <p className={styles.chance}>
           <strong>{chance ? formatPercent(chance) : UNKNOWN}</strong> chance of a mutual like
-          {suggestion && <StatusTag status={suggestion.status} />}
+          {suggestion && <PitchTag suggestion={suggestion} />}
         </p>
         {proposals && (assessment ?? error) && (
           <Decisions {...{ customer, candidate: other, names, suggestion, assessment }} {...outcomes} />

@@ -1,22 +1,22 @@
-import { Button, Modal } from 'antd';
+import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { EDITORS } from '@/domain/account';
-import { consentTo } from '@/domain/consent';
 import type { Customer } from '@/domain/customer';
 import { newId } from '@/domain/ids';
+import { awaitedSide } from '@/domain/introductions/pitch';
 import type { Profile } from '@/domain/profile';
-import { isOpen, REASON_LENGTH, type Suggestion } from '@/domain/suggestion';
+import type { Suggestion } from '@/domain/suggestion';
 import { type Assessment, textsOf } from '@/domain/suggestions/assessment';
 import type { Names } from '@/domain/suggestions/eligibility';
-import { changesBetween } from '@/domain/values';
-import { editOf, type Intent } from '@/domain/write';
+import type { Intent } from '@/domain/write';
+import { RemindButton } from '@/records/introductions/AwaitedAnswer';
+import { StepDialog } from '@/records/introductions/StepDialog';
+import { useUnsent } from '@/records/useUnsent';
 import { useWrite } from '@/records/useWrite';
-import { useMay } from '@/store/hooks';
+import { useMay, useRecord } from '@/store/hooks';
 import { useDraft } from '@/store/useDraft';
-import { Field } from '@/ui/form/Field';
-import { LongTextInput } from '@/ui/form/inputs';
-import { Notice } from '@/ui/states/Notice';
-import { type CardWords, SendDetails } from './SendDetails';
+import { lacksReason, OverrideReason } from './OverrideReason';
+import { PitchDialog } from './PitchDialog';
 import styles from './Suggestions.module.css';
 
 export interface Outcomes {
@@ -35,7 +35,6 @@ interface Props extends Outcomes {
 
 const STEPS = {
   shortlisted: { verb: 'Shortlist', past: 'Shortlisted' },
-  sent: { verb: 'Send', past: 'Sent' },
   withdrawn: { verb: 'Dismiss', past: 'Dismissed' },
 };
 
@@ -65,114 +64,88 @@ function stepping(
 
 export function Decisions(props: Props): ReactNode {
   const { customer, candidate, names, suggestion, assessment, onKept, onDismissed } = props;
-  const [submit] = useWrite();
-  const [asking, setAsking] = useState<Step>();
-  const [busy, setBusy] = useState(false);
-  const [reason = '', setReason] = useDraft<string>(`override ${customer.id} ${candidate.id}`);
-  const [words = {}, setWords] = useDraft<CardWords>(`card ${candidate.id}`);
+  const own = useRecord('profiles', customer.profile);
+  const [submit, { isLoading }] = useWrite();
+  const [asking, setAsking] = useState<'override' | 'pitch'>();
+  const [reason = '', onReason] = useDraft<string>(`override ${customer.id} ${candidate.id}`);
+  const unsent = useUnsent(
+    (values) => 'first' in values && values.customer === customer.id && values.candidate === candidate.id,
+  );
   const status = suggestion?.status;
-  if (!useMay(EDITORS) || status === 'accepted' || status === 'declined') return null;
+  const awaited = suggestion && awaitedSide(suggestion);
+  if (!useMay(EDITORS) || (!awaited && (status === 'accepted' || status === 'declined'))) return null;
 
+  const isBusy = isLoading || unsent !== undefined;
   const isRuledOut = assessment && textsOf(assessment, 'barred', 'unavailable').length > 0;
   const broken = assessment && !suggestion?.override ? textsOf(assessment, 'broken') : [];
-  const mayShare = consentTo(candidate, 'sharing') === true;
-  const isTooLong = reason.length > REASON_LENGTH;
+  const override = { broken, reason, onReason };
+  const close = (): void => setAsking(undefined);
 
-  /** It goes first, so that the customer never sees the card as it was. */
-  async function saveCard(): Promise<boolean> {
-    if (Object.keys(changesBetween(candidate, words).values).length === 0) return true;
-    const label = `Edit the card of ${names[1]}`;
-    return submit(editOf('profiles', candidate, words), { label, done: 'Card saved' });
-  }
-
-  async function take(step: Step): Promise<void> {
+  async function take(step: Step): Promise<boolean> {
     const overrides = step !== 'withdrawn' && broken.length > 0;
     const [intent, undo] = stepping(props, { status: step, ...(overrides && { override: reason }) });
     const { verb, past } = STEPS[step];
-    const whom = `${names[1]} ${step === 'sent' ? 'to' : 'for'} ${names[0]}`;
+    const whom = `${names[1]} for ${names[0]}`;
     // The candidate stays on screen although they leave the ranking.
     onKept();
-    setBusy(true);
-    const isReady = step !== 'sent' || (await saveCard());
-    const taken =
-      isReady &&
-      (await submit(intent, {
-        label: `${verb} ${whom}`,
-        done: `${past} ${whom}`,
-        // Details that have been sent cannot be taken back.
-        undo: step === 'sent' ? undefined : undo,
-      }));
-    setBusy(false);
-    if (!taken) return;
-    setAsking(undefined);
-    setReason(undefined);
-    if (step === 'sent') setWords(undefined);
+    // Back on the shortlist, a pitch to the candidate would be over all the same.
+    const canBeUndone = !(awaited && status === 'shortlisted');
+    const wording = {
+      label: `${verb} ${whom}`,
+      done: `${past} ${whom}`,
+      undo: canBeUndone ? undo : undefined,
+    };
+    if (!(await submit(intent, wording))) return false;
+    onReason(undefined);
     if (step === 'withdrawn') onDismissed();
+    return true;
   }
 
   return (
     <div className={styles.decisions}>
-      {(!suggestion || isOpen(suggestion)) && (
-        <Button disabled={busy} onClick={() => void take('withdrawn')}>
-          {status === 'sent' ? 'Withdraw' : 'Dismiss'}
+      {status !== 'withdrawn' && (
+        <Button disabled={isBusy} onClick={() => void take('withdrawn')}>
+          {awaited ? 'Withdraw' : 'Dismiss'}
         </Button>
       )}
-      {status !== 'shortlisted' && status !== 'sent' && (
+      {!awaited && status !== 'shortlisted' && (
         <Button
           type={broken.length > 0 ? 'default' : 'primary'}
-          disabled={busy || isRuledOut}
-          onClick={() => (broken.length > 0 ? setAsking('shortlisted') : void take('shortlisted'))}
+          disabled={isBusy || isRuledOut}
+          onClick={() => (broken.length > 0 ? setAsking('override') : void take('shortlisted'))}
         >
           Shortlist
         </Button>
       )}
-      {status !== 'sent' && (
+      {awaited ? (
+        <RemindButton suggestion={suggestion} side={awaited} />
+      ) : (
         <Button
           type={status === 'shortlisted' ? 'primary' : 'default'}
-          disabled={busy || isRuledOut}
-          onClick={() => setAsking('sent')}
+          disabled={isBusy || isRuledOut || !own}
+          onClick={() => setAsking('pitch')}
         >
-          Send
+          Pitch
         </Button>
       )}
-      {asking && (
-        <Modal
-          open
-          title={asking === 'sent' ? `Send ${names[1]} to ${names[0]}?` : 'Override a must?'}
-          width={asking === 'sent' && mayShare ? 680 : undefined}
-          okText={STEPS[asking].verb}
-          okButtonProps={{
-            disabled:
-              (asking === 'sent' && !mayShare) || (broken.length > 0 && (!reason.trim() || isTooLong)),
-          }}
-          confirmLoading={busy}
-          onOk={() => void take(asking)}
-          onCancel={() => setAsking(undefined)}
+      {asking === 'override' && (
+        <StepDialog
+          title="Override a must?"
+          action="Shortlist"
+          disabled={lacksReason(override)}
+          onTake={() => take('shortlisted')}
+          onClose={close}
         >
-          <div className={styles.stack}>
-            {asking === 'sent' &&
-              (mayShare ? (
-                <SendDetails {...{ customer, candidate, names, words }} onChange={setWords} />
-              ) : (
-                <Notice tone="danger">
-                  <bdi>{names[1]}</bdi> has not consented to sharing their profile. Record that on their
-                  profile first.
-                </Notice>
-              ))}
-            {broken.length > 0 && (
-              <>
-                <Notice tone="warning">{broken.join('. ')}.</Notice>
-                <Field
-                  label="Reason for overriding"
-                  hint="It is logged with your name."
-                  problem={isTooLong ? `Must be at most ${REASON_LENGTH} characters.` : undefined}
-                >
-                  {(wiring) => <LongTextInput {...wiring} value={reason} onChange={setReason} />}
-                </Field>
-              </>
-            )}
-          </div>
-        </Modal>
+          <OverrideReason {...override} />
+        </StepDialog>
+      )}
+      {asking === 'pitch' && own && (
+        <PitchDialog
+          {...{ customer, names, suggestion, override }}
+          people={{ customer: own, candidate }}
+          onPitch={onKept}
+          onClose={close}
+        />
       )}
     </div>
   );

@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
 import { useSearch } from 'wouter';
 import { EDITORS } from '@/domain/account';
+import { awake, FIRST_ANSWERS, WAITING_YESES } from '@/domain/desk/agenda';
 import { is } from '@/domain/query';
 import { isOpen, SUGGESTION_STATUSES } from '@/domain/suggestion';
 import { personColumn, staffColumn, statusColumn, timeColumn } from '@/records/columns';
-import { daysFilter, personFilter, staffFilter } from '@/records/filters';
+import { choiceFilter, daysFilter, personFilter, staffFilter } from '@/records/filters';
 import { libraryPage } from '@/records/LibraryPage';
 import { SetStatus } from '@/records/list/SetStatus';
 import { PairName } from '@/records/people/PairName';
+import { PitchTag } from '@/ui/desk/PitchTag';
 import { LinkButton } from '@/ui/navigation/LinkButton';
 import { workbenchLink } from '@/ui/navigation/links';
 import { formatPercent } from '@/ui/numbers';
@@ -16,6 +18,11 @@ import { PersonChip } from '@/ui/people/PersonChip';
 import { SUGGESTION_FORM } from './form';
 import { SuggestionsHeader } from './SuggestionsHeader';
 import { Workbench } from './Workbench';
+
+const ATTENTION = [
+  { value: 'answers', label: 'Answer outstanding' },
+  { value: 'yeses', label: 'Yes waiting for the other side' },
+];
 
 const List = libraryPage({
   collection: 'suggestions',
@@ -41,13 +48,17 @@ const List = libraryPage({
       sortBy: ['chance'],
       descendingFirst: true,
     },
-    statusColumn('status', 'Status'),
+    { ...statusColumn('status', 'Status'), width: 160, cell: (row) => <PitchTag suggestion={row} /> },
     { ...staffColumn('proposedBy', 'Proposed by'), minor: true },
     { ...timeColumn('at', 'Proposed'), stacked: 'plain' },
   ],
   defaultSort: { key: 'at', descending: true },
   tabs: { field: 'status', values: SUGGESTION_STATUSES },
   filters: [
+    choiceFilter('attention', 'Needs attention', ATTENTION, (value, { today }) => [
+      ...(value === 'yeses' ? WAITING_YESES : FIRST_ANSWERS),
+      awake(today),
+    ]),
     personFilter('profile', 'Customer'),
     personFilter('candidate', 'Candidate'),
     staffFilter('matchmaker', 'Matchmaker', (id) => is('customer.matchmaker', id)),

@@ -18,9 +18,11 @@ interface Props {
   onChange: (draft: MessageDraft) => void;
   /** Where the message is the whole step, it cannot be left out. */
   required?: boolean;
+  /** It does not leave with the step, so it must not be passed on by hand yet. */
+  later?: boolean;
 }
 
-function Body({ occasion, draft, onChange, preview }: Props & { preview: MessagePreview }): ReactNode {
+function Body({ occasion, draft, onChange, later, preview }: Props & { preview: MessagePreview }): ReactNode {
   if (preview.barred) return <Notice tone="warning">Nothing is sent. {preview.barred}</Notice>;
   const { subject = preview.subject, text = preview.text } = draft;
   const words =
@@ -30,6 +32,14 @@ function Body({ occasion, draft, onChange, preview }: Props & { preview: Message
       <WordsEditor value={{ subject, text }} onChange={(edited) => onChange({ ...draft, ...edited })} />
     );
   if (!preview.noMail) return words;
+  if (later) {
+    return (
+      <>
+        {words}
+        <Notice tone="info">{preview.noMail} When it is due, Home offers it to pass on yourself.</Notice>
+      </>
+    );
+  }
   return (
     <ByHand
       key={occasion.profile}

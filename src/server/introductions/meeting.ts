@@ -1,6 +1,7 @@
 // The steps of a match that tell the two. Each can be sent twice, and tells nobody what they already know.
 import type { Id } from '@/domain/ids';
-import { bookedDate, calledOff } from '@/domain/introductions/dates';
+import { bookedDate, bothSides, calledOff } from '@/domain/introductions/dates';
+import type { Addressee } from '@/domain/introductions/pitch';
 import type { Match } from '@/domain/match';
 import type { Message } from '@/domain/messages/message';
 import { oneLine } from '@/domain/messages/template';
@@ -27,7 +28,7 @@ import {
   invitationKind,
 } from './dateKinds';
 import { type DraftFor, readDrafts } from './drafts';
-import { type Addressee, cancelUnsent, messagesTo } from './pairMessages';
+import { cancelUnsent, messagesTo } from './pairMessages';
 
 const MORNING = '10:00:00';
 const FEEDBACK_WITHIN_DAYS = 7;
@@ -41,11 +42,6 @@ const BOOKING_RULES = {
 
 const requireMatch = (app: App, match: Id): Match =>
   findRow(app, 'matches', match) ?? refuseFields({ match: 'There is no such match.' });
-
-const bothOf = ({ profileA, profileB }: Match): Addressee[] => [
-  { profile: profileA, about: profileB },
-  { profile: profileB, about: profileA },
-];
 
 const draftsOf = (
   app: App,
@@ -61,7 +57,7 @@ export function introduce(writer: Writer, sent: Unchecked<DateStep>): { match: I
   const obstacle = match.stage === 'ended' ? 'This match has ended.' : obstacleTo(app, match, true);
   if (obstacle) refuseFields({ stage: obstacle });
   if (match.stage === 'matched') updateRow(writer, 'matches', match.id, { stage: 'introduced' });
-  for (const one of bothOf(match))
+  for (const one of bothSides(match))
     if (messagesTo(app, one, introductionKind).length === 0)
       queueMessage(writer, introductionKind, { ...one, draft: draftFor(introductionKind, one.profile) });
   return { match: match.id };
@@ -125,7 +121,7 @@ export function book(writer: Writer, sent: Unchecked<Booking>): { match: Id } {
   if (match.stage === 'ended' || !bookedDate(match))
     refuseFields({ dateAt: 'That date is over. Choose another time.' });
   const isRepeat = dateAt === stored.dateAt && datePlace === stored.datePlace;
-  for (const one of bothOf(match)) {
+  for (const one of bothSides(match)) {
     const entry = lastEntry(app, one, match);
     const knows =
       entry?.method === 'REQUEST' && entry.startsAt === dateAt && entry.place === oneLine(datePlace);
@@ -145,7 +141,7 @@ export function callOff(writer: Writer, sent: Unchecked<DateStep>): { match: Id 
   refuseIfChanged(match, request, '');
   if (match.introducedAt && !match.dateAt) return { match: match.id };
   if (!bookedDate(match)) refuseFields({ match: 'No date is booked that could be called off.' });
-  for (const one of bothOf(match)) {
+  for (const one of bothSides(match)) {
     cancelFollowUps(writer, one, match);
     if (match.dateAt > toInstant(now.epochMs))
       queueMessage(writer, cancellationKind, {

@@ -1,4 +1,4 @@
-import type { Id } from '@/domain/ids';
+import type { Addressee } from '@/domain/introductions/pitch';
 import type { Message } from '@/domain/messages/message';
 import type { KindDescription } from '@/domain/messages/template';
 import type { App } from '@/server/pocketbase';
@@ -6,12 +6,6 @@ import { selectRows } from '@/server/rows';
 import { among } from '@/server/sql';
 import { updateRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
-
-/** Who is written to, and about whom. Unlike a match's or a suggestion's id, these follow a merge. */
-export interface Addressee {
-  profile: Id;
-  about: Id;
-}
 
 /** The messages that have been sent or may yet be, oldest first. */
 export function messagesTo(app: App, { profile, about }: Addressee, ...kinds: KindDescription[]): Message[] {

@@ -1,6 +1,13 @@
 import { whyWithheld } from '@/domain/card';
 import type { Id } from '@/domain/ids';
-import { awaitedSide, isUnderWay, otherSide, personOn, WHY_LENGTH } from '@/domain/introductions/pitch';
+import {
+  addresseeOn,
+  awaitedSide,
+  isUnderWay,
+  otherSide,
+  personOn,
+  WHY_LENGTH,
+} from '@/domain/introductions/pitch';
 import type { MessageDraft } from '@/domain/messages/message';
 import { templateProblems } from '@/domain/messages/template';
 import type { Profile } from '@/domain/profile';
@@ -22,7 +29,7 @@ import type { Writer } from '@/server/writes/writeRules';
 import { readDrafts } from './drafts';
 import { cancelUnsent, messagesTo } from './pairMessages';
 import { pitchKind, pitchReminderKind } from './pitchKinds';
-import { addresseeOn, askSecond } from './secondSide';
+import { askSecond } from './secondSide';
 
 const PITCH_RULES = {
   customer: id,
@@ -56,7 +63,8 @@ function refusePointless(app: App, own: Profile, candidate: Profile, first: Side
   if (reverse?.first && isUnderWay(reverse)) refuseWith('These two have been pitched the other way round.');
   const withheld = whyWithheld(candidate, own);
   if (withheld) refuseWith(`The candidate ${withheld}.`);
-  const ownWithheld = first === 'candidate' && whyWithheld(own, candidate);
+  const ownWithheld =
+    first === 'candidate' && !said(app, 'like', candidate, own) && whyWithheld(own, candidate);
   if (ownWithheld) refuseFields({ first: `The customer ${ownWithheld}.` });
 }
 

@@ -1,6 +1,6 @@
 // What follows from the answers to a pitch, whichever way they come.
 import { mayBeShown } from '@/domain/card';
-import { awaitedSide, otherSide, personOn } from '@/domain/introductions/pitch';
+import { addresseeOn, awaitedSide } from '@/domain/introductions/pitch';
 import type { Message } from '@/domain/messages/message';
 import type { Profile } from '@/domain/profile';
 import type { Side, Suggestion, SuggestionStatus } from '@/domain/suggestion';
@@ -15,16 +15,11 @@ import { findRow } from '@/server/rows';
 import { execute, selectNumber } from '@/server/sql';
 import type { Update, Writer } from '@/server/writes/writeRules';
 import { matchBetween } from './matchIn';
-import { type Addressee, cancelUnsent, messagesTo } from './pairMessages';
+import { cancelUnsent, messagesTo } from './pairMessages';
 import { bothSaidYesKind, pitchKind, pitchReminderKind } from './pitchKinds';
 
 /** A yes that staff tapped in can be undone for a few seconds, and a mail cannot. */
 const UNDO_MS = 10 * SECOND_MS;
-
-export const addresseeOn = (side: Side, row: Suggestion): Addressee => ({
-  profile: personOn(side, row),
-  about: personOn(otherSide(side), row),
-});
 
 /** What this side has been asked since the pitch, reminders included. */
 export const questionsTo = (app: App, side: Side, row: Suggestion): Message[] =>

@@ -1,9 +1,10 @@
 import { OWNERS } from '@/domain/account';
 import { COLLECTION_NAMES, COLLECTIONS } from '@/domain/collections';
 import { type Customer, CUSTOMER_STATUSES } from '@/domain/customer';
-import { atRisk, ending, overdue } from '@/domain/desk/agenda';
+import { atRisk, awake, ending, overdue, USED_UP } from '@/domain/desk/agenda';
 import { CHANGES, eventType } from '@/domain/event';
 import { CREDIT_RULES } from '@/domain/package';
+import type { CalendarDate } from '@/domain/time';
 import { CUSTOMER_RULES } from '@/domain/validation/deskRules';
 import { creditRuleField, rhythmField } from '@/features/desk/packages/termFields';
 import { staffColumn, statusColumn } from '@/records/columns';
@@ -37,6 +38,11 @@ const ATTENTION = [
   { value: 'overdue', label: 'Overdue', conditions: overdue },
   { value: 'risk', label: 'At risk', conditions: atRisk },
   { value: 'ending', label: 'Contract ending', conditions: ending },
+  {
+    value: 'used-up',
+    label: 'Out of introductions',
+    conditions: (today: CalendarDate) => [...USED_UP, awake(today)],
+  },
 ];
 
 const CONTRACT_EVENTS = COLLECTION_NAMES.filter(

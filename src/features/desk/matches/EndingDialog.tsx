@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Id } from '@/domain/ids';
 import { END_REASONS, type Match } from '@/domain/match';
 import { MATCH_RULES } from '@/domain/validation/deskRules';
 import { missing } from '@/domain/validation/rules';
@@ -37,7 +38,7 @@ const endingForm = (
   },
 });
 
-export function EndingDialog({ match, onDone }: { match: Match; onDone: () => void }): ReactNode {
+export function EndingDialog({ match, onDone }: { match: Match; onDone: (saved?: Id) => void }): ReactNode {
   const title = 'End the match';
   const form = endingForm(title, (values) => editOf('matches', match, values));
   return <FormDialog title={title} collection="matches" form={form} seed={match.id} onDone={onDone} />;

@@ -1,7 +1,8 @@
 import ProjectOutlined from '@ant-design/icons/ProjectOutlined';
 import { OWNERS } from '@/domain/account';
-import { datesOn, feedbackOutstanding, lookedAfterBy } from '@/domain/desk/agenda';
+import { awake, datesOn, feedbackOutstanding, lookedAfterBy, TO_INTRODUCE } from '@/domain/desk/agenda';
 import { END_REASONS, STAGES } from '@/domain/match';
+import type { CalendarDate } from '@/domain/time';
 import { personColumn, statusColumn, timeColumn } from '@/records/columns';
 import { choiceFilter, daysFilter, personFilter, staffFilter } from '@/records/filters';
 import { libraryPage } from '@/records/LibraryPage';
@@ -14,8 +15,13 @@ import { MatchActions } from './MatchActions';
 import { MatchOverview } from './MatchOverview';
 
 const ATTENTION = [
-  { value: 'today', label: 'Date today' },
-  { value: 'feedback', label: 'Feedback due' },
+  {
+    value: 'introduce',
+    label: 'To introduce',
+    conditions: (today: CalendarDate) => [...TO_INTRODUCE, awake(today)],
+  },
+  { value: 'today', label: 'Date today', conditions: datesOn },
+  { value: 'feedback', label: 'Feedback due', conditions: feedbackOutstanding },
 ];
 
 /** Unlike a tab, this includes those who have since moved on or ended. */
@@ -49,8 +55,12 @@ export default libraryPage({
   defaultSort: { key: 'at', descending: true },
   tabs: { field: 'stage', values: STAGES },
   filters: [
-    choiceFilter('attention', 'Needs attention', ATTENTION, (value, { today, timeZone }) =>
-      value === 'today' ? datesOn(today, timeZone) : feedbackOutstanding(today),
+    choiceFilter(
+      'attention',
+      'Needs attention',
+      ATTENTION.map(({ value, label }) => ({ value, label })),
+      (chosen, { today, timeZone }) =>
+        ATTENTION.flatMap(({ value, conditions }) => (value === chosen ? conditions(today, timeZone) : [])),
     ),
     choiceFilter('reached', 'Got as far as', REACHED, (value) => [
       { field: value === 'met' ? 'metAt' : 'introducedAt', op: '>', value: '' },

@@ -1,13 +1,18 @@
 import { App } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { stepsBack } from '@/domain/desk/stages';
+import type { Id } from '@/domain/ids';
+import { isDateAhead } from '@/domain/introductions/dates';
 import type { Match, Stage } from '@/domain/match';
+import { MINUTE_MS, toInstant } from '@/domain/time';
 import { editOf, type Intent } from '@/domain/write';
-import { HoldWarning } from '@/records/people/HoldWarning';
+import { IntroduceDialog } from '@/records/introductions/IntroduceDialog';
 import { useWrite } from '@/records/useWrite';
+import { useNow } from '@/store/hooks';
 import { Pair } from '@/ui/desk/Pair';
 import { Stack } from '@/ui/request/Layouts';
 import { BookingDialog } from './BookingDialog';
+import { CallOffDialog } from './CallOffDialog';
 import { EndingDialog } from './EndingDialog';
 import { MeetingWarning } from './MeetingWarning';
 import { PauseBoth } from './PauseBoth';
@@ -17,6 +22,7 @@ interface Mover {
   move(match: Match, to: Stage): void;
   book(match: Match): void;
   offerPause(match: Match): void;
+  callOff(match: Match): void;
   dialog: ReactNode;
 }
 
@@ -40,6 +46,8 @@ export function useMove(): Mover {
   const close = (): void => setDialog(undefined);
   const book = (match: Match): void => setDialog(<BookingDialog match={match} onDone={close} />);
   const offerPause = (match: Match): void => setDialog(<PauseBoth match={match} onDone={close} />);
+  const callOff = (match: Match): void => setDialog(<CallOffDialog match={match} onDone={close} />);
+  const now = toInstant(useNow(MINUTE_MS));
 
   function move(match: Match, to: Stage): void {
     const send = (): Promise<boolean> =>
@@ -57,17 +65,13 @@ export function useMove(): Mover {
       );
       modal.confirm({ title, icon: null, content, okText, onOk: send });
     };
-    if (to === 'ended') setDialog(<EndingDialog match={match} onDone={close} />);
+    // Ending tells nobody, so a date that is still ahead would stay in their calendars.
+    const afterEnding = (saved?: Id): void =>
+      saved && isDateAhead(match, now) ? callOff({ ...match, stage: 'ended' }) : close();
+    if (to === 'ended') setDialog(<EndingDialog match={match} onDone={afterEnding} />);
     else if (to === 'date set' && match.stage === 'introduced') book(match);
-    else if (match.stage === 'matched')
-      confirm(
-        'Release their contacts?',
-        'Release contacts',
-        <>
-          <p>This counts as an introduction, may use a credit, and cannot be undone.</p>
-          <HoldWarning people={[match.profileA, match.profileB]} />
-        </>,
-      );
+    else if (match.stage === 'matched') setDialog(<IntroduceDialog match={match} onClose={close} />);
+    else if (to === 'introduced' && isDateAhead(match, now)) callOff(match);
     else if (to === 'met' && !match.metAt)
       confirm(
         'Have they met?',
@@ -79,5 +83,5 @@ export function useMove(): Mover {
       );
     else void send().then((moved) => moved && to === 'relationship' && offerPause(match));
   }
-  return { move, book, offerPause, dialog };
+  return { move, book, callOff, offerPause, dialog };
 }
