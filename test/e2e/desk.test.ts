@@ -195,11 +195,11 @@ test('releasing contacts uses Anna’s credit, and a booking is in the agency’
   const [ben] = await addPeople(server.owner, [{ name: 'Ben Sample', email: 'ben@example.com' }]);
   const match = await addMatch(server.owner, anna.profile, ben!);
   await visit(`/library/matches?open=${match.id}`);
-  await press(page, 'Release contacts');
-  await press(dialog('Release their contacts?'), 'Release contacts');
+  await press(page, 'Introduce');
+  await press(dialog('Introduce them?'), 'Introduce');
   await press(page, 'Book a date');
   await dialog('Book a date').getByLabel('Day').fill(shown(3));
-  await save(dialog('Book a date'));
+  await press(dialog('Book a date'), 'Book');
   await expectRecord(match, { stage: 'date set', dateAt: evening(3), feedbackDue: day(4) });
   expect(await anna.read()).toMatchObject({ used: 4, granted: 6, nextDue: day(21) });
 
@@ -297,8 +297,8 @@ test('the board moves a card by touch, mouse and keyboard, and only where the ru
   await touch('touchMove', await centreOf(region('Introduced')));
   await dropping('Introduced', 'over');
   await touch('touchEnd');
-  await press(dialog('Release their contacts?'), 'Release contacts');
-  await dialog('Release their contacts?').waitFor({ state: 'detached' });
+  await press(dialog('Introduce them?'), 'Introduce');
+  await dialog('Introduce them?').waitFor({ state: 'detached' });
 
   await region('Introduced').getByRole('listitem').hover();
   await page.mouse.down();

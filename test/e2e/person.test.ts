@@ -104,7 +104,7 @@ test('a matchmaker answers a client’s phone call from her page alone', async (
   await choose(page, 'Wants to meet again', 'Not keen');
   await press(page.getByRole('dialog'), 'Save');
   await seeText(region('Timeline'), 'Not keen after the date with Ben Sample');
-  await press(region('Open pitches'), 'Like');
+  await press(region('Open pitches'), 'Yes');
   await seeText(region('Timeline'), 'Said yes to Dan Sample');
   await press(page, 'Add: Occupation');
   await page.keyboard.type('Architect');

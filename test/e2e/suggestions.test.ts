@@ -134,23 +134,25 @@ test('the ranking and the reasons are asked for again once the server has a writ
   await expectListed('Best candidates', ['Hans']);
 });
 
-test('Ben says yes, is sent, and Anna accepts', async () => {
+test('Ben says yes, is pitched, and Anna accepts', async () => {
   await region('Queue').getByRole('link', { name: 'Ben Sample' }).click();
   await press(region('What Ben will think'), 'Like');
   await region('What Ben will think').getByText('Ben likes Anna').waitFor();
   const profiles = server.owner.collection('profiles');
   await profiles.update(cast.ben, { bio: 'I sail. My budget is 8k.' });
-  await press(region('Comparison'), 'Send');
+  await press(region('Comparison'), 'Pitch');
   await dialog().waitFor();
   await profiles.update(cast.anna, { status: 'paused' });
-  await dialog().getByText(/is paused, so Ben.* will not be shown/).waitFor();
+  await dialog()
+    .getByText(/is paused, so Ben.* will not be shown/)
+    .waitFor();
   await profiles.update(cast.anna, { status: 'active' });
   const card = dialog().getByRole('article', { name: 'Ben' });
   expect(await card.innerText()).toBe('Ben, 41');
-  await press(dialog(), 'Use as a draft');
+  await press(region('What Anna gets'), 'Use as a draft');
   await card.getByText('My budget').waitFor();
-  await dialog().getByLabel('Summary').fill('Sails.');
-  await press(dialog(), 'Send');
+  await region('What Anna gets').getByLabel('Summary').fill('Sails.');
+  await press(dialog(), 'Pitch');
   await region('Queue').getByText('Sent').waitFor();
   await eventually(async () => expect((await profiles.getOne(cast.ben)).summary).toBe('Sails.'));
   await press(region('What Anna will think'), 'Like');

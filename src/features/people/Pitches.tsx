@@ -1,42 +1,48 @@
 import type { ReactNode } from 'react';
-import { EDITORS } from '@/domain/account';
 import type { Id } from '@/domain/ids';
+import { awaitedSide, sideOf } from '@/domain/introductions/pitch';
 import type { Profile } from '@/domain/profile';
 import { is, isOneOf, type Query } from '@/domain/query';
 import { OPEN_SUGGESTION_STATUSES, type Suggestion } from '@/domain/suggestion';
 import { Lines, Section } from '@/records/drawer/Section';
-import { AnswerButtons } from '@/records/people/AnswerButtons';
+import { AwaitedAnswer } from '@/records/introductions/AwaitedAnswer';
 import { CandidateWarnings } from '@/records/people/CandidateWarnings';
 import { useContract } from '@/records/people/queries';
-import { useMay, useRows } from '@/store/hooks';
+import { useRows } from '@/store/hooks';
+import { PitchTag } from '@/ui/desk/PitchTag';
 import { LinkButton } from '@/ui/navigation/LinkButton';
 import { listLink, workbenchLink } from '@/ui/navigation/links';
 import { AvailabilityOf } from '@/ui/people/AvailabilityTag';
 import { PersonChip } from '@/ui/people/PersonChip';
-import { StatusTag } from '@/ui/tags/Tag';
 import styles from './People.module.css';
 
 const SHOWN = 8;
 
 const openPitches = (side: 'profile' | 'candidate', person: Id): Query<'suggestions'> => ({
   collection: 'suggestions',
-  where: [is(side, person), isOneOf('status', OPEN_SUGGESTION_STATUSES)],
+  where: [
+    is(side, person),
+    isOneOf('status', [...OPEN_SUGGESTION_STATUSES, 'accepted']),
+    // The customer's yes leaves it open until the candidate has answered.
+    { anyOf: [isOneOf('status', OPEN_SUGGESTION_STATUSES), is('candidateAnswer', '')] },
+  ],
   // Backwards, the alphabet has shortlisted and sent before what is only proposed.
   sort: ['-status', '-at'],
   perPage: SHOWN,
 });
 
 function Pitch({ suggestion, person }: { suggestion: Suggestion; person: Id }): ReactNode {
-  const { profile, candidate, status } = suggestion;
+  const { profile, candidate } = suggestion;
+  const awaited = awaitedSide(suggestion);
   const other = profile === person ? candidate : profile;
   return (
     <>
       <div className={styles.pitch}>
         <PersonChip id={other} />
-        <StatusTag status={status} />
+        <PitchTag suggestion={suggestion} />
         {profile === person ? <CandidateWarnings suggestion={suggestion} /> : <AvailabilityOf id={other} />}
       </div>
-      {useMay(EDITORS) && status === 'sent' && <AnswerButtons swiper={person} target={other} />}
+      {awaited === sideOf(person, suggestion) && <AwaitedAnswer suggestion={suggestion} side={awaited} />}
     </>
   );
 }

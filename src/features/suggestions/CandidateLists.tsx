@@ -9,13 +9,14 @@ import type { Candidate } from '@/protocol/suggestions';
 import { AddFilter } from '@/records/filterBuilder/AddFilter';
 import { CandidateWarnings } from '@/records/people/CandidateWarnings';
 import { useHeldRow, usePerson, useWindow } from '@/store/hooks';
+import { PitchTag } from '@/ui/desk/PitchTag';
 import { Panel } from '@/ui/layout/Panel';
 import { formatPercent } from '@/ui/numbers';
 import { AvailabilityOf } from '@/ui/people/AvailabilityTag';
 import { Avatar } from '@/ui/people/Avatar';
 import { factsOf } from '@/ui/people/PersonLine';
 import { Empty, Failed, Loading } from '@/ui/states/States';
-import { StatusTag, Tag } from '@/ui/tags/Tag';
+import { Tag } from '@/ui/tags/Tag';
 import { useClockDate } from '@/ui/time/useClockDate';
 import { CandidateFilters, type Narrowing } from './CandidateFilters';
 import own from './Candidates.module.css';
@@ -67,7 +68,7 @@ export function SuggestionList({
       <ul className={styles.people}>
         {suggestions.map((suggestion) => (
           <Line key={suggestion.id} id={suggestion.candidate} chance={suggestion.chance} {...place}>
-            <StatusTag status={suggestion.status} />
+            <PitchTag suggestion={suggestion} />
             {isOpen(suggestion) && (
               <span className={styles.warnings}>
                 <CandidateWarnings suggestion={suggestion} />
