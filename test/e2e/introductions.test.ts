@@ -127,6 +127,7 @@ test('calling off can be undone, and ending the match offers to call off', async
   await press(desk, 'Undo');
   expect(await methods()).toEqual(['REQUEST', 'REQUEST']);
 
+  await desk.getByRole('button', { name: 'Move the date' }).waitFor();
   await press(desk, 'End');
   await choose(desk, 'Reason', 'Distance');
   await press(dialog(), 'Save');

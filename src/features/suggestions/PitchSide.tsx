@@ -86,13 +86,13 @@ export function PitchSide({ reader, names, turn, why, onWhy, children, ...card }
           <bdi>{names[1]}</bdi> {withheld}, so <bdi>{names[0]}</bdi> will not be shown their card.
         </Notice>
       )}
-      <CardPreview profile={{ ...person, ...words }} why={why} />
       <Field
         label={`Why I thought of ${names[1]}`}
         problem={why.length > WHY_LENGTH ? `Must be at most ${WHY_LENGTH} characters.` : undefined}
       >
         {(wiring) => <LongTextInput {...wiring} value={why} onChange={onWhy} />}
       </Field>
+      <CardPreview profile={{ ...person, ...words }} why={why} />
       <Folded title="Edit the card" open={!person.summary || Object.keys(words).length > 0}>
         <CardFields {...card} />
       </Folded>

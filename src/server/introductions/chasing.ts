@@ -1,6 +1,6 @@
 import type { Id } from '@/domain/ids';
 import { chaseDue, isDaytime } from '@/domain/introductions/chasing';
-import { awaitedSide } from '@/domain/introductions/pitch';
+import { type Addressee, addresseeOn, awaitedSide } from '@/domain/introductions/pitch';
 import type { Suggestion } from '@/domain/suggestion';
 import { DAY_MS, HOUR_MS, toEpochMs, toInstant } from '@/domain/time';
 import { contractDate } from '@/domain/validation/deskRules';
@@ -24,9 +24,8 @@ import { commit } from '@/server/transaction';
 import { updateRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
 import { readDrafts } from './drafts';
-import type { Addressee } from './pairMessages';
 import { pitchReminderKind } from './pitchKinds';
-import { addresseeOn, questionsTo, setStatus } from './secondSide';
+import { questionsTo, setStatus } from './secondSide';
 
 function whyNotRemind(app: App, addressee: Addressee): string | undefined {
   const situation = situationOf(app, { ...addressee, kind: pitchReminderKind.name });

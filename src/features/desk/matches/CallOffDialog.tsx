@@ -15,10 +15,11 @@ export function CallOffDialog({ match, onDone }: { match: Match; onDone: () => v
   const step = actionOf(INTRODUCTIONS_API.callOff, { match: id, seenDateAt: dateAt, drafts });
   // Whoever is not told that it is off needs no new invitation.
   const untold = drafts.filter(({ delivery }) => delivery === 'none');
-  const undo = actionOf(INTRODUCTIONS_API.book, {
+  const rebook = actionOf(INTRODUCTIONS_API.book, {
     ...{ match: id, dateAt, datePlace, seenDateAt: '' },
     drafts: untold.map(({ profile, delivery }) => ({ kind: 'invitation', profile, delivery })),
   });
+  const undo = withEffect(rebook, 'matches', id, { stage: match.stage, dateAt, datePlace });
   const callOff = (): Promise<boolean> =>
     write(withEffect(step, 'matches', id, { ...calledOff(match), dateAt: '', datePlace: '' }), {
       label: 'Call off a date',
