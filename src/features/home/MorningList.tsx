@@ -1,4 +1,3 @@
-import { App } from 'antd';
 import type { ReactNode } from 'react';
 import type { Id } from '@/domain/ids';
 import { useAppSelector, useToday, useWindow } from '@/store/hooks';
@@ -20,7 +19,7 @@ function Count({ item, ...figure }: { item: Item; label: string; note: string; t
 export function MorningList({ matchmaker }: { matchmaker: Id | undefined }): ReactNode {
   const agenda = agendaOf(useToday(), useAppSelector(selectTimeZone), matchmaker);
   return (
-    <App component={false}>
+    <>
       <FigureRow>
         <Count item={agenda.overdue} label="Overdue" note="for an introduction" tone="danger" />
         <Count item={agenda.atRisk} label="At risk" note="too little time left" tone="warning" />
@@ -44,6 +43,6 @@ export function MorningList({ matchmaker }: { matchmaker: Id | undefined }): Rea
           <AgendaPanel item={agenda.answers} Row={AnswerRow} />
         </div>
       </div>
-    </App>
+    </>
   );
 }
