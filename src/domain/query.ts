@@ -65,10 +65,19 @@ export const isDescending = (sortKey: string | undefined): boolean => sortKey?.s
 
 export const fieldOf = (sortKey: string): string => sortKey.replace(/^-/, '');
 
+/** Whether the order would begin with those of whom the field is unknown, which is stored as 0. */
+export const startsWithZeros = (sortKey: string): boolean =>
+  sortKey === 'heightCm' || sortKey === 'birthYear';
+
+/** What a stored value counts as in this order, so that an unknown number comes last in both directions. */
+export const sortedAs = <Stored>(sortKey: string, value: Stored): Stored | number =>
+  value === 0 && startsWithZeros(sortKey) ? Infinity : value;
+
 /** Whether a new row sorts before an older one, as the server would have it. */
 export function sortsBefore(newRow: AnyRow, olderRow: AnyRow, sort: readonly string[]): boolean {
   for (const key of sort) {
-    const [ours, theirs] = [newRow[fieldOf(key)] as Value, olderRow[fieldOf(key)] as Value];
+    const valueIn = (row: AnyRow): Value => sortedAs(key, row[fieldOf(key)] as Value);
+    const [ours, theirs] = [valueIn(newRow), valueIn(olderRow)];
     if (ours !== theirs) return isDescending(key) ? ours > theirs : ours < theirs;
   }
   return isDescending(sort[0]);

@@ -1,7 +1,7 @@
 import { EDITORS, STAFF } from '@/domain/account';
 import type { AnyRow } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
-import { type Condition, isDescending, LAST_CONTACT, type Query } from '@/domain/query';
+import { type Condition, isDescending, LAST_CONTACT, type Query, startsWithZeros } from '@/domain/query';
 import type { Values } from '@/domain/values';
 import { HTTP } from './constants';
 import { post } from './endpoint';
@@ -42,7 +42,7 @@ export const needsListRoute = ({ collection, where = [], sort = [], page = 1, co
   (where.length > 0 ||
     page > 1 ||
     Boolean(counted) ||
-    sort.some((key) => key.includes('.') || key === CITIES_DESCENDING));
+    sort.some((key) => key.includes('.') || key === CITIES_DESCENDING || startsWithZeros(key)));
 
 const literal = (value: unknown): string => JSON.stringify(value);
 

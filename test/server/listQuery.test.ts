@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { datesOn, lookedAfterBy } from '@/domain/desk/agenda';
-import { type Condition, is, isOneOf, type Query } from '@/domain/query';
+import { type Condition, is, isOneOf, type Query, sortsBefore } from '@/domain/query';
 import { LIST_LIMITS, LISTS_API, needsListRoute, toListParameters } from '@/protocol/lists';
 import { addPeople, freshSwipes, ingest, next, refusal } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
@@ -148,7 +148,12 @@ test('whichever plan it picks, the list route agrees with the records API', asyn
     isOneOf('id', people.slice(0, 40)),
   ];
   const anyQuery = fc.oneof(
-    queries('profiles', ofProfiles, ['created', 'sortName', 'heightCm']),
+    queries('profiles', ofProfiles, ['created', 'sortName', 'heightCm']).map((query) =>
+      // The records API puts unknown heights first.
+      query.sort[0] === 'heightCm'
+        ? { ...query, where: [...query.where, { field: 'heightCm', op: '>' as const, value: 0 }] }
+        : query,
+    ),
     queries(
       'customers',
       [is('status', 'lead'), is('matchmaker', matchmaker)],
@@ -200,4 +205,27 @@ test('unknown cities come last in both directions', async () => {
   for (const filter of [[], [is('status', 'active')]])
     expect(await cities({ where: filter, sort: ['-sortCity'], perPage: 10 })).not.toContain('');
   expect(needsListRoute({ collection: 'profiles', sort: ['-sortCity'] })).toBe(true);
+});
+
+test.each([
+  ['heightCm', [180, 0, 160, 0, 170, 0, 0], [160, 170, 180, 0, 0, 0, 0]],
+  ['birthYear', [0, 1990, 0, 1970, 0, 1980, 1960], [1960, 1970, 1980, 1990, 0, 0, 0]],
+])('an unknown %s comes last, on whichever page, and is counted', async (field, stored, rising) => {
+  const city = `Sorted by ${field}`;
+  await addPeople(
+    server.owner,
+    stored.map((value) => ({ name: 'Sample', city, [field]: value })),
+  );
+  const query = { collection: 'profiles' as const, sort: [field] };
+  const pages = await Promise.all(
+    [1, 2, 3, 4, 5].map((page) =>
+      fromRoute({ ...query, where: [is('city', city)], page, perPage: 2, counted: true }),
+    ),
+  );
+  const rows = pages.flatMap(({ items }) => items);
+  expect(rows.map((row) => row[field])).toEqual(rising);
+  expect(new Set(rows.map(({ id }) => id)).size).toBe(7);
+  expect(pages.map(({ totalItems }) => totalItems)).toEqual([7, 7, 7, 7, 7]);
+  expect(sortsBefore(rows[6], rows[0], query.sort)).toBe(false);
+  expect(needsListRoute(query)).toBe(true);
 });

@@ -4,7 +4,7 @@ import { writeList } from '@/domain/imports/cells/lists';
 import { CUSTOM_PREFIX } from '@/domain/imports/columns';
 import { CONTRACT } from '@/domain/imports/fields';
 import { nameOf, type Profile } from '@/domain/profile';
-import { fieldOf, isDescending } from '@/domain/query';
+import { fieldOf, isDescending, sortedAs } from '@/domain/query';
 import type { CellValue } from '@/domain/spreadsheet';
 import type { ExportedList } from './log';
 
@@ -113,7 +113,7 @@ export const SHEETS: Record<ExportedList, Sheet> = {
 
 function sortValue(row: ExpandedRow, sortKey: string): CellValue {
   const [field = '', inner] = fieldOf(sortKey).split('.');
-  return ((inner ? row.expand?.[field]?.[inner] : row[field]) ?? '') as CellValue;
+  return sortedAs(sortKey, (inner ? row.expand?.[field]?.[inner] : row[field]) ?? '') as CellValue;
 }
 
 /** Gathers a list that arrives in the order of its ids, and gives it in the order that the screen shows. */
