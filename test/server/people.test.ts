@@ -1,3 +1,5 @@
+import { pathOf } from '@/protocol/endpoint';
+import { PRIVACY_API } from '@/protocol/privacy';
 import { addCustomer, addMatch, addPackage } from '../support/desk';
 import { addAnnaAndSuitors, askPair, candidatesFor } from '../support/ranking';
 import { addPeople, eventsAfter, refusal, swipe } from '../support/records';
@@ -45,6 +47,15 @@ describe('availability', () => {
     await server.owner.send(`/api/matchdeck/profiles/${ben}/erase`, { method: 'POST' });
     expect(await availabilityOf(anna)).toEqual(['']);
     expect(await server.run('verify')).toMatchObject({ code: 0 });
+  });
+
+  test('is left out of a person’s download, where it would tell of the other side’s verdict', async () => {
+    const [anna, ben] = await addPeople(server.owner, 2);
+    const match = await addCouple(anna, ben, 'met');
+    await create('feedback', { match: match.id, profile: ben, verdict: 'not keen' });
+    const dossier = await server.owner.send(pathOf(PRIVACY_API.disclose, { id: anna }), { method: 'POST' });
+    expect(JSON.stringify(dossier)).toContain('Your matches');
+    expect(JSON.stringify(dossier)).not.toMatch(/availability|dating|keen/);
   });
 
   test('takes a couple out of the ranking, and leaves in someone who is only dating', async () => {

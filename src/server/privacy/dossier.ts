@@ -15,7 +15,8 @@ import { applicationsOf } from './applications';
 import { formerNotes, identitiesOf, peopleLikelyIn, profileVersions } from './identities';
 import { type Referrer, referrersOf, rowsNaming } from './references';
 
-const OF_OTHERS_OR_OURS = ['id', 'photos', 'neverIntroduce'];
+/** Someone stops being "dating" when the other side is not keen, so `availability` would give that verdict away. */
+const OF_OTHERS_OR_OURS = ['id', 'photos', 'neverIntroduce', 'availability'];
 
 const only = (row: Values, keep: (field: string) => boolean): Values =>
   Object.fromEntries(Object.entries(row).filter(([field]) => keep(field)));
