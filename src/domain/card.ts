@@ -48,6 +48,7 @@ export function cardOf(profile: Profile, today: CalendarDate, questions: readonl
 /** Why `viewer`, who is not staff, may not see this person's card, in words that follow the person's name. */
 export function whyWithheld(person: Profile, viewer: Profile): string | undefined {
   if (person.status !== 'active') return `is ${person.status}`;
+  if (person.availability === 'relationship') return 'is in a relationship';
   if (consentTo(person, 'matchmaking') === false) return 'has withdrawn consent to matchmaking';
   if (consentTo(person, 'sharing') !== true) return 'has not consented to sharing their profile';
   const isBlocked = person.neverIntroduce.includes(viewer.id) || viewer.neverIntroduce.includes(person.id);

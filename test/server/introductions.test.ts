@@ -189,6 +189,22 @@ describe('a pitch', () => {
     expect([await her.messages(), await him.messages()]).toEqual([[], []]);
   });
 
+  test('neither shows nor reminds someone who has come into a relationship, until that ends', async () => {
+    const { her, him, pitch } = await addPair();
+    const { suggestion } = await pitch();
+    const [hers, his] = await addPool(server.owner, ['Carl', 'Dora']);
+    for (const [one, partner, reason] of [
+      [him.id, his, 'The other person is in a relationship'],
+      [her.id, hers, 'This person is in a relationship'],
+    ]) {
+      const match = await addMatch(server.owner, one, partner);
+      for (const stage of ['introduced', 'met', 'relationship']) await match.update({ stage });
+      expect(await her.cards()).toHaveLength(one === him.id ? 0 : 1);
+      expect((await refusal(step('remind', { suggestion }))).message).toContain(reason);
+      await match.update({ stage: 'ended', endReason: 'other' });
+    }
+  });
+
   test('is over once it is withdrawn, even if the candidate is shortlisted again', async () => {
     const { him, pitch } = await addPair();
     const { suggestion } = await pitch({ first: 'candidate' });

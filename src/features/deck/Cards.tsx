@@ -4,6 +4,7 @@ import HeartFilled from '@ant-design/icons/HeartFilled';
 import UndoOutlined from '@ant-design/icons/UndoOutlined';
 import { Button } from 'antd';
 import { type ComponentProps, type ReactNode, useEffect, useState } from 'react';
+import { AVAILABILITY_WORDS } from '@/domain/availability';
 import { cardOf, PASS_REASONS } from '@/domain/card';
 import type { Profile } from '@/domain/profile';
 import type { Decision } from '@/domain/swipe';
@@ -14,6 +15,7 @@ import { shownName } from '@/ui/cards/PersonCard';
 import { Awaited } from '@/ui/states/Awaited';
 import { Notice } from '@/ui/states/Notice';
 import { Empty } from '@/ui/states/States';
+import { Tag } from '@/ui/tags/Tag';
 import styles from './Deck.module.css';
 import { Swipeable } from './Swipeable';
 import type { Deck } from './useDeck';
@@ -68,7 +70,13 @@ function MatchMoment({ name, onDone }: { name: string; onDone: () => void }): Re
   );
 }
 
-export function Cards({ deck, isCovered }: { deck: Deck; isCovered: boolean }): ReactNode {
+interface Props {
+  deck: Deck;
+  isCovered: boolean;
+  isHandedOver: boolean;
+}
+
+export function Cards({ deck, isCovered, isHandedOver }: Props): ReactNode {
   const { people, last, matched, failure, problem } = deck;
   const today = useToday();
   const onTap = useSingleTaps();
@@ -123,6 +131,9 @@ export function Cards({ deck, isCovered }: { deck: Deck; isCovered: boolean }): 
         </button>
       </div>
       <div className={styles.afterwards}>
+        {!isHandedOver && person?.availability && (
+          <Tag tone="warning">This person is {AVAILABILITY_WORDS[person.availability]}</Tag>
+        )}
         {problem ? (
           <Notice tone="danger">{problem}</Notice>
         ) : last?.decision === 'pass' ? (

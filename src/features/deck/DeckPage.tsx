@@ -55,7 +55,7 @@ function Deck({ profile }: { profile: Id }): ReactNode {
       {customer === null ? (
         <Failed title="There is no such person" message="Their profile may have been removed." />
       ) : (
-        <Cards deck={deck} isCovered={isAsking} />
+        <Cards deck={deck} isCovered={isAsking} isHandedOver={handOver !== undefined} />
       )}
       {isAsking &&
         (handOver ? (

@@ -57,6 +57,7 @@ I have someone in mind for you, and would be glad to hear what you think. A no h
   fields: { link: SAMPLE_LINK },
   daytimeOnly: ({ automatic }) => automatic === true,
   whyNot(situation) {
+    if (situation.profile.availability === 'relationship') return 'This person is in a relationship.';
     const isOff =
       situation.details.automatic && !selectNumber(situation.app, 'SELECT autoRemind FROM agency');
     return isOff ? 'Automatic reminders were turned off.' : whyNotAsk(situation);
