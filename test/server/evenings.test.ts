@@ -1,3 +1,5 @@
+import { pathOf } from '@/protocol/endpoint';
+import { PRIVACY_API } from '@/protocol/privacy';
 import { timeLeftMs } from '@/domain/evenings/evening';
 import { END_REASONS } from '@/domain/match';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@/domain/time';
@@ -225,6 +227,18 @@ test('an invitation goes once to each who may take part, and a plain write tells
   ]);
   expect((await messagesOf(profiles[0]))[0].text).toContain(`/sign-up?evening=${evening.id}`);
   expect(await messagesOf(evening.profiles[0])).toEqual([]);
+});
+
+test('a download holds the guest’s own notes, and not those written about them', async () => {
+  const evening = await addEvening(server, twoAndTwo());
+  await playAll(evening);
+  const { seat } = (await evening.phone(0, 'view')).encounters.find(({ cardName }) => cardName === 'Ben');
+  await evening.phone(0, 'answer', { seat, decision: 'like', note: 'Kind eyes' });
+  await evening.phone(2, 'answer', { seat, decision: 'pass', note: 'Too quiet' });
+  const path = pathOf(PRIVACY_API.disclose, { id: evening.profiles[0] });
+  const download = JSON.stringify(await server.owner.send(path, { method: 'POST' }));
+  expect(download).toContain('Kind eyes');
+  expect(download).not.toContain('Too quiet');
 });
 
 test('a card opens only with its own secret, and an erased guest leaves the others’ cards', async () => {

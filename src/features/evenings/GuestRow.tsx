@@ -99,6 +99,8 @@ export function GuestRow({ night, guest, sought }: Props & { sought: string }): 
     status === 'arrived' &&
     evening.status === 'planned' &&
     overview?.guests.some((one) => one.profile === profile && one.partnersLeft === 0);
+  // A guest types this when signing up, so the host sees it before checking them in.
+  const cardName = overview?.guests.find((one) => one.profile === profile)?.cardName;
   return (
     <li aria-label={name}>
       <b className={styles.number} data-here={status === 'arrived' || undefined}>
@@ -107,6 +109,11 @@ export function GuestRow({ night, guest, sought }: Props & { sought: string }): 
       <PersonChip id={profile} />
       <span className={styles.remarks}>
         {error && <Tag tone="danger">{error.message}</Tag>}
+        {cardName && !name.startsWith(cardName) && (
+          <Tag>
+            On cards: <bdi>{cardName}</bdi>
+          </Tag>
+        )}
         {hasNobody && <Tag tone="warning">Nobody here to meet yet</Tag>}
         {status === 'arrived' && <Tag tone="good">Here</Tag>}
         {['left', 'no-show', 'cancelled'].includes(status) && <Tag>{capitalise(status)}</Tag>}

@@ -10,7 +10,7 @@ import { sameValue, type Values } from '@/domain/values';
 import { nowMs } from '@/server/now';
 import type { App } from '@/server/pocketbase';
 import { findRow } from '@/server/rows';
-import { selectText } from '@/server/sql';
+import { selectColumn, selectText } from '@/server/sql';
 import { applicationsOf } from './applications';
 import { formerNotes, identitiesOf, peopleLikelyIn, profileVersions } from './identities';
 import { type Referrer, referrersOf, rowsNaming } from './references';
@@ -45,6 +45,14 @@ const earlierValues = (app: App, profile: Profile): Values[] =>
     )
     .filter((version) => Object.keys(version).length > 1);
 
+/** A seat holds both guests' notes, in fields that no other read returns. */
+const scorecardNotes = (app: App, guest: Id): Values[] =>
+  selectColumn<string>(
+    app,
+    'SELECT iif(a = {:guest}, noteA, noteB) FROM seats WHERE a = {:guest} OR b = {:guest} ORDER BY rowid',
+    { guest },
+  ).flatMap((text) => (text ? [{ text }] : []));
+
 export function dossierOf(app: App, profile: Profile): Dossier {
   const referrers = referrersOf(app);
   const others = acquaintances(app, profile, referrers);
@@ -75,6 +83,7 @@ export function dossierOf(app: App, profile: Profile): Dossier {
       heading: 'Your application',
       rows: applications.map(({ created, answers }) => ({ created, ...answers })),
     },
+    { heading: 'Your notes from evenings', rows: scorecardNotes(app, profile.id) },
     { heading: 'Earlier values', rows: earlierValues(app, profile) },
     { heading: 'Earlier notes', rows: formerNotes(app, profile.id) },
   ];
