@@ -1,5 +1,5 @@
 import type { CockpitFigures } from '@/domain/cockpit/figures';
-import { api } from './api';
+import type { api } from './api';
 import type { AppState } from './appState';
 import type { Blanks } from './blanks';
 import type { Connection } from './connection';

@@ -19,7 +19,7 @@ import type { ServerModule } from '@/server/module';
 import { nowMs } from '@/server/now';
 import { type App, pb } from '@/server/pocketbase';
 import { refuse, refuseFields } from '@/server/refusals';
-import { type Call, JsonText, route } from '@/server/route';
+import { type Call, type JsonText, route } from '@/server/route';
 import { execute, selectJson, selectText } from '@/server/sql';
 import { commitOnce } from '@/server/writes/action';
 import { saveRow } from '@/server/writes/save';

@@ -10,7 +10,7 @@ import { HEAD } from '@/server/log/eventSql';
 import type { ServerModule } from '@/server/module';
 import type { App } from '@/server/pocketbase';
 import { refuse, refuseAny, refuseFields } from '@/server/refusals';
-import { type Call, JsonText, route } from '@/server/route';
+import { type Call, type JsonText, route } from '@/server/route';
 import { selectNumber } from '@/server/sql';
 import { inBatch } from '@/server/transaction';
 import { commitOnce } from '@/server/writes/action';
