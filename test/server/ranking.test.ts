@@ -103,7 +103,7 @@ const person = fc
 
 type Sample = Profile & { age?: number };
 
-function missesOwn(answer: string | undefined, { anyOf, contains, min, max }: any): boolean {
+function missesOwn(answer: string | undefined, { anyOf, contains, min, max }): boolean {
   if (!answer) return false;
   const said = answer.toUpperCase();
   const has = (word: string) => (anyOf ? said.split('; ') : said).includes(word.toUpperCase());
