@@ -5,20 +5,22 @@ import { LAST_OWNER } from '@/domain/team';
 import { closeBrowser, waitForConnection } from '../support/browser';
 import {
   callsMade,
-  callsNotMade,
   choose,
   newPassword,
   openWatchedPage,
   press,
   seeText,
   submit,
+  testCovering,
 } from '../support/calls';
 import { eventually } from '../support/eventually';
 import { PIXEL } from '../support/pixel';
-import { refusal } from '../support/records';
+import { deleteRows, refusal } from '../support/records';
 import { clientFor, OWNER, startServer, type TestServer } from '../support/server';
 import { startMailServer } from '../support/mailServer';
 import { startProvider } from '../support/thirdParties';
+
+const test = testCovering('Records and files', 'Signing in');
 
 let server: TestServer;
 let mail: Awaited<ReturnType<typeof startMailServer>>;
@@ -45,6 +47,8 @@ beforeAll(async () => {
 afterAll(() => Promise.all([closeBrowser(), server.stop(), mail.stop(), provider.stop()]));
 
 describe('the team, with no mail server', () => {
+  beforeEach(() => server.admin.settings.update({ smtp: { enabled: false } }));
+
   test('a colleague joins by a link, changes role, and is sent to login on leaving', async () => {
     await press(team, 'Invite');
     await submit(team.getByRole('dialog'), 'Create invitation', {
@@ -131,16 +135,30 @@ describe('the team, with no mail server', () => {
   });
 });
 
+test('an invitation is mailed too', async () => {
+  await server.admin.settings.update({ smtp: mail.smtp });
+  await press(team, 'Invite');
+  await submit(team.getByRole('dialog'), 'Create invitation', {
+    Name: 'Ivo Sample',
+    Email: 'ivo@example.com',
+  });
+  expect(await mail.linkTo('ivo@example.com')).toBe(await copyable(team, 'One-time link'));
+  await press(team, 'Close');
+});
+
 describe('one’s own account, with mail', () => {
   let page: Page;
   let account: { id: string; email: string };
-  beforeAll(async () => {
+  beforeEach(async () => {
     await server.admin.settings.update({ smtp: mail.smtp });
-    const noor = await server.addUser('matchmaker', 'Noor Sample');
-    account = noor.authStore.record as never;
-    page = await open('/account', noor);
+    const user = await server.addUser('matchmaker');
+    account = user.authStore.record as never;
+    page = await open('/account', user);
   });
-  afterAll(() => page.context().close());
+  afterEach(async () => {
+    await page.context().close();
+    await server.owner.collection('users').delete(account.id);
+  });
 
   test('name, username, picture and appearance', async () => {
     await submit(section(page, 'Name and picture'), 'Save', { Name: 'Noor Newname', Username: 'noor' });
@@ -153,11 +171,12 @@ describe('one’s own account, with mail', () => {
     await seeText(page, /Today is \d{4}-\d\d-\d\d/);
     await press(section(page, 'Appearance'), 'Blue');
     await page.locator('html[data-theme=saga-blue]').waitFor();
+    expect((await signIn('noor', OWNER.password)).record.id).toBe(account.id);
   });
 
   test('a new password ends other sessions, and not this one', async () => {
     const elsewhere = clientFor(server.url);
-    await elsewhere.collection('users').authWithPassword('noor', OWNER.password);
+    await elsewhere.collection('users').authWithPassword(account.email, OWNER.password);
     await submit(page, 'Change password', {
       'Current password': 'not this one',
       ...newPassword('second password'),
@@ -179,40 +198,36 @@ describe('one’s own account, with mail', () => {
     await seeText(page, /^Verified$/);
     await submit(page, 'Change email', { 'New email': 'noor@example.org' });
     await page.goto(await mail.linkTo('noor@example.org'));
-    await submit(page, 'Use this address', { Password: 'second password' });
+    await submit(page, 'Use this address', { Password: OWNER.password });
     await seeText(section(page, 'Email'), 'noor@example.org');
   });
 
   test('a forgotten password is replaced by mail, and the username signs in', async () => {
+    await server.admin.collection('users').update(account.id, { username: 'finn' });
     await press(page, 'Account');
     await press(page, 'Sign out');
-    await submit(page, 'Sign in', { 'Email or username': 'noor', Password: 'forgotten' });
+    await submit(page, 'Sign in', { 'Email or username': 'finn', Password: 'forgotten' });
     await seeText(page, 'Failed to authenticate.');
     await page.getByRole('link', { name: 'Forgot your password?' }).click();
-    await submit(page, 'Send a link', { Email: 'noor@example.org' });
-    const link = await mail.linkTo('noor@example.org');
+    await submit(page, 'Send a link', { Email: account.email });
+    const link = await mail.linkTo(account.email);
     expect(link).toContain(`${server.url}/login/reset#`);
     await page.goto(link);
     await submit(page, 'Save and sign in', newPassword('third password'));
     await waitForConnection(page);
-    expect((await signIn('noor', 'third password')).record.id).toBe(account.id);
+    expect((await signIn('finn', 'third password')).record.id).toBe(account.id);
     expect(callsMade.join()).not.toContain(link.split('#')[1]);
-  });
-
-  test('an invitation is mailed too', async () => {
-    await press(team, 'Invite');
-    await submit(team.getByRole('dialog'), 'Create invitation', {
-      Name: 'Ivo Sample',
-      Email: 'ivo@example.com',
-    });
-    expect(await mail.linkTo('ivo@example.com')).toBe(await copyable(team, 'One-time link'));
-    await press(team, 'Close');
   });
 });
 
 describe('OAuth2', () => {
   const CONTINUE = 'Continue with Sample ID';
   beforeEach(() => offerProvider(true));
+  afterEach(async () => {
+    await offerProvider(false);
+    // The provider calls everyone so.
+    await deleteRows(server.owner, 'users', 'name = "Olga Sample"');
+  });
 
   test('a provider that was withdrawn while the page was open goes, and the reason stays', async () => {
     const page = await open('/login');
@@ -246,6 +261,8 @@ describe('OAuth2', () => {
   });
 
   test('by redirect, in an installed app', async () => {
+    const { record } = await provider.signIn(clientFor(server.url), 'pia@example.com');
+    await server.owner.collection('users').update(record.id, { role: 'viewer' });
     const page = await open('/login/oauth2?code=1&state=1');
     await seeText(page, 'Missing or invalid provider');
     await page.addInitScript(() => {
@@ -253,7 +270,7 @@ describe('OAuth2', () => {
       window.matchMedia = (query) => matchMedia(query.includes('standalone') ? 'all' : query);
     });
     const attempt = async (returnWith = {}) => {
-      await provider.behave('olga@example.com', returnWith);
+      await provider.behave('pia@example.com', returnWith);
       await page.goto(`${server.url}/login?next=/library/swipes`);
       await press(page, CONTINUE);
     };
@@ -276,8 +293,4 @@ describe('OAuth2', () => {
     const { record } = await provider.signIn(clientFor(server.url), 'eve@example.com', createData);
     expect(record).toMatchObject({ role: '', email: 'eve@example.com', username: '' });
   });
-});
-
-test('the screens above made every call that the manual lists for them', () => {
-  expect(callsNotMade('Records and files', 'Signing in')).toEqual([]);
 });

@@ -1,17 +1,19 @@
-// One screen, from the lobby through a night without its server to being revoked.
 import type { Page } from 'playwright-core';
 import { getTokenPayload } from 'pocketbase';
-import { closeBrowser, expectServerTotals, openPage, totalsOn, waitForConnection } from '../support/browser';
+import {
+  closeBrowser,
+  closePages,
+  expectServerTotals,
+  openPage,
+  totalsOn,
+  waitForConnection,
+} from '../support/browser';
 import { eventually } from '../support/eventually';
-import { addPeople, swipe } from '../support/records';
+import { addPeople, deleteRows, swipe } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 import { DAY_MS, HOUR_MS, toInstant } from '@/domain/time';
 
 let server: TestServer;
-let wall: Awaited<ReturnType<typeof openPage>>;
-let desk: Page;
-let people: string[];
-const visited = new Set<string>();
 
 /** A zone in which it is about noon, so that no test runs into midnight. */
 function zoneAtNoon() {
@@ -23,60 +25,75 @@ beforeAll(async () => {
   server = await startServer({ env: { MATCHDECK_TIME_ZONE: zoneAtNoon() } });
   // The shortest life that PocketBase allows.
   await server.admin.collections.update('displays', { authToken: { duration: 10 } });
-  people = await addPeople(server.owner, 6);
-  wall = await openPage(`${server.url}/lobby`);
-  wall.on('framenavigated', (frame) => visited.add(new URL(frame.url()).pathname));
+});
+afterEach(async () => {
+  await closePages();
+  for (const collection of ['alertRules', 'displays', 'profiles']) await deleteRows(server.admin, collection);
 });
 afterAll(() => Promise.all([closeBrowser(), server.stop()]));
 
-const expectText = (testId: string, text: string, page: Page = wall) =>
+const expectText = (testId: string, text: string, page: Page) =>
   eventually(async () => expect(await page.getByTestId(testId).textContent()).toContain(text));
 
-async function choose(control: string, option: string) {
+async function choose(desk: Page, control: string, option: string) {
   await desk.getByRole('combobox', { name: control }).click();
   await desk.locator('.ant-select-item').getByText(option, { exact: true }).click();
 }
 
-test('an owner approves the code, and the screen opens the cockpit by itself', async () => {
+/** An owner approves a new screen's code, and the screen opens the cockpit by itself. */
+async function pairWall() {
+  const wall = await openPage(`${server.url}/lobby`);
+  const visited: string[] = [];
+  wall.on('framenavigated', (frame) => visited.push(new URL(frame.url()).pathname));
   const code = await wall.getByTestId('pairing-code').textContent();
-  desk = await openPage(`${server.url}/displays?code=${code}`, { as: server.owner });
+  const desk = await openPage(`${server.url}/displays?code=${code}`, { as: server.owner });
   await desk.getByLabel('Name', { exact: true }).fill('Reception');
   await desk.getByRole('button', { name: 'Approve' }).click();
   await waitForConnection(wall);
   await desk.getByRole('listitem', { name: 'Reception' }).getByText('Online').waitFor();
-});
+  function expectUntroubled() {
+    expect(visited).not.toContain('/login');
+    expect(wall.problems).toEqual([]);
+  }
+  return { wall, desk, expectUntroubled };
+}
 
-test('it counts today against last week, celebrates a match and shows an alert', async () => {
-  const [a, b, c] = people;
+test('a wall counts today against last week, celebrates a match and shows an alert', async () => {
+  const [a, b, c] = await addPeople(server.owner, 3);
+  const { wall, desk, expectUntroubled } = await pairWall();
   await swipe(server.owner, a, c, 'pass', { at: toInstant(Date.now() - 7 * DAY_MS - HOUR_MS) });
   await swipe(server.owner, c, a, 'pass', { at: toInstant(Date.now() - 7 * DAY_MS + HOUR_MS) });
   await swipe(server.owner, a, b);
   await swipe(server.owner, b, a);
   await wall.getByTestId('celebration').waitFor();
-  await expectText('headline-swipes', '2');
-  await expectText('headline-likeRate', '100%');
-  await expectText('earlier-swipes', 'vs 1 last');
+  await expectText('headline-swipes', '2', wall);
+  await expectText('headline-likeRate', '100%', wall);
+  await expectText('earlier-swipes', 'vs 1 last', wall);
 
   const rule = { kind: 'above', figure: 'matches', threshold: 0, anyTime: true, note: 'Ring the bell' };
   const { id } = await server.owner.collection('alertRules').create(rule);
-  await expectText('alert-banner', 'Matches today above 0');
+  await expectText('alert-banner', 'Matches today above 0', wall);
   await desk.getByRole('link', { name: 'Home' }).click();
   await expectText('alert-banner', 'Ring the bell', desk);
   await server.owner.collection('alertRules').delete(id);
   await wall.getByTestId('alert-banner').waitFor({ state: 'detached' });
-  await desk.goBack();
+  expectUntroubled();
 });
 
-test('it follows the owner’s scene and theme, and fits every screen', async () => {
+test('a wall follows the owner’s scene and theme, and fits every screen, until it is revoked', async () => {
+  const [a, b] = await addPeople(server.owner, 2);
+  await swipe(server.owner, a, b);
+  await swipe(server.owner, b, a);
+  const { wall, desk, expectUntroubled } = await pairWall();
   for (const figure of ['swipes', 'introductions', 'atRisk'])
     await server.owner
       .collection('alertRules')
       .create({ kind: 'below', figure, threshold: 1000, anyTime: true });
-  await expectText('alert-banner', 'and 1 more');
-  await choose('Theme', 'Violet, light');
+  await expectText('alert-banner', 'and 1 more', wall);
+  await choose(desk, 'Theme', 'Violet, light');
   await wall.locator('html[data-theme=vela-purple][data-mode=light]').waitFor();
   for (const scene of ['Rhythm', 'Journey', 'Pulse']) {
-    await choose('Scene', scene);
+    await choose(desk, 'Scene', scene);
     await wall.locator(`[data-scene=${scene.toLowerCase()}]`).waitFor();
     for (const [width, height] of [
       [3840, 2160],
@@ -95,9 +112,22 @@ test('it follows the owner’s scene and theme, and fits every screen', async ()
     }
     await expectServerTotals(wall, server);
   }
+
+  // Once revoked it is back in the lobby, and stays there after a restart.
+  await desk.getByRole('button', { name: 'Revoke', exact: true }).click();
+  await desk.getByRole('button', { name: 'Revoke it' }).click();
+  await wall.getByTestId('pairing-code').waitFor();
+  await wall.goto(`${server.url}/cockpit`);
+  await wall.getByTestId('pairing-code').waitFor();
+  expectUntroubled();
 });
 
-test('it outlives its token while the server is down, and is live again untouched', async () => {
+test('a wall outlives its token while the server is down, and is live again untouched', async () => {
+  const [a, b, c] = await addPeople(server.owner, 3);
+  await swipe(server.owner, a, b);
+  const { wall, desk, expectUntroubled } = await pairWall();
+  await desk.context().close();
+  await expectServerTotals(wall, server);
   const before = await totalsOn(wall);
   await server.kill();
   await waitForConnection(wall, 'reconnecting');
@@ -109,13 +139,12 @@ test('it outlives its token while the server is down, and is live again untouche
   expect(await wall.getByTestId('connection-state').textContent()).toMatch(/Not live data \d+ s old/);
 
   await server.restart();
-  await swipe(server.owner, people[3], people[4]);
+  await swipe(server.owner, a, c);
   await waitForConnection(wall);
-  await expectText('headline-swipes', '3');
+  await expectText('headline-swipes', '2', wall);
   await expectServerTotals(wall, server);
-});
 
-test('it signs itself in when it is switched on with a dead token', async () => {
+  // It also signs itself in when it is switched on with a dead token.
   const { model: record } = JSON.parse((await wall.evaluate('localStorage.pocketbase_auth')) as string);
   await wall.goto(`${server.url}/config.json`);
   await wall.evaluate(
@@ -125,19 +154,12 @@ test('it signs itself in when it is switched on with a dead token', async () => 
   await wall.goto(`${server.url}/cockpit`);
   await waitForConnection(wall);
   await expectServerTotals(wall, server);
-});
-
-test('once revoked it is back in the lobby, and stays there after a restart', async () => {
-  await desk.getByRole('button', { name: 'Revoke', exact: true }).click();
-  await desk.getByRole('button', { name: 'Revoke it' }).click();
-  await wall.getByTestId('pairing-code').waitFor();
-  await wall.goto(`${server.url}/cockpit`);
-  await wall.getByTestId('pairing-code').waitFor();
-  expect([...visited]).not.toContain('/login');
-  expect(wall.problems).toEqual([]);
+  expectUntroubled();
 });
 
 test('the day rolls over at the agency’s midnight', async () => {
+  const [swiper, ...targets] = await addPeople(server.owner, 4);
+  for (const target of targets) await swipe(server.owner, swiper, target);
   const page = await openPage(`${server.url}/config.json`, { as: await server.addDisplay() });
   await page.clock.install();
   await page.goto(`${server.url}/cockpit`);

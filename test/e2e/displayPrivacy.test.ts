@@ -83,7 +83,7 @@ async function ourRoutes() {
   return [...new Set(JSON.stringify(modules).match(/\/api\/matchdeck\/[^"]+/g))];
 }
 
-test('nothing that a wall receives holds a marker', async () => {
+async function watchWallWhilePlanting() {
   const page = await openPage(`${server.url}/config.json`, { as: display });
   const traffic: Promise<string>[] = [];
   page.on('requestfinished', (request) => {
@@ -106,9 +106,10 @@ test('nothing that a wall receives holds a marker', async () => {
   expect(found(received + (await page.content()))).toEqual([]);
   expect(received).not.toMatch(/"(meetings|relationships)"(,|:[1-4])/);
   await page.close();
-});
+}
 
-test('nor does anything that a display can request, though the owner finds them all that way', async () => {
+/** The owner finds every marker this way, which shows that the asking would find a leak. */
+async function requestEverything() {
   const { profiles: profile } = planted;
   const collections = (await server.admin.collections.getFullList()).map(
     ({ name }) => `/api/collections/${name}`,
@@ -142,4 +143,9 @@ test('nor does anything that a display can request, though the owner finds them 
   const board = await display.send('/api/matchdeck/board', {});
   expect(board).toMatchObject({ matchmakers: [], outcomes: { meetings: null, relationships: null } });
   expect((await server.snapshot()).totals).toMatchObject({ meetings: 1, relationships: 1 });
+}
+
+test('no marker is in what a wall receives, or in anything that a display can request', async () => {
+  await watchWallWhilePlanting();
+  await requestEverything();
 });

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { closeBrowser, openPage, waitForConnection } from '../support/browser';
+import { closeBrowser, closePages, openPage, waitForConnection } from '../support/browser';
 import { addEvening, sampleGuest } from '../support/evenings';
 import { eventually } from '../support/eventually';
 import { startServer, type TestServer } from '../support/server';
@@ -7,6 +7,7 @@ import { startServer, type TestServer } from '../support/server';
 let server: TestServer;
 
 beforeAll(async () => void (server = await startServer()));
+afterEach(closePages);
 afterAll(() => closeBrowser().then(server.stop));
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };

@@ -1,6 +1,6 @@
 // A figure equals its list.
 import { readFileSync } from 'node:fs';
-import { closeBrowser, openPage, waitForConnection } from '../support/browser';
+import { closeBrowser, leaveApp, openPage, waitForConnection } from '../support/browser';
 import { addCustomer, addMatch, addPackage } from '../support/desk';
 import { eventually } from '../support/eventually';
 import { addPeople } from '../support/records';
@@ -23,13 +23,15 @@ beforeAll(async () => {
     const match = await addMatch(owner, profile, people[index]!);
     for (const stage of stages) await match.update({ stage });
   }
-  page = await openPage(`${server.url}/cockpit`, { as: owner });
-  await waitForConnection(page);
+  page = await openPage(`${server.url}/config.json`, { as: owner });
 });
-afterEach(() => expect(page.problems).toEqual([]));
+afterEach(async () => {
+  await leaveApp(page);
+  expect(page.problems.splice(0)).toEqual([]);
+});
 afterAll(() => Promise.all([closeBrowser(), server.stop()]));
 
-const visit = (to: string) => page.evaluate((url) => history.pushState(null, '', url), to);
+const visit = (to: string) => page.goto(server.url + to);
 const button = (name: string) => page.getByRole('button', { name, exact: true });
 const expectRange = (range: string) => page.getByText(range, { exact: true }).waitFor();
 
@@ -54,7 +56,6 @@ test('a filtered list has a total, and the export of a search has every row', as
   await button('Export').click();
   const [file] = await Promise.all([page.waitForEvent('download'), page.getByText('CSV file').click()]);
   expect(new Set(readFileSync(await file.path(), 'utf8').match(/Crowd Sample \d+/g)).size).toBe(582);
-  await page.getByLabel('Search profiles').clear();
 });
 
 test('a bulk change counts the rows that it changed', async () => {
@@ -67,7 +68,6 @@ test('a bulk change counts the rows that it changed', async () => {
   await page.getByLabel('Tag', { exact: true }).blur();
   await button('Remove tag').click();
   await page.getByText('Removed the tag from 1 of 3 profiles').waitFor();
-  await page.getByLabel('Search profiles').clear();
 });
 
 test('a replayed moment is in the address, and its figures open no list of today', async () => {

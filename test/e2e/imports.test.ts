@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import type { Page } from 'playwright-core';
-import { closeBrowser, openPage } from '../support/browser';
+import { closeBrowser, closePages, openPage } from '../support/browser';
 import { press } from '../support/calls';
 import { eventually } from '../support/eventually';
 import { startServer, type TestServer } from '../support/server';
 
 let server: TestServer;
 beforeAll(async () => (server = await startServer()));
+afterEach(closePages);
 afterAll(() => Promise.all([closeBrowser(), server.stop()]));
 
 const profiles = async () => (await server.snapshot()).totals.profiles;
@@ -20,6 +21,7 @@ async function saved(page: Page, action: Promise<void>) {
 }
 
 test('twelve form answers: nine new, two known and a minor; then again; then undone', async () => {
+  const others = await profiles();
   await server.owner.collection('profiles').create({ name: 'Sample 0', email: 's0@example.com' });
   await server.owner.collection('profiles').create({ name: 'Sample 1', phone: '+493023125001' });
   const answers = Array.from(
@@ -52,7 +54,7 @@ test('twelve form answers: nine new, two known and a minor; then again; then und
   await press(page, '9 New');
   await page.getByText('Born 1985-03-04, Köln').first().waitFor();
   expect(String(await saved(page, press(page, 'Save the skipped rows')))).toMatch(/under 18.*Sample Minor/);
-  expect(await profiles()).toBe(2);
+  expect(await profiles()).toBe(others + 2);
 
   await press(page, 'Import 11 rows');
   await page.getByText('The import is done.').waitFor();
@@ -64,14 +66,18 @@ test('twelve form answers: nine new, two known and a minor; then again; then und
   await press(page, 'Import another file');
   await preview();
   await press(page, '12 Skipped');
-  expect(await profiles()).toBe(11);
+  expect(await profiles()).toBe(others + 11);
 
   await press(page, 'Back');
   await press(page, 'Choose another file');
-  await press(page, 'Undo');
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: 'answers.csv' })
+    .getByRole('button', { name: 'Undo' })
+    .click();
   await press(page, 'Undo the import');
   await page.getByText('Changes undone: 11.').waitFor();
-  expect([await profiles(), page.problems]).toEqual([2, []]);
+  expect([await profiles(), page.problems]).toEqual([others + 2, []]);
 });
 
 test('a filtered list is exported whole, is logged, and imports back as it is', async () => {

@@ -1,7 +1,7 @@
 import { call } from '@/protocol/endpoint';
 import { LINKS_API } from '@/protocol/links';
 import { MESSAGES_API } from '@/protocol/sending';
-import { closeBrowser, openPage } from '../support/browser';
+import { closeBrowser, closePages, openPage } from '../support/browser';
 import { choose, press, seeText, submit } from '../support/calls';
 import { eventually } from '../support/eventually';
 import { addPool } from '../support/guests';
@@ -17,6 +17,7 @@ beforeAll(async () => {
   [server, mail] = await Promise.all([startServer(), startMailServer()]);
   await server.admin.settings.update({ smtp: mail.smtp });
 });
+afterEach(closePages);
 afterAll(() => Promise.all([closeBrowser(), server.stop(), mail.stop()]));
 
 const open = (path: string) => openPage(server.url + path, { as: server.owner });

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import type PocketBase from 'pocketbase';
 import { toInstant } from '@/domain/time';
 import { totalsOn, waitForConnection } from '../support/browser';
 import { press } from '../support/calls';
@@ -15,40 +14,63 @@ const PHOTO = path.join(ROOT, 'public/icons/icon-192.png');
 let server: TestServer;
 let link: FaultyNetwork;
 let tablet: Tablet;
-let mia: PocketBase;
-let anna: string, ben: string, stranger: string;
+let mia: string;
+let stranger: string;
+/** Mia's customers, who are on the tablet from the start. A test that changes one has that one to itself. */
+const NAMES = ['Anna', 'Berta', 'Cora', 'Dana', 'Edda', 'Fay', 'Gina', 'Hedi', 'Ines', 'Jana'] as const;
+const clients = {} as Record<(typeof NAMES)[number], { profile: string; customer: string }>;
 
 beforeAll(async () => {
   server = await startServer();
-  [link, mia] = await Promise.all([startFaultyLink(server.port), server.addUser('matchmaker', 'Mia')]);
-  [anna, ben, stranger] = await addPeople(server.owner, [
-    { name: 'Anna Sample', bio: 'Plays the cello' },
+  link = await startFaultyLink(server.port);
+  const user = await server.addUser('matchmaker', 'Mia');
+  mia = user.authStore.record!.id;
+  const [ben, ...profiles] = await addPeople(server.owner, [
     'Ben Sample',
+    ...NAMES.map((name) => ({ name: `${name} Sample`, bio: `${name} plays the cello` })),
     'Stranger',
   ]);
-  // Forty later arrivals push those three off the first page of the list.
+  stranger = profiles.pop()!;
+  // Forty later arrivals push them all off the first page of the list.
   await addPeople(server.owner, 40);
-  await mia.collection('profiles').update(anna, { photos: new File([readFileSync(PHOTO)], 'anna.png') });
-  const customer = await mia
-    .collection('customers')
-    .create({ profile: anna, matchmaker: mia.authStore.record!.id });
-  await mia.collection('suggestions').create({ customer: customer.id, candidate: ben });
+  for (const [index, profile] of profiles.entries()) {
+    const { id } = await user.collection('customers').create({ profile, matchmaker: mia });
+    clients[NAMES[index]] = { profile, customer: id };
+  }
+  for (const { profile, customer } of [clients.Anna, clients.Berta, clients.Cora]) {
+    await user.collection('profiles').update(profile, { photos: new File([readFileSync(PHOTO)], 'me.png') });
+    await user.collection('suggestions').create({ customer, candidate: ben });
+  }
   // The first installation loses a file, and has to get over that by itself.
   let installations = 0;
   link.refuse(({ url }) => {
     if (url === '/sw.js') installations += 1;
     return installations === 1 && url!.startsWith('/payloads/');
   });
-  tablet = await setUpTablet(link.url, mia);
+  tablet = await setUpTablet(link.url, user);
   expect(installations).toBeGreaterThan(1);
 });
-afterEach(() => link.mend());
+beforeEach(async () => {
+  link.mend();
+  await tablet.page.goto(link.url);
+  if (!(await tablet.page.evaluate(() => localStorage.getItem('pocketbase_auth')))) await signIn();
+  await waitForConnection(tablet.page);
+  await tablet.holds('Ben Sample', ...NAMES.map((name) => `${name} plays the cello`));
+});
 afterAll(() => Promise.all([tablet.scrap(), link.stop(), server.stop()]));
 
 const sees = (text: string | RegExp) => tablet.page.getByText(text).first().waitFor();
-const notesOnServer = async () =>
-  (await server.owner.collection('notes').getFullList({ sort: '@rowid' })).map(({ text }) => text);
+const notesOnServer = async (profile: string) =>
+  (
+    await server.owner.collection('notes').getFullList({ filter: `profile = "${profile}"`, sort: '@rowid' })
+  ).map(({ text }) => text);
 const allSent = () => tablet.page.getByTestId('outbox').waitFor({ state: 'detached', timeout: 100_000 });
+
+async function signIn() {
+  await tablet.page.getByLabel('Email or username').fill('mia@example.com');
+  await tablet.page.getByLabel('Password', { exact: true }).fill(OWNER.password);
+  await press(tablet.page, 'Sign in');
+}
 
 async function goOffline() {
   link.cut();
@@ -77,19 +99,25 @@ test('Chromium finds the app installable, and the worker leaves the API and the 
 });
 
 test('a cold start without a network shows what was stored, with its age, and says what was not', async () => {
+  const anna = clients.Anna.profile;
+  await addPeople(server.owner, ['Newest Sample']);
+  const { profiles } = (await server.snapshot()).totals;
   await tablet.go('/library/profiles');
-  await tablet.holds('Sample 40', 'Plays the cello', 'Ben Sample');
-  await eventually(async () => expect(await tablet.stored('files')).toHaveLength(2));
+  await tablet.holds('Newest Sample');
+  await eventually(async () => {
+    const files = await tablet.stored('files', 'getAllKeys');
+    expect(files.filter((key) => String(key).includes(anna))).toHaveLength(2);
+  });
   await tablet.switchOff();
   link.cut();
 
   await tablet.switchOn('/cockpit');
-  expect(await totalsOn(tablet.page)).toMatchObject({ profiles: 43 });
+  expect(await totalsOn(tablet.page)).toMatchObject({ profiles });
   await sees(/This data is .* old/);
   await tablet.go('/livefeed');
   await tablet.page.getByTestId('feed-row').first().waitFor();
   await tablet.go('/library/profiles');
-  await sees('Sample 40');
+  await sees('Newest Sample');
 
   // None of these three was ever opened on this tablet.
   await tablet.go('/library/suggestions');
@@ -103,36 +131,35 @@ test('a cold start without a network shows what was stored, with its age, and sa
 });
 
 test('a customer’s page opens for the first time offline, and takes a call', async () => {
-  await tablet.holds('Plays the cello', 'Ben Sample');
+  const berta = clients.Berta.profile;
   link.intercept(502);
   await tablet.page.reload();
   await waitForConnection(tablet.page, 'reconnecting');
-  await tablet.go(`/person?id=${anna}`);
-  await sees('Plays the cello');
+  await tablet.go(`/person?id=${berta}`);
+  await sees('Berta plays the cello');
   await tablet.page.getByRole('region', { name: 'Open pitches' }).getByText('Ben Sample').waitFor();
   await tablet.page.getByLabel('A call, a note or a task').fill('Rang from the train');
   await press(tablet.page, 'Log call');
   await tablet.page.getByRole('region', { name: 'Timeline' }).getByText('Rang from the train').waitFor();
   link.mend();
-  await eventually(async () => expect(await notesOnServer()).toContain('Rang from the train'));
-  const notes = server.owner.collection('notes');
-  await notes.delete((await notes.getFirstListItem('kind = "call"')).id);
+  await eventually(async () => expect(await notesOnServer(berta)).toContain('Rang from the train'));
 });
 
 test('behind a proxy’s 502 or a captive portal the app starts from the device, and stays signed in', async () => {
+  const anna = clients.Anna.profile;
   await tablet.go(`/library/profiles?open=${anna}`);
-  await tablet.holds('Plays the cello');
   for (const status of [502, 200, 403]) {
     link.intercept(status);
     await tablet.page.reload();
     await waitForConnection(tablet.page, 'reconnecting');
-    await sees('Plays the cello');
+    await sees('Anna plays the cello');
   }
   link.mend();
   await waitForConnection(tablet.page);
 });
 
 test('200 mixed writes survive closing the browser and arrive once, though replies are lost', async () => {
+  const cora = clients.Cora.profile;
   const { head } = await server.snapshot();
   await goOffline();
   for (let count = 1; count <= 4; count += 1) {
@@ -140,12 +167,12 @@ test('200 mixed writes survive closing the browser and arrive once, though repli
     await tablet.page.getByLabel('Name', { exact: true }).fill(`Walk-in ${count}`);
     await press(tablet.page, 'Save');
     await tablet.page.waitForURL((url) => !url.search.includes('new'));
-    await edit(anna, 'Occupation', `Job ${count}`);
+    await edit(cora, 'Occupation', `Job ${count}`);
   }
-  await tablet.go(`/library/profiles?open=${anna}&show=photos`);
+  await tablet.go(`/library/profiles?open=${cora}&show=photos`);
   await tablet.page.locator('input[type=file]').setInputFiles([PHOTO, PHOTO]);
   await tablet.page.locator('[aria-label=Photos] img[src^="blob:"]').nth(2).waitFor();
-  await tablet.go(notesOf(anna));
+  await tablet.go(notesOf(cora));
   const kept = [];
   for (let count = 1; count <= 180; count += 1) {
     await tablet.writeNote(`Note ${count}`);
@@ -165,20 +192,21 @@ test('200 mixed writes survive closing the browser and arrive once, though repli
   await eventually(() => expect(seen.size).toBeGreaterThan(0));
   await eventually(async () => expect(await tablet.stored('outbox')).toHaveLength(0), 100_000);
 
-  expect(await notesOnServer()).toEqual(kept);
-  const profile = await server.owner.collection('profiles').getOne(anna);
+  expect(await notesOnServer(cora)).toEqual(kept);
+  const profile = await server.owner.collection('profiles').getOne(cora);
   expect([profile.occupation, profile.photos.length]).toEqual(['Job 4', 3]);
   expect(await eventsAfter(server.owner, head)).toHaveLength(200);
 }, 400_000);
 
 test('a conflict waits for review with its text, and the writes behind it go on', async () => {
+  const dana = clients.Dana.profile;
   await goOffline();
-  await edit(anna, 'Occupation', 'Cellist');
-  await tablet.go(notesOf(anna));
+  await edit(dana, 'Occupation', 'Cellist');
+  await tablet.go(notesOf(dana));
   await tablet.writeNote('Behind the conflict');
-  await server.owner.collection('profiles').update(anna, { occupation: 'Judge' });
+  await server.owner.collection('profiles').update(dana, { occupation: 'Judge' });
   link.mend();
-  await eventually(async () => expect(await notesOnServer()).toContain('Behind the conflict'));
+  await eventually(async () => expect(await notesOnServer(dana)).toContain('Behind the conflict'));
 
   await tablet.go('/');
   await press(tablet.page, '1 to review');
@@ -186,22 +214,22 @@ test('a conflict waits for review with its text, and the writes behind it go on'
   expect(await tablet.page.getByLabel('Occupation').inputValue()).toBe('Cellist');
   await press(tablet.page, 'Keep mine');
   await allSent();
-  expect((await server.owner.collection('profiles').getOne(anna)).occupation).toBe('Cellist');
+  expect((await server.owner.collection('profiles').getOne(dana)).occupation).toBe('Cellist');
 });
 
 test('a pass that meets a colleague’s like shows both, and lets her choose', async () => {
+  const { profile: edda, customer } = clients.Edda;
   const [cleo] = await addPeople(server.owner, ['Cleo Sample']);
-  const customer = (await mia.collection('customers').getFirstListItem('')).id;
-  await mia.collection('suggestions').create({ customer, candidate: cleo });
-  await tablet.go(`/library/profiles?open=${anna}&show=answers`);
-  const answer = tablet.page.getByRole('group', { name: 'Answer of Anna Sample about Cleo Sample' });
+  await server.owner.collection('suggestions').create({ customer, candidate: cleo });
+  await tablet.go(`/library/profiles?open=${edda}&show=answers`);
+  const answer = tablet.page.getByRole('group', { name: 'Answer of Edda Sample about Cleo Sample' });
   await answer.waitFor();
   await goOffline();
   await press(answer, 'Pass');
   await sees('This is kept on this device');
   const like = await server.owner
     .collection('swipes')
-    .create({ swiper: anna, target: cleo, decision: 'like' });
+    .create({ swiper: edda, target: cleo, decision: 'like' });
   link.mend();
 
   await tablet.go('/');
@@ -213,21 +241,22 @@ test('a pass that meets a colleague’s like shows both, and lets her choose', a
 });
 
 test('keeping mine in a conflict does not undo a withdrawal of consent', async () => {
+  const fay = clients.Fay.profile;
   await goOffline();
-  await tablet.go(`/library/profiles?open=${anna}&show=edit`);
+  await tablet.go(`/library/profiles?open=${fay}&show=edit`);
   await tablet.page.getByLabel('Occupation').fill('Baker');
   await press(tablet.page, 'Record consent to marketing');
   await press(tablet.page, 'Save');
   await tablet.page.waitForURL((url) => !url.search.includes('edit'));
   const withdrawal = { purpose: 'sharing', given: false, at: toInstant(Date.now()), source: 'by phone' };
-  await server.owner.collection('profiles').update(anna, { occupation: 'Pilot', consent: [withdrawal] });
+  await server.owner.collection('profiles').update(fay, { occupation: 'Pilot', consent: [withdrawal] });
   link.mend();
 
   await tablet.go('/');
   await press(tablet.page, '1 to review');
   await press(tablet.page, 'Keep mine');
   await allSent();
-  expect(await server.owner.collection('profiles').getOne(anna)).toMatchObject({
+  expect(await server.owner.collection('profiles').getOne(fay)).toMatchObject({
     occupation: 'Baker',
     consent: [withdrawal, { purpose: 'marketing', given: true }],
   });
@@ -248,9 +277,10 @@ test('someone added offline opens at once for notes, and is listed by name', asy
 
 test('an answer given offline on the home page shows, and is not asked for again', async () => {
   const consent = [{ purpose: 'sharing', given: true, at: toInstant(Date.now()), source: 'by phone' }];
-  await mia.collection('profiles').update(ben, { consent });
-  const { id } = await mia.collection('suggestions').getFirstListItem(`candidate = "${ben}"`);
-  await mia.collection('suggestions').update(id, { status: 'sent' });
+  const [candidate] = await addPeople(server.owner, [{ name: 'Karl Sample', consent }]);
+  await server.owner
+    .collection('suggestions')
+    .create({ customer: clients.Gina.customer, candidate, status: 'sent' });
   await tablet.go('/?show=all');
   const answers = tablet.page.getByRole('region', { name: 'Answers outstanding' });
   await answers.getByRole('button', { name: 'Yes' }).waitFor();
@@ -263,43 +293,46 @@ test('an answer given offline on the home page shows, and is not asked for again
 });
 
 test('with storage full, a note goes straight to the server, or stays in its form with the reason', async () => {
+  const hedi = clients.Hedi.profile;
   // Chromium remembers for a while how much room there was, so the limit is set before the app starts.
   await tablet.switchOff();
   await tablet.switchOn('/config.json');
   const devTools = await tablet.page.context().newCDPSession(tablet.page);
   await devTools.send('Storage.overrideQuotaForOrigin', { origin: link.url, quotaSize: 1 });
-  await tablet.page.goto(link.url + notesOf(anna));
+  await tablet.page.goto(link.url + notesOf(hedi));
   await tablet.writeNote('Past the outbox');
-  expect(await notesOnServer()).toContain('Past the outbox');
+  expect(await notesOnServer(hedi)).toContain('Past the outbox');
 
   await goOffline();
   await tablet.page.getByLabel('New note').fill('No room for this');
   await press(tablet.page, 'Save note');
   await sees(/device’s storage is full/);
   expect(await tablet.page.getByLabel('New note').inputValue()).toBe('No room for this');
+  // The limit ends with the browser.
   await tablet.switchOff();
-  await tablet.switchOn(notesOf(anna));
+  await tablet.switchOn('/config.json');
 });
 
 test('a sign-in that ends pauses the outbox until the same account is back', async () => {
+  const ines = clients.Ines.profile;
+  await tablet.go(notesOf(ines));
+  await tablet.page.getByLabel('New note').waitFor();
   await goOffline();
   await tablet.writeNote('Typed before the sign-in ended');
   const users = server.owner.collection('users');
-  for (const disabled of [true, false]) await users.update(mia.authStore.record!.id, { disabled });
+  for (const disabled of [true, false]) await users.update(mia, { disabled });
   link.mend();
   await tablet.page.waitForURL(/login/);
   await eventually(async () => expect(await tablet.stored('copies')).toEqual([]));
   expect(await tablet.stored('outbox')).toHaveLength(1);
 
-  await tablet.page.getByLabel('Email or username').fill('mia@example.com');
-  await tablet.page.getByLabel('Password', { exact: true }).fill(OWNER.password);
-  await press(tablet.page, 'Sign in');
-  await eventually(async () => expect(await notesOnServer()).toContain('Typed before the sign-in ended'));
+  await signIn();
+  await eventually(async () => expect(await notesOnServer(ines)).toContain('Typed before the sign-in ended'));
 });
 
 test('signing out warns of unsent work, and then leaves nothing on the device', async () => {
-  await tablet.holds('Plays the cello');
-  await tablet.go(notesOf(anna));
+  const jana = clients.Jana.profile;
+  await tablet.go(notesOf(jana));
   await goOffline();
   await tablet.writeNote('Never sent');
   await tablet.page.getByLabel('New note').fill('Half a thought');

@@ -10,7 +10,7 @@ const apiCalls: string[] = [];
 
 beforeAll(async () => {
   server = await startServer();
-  page = await openPage(`${server.url}/demo/menu/payment`);
+  page = await openPage(`${server.url}/documentation`);
   page.on('request', (request) => request.url().includes('/api/') && apiCalls.push(request.url()));
 });
 afterEach(() => expect([...page.problems, ...apiCalls]).toEqual([]));
@@ -30,6 +30,7 @@ async function choose(label: string, option: string) {
 }
 
 test('the booking checks each step, keeps its answers and returns to the first unfinished one', async () => {
+  await page.goto(`${server.url}/demo/menu/payment`);
   await field('Name').fill('Rosa Berger');
   await isAt('/demo/menu');
   await field('Email').fill('rosa@');
@@ -143,4 +144,5 @@ test('offline, the landing page leads to a heading of the manual, which can be s
       390,
     ]);
   }
+  await tablet.context().close();
 });

@@ -1,28 +1,26 @@
 import { source as axeSource } from 'axe-core';
 import type { Request } from 'playwright-core';
 import { LISTS_API } from '@/protocol/lists';
-import { closeBrowser, openPage, waitForConnection } from '../support/browser';
+import { closeBrowser, leaveApp, openPage, waitForConnection } from '../support/browser';
 import { press } from '../support/calls';
 import { eventually } from '../support/eventually';
-import { addPeople, swipe } from '../support/records';
+import { addPeople, deleteRows, swipe } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
 let server: TestServer;
 let page: Awaited<ReturnType<typeof openPage>>;
-let anna: string, ben: string, carl: string, samples: string[];
 
 beforeAll(async () => {
   server = await startServer();
-  samples = await addPeople(server.owner, 32);
-  [anna, ben, carl] = (await addPeople(server.owner, [
-    { name: 'Änna Sample', birthDate: '1988-03-09', city: 'Berlin', heightCm: 171 },
-    { name: 'Ben <b>Sample</b>', birthYear: 1970, status: 'paused' },
-    'Carl Sample',
-  ])) as [string, string, string];
-  page = await openPage(server.url, { as: server.owner });
-  await waitForConnection(page);
+  // These fill a page, and no test changes them.
+  await addPeople(server.owner, 32);
+  page = await openPage(`${server.url}/config.json`, { as: server.owner });
 });
-afterEach(() => expect(page.problems).toEqual([]));
+afterEach(async () => {
+  await leaveApp(page);
+  await deleteRows(server.owner, 'profiles', 'name !~ "Sample %"');
+  expect(page.problems.splice(0)).toEqual([]);
+});
 afterAll(async () => {
   await closeBrowser();
   await server.stop();
@@ -30,7 +28,9 @@ afterAll(async () => {
 
 async function visit(to: string, title: string) {
   await page.mouse.move(0, 0);
-  await page.evaluate((url) => history.pushState(null, '', url), to);
+  if (page.url().endsWith('/config.json')) await page.goto(server.url + to);
+  else await page.evaluate((url) => history.pushState(null, '', url), to);
+  await waitForConnection(page);
   await page.getByRole('heading', { level: 1, name: title }).waitFor();
 }
 
@@ -41,7 +41,20 @@ const expectRow = (row: number, cells: unknown[]) =>
   eventually(async () => expect((await cellsOf(row)).slice(0, cells.length)).toEqual(cells));
 const create = (collection: string, values: object) => server.owner.collection(collection).create(values);
 
+async function addRowToEachList() {
+  const [anna, carl] = await addPeople(server.owner, ['Änna Sample', 'Carl Sample']);
+  const customer = await create('customers', { profile: anna, status: 'active' });
+  await create('suggestions', { customer: customer.id, candidate: carl });
+  await swipe(server.owner, anna, carl);
+  await swipe(server.owner, carl, anna);
+}
+
 test('profiles are paged and sorted on the server, by the URL, and Back retraces each step', async () => {
+  await addPeople(server.owner, [
+    { name: 'Änna Sample', birthDate: '1988-03-09', city: 'Berlin', heightCm: 171 },
+    { name: 'Ben <b>Sample</b>', birthYear: 1970, status: 'paused' },
+    'Carl Sample',
+  ]);
   await visit('/library/profiles', 'Profiles');
   await page.getByText('1–30 of 35').waitFor();
   await press(page, 'Name');
@@ -90,6 +103,7 @@ test('a row opens its record, which follows changes and says when it is gone', a
 });
 
 test('the other four lists start empty and fill without a reload', async () => {
+  const [anna, carl] = await addPeople(server.owner, ['Änna Sample', 'Carl Sample']);
   await visit('/library/customers', 'Customers');
   await page.getByText('No customers yet').waitFor();
   const customer = await create('customers', { profile: anna, status: 'active', termEnd: '2077-06-30' });
@@ -124,6 +138,7 @@ function asksForFirstPage(request: Request, list: string) {
 test.each(['Profiles', 'Customers', 'Suggestions', 'Swipes', 'Matches'])(
   'the server accepts each sort of %s',
   async (title) => {
+    await addRowToEachList();
     const list = title.toLowerCase();
     await visit(`/library/${list}?page=2`, title);
     const headings = await page.locator('th button').all();
@@ -137,37 +152,40 @@ test.each(['Profiles', 'Customers', 'Suggestions', 'Swipes', 'Matches'])(
 );
 
 test('rows hold still under the pointer, and catch up when it leaves', async () => {
-  await swipe(server.owner, samples[0]!, ben, 'pass');
+  const [ben, eva, fay] = await addPeople(server.owner, ['Ben Sample', 'Eva Sample', 'Fay Sample']);
+  await swipe(server.owner, eva, ben, 'pass');
   await visit('/library/swipes', 'Swipes');
-  await expectRow(0, ['Sample 1', 'Pass']);
+  await expectRow(0, ['Eva Sample', 'Pass']);
   await rows().first().hover();
-  await swipe(server.owner, samples[1]!, ben, 'pass');
+  await swipe(server.owner, fay, ben, 'pass');
   await page.getByText('Changes wait while you point').waitFor();
-  expect((await cellsOf(0))[0]).toBe('Sample 1');
+  expect((await cellsOf(0))[0]).toBe('Eva Sample');
   await page.mouse.move(0, 0);
-  await expectRow(0, ['Sample 2', 'Pass']);
+  await expectRow(0, ['Fay Sample', 'Pass']);
 });
 
 test('the feed tells an event as a sentence, with who did it', async () => {
+  const [carl, gina] = await addPeople(server.owner, ['Carl Sample', 'Gina Sample']);
   const maria = await server.addUser('matchmaker', 'Maria Sample');
   await visit('/livefeed', 'Live feed');
-  await swipe(maria, samples[2]!, carl);
+  await swipe(maria, gina, carl);
   const { head } = await server.snapshot();
   const row = page.locator(`[data-testid=feed-row][data-seq="${head}"]`);
   await eventually(async () =>
-    expect(await row.textContent()).toMatch(/^Sample 3 liked Carl Sample by Maria Sample/),
+    expect(await row.textContent()).toMatch(/^Gina Sample liked Carl Sample by Maria Sample/),
   );
   expect(await row.getByRole('link').last().getAttribute('href')).toBe(`/person?id=${carl}`);
 });
 
 test('home counts a swipe on the day it was made', async () => {
+  const [carl, hana, ines] = await addPeople(server.owner, ['Carl Sample', 'Hana Sample', 'Ines Sample']);
   await visit('/', 'Today');
   const today = async () => Number(await page.getByTestId('today-swipes').getAttribute('data-value'));
   const before = (await server.snapshot()).totals.swipes;
   await eventually(async () => expect(await today()).toBe(before));
-  await swipe(server.owner, samples[3]!, carl, 'pass', { at: '2020-01-01 12:00:00.000Z' });
-  await swipe(server.owner, samples[4]!, carl, 'pass');
-  await page.getByText('Sample 5').waitFor();
+  await swipe(server.owner, hana, carl, 'pass', { at: '2020-01-01 12:00:00.000Z' });
+  await swipe(server.owner, ines, carl, 'pass');
+  await page.getByText('Ines Sample').waitFor();
   await eventually(async () => expect(await today()).toBe(before + 1));
 });
 
@@ -177,6 +195,7 @@ test.each([
   ['/livefeed', 'Live feed', 'main li'],
   ['/library/profiles', 'Profiles', 'tbody a'],
 ])('axe finds nothing serious on %s', async (path, title, content) => {
+  await addRowToEachList();
   await visit(path, title);
   await page.locator(content).first().waitFor();
   await page.evaluate(axeSource);

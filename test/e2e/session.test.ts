@@ -1,12 +1,19 @@
 import { getTokenPayload } from 'pocketbase';
 import { HOUR_MS } from '@/domain/time';
-import { closeBrowser, expectServerTotals, openPage, waitForConnection } from '../support/browser';
+import {
+  closeBrowser,
+  closePages,
+  expectServerTotals,
+  openPage,
+  waitForConnection,
+} from '../support/browser';
 import { eventually } from '../support/eventually';
 import { addPeople } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
 let server: TestServer;
 beforeAll(async () => (server = await startServer()));
+afterEach(closePages);
 afterAll(() => Promise.all([closeBrowser(), server.stop()]));
 
 test('the sign-in is kept in pocketbase_auth and mirrored in pb_auth', async () => {

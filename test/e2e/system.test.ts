@@ -3,18 +3,21 @@ import { readFileSync } from 'node:fs';
 import { getTokenPayload } from 'pocketbase';
 import type { CollectionSchema } from '@/domain/schema';
 import { closeBrowser, expectServerTotals, openPage, totalsOn, waitForConnection } from '../support/browser';
-import { callsNotMade, choose, newPassword, openWatchedPage, press, seeText, submit } from '../support/calls';
+import { choose, newPassword, openWatchedPage, press, seeText, submit, testCovering } from '../support/calls';
 import { eventually } from '../support/eventually';
-import { addPeople, swipe } from '../support/records';
+import { addPeople, deleteRows, swipe } from '../support/records';
 import { clientFor, OWNER, startServer, type TestServer } from '../support/server';
 import { startMailServer } from '../support/mailServer';
 import { startProvider, startS3 } from '../support/thirdParties';
+
+const test = testCovering('Admins', 'The server');
 
 let server: TestServer;
 let mail: Awaited<ReturnType<typeof startMailServer>>;
 let provider: Awaited<ReturnType<typeof startProvider>>;
 let s3: Awaited<ReturnType<typeof startS3>>;
 let page: Awaited<ReturnType<typeof openPage>>;
+let firstSettings: object;
 
 beforeAll(async () => {
   [server, mail, provider, s3] = await Promise.all([
@@ -24,16 +27,31 @@ beforeAll(async () => {
     startS3(),
   ]);
   page = await openWatchedPage(`${server.url}/system`, { as: server.owner });
+  await signInAsAdmin(page);
+  const { smtp, backups, trustedProxy } = await server.admin.settings.getAll();
+  firstSettings = { smtp, backups, trustedProxy };
+});
+afterEach(async () => {
+  // A section reads the server when it opens, so no test may find its own open already.
+  await sections().first().click();
+  await seeText(page, 'API is healthy.');
+  await server.admin.settings.update(firstSettings);
+  await offerProviders([]);
+  await deleteRows(server.admin, 'users', 'email = "olga@example.com"');
+  expect(page.problems).toEqual([]);
 });
 afterAll(() => Promise.all([closeBrowser(), server.stop(), mail.stop(), provider.stop(), s3.stop()]));
 
-const goTo = (name: string) =>
-  page.getByRole('navigation', { name: 'Sections' }).getByRole('link', { name }).click();
+const sections = (name?: string) =>
+  page.getByRole('navigation', { name: 'Sections' }).getByRole('link', { name });
+const goTo = (name: string) => sections(name).click();
 const section = (name: string) => page.getByRole('region', { name, exact: true });
 const row = (text: string) => page.getByRole('listitem').filter({ hasText: text });
 const dialog = () => page.getByRole('dialog');
-const signInAs = (email: string, password: string) =>
-  submit(page, 'Sign in as admin', { 'Admin email': email, 'Admin password': password });
+const signInAsAdmin = (on: typeof page) =>
+  submit(on, 'Sign in as admin', { 'Admin email': OWNER.email, 'Admin password': OWNER.password });
+const offerProviders = (providers: object[]) =>
+  server.admin.collections.update('users', { oauth2: { enabled: providers.length > 0, providers } });
 const upload = (buffer: Buffer) =>
   page.locator('input[type=file]').setInputFiles({ name: 'My file (1)', mimeType: '', buffer });
 
@@ -42,20 +60,27 @@ async function downloadBy(action: Promise<void>) {
   return readFileSync(await download.path());
 }
 
-test('the admin signs in apart, and nothing on the device holds that token', async () => {
-  const reply = page.waitForResponse(/_superusers\/auth-with-password/);
-  await signInAs(OWNER.email, OWNER.password);
+test('the admin signs in apart, nothing on the device holds that token, and it ends with the app’s sign-in', async () => {
+  const device = await openWatchedPage(`${server.url}/system`, { as: server.owner });
+  const reply = device.waitForResponse(/_superusers\/auth-with-password/);
+  await signInAsAdmin(device);
   const { record } = await (await reply).json();
-  await seeText(page, 'API is healthy.');
-  await seeText(page, `Event ${(await server.snapshot()).head}`);
-  await seeText(page, /^[\d.]+ [kM]B$/);
+  await seeText(device, 'API is healthy.');
+  await seeText(device, `Event ${(await server.snapshot()).head}`);
+  await seeText(device, /^[\d.]+ [kM]B$/);
   const stored = JSON.stringify([
-    await page.context().storageState({ indexedDB: true }),
-    await page.evaluate(() => ({ ...sessionStorage })),
+    await device.context().storageState({ indexedDB: true }),
+    await device.evaluate(() => ({ ...sessionStorage })),
   ]);
   const holders = stored.match(/eyJ[\w-]+\.eyJ[\w-]+\.[\w-]+/g)!.map((token) => getTokenPayload(token).id);
   expect(new Set(holders)).toEqual(new Set([server.owner.authStore.record!.id]));
   expect(stored).not.toContain(record.id);
+
+  await press(device, 'Account');
+  await press(device, 'Sign out');
+  await seeText(device, 'Admin sign-in');
+  expect(device.problems).toEqual([]);
+  await device.context().close();
 });
 
 test('mail is set up and tested', async () => {
@@ -70,6 +95,7 @@ test('mail is set up and tested', async () => {
 });
 
 test('an admin is added, edited, recovers a password by mail, and is deleted', async () => {
+  await server.admin.settings.update({ smtp: mail.smtp });
   await goTo('Admins');
   await press(page, 'Add an admin');
   await submit(dialog(), 'Save', { Email: 'it@example.com', ...newPassword('first password') });
@@ -148,6 +174,7 @@ test('providers keep their own secrets through edits, and Apple’s is generated
 });
 
 test('collections are exported, previewed and imported, but not to the log’s harm', async () => {
+  await offerProviders([provider.settings]);
   await goTo('Collections');
   await press(page, 'View swipes');
   await seeText(dialog(), 'decision');
@@ -241,15 +268,4 @@ test('a proxy’s header is trusted only once it is named', async () => {
   await submit(page, 'Save', { 'Trusted proxy header': 'X-Forwarded-For' });
   await seeText(page, 'Saved.');
   expect(await seenAs()).toBe('192.0.2.7');
-});
-
-test('signing out of the app signs the admin out too', async () => {
-  await press(page, 'Account');
-  await press(page, 'Sign out');
-  await seeText(page, 'Admin sign-in');
-  expect(page.problems).toEqual([]);
-});
-
-test('the screens above made every call that the manual lists for them', () => {
-  expect(callsNotMade('Admins', 'The server')).toEqual([]);
 });

@@ -13,6 +13,23 @@ export async function closeBrowser() {
   launched = undefined;
 }
 
+/** Closes every device that `openPage` opened. The browser stays, for the next test. */
+export async function closePages() {
+  await Promise.all((await launched)?.contexts().map((context) => context.close()) ?? []);
+}
+
+/** For tests that share a page: closes the app, and leaves nothing on the device but the sign-in. */
+export async function leaveApp(page: Page) {
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await page.mouse.move(0, 0);
+  await page.goto(new URL('/config.json', page.url()).href);
+  await page.evaluate(() => {
+    localStorage.removeItem('app-state');
+    sessionStorage.clear();
+    return new Promise((deleted) => (indexedDB.deleteDatabase('matchdeck').onsuccess = () => deleted(true)));
+  });
+}
+
 export const signInOf = ({ authStore: { token, record } }: PocketBase) => JSON.stringify({ token, record });
 
 /**

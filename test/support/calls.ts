@@ -21,7 +21,7 @@ export async function openWatchedPage(...args: Parameters<typeof openPage>) {
 }
 
 /** The calls that these sections of docs/calls.md list, and that no watched page has made. */
-export function callsNotMade(...sections: string[]): string[] {
+function callsNotMade(...sections: string[]): string[] {
   const manual = readFileSync(path.join(ROOT, 'docs/calls.md'), 'utf8').split(/^## /m);
   const listed = sections.flatMap((title) =>
     manual.find((text) => text.startsWith(`${title}\n`))!.match(/(?<=^\| `)[A-Z]+ [^`]+/gm)!,
@@ -29,6 +29,24 @@ export function callsNotMade(...sections: string[]): string[] {
   const wasMade = (call: string) =>
     callsMade.some((made) => RegExp(`^${call.replace(/{\w+}/g, '[^/?]+')}(\\?|$)`).test(made));
   return listed.filter((call) => !wasMade(call));
+}
+
+/**
+ * Gives a `test` for a file whose tests, between them, make every call that these sections list. That is checked
+ * once all of them have passed, in whatever order, and so not in a run of only some.
+ */
+export function testCovering(...sections: string[]) {
+  let notPassed = 0;
+  afterAll(() => {
+    if (notPassed === 0) expect(callsNotMade(...sections)).toEqual([]);
+  });
+  return (name: string, run: () => Promise<void>) => {
+    notPassed += 1;
+    test(name, async () => {
+      await run();
+      notPassed -= 1;
+    });
+  };
 }
 
 type Scope = Pick<Page, 'getByLabel' | 'getByRole' | 'getByText'>;

@@ -18,6 +18,12 @@ export async function addPeople(client: PocketBase, people: number | (string | o
   return profiles.map(({ id }) => id);
 }
 
+/** Deletes a collection's rows, and with them what belongs to them. */
+export async function deleteRows(client: PocketBase, collection: string, filter = '') {
+  const rows = client.collection(collection);
+  for (const { id } of await rows.getFullList({ filter })) await rows.delete(id);
+}
+
 export const swipe = (
   client: PocketBase,
   swiper: string,

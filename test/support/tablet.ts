@@ -30,17 +30,17 @@ export async function setUpTablet(url: string, user: PocketBase) {
     /** Inside the app, without loading the page again. */
     go: (address: string) => tablet.page.evaluate((to) => history.pushState(null, '', to), address),
     /** What the device has stored, by object store. */
-    stored: (store: string) =>
+    stored: (store: string, read: 'getAll' | 'getAllKeys' = 'getAll') =>
       tablet.page.evaluate(
-        (name) =>
+        ([name, method]) =>
           new Promise<unknown[]>((resolve) => {
             const opening = indexedDB.open('matchdeck');
             opening.onsuccess = () => {
-              const reading = opening.result.transaction(name).objectStore(name).getAll();
+              const reading = opening.result.transaction(name).objectStore(name)[method]();
               reading.onsuccess = () => (opening.result.close(), resolve(reading.result));
             };
           }),
-        store,
+        [store, read] as const,
       ),
     /** Waits until the offline copy on the disk mentions each of `texts`. */
     holds: (...texts: string[]) =>
