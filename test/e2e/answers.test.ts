@@ -1,11 +1,11 @@
 import type { Page } from 'playwright-core';
 import { HOUR_MS, toInstant } from '@/domain/time';
-import { closeBrowser, expectServerTotals, openPage, waitForConnection } from '../support/browser';
+import { closeBrowser, expectServerTotals, leaveApp, openPage, waitForConnection } from '../support/browser';
 import { eventually } from '../support/eventually';
 import { addPool, suggest } from '../support/guests';
 import { PIXEL } from '../support/pixel';
 import { consent, turning } from '../support/ranking';
-import { swipe } from '../support/records';
+import { deleteRows, swipe } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
@@ -15,13 +15,18 @@ let desk: Awaited<ReturnType<typeof openPage>>;
 
 beforeAll(async () => {
   server = await startServer();
-  desk = await openPage(server.url, { as: server.owner, hasTouch: true });
+  desk = await openPage(`${server.url}/config.json`, { as: server.owner, hasTouch: true });
 });
 afterAll(async () => {
   await closeBrowser();
   await server.stop();
 });
-afterEach(() => expect(desk.problems).toEqual([]));
+beforeEach(() => desk.goto(server.url));
+afterEach(async () => {
+  await leaveApp(desk);
+  await deleteRows(server.owner, 'profiles');
+  expect(desk.problems.splice(0)).toEqual([]);
+});
 
 const visit = (path: string) => desk.evaluate(`history.pushState(null, '', ${JSON.stringify(path)})`);
 const button = (name: string, page: Page = desk) => page.getByRole('button', { name, exact: true });

@@ -3,37 +3,46 @@ import type { Locator } from 'playwright-core';
 import { HOUR_MS, toInstant } from '@/domain/time';
 import { fromWallClockMs } from '@/domain/zonedTime';
 import { recordLink } from '@/ui/navigation/links';
-import { closeBrowser, openPage } from '../support/browser';
+import { closeBrowser, leaveApp, openPage } from '../support/browser';
 import { press } from '../support/calls';
 import { addCustomer, addMatch, addPackage, day } from '../support/desk';
 import { eventually } from '../support/eventually';
 import { consent } from '../support/ranking';
-import { addPeople } from '../support/records';
+import { addPeople, deleteRows } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 import { TIME_ZONE } from '../support/timeZone';
 
-type Customer = Awaited<ReturnType<typeof addCustomer>>;
-
 let server: TestServer;
 let page: Awaited<ReturnType<typeof openPage>>;
-let classic: string;
-let anna: Customer, clara: Customer, hugo: Customer, ida: Customer;
-let lastNight: Awaited<ReturnType<typeof addMatch>>;
 
 beforeAll(async () => {
   server = await startServer();
   // The screen is far from the agency, whose clock must win.
-  page = await openPage(server.url, { as: server.owner, timezoneId: 'America/Los_Angeles', hasTouch: true });
+  page = await openPage(`${server.url}/config.json`, {
+    as: server.owner,
+    timezoneId: 'America/Los_Angeles',
+    hasTouch: true,
+  });
 });
 afterAll(async () => {
   await closeBrowser();
   await server.stop();
 });
-afterEach(() => expect(page.problems).toEqual([]));
+beforeEach(() => page.goto(server.url));
+// Home counts the whole agency, so each test starts with an empty one.
+afterEach(async () => {
+  await leaveApp(page);
+  await deleteRows(server.owner, 'profiles');
+  await deleteRows(server.admin, 'packages');
+  expect(page.problems.splice(0)).toEqual([]);
+});
 
 const create = (collection: string, values: object) => server.owner.collection(collection).create(values);
-const customer = (name: string, sale: object = {}) =>
-  addCustomer(server.owner, `${name} Sample`, { package: classic, ...sale });
+const customer = async (name: string, sale: { package?: string; [term: string]: unknown } = {}) =>
+  addCustomer(server.owner, `${name} Sample`, {
+    ...sale,
+    package: sale.package ?? (await addPackage(server.owner)).id,
+  });
 const evening = (days: number) => toInstant(fromWallClockMs(Date.parse(day(days)) + 19 * HOUR_MS, TIME_ZONE));
 const shown = (days: number) => day(days).replace(/(\d+)-(\d+)-(\d+)/, '$2/$3/$1');
 
@@ -55,13 +64,45 @@ async function save(form: Locator) {
   await form.waitFor({ state: 'detached' });
 }
 
+async function addOverdueAnna() {
+  const anna = await customer('Anna', { startsOn: day(-70) });
+  await create('ledger', {
+    customer: anna.id,
+    kind: 'used',
+    count: 3,
+    date: day(-28),
+    reason: 'Earlier introductions',
+  });
+  return anna;
+}
+
+async function addIdaAtRisk(sale: object = {}) {
+  const ida = await customer('Ida', { startsOn: day(-162), ...sale });
+  await create('ledger', {
+    customer: ida.id,
+    kind: 'used',
+    count: 2,
+    date: day(-5),
+    reason: 'Earlier introductions',
+  });
+  return ida;
+}
+
+async function addLastNightsDate() {
+  const clara = await customer('Clara', { startsOn: day(-10) });
+  const hugo = await customer('Hugo', { startsOn: day(-10) });
+  const match = await addMatch(server.owner, clara.profile, hugo.profile);
+  await match.update({ introducedAt: evening(-4), dateAt: evening(-1), stage: 'date set' });
+  return match;
+}
+
 test('an empty agency is led to its first package and its first sale', async () => {
   await page.getByRole('link', { name: 'Add a package' }).click();
   await press(page, 'Add a package');
   await dialog('Add a package').getByLabel('Name').fill('Classic');
   await save(dialog('Add a package'));
   await region('Classic').getByText('One every 21 days').waitFor();
-  classic = (await eventually(() => server.owner.collection('packages').getFirstListItem(''))).id;
+  await eventually(() => server.owner.collection('packages').getFirstListItem(''));
 
   const [profile] = await addPeople(server.owner, ['Paula Sample']);
   await visit(`/library/customers?new=${profile}`);
@@ -83,28 +124,7 @@ test('an empty agency is led to its first package and its first sale', async () 
 });
 
 test('home lists who is overdue, at risk and to be heard from, and each count equals its list', async () => {
-  anna = await customer('Anna', { startsOn: day(-70) });
-  ida = await customer('Ida', { startsOn: day(-162) });
-  [clara, hugo] = [
-    await customer('Clara', { startsOn: day(-10) }),
-    await customer('Hugo', { startsOn: day(-10) }),
-  ];
-  await create('ledger', {
-    customer: anna.id,
-    kind: 'used',
-    count: 3,
-    date: day(-28),
-    reason: 'Earlier introductions',
-  });
-  await create('ledger', {
-    customer: ida.id,
-    kind: 'used',
-    count: 2,
-    date: day(-5),
-    reason: 'Earlier introductions',
-  });
-  lastNight = await addMatch(server.owner, clara.profile, hugo.profile);
-  await lastNight.update({ introducedAt: evening(-4), dateAt: evening(-1), stage: 'date set' });
+  await Promise.all([addOverdueAnna(), addIdaAtRisk(), addLastNightsDate()]);
 
   const lists = [
     ['overdue', 'Overdue for an introduction', /Anna Sample.*7 days overdue/],
@@ -130,6 +150,7 @@ test('home lists who is overdue, at risk and to be heard from, and each count eq
 });
 
 test('two keen sides, one heard on home and one in the match, make a second date', async () => {
+  const lastNight = await addLastNightsDate();
   await visit('/');
   await press(page.getByRole('group', { name: 'Feedback from Clara Sample' }), 'Keen');
   await expectRecord(lastNight, { stage: 'met' });
@@ -147,6 +168,7 @@ test('two keen sides, one heard on home and one in the match, make a second date
 });
 
 test('a task and an answer are dealt with on home', async () => {
+  const [hugo, ida] = await Promise.all([customer('Hugo'), customer('Ida')]);
   const [candidate] = await addPeople(server.owner, [{ name: 'Georg Sample', consent: consent() }]);
   await create('suggestions', { customer: hugo.id, candidate, status: 'sent' });
   await visit('/library/customers');
@@ -181,6 +203,7 @@ test('a task and an answer are dealt with on home', async () => {
 });
 
 test('a hold of 30 days moves the term by 30', async () => {
+  const clara = await customer('Clara', { startsOn: day(-10) });
   await visit(`/library/customers?open=${clara.id}`);
   await press(page, 'Put on hold');
   await dialog('Put on hold').getByLabel('Back on').fill(shown(30));
@@ -192,6 +215,7 @@ test('a hold of 30 days moves the term by 30', async () => {
 });
 
 test('releasing contacts uses Anna’s credit, and a booking is in the agency’s time', async () => {
+  const anna = await addOverdueAnna();
   const [ben] = await addPeople(server.owner, [{ name: 'Ben Sample', email: 'ben@example.com' }]);
   const match = await addMatch(server.owner, anna.profile, ben!);
   await visit(`/library/matches?open=${match.id}`);
@@ -216,6 +240,8 @@ test('releasing contacts uses Anna’s credit, and a booking is in the agency’
 });
 
 test('a returned credit is on the printed ledger, with its date and reason', async () => {
+  // Anna is in the list behind the ledger, and must not be printed.
+  const [ida] = await Promise.all([addIdaAtRisk(), customer('Anna')]);
   await visit(`/library/customers?open=${ida.id}&show=ledger`);
   await press(page, 'Return a credit');
   const form = dialog('Return a credit');
@@ -234,11 +260,13 @@ test('a returned credit is on the printed ledger, with its date and reason', asy
 });
 
 test('a renewal from the open contract adds to what is left', async () => {
+  const classic = await addPackage(server.owner, { name: 'Classic' });
+  const ida = await addIdaAtRisk({ package: classic.id });
   await visit(`/library/customers?open=${ida.id}`);
   await page.getByRole('link', { name: 'Renew' }).click();
   await choose(dialog('Sell a package'), 'Package', 'Classic');
   await save(dialog('Sell a package'));
-  await expectRecord(ida, { owed: 11, termEnd: day(202) });
+  await expectRecord(ida, { owed: 10, termEnd: day(202) });
 });
 
 test('ten customers move in one action, and the colleague’s screen follows', async () => {
@@ -247,9 +275,8 @@ test('ten customers move in one action, and the colleague’s screen follows', a
     server.addUser('matchmaker', 'Well Sample'),
   ]);
   const matchmaker = sick.authStore.record!.id;
-  await Promise.all(
-    Array.from({ length: 10 }, (_, n) => customer(`Moved ${n}`, { matchmaker, startsOn: day(-30) })),
-  );
+  const sale = { package: (await addPackage(server.owner)).id, matchmaker, startsOn: day(-30) };
+  await Promise.all(Array.from({ length: 10 }, (_, n) => customer(`Moved ${n}`, sale)));
   const theirs = await openPage(server.url, { as: well });
   await theirs.locator('[data-testid=count-overdue][value="0"]').waitFor();
   await visit(`/library/customers?matchmaker=${matchmaker}`);
@@ -263,6 +290,7 @@ test('ten customers move in one action, and the colleague’s screen follows', a
 });
 
 test('suspending Kim takes the open proposal off home', async () => {
+  const anna = await customer('Anna');
   const [kim] = await addPeople(server.owner, [{ name: 'Kim Sample', consent: consent() }]);
   const { id } = await create('suggestions', { customer: anna.id, candidate: kim, status: 'sent' });
   await visit('/');

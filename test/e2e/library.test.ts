@@ -1,8 +1,9 @@
 import { source as axeSource } from 'axe-core';
 import type { Locator } from 'playwright-core';
-import { closeBrowser, openPage, waitForConnection } from '../support/browser';
+import { closeBrowser, leaveApp, openPage, waitForConnection } from '../support/browser';
 import { eventually } from '../support/eventually';
-import { addPeople } from '../support/records';
+import { PIXEL } from '../support/pixel';
+import { addPeople, deleteRows } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
 let server: TestServer;
@@ -14,18 +15,26 @@ beforeAll(async () => {
   server = await startServer();
   maria = await server.addUser('matchmaker', 'Maria Sample');
   await records('agency').update('agency000000001', { phoneRegion: 'DE' });
+  page = await openPage(`${server.url}/config.json`, {
+    as: server.owner,
+    timezoneId: 'Pacific/Auckland',
+  });
+});
+beforeEach(async () => {
   [elodie, anna, ben] = (await addPeople(server.owner, [
     { name: 'Élodie Müller', phone: '+49 171 234-56 78', gender: 'woman', custom: { 'Star sign': 'Leo' } },
     { name: 'Anna Sample', gender: 'woman', custom: { 'Star sign': 'Leo' } },
     { name: 'Ben Sample', gender: 'man' },
   ])) as [string, string, string];
-  page = await openPage(`${server.url}/library/profiles`, {
-    as: server.owner,
-    timezoneId: 'Pacific/Auckland',
-  });
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto(`${server.url}/library/profiles`);
   await waitForConnection(page);
 });
-afterEach(() => expect(page.problems).toEqual([]));
+afterEach(async () => {
+  await leaveApp(page);
+  await deleteRows(server.owner, 'profiles');
+  expect(page.problems.splice(0)).toEqual([]);
+});
 afterAll(async () => {
   await closeBrowser();
   await server.stop();
@@ -234,6 +243,11 @@ test('a filter on an imported field is saved as a view with its columns, and act
 });
 
 test('deleting says exactly what goes', async () => {
+  const { id: customer } = await records('customers').create({ profile: anna, status: 'active' });
+  await records('suggestions').create({ customer, candidate: ben });
+  await records('profiles').update(anna, {
+    photos: ['one.png', 'two.png'].map((name) => new File([PIXEL], name)),
+  });
   await visit(`/library/profiles?open=${anna}`);
   await button('Delete').click();
   await page
@@ -245,7 +259,7 @@ test('deleting says exactly what goes', async () => {
     times: 1,
   });
   await button('Delete 1 profile').click();
-  await expectNames(['Ben Sample', 'Clara Sample', 'Élodie Müller']);
+  await expectNames(['Ben Sample', 'Élodie Müller']);
 
   // The late answer leaves alone someone who has moved on.
   await visit('/library/profiles?status=active');
@@ -254,14 +268,14 @@ test('deleting says exactly what goes', async () => {
   expect(page.url()).toMatch(/status=active$/);
 });
 
-test('cards can be sorted, and ticked all at once', async () => {
+test('cards can be sorted, tagged all at once, and filtered by the new tag', async () => {
   await visit('/library/profiles?view=cards');
   await button('Sort').click();
   await page.getByRole('group', { name: 'Sort' }).getByRole('link', { name: 'Name' }).click();
   await eventually(async () =>
     expect(await page.getByRole('list', { name: 'Profiles' }).locator('bdi').allTextContents()).toEqual([
+      'Anna Sample',
       'Ben Sample',
-      'Clara Sample',
       'Élodie Müller',
     ]),
   );
@@ -273,9 +287,7 @@ test('cards can be sorted, and ticked all at once', async () => {
   await field('Tag').blur();
   await button('Add tag').click();
   await page.getByText('Tagged 3 profiles').waitFor();
-});
 
-test('a tag can be filtered by as soon as it is saved', async () => {
   await button('Filters').click();
   await button('Tag').click();
   await page.getByRole('checkbox', { name: 'gala' }).click();
@@ -291,6 +303,7 @@ test('on a phone, a row shows its status without scrolling sideways', async () =
 });
 
 test.each(['Filters', 'Columns', 'Views'])('on a phone, the panel of %s is all on screen', async (name) => {
+  await page.setViewportSize({ width: 390, height: 844 });
   await button(name).click();
   const panel = page.getByRole('group', { name, exact: true });
   await eventually(async () => {
@@ -311,10 +324,12 @@ test('on a phone, the open tab of a record is in view', async () => {
 });
 
 test('a viewer reads a record and is offered no way to change it', async () => {
+  await records('profiles').update(ben, { occupation: 'Baker' });
   const viewer = await openPage(`${server.url}/library/profiles?open=${ben}&show=edit`, {
     as: await server.addUser('viewer'),
   });
   await viewer.getByRole('dialog').getByText('Baker').waitFor();
   expect(await viewer.getByText(/^(Edit|Save|Delete|New profile|Make a customer)$/).count()).toBe(0);
   expect(await viewer.getByRole('checkbox').count()).toBe(0);
+  await viewer.context().close();
 });

@@ -1,6 +1,6 @@
 import type PocketBase from 'pocketbase';
 import { interviewLink, personLink, workbenchLink } from '@/ui/navigation/links';
-import { closeBrowser, openPage, waitForConnection } from '../support/browser';
+import { closeBrowser, leaveApp, openPage, waitForConnection } from '../support/browser';
 import { choose, press, seeText } from '../support/calls';
 import { act, addMatch, addPackage, day } from '../support/desk';
 import { eventually } from '../support/eventually';
@@ -17,10 +17,16 @@ beforeAll(async () => {
   server = await startServer();
   mia = await server.addUser('matchmaker', 'Mia Sample');
   classic = (await addPackage(server.owner)).id;
-  page = await openPage(server.url, { as: mia });
+  page = await openPage(`${server.url}/config.json`, { as: mia });
+});
+beforeEach(async () => {
+  await page.goto(server.url);
   await waitForConnection(page);
 });
-afterEach(() => expect(page.problems).toEqual([]));
+afterEach(async () => {
+  await leaveApp(page);
+  expect(page.problems.splice(0)).toEqual([]);
+});
 afterAll(async () => {
   await closeBrowser();
   await server.stop();

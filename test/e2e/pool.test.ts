@@ -1,8 +1,8 @@
 import { samplePerson } from '@/cli/sample/person';
 import { Random } from '@/cli/sample/random';
-import { closeBrowser, openPage, waitForConnection } from '../support/browser';
+import { closeBrowser, leaveApp, openPage, waitForConnection } from '../support/browser';
 import { eventually } from '../support/eventually';
-import { addPeople } from '../support/records';
+import { addPeople, deleteRows } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
 let server: TestServer;
@@ -28,16 +28,23 @@ beforeAll(async () => {
     })),
   ]);
   customer = (await server.owner.collection('customers').create({ profile })).id;
-  page = await openPage(`${server.url}/library/profiles`, { as: server.owner });
-  await waitForConnection(page);
+  page = await openPage(`${server.url}/config.json`, { as: server.owner });
 });
-afterEach(() => expect(page.problems).toEqual([]));
+afterEach(async () => {
+  await leaveApp(page);
+  await deleteRows(server.owner, 'suggestions');
+  expect(page.problems.splice(0)).toEqual([]);
+});
 afterAll(async () => {
   await closeBrowser();
   await server.stop();
 });
 
-const visit = (to: string) => page.evaluate((url) => history.pushState(null, '', url), to);
+async function visit(to: string) {
+  await page.goto(server.url + to);
+  await waitForConnection(page);
+}
+
 const button = (name: string) => page.getByRole('button', { name, exact: true });
 const field = (label: string) => page.getByLabel(label, { exact: true });
 const offered = (title: string) =>
@@ -53,6 +60,7 @@ async function addFilter(name: string) {
 }
 
 test('the pool is asked by height, habit and radius, and those ticked are shortlisted', async () => {
+  await visit('/library/profiles');
   await addFilter('Height');
   await field('Height from').fill('180');
   await addFilter('Smokes');
@@ -104,5 +112,5 @@ test('the workbench goes on past 20, and keeps its filters while candidates are 
   await page.keyboard.press('Escape');
   await best.getByRole('link', { name: /Short Sample\s*Oslo/ }).click();
   await page.waitForURL(/with=.*city=Oslo/);
-  await best.getByText('2 in all').waitFor();
+  await best.getByText('3 in all').waitFor();
 });

@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core';
-import { closeBrowser, openPage, waitForConnection } from '../support/browser';
+import { closeBrowser, leaveApp, openPage, waitForConnection } from '../support/browser';
 import { press } from '../support/calls';
 import { eventually } from '../support/eventually';
 import { addAnnaAndSuitors, askPair } from '../support/ranking';
-import { addPeople, eventsAfter } from '../support/records';
+import { addPeople, deleteRows, eventsAfter } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
 let server: TestServer;
@@ -12,11 +12,19 @@ let page: Awaited<ReturnType<typeof openPage>>;
 
 beforeAll(async () => {
   server = await startServer();
+  page = await openPage(`${server.url}/config.json`, { as: server.owner });
+});
+// The ranking looks at the whole pool, so each test gets a new one.
+beforeEach(async () => {
   cast = await addAnnaAndSuitors(server.owner);
   await addPeople(server.owner, ['Imported Sample']);
-  page = await openPage(`${server.url}/library/suggestions`, { as: server.owner });
+  await page.goto(`${server.url}/library/suggestions`);
 });
-afterEach(() => expect(page.problems).toEqual([]));
+afterEach(async () => {
+  await leaveApp(page);
+  await deleteRows(server.owner, 'profiles');
+  expect(page.problems.splice(0)).toEqual([]);
+});
 afterAll(() => Promise.all([closeBrowser(), server.stop()]));
 
 const region = (name: string, on: Page = page) => on.getByRole('region', { name, exact: true });
@@ -31,6 +39,11 @@ const expectListed = (title: string, names: string[]) =>
 async function pick(label: string, typed: string, name: string) {
   await page.getByRole('combobox', { name: label }).fill(typed);
   await page.getByRole('option', { name }).click();
+}
+
+async function openWorkbench() {
+  await pick('Find candidates for a customer', 'anna', 'Anna Sample');
+  await expectListed('Best candidates', ['Ben', 'Georg', 'Hans']);
 }
 
 async function compare(name: string) {
@@ -54,8 +67,7 @@ test('a prospect learns how many fit and which must costs most, and no name', as
 });
 
 test('Anna is offered Ben with reasons both ways, Georg is marked, and nobody who is ruled out', async () => {
-  await pick('Find candidates for a customer', 'anna', 'Anna Sample');
-  await expectListed('Best candidates', ['Ben', 'Georg', 'Hans']);
+  await openWorkbench();
   expect(page.url()).toContain(`for=${cast.customers.anna}`);
   await region('What Anna will think').getByText('Ben is 41, as Anna asks').waitFor();
   await region('What Ben will think').getByText('Anna is 39, as Ben asks').waitFor();
@@ -64,6 +76,7 @@ test('Anna is offered Ben with reasons both ways, Georg is marked, and nobody wh
 });
 
 test('Carl, found by a note, is ruled out by his limit of 38 until a reason is given', async () => {
+  await openWorkbench();
   await server.owner.collection('notes').create({ profile: cast.carl, text: 'Plays the bassoon' });
   await pick('Why not someone else?', 'bassoon', 'Carl Sample');
   await page.getByText('Not eligible. Carl must have someone who is 28 to 38; Anna is 39.').waitFor();
@@ -81,6 +94,7 @@ test('Carl, found by a note, is ruled out by his limit of 38 until a reason is g
 });
 
 test('shortlisting, dismissing and undoing survive a reload, and a colleague is warned', async () => {
+  await openWorkbench();
   const url = `${server.url}/library/suggestions?for=${cast.customers.ida}&with=${cast.ben}`;
   const colleague = await openPage(url, { as: await server.addUser('matchmaker') });
   await region('What Ben will think', colleague).waitFor();
@@ -95,7 +109,7 @@ test('shortlisting, dismissing and undoing survive a reload, and a colleague is 
   await page.getByText('Dismissed Hans for Anna').getByRole('button', { name: 'Undo' }).click();
   await expectListed('Best candidates', ['Hans']);
   await page.reload();
-  await expectListed('Queue', ['Ben', 'Carl']);
+  await expectListed('Queue', ['Ben']);
   await expectListed('Best candidates', ['Hans']);
   await expectListed('Answered or dismissed', ['Georg']);
 
@@ -104,6 +118,7 @@ test('shortlisting, dismissing and undoing survive a reload, and a colleague is 
 });
 
 test('the ranking and the reasons are asked for again once the server has a write, and only then', async () => {
+  await openWorkbench();
   await waitForConnection(page);
   await compare('Hans Sample');
   const hans = region('What Hans will think');
@@ -123,7 +138,7 @@ test('the ranking and the reasons are asked for again once the server has a writ
   expect(asked).toEqual([]);
   release();
   await page.getByText('Not eligible.').waitFor();
-  await expectListed('Best candidates', []);
+  await expectListed('Best candidates', ['Ben', 'Georg']);
   expect(asked.sort()).toEqual(['candidates', 'pair']);
 
   // A colleague's change counts as much as one's own.
@@ -131,10 +146,13 @@ test('the ranking and the reasons are asked for again once the server has a writ
   await swipes.delete(
     (await swipes.getFirstListItem(`swiper = "${cast.hans}" && target = "${cast.anna}"`)).id,
   );
-  await expectListed('Best candidates', ['Hans']);
+  await expectListed('Best candidates', ['Ben', 'Georg', 'Hans']);
 });
 
 test('Ben says yes, is pitched, and Anna accepts', async () => {
+  await openWorkbench();
+  await compare('Ben Sample');
+  await press(region('Comparison'), 'Shortlist');
   await region('Queue').getByRole('link', { name: 'Ben Sample' }).click();
   await press(region('What Ben will think'), 'Like');
   await region('What Ben will think').getByText('Ben likes Anna').waitFor();
@@ -160,6 +178,7 @@ test('Ben says yes, is pitched, and Anna accepts', async () => {
 });
 
 test('a customer who is due is offered without typing', async () => {
+  await openWorkbench();
   await page.getByRole('link', { name: 'All suggestions' }).click();
   await page.getByRole('combobox', { name: 'Find candidates for a customer' }).click();
   await page.getByRole('option', { name: 'Ida Sample 7 days overdue' }).click();
@@ -167,10 +186,9 @@ test('a customer who is due is offered without typing', async () => {
 });
 
 test('one action fills the queues, and another records consent', async () => {
-  await page.getByRole('link', { name: 'All suggestions' }).click();
   await page.getByRole('button', { name: 'Fill the queues' }).click();
   await press(dialog(), 'Fill');
-  await dialog().getByText('Made 4 suggestions for 2 customers.').waitFor();
+  await dialog().getByText('Made 6 suggestions for 2 customers.').waitFor();
   await press(dialog(), 'Done');
 
   await page.getByRole('button', { name: '1 without consent' }).click();
