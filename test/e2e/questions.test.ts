@@ -1,9 +1,10 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { AGENCY_ID } from '@/domain/agency';
-import { closeBrowser, openPage } from '../support/browser';
+import { closeBrowser, closePages, openPage } from '../support/browser';
 import { eventually } from '../support/eventually';
 import { PIXEL } from '../support/pixel';
+import { deleteRows } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
 let server: TestServer;
@@ -16,6 +17,10 @@ beforeAll(async () => {
     units: 'imperial',
     dateFormat: 'DD/MM/YYYY',
   });
+});
+afterEach(async () => {
+  await closePages();
+  await deleteRows(server.admin, 'applications');
 });
 afterAll(async () => {
   await closeBrowser();
