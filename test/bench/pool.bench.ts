@@ -55,8 +55,8 @@ const SEARCHES: Record<string, Record<string, string>> = {
 
 const TEXTS = {
   'no text': '',
-  'one wrong letter': 'schnieder',
-  'one wrong letter, two words': 'anna schnieder',
+  'one wrong letter': 'kohelr',
+  'one wrong letter, two words': 'stefan kohelr',
   'nobody, even so': 'qwzxvbnmkl',
 };
 
