@@ -90,7 +90,9 @@ function answerComparison(key: string, comparison: ValueComparison, bind: Bind):
 const containsChoice = (choices: string, choice: string, bind: Bind): string =>
   `${choices} LIKE ${bind(literalPattern(`;${choice};`))} ESCAPE '\\'`;
 
-const fromPool = (fact: string): Operand => nullable(`(SELECT ${fact} FROM _pool WHERE _pool.profile = id)`);
+/** A count looks up nearly everyone, and the narrow index stays in the cache where the table would not. */
+const fromPool = (fact: string): Operand =>
+  nullable(`(SELECT ${fact} FROM _pool INDEXED BY _pool_reach WHERE _pool.profile = id)`);
 
 /** For what a profile has that is no plain column: an answer, a consent, the last contact. Undefined for the rest. */
 export function derivedSql(comparison: ValueComparison, bind: Bind): string | undefined {

@@ -14,6 +14,7 @@ const STATEMENTS = [
   'ALTER TABLE _pool ADD COLUMN sharing INTEGER',
   'ALTER TABLE _pool ADD COLUMN marketing INTEGER',
   'DELETE FROM _pool',
+  'CREATE INDEX _pool_reach ON _pool (profile, consent, sharing, marketing, lastContact)',
 ];
 
 migrate((app) => {

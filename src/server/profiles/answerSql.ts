@@ -6,8 +6,11 @@ export const answerSql = (custom: string, name: string): string =>
 
 export const numberSql = (answer: string): string => {
   const digits = `substr(${answer}, 1 + (${answer} GLOB '-*'))`;
-  return `iif(length(${answer}) <= 15 AND ${digits} GLOB '[0-9]*' AND ${answer} GLOB '*[0-9]'
-    AND ${digits} NOT GLOB '*[^0-9.]*' AND ${answer} NOT GLOB '*.*.*', CAST(${answer} AS REAL), NULL)`;
+  // Most answers are whole numbers, and this test spares them the patterns.
+  const isWhole = `CAST(CAST(${answer} AS INTEGER) AS TEXT) = ${answer}`;
+  const isDecimal = `${digits} GLOB '[0-9]*' AND ${answer} GLOB '*[0-9]'
+    AND ${digits} NOT GLOB '*[^0-9.]*' AND ${answer} NOT GLOB '*.*.*'`;
+  return `iif(length(${answer}) <= 15 AND (${isWhole} OR ${isDecimal}), CAST(${answer} AS REAL), NULL)`;
 };
 
 /** Without a modifier, some versions of SQLite let February 30 through. */
