@@ -5,7 +5,9 @@ import type { Random } from '@/cli/sample/random';
 import { readMembers, Traffic } from '@/cli/sample/traffic';
 import { type Agency, AGENCY_ID } from '@/domain/agency';
 import { type Match, STAGES } from '@/domain/match';
+import type { Profile } from '@/domain/profile';
 import { HOUR_MS, toInstant } from '@/domain/time';
+import { mayBeIntroduced } from './mayBeIntroduced';
 import { playGuests } from './sampleGuests';
 
 const GAP_MS = [1000, 6000] as const;
@@ -15,15 +17,20 @@ async function advanceMatch(client: PocketBase, random: Random): Promise<void> {
   // An evening's matches wait for its release.
   const unreleased = { filter: 'round > 0 && status != "released"' };
   if ((await client.collection('evenings').getList(1, 1, unreleased)).totalItems > 0) return;
-  const matches = client.collection<Match>('matches');
+  const matches = client.collection<Match & { expand: Record<string, Profile> }>('matches');
   const filter = client.filter(
-    `(stage = "matched" || stage = "introduced" || stage = "date set" && dateAt < {:now})
-      && profileA.status != "suspended" && profileB.status != "suspended"`,
+    'stage = "matched" || stage = "introduced" || stage = "date set" && dateAt < {:now}',
     { now: new Date() },
   );
-  const { items } = await matches.getList(1, 60, { filter, sort: '-at', skipTotal: true });
+  const { items } = await matches.getList(1, 60, {
+    filter,
+    sort: '-at',
+    expand: 'profileA,profileB',
+    skipTotal: true,
+  });
+  const willing = items.filter(({ expand }) => Object.values(expand).every(mayBeIntroduced));
   const dateAt = toInstant((Math.ceil(Date.now() / HOUR_MS) + 24 * random.integer(1, 6)) * HOUR_MS);
-  for (const { id, stage } of random.some(items, 1))
+  for (const { id, stage } of random.some(willing, 1))
     await matches.update(id, {
       stage: STAGES[STAGES.indexOf(stage) + 1],
       ...(stage === 'introduced' && { dateAt }),

@@ -159,5 +159,11 @@ function OwnScorecard({ secret }: { secret: string }): ReactNode {
 
 export default function ScorecardPage(): ReactNode {
   const secret = useLocationProperty(() => location.hash.slice(1));
+  if (!secret)
+    return (
+      <GuestPage title="Your scorecard">
+        <Empty title="Scan your code to open it">The host has your code.</Empty>
+      </GuestPage>
+    );
   return <OwnScorecard key={secret} secret={secret} />;
 }

@@ -1,4 +1,5 @@
 import { createMissing, readAll, writeAll } from '@/cli/client/records';
+import { mayBeIntroduced } from '@/cli/demo/mayBeIntroduced';
 import type { SeedStep } from '@/cli/demo/step';
 import type { Random } from '@/cli/sample/random';
 import type { Verdict } from '@/domain/feedback';
@@ -50,12 +51,12 @@ export const seedStages: SeedStep = async ({ client, random, nowMs, timeZone }) 
   const dayOf = (epochMs: number): CalendarDate => dateIn(epochMs, timeZone);
   const eveningAfter = (epochMs: number, days: number): number =>
     startOfDay(addDays(dayOf(epochMs), days), timeZone) + random.pick([18, 19, 19.5, 20]) * HOUR_MS;
-  const people = await readAll(client, 'profiles', ['status']);
-  const suspended = new Set(people.filter(({ status }) => status === 'suspended').map(({ id }) => id));
+  const people = await readAll(client, 'profiles', ['status', 'consent']);
+  const willing = new Set(people.filter(mayBeIntroduced).map(({ id }) => id));
   const matches = await readAll(client, 'matches', ['at', 'stage', 'profileA', 'profileB']);
 
   const courses = matches
-    .filter(({ profileA, profileB }) => !suspended.has(profileA) && !suspended.has(profileB))
+    .filter(({ profileA, profileB }) => willing.has(profileA) && willing.has(profileB))
     .sort((a, b) => a.at.localeCompare(b.at))
     .flatMap((match) => {
       const introducedMs = toEpochMs(match.at) + random.integer(10, 72) * HOUR_MS;
