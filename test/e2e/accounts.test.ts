@@ -190,6 +190,7 @@ describe('one’s own account, with mail', () => {
 
   test('verifying and changing the address each take a link to our own page', async () => {
     await press(page, 'Verify it');
+    await seeText(page, `on its way to ${account.email}`);
     await page.goto(await mail.linkTo(account.email));
     await seeText(page, 'Your address is verified.');
     await page.getByRole('link', { name: 'Go to the app' }).click();
@@ -197,6 +198,7 @@ describe('one’s own account, with mail', () => {
     await page.getByRole('link', { name: 'My account' }).click();
     await seeText(page, /^Verified$/);
     await submit(page, 'Change email', { 'New email': 'noor@example.org' });
+    await seeText(page, 'on its way to the new address');
     await page.goto(await mail.linkTo('noor@example.org'));
     await submit(page, 'Use this address', { Password: OWNER.password });
     await seeText(section(page, 'Email'), 'noor@example.org');
@@ -210,6 +212,7 @@ describe('one’s own account, with mail', () => {
     await seeText(page, 'Failed to authenticate.');
     await page.getByRole('link', { name: 'Forgot your password?' }).click();
     await submit(page, 'Send a link', { Email: account.email });
+    await seeText(page, 'a link is on its way');
     const link = await mail.linkTo(account.email);
     expect(link).toContain(`${server.url}/login/reset#`);
     await page.goto(link);

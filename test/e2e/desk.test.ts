@@ -111,7 +111,7 @@ test('an empty agency is led to its first package and its first sale', async () 
   await sale.getByRole('checkbox').check();
   await sale.getByText(`They will be owed 6, until ${shown(182)}`).waitFor();
   await save(sale);
-  await region('Contract').getByText('6 of 6').waitFor();
+  await region('At a glance').getByText('6 of 6').waitFor();
   await eventually(async () =>
     expect(await server.owner.collection('customers').getFullList()).toMatchObject([
       { profile, status: 'active', owed: 6 },
