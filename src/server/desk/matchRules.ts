@@ -26,18 +26,16 @@ const LIKES = `
   SELECT count(*) FROM swipes WHERE decision = 'like'
     AND (swiper = {:profileA} AND target = {:profileB} OR swiper = {:profileB} AND target = {:profileA})`;
 
-/** Why the two must not be brought together, or have their contacts released. Empty when they may. */
-export const obstacleTo = (app: App, { profileA, profileB }: Match, releases: boolean): string =>
-  selectText(app, OBSTACLE, { profileA, profileB, releases: Number(releases) });
+const bothLike = (app: App, { profileA, profileB }: Match): boolean =>
+  selectNumber(app, LIKES, { profileA, profileB }) === 2;
 
-/** The same for their contacts, which also takes both likes to stand. */
-export function obstacleToRelease(app: App, match: Match): string {
-  const { profileA, profileB } = match;
-  return (
-    obstacleTo(app, match, true) ||
-    (selectNumber(app, LIKES, { profileA, profileB }) < 2 ? LIKE_TAKEN_BACK : '')
-  );
-}
+/** Why the two must not be brought together, or have their contacts released. Empty when they may. */
+export const obstacleTo = (app: App, match: Match, releases: boolean): string =>
+  selectText(app, OBSTACLE, {
+    profileA: match.profileA,
+    profileB: match.profileB,
+    releases: Number(releases),
+  }) || (bothLike(app, match) ? '' : LIKE_TAKEN_BACK);
 
 const AWAITS_AN_EVENING = `EXISTS (
   SELECT 1 FROM seats JOIN evenings ON evenings.id = evening
@@ -53,8 +51,7 @@ function refuseObstacles(app: App, stored: Match, moved: Match): void {
   if (releases && selectNumber(app, AWAITS_AN_EVENING, pair))
     refuseFields({ stage: 'These two met at an evening. Releasing its results introduces them.' });
   const reopens = moved.stage === 'matched' && stored.stage === 'ended';
-  if ((bringsTogether || reopens) && selectNumber(app, LIKES, pair) < 2)
-    refuseFields({ stage: LIKE_TAKEN_BACK });
+  if (reopens && !bothLike(app, stored)) refuseFields({ stage: LIKE_TAKEN_BACK });
 }
 
 export const matchRules: WriteRules<'matches'> = {

@@ -4,7 +4,7 @@ import type { Id } from '@/domain/ids';
 import type { Match } from '@/domain/match';
 import type { Profile } from '@/domain/profile';
 import type { Scorecard } from '@/protocol/evenings';
-import { obstacleToRelease } from '@/server/desk/matchRules';
+import { obstacleTo } from '@/server/desk/matchRules';
 import { introductionsOf } from '@/server/links/introductions';
 import type { App } from '@/server/pocketbase';
 import { findRow, selectRows } from '@/server/rows';
@@ -26,7 +26,7 @@ function obstacleFor(app: App, seat: Seat, match: Match | undefined): string {
   if (!match) return 'Their match has been taken back.';
   const ending = { person: seat.a, match: match.id, since: seat.created };
   const hasEnded = match.stage === 'ended' && selectNumber(app, ENDED_SINCE, ending);
-  return hasEnded ? 'Their match has been ended.' : obstacleToRelease(app, match);
+  return hasEnded ? 'Their match has been ended.' : obstacleTo(app, match, true);
 }
 
 /** One for each pair, although a merge can leave a pair with two seats. */
