@@ -12,6 +12,7 @@ const LONGEST_CAUSE = 300;
 
 interface SmtpError extends Error {
   code?: string;
+  command?: string;
   responseCode?: number;
 }
 
@@ -60,14 +61,15 @@ export async function sendMail(
     await transport.sendMail(mail);
     return undefined;
   } catch (error) {
-    const { message, code, responseCode } = error as SmtpError;
+    const { message, code, command, responseCode } = error as SmtpError;
+    const isAboutThisMail = code === 'EMESSAGE' || (code === 'EENVELOPE' && command !== 'MAIL FROM');
     return {
       cause: `The mail server ${responseCode ? 'refused it' : 'could not be reached'}: ${message}`.slice(
         0,
         LONGEST_CAUSE,
       ),
-      // A wrong password is refused for good too, but mending the settings mends that.
-      final: (code === 'EENVELOPE' || code === 'EMESSAGE') && (responseCode ?? 500) >= 500,
+      // A wrong password or sender is refused for good too, but mending the settings mends that.
+      final: isAboutThisMail && (responseCode ?? 500) >= 500,
       uncertain: wasWritten && !responseCode,
     };
   } finally {

@@ -130,6 +130,14 @@ test('one that is refused for good, or has no address, fails at once and can be 
   await becomes(id, { status: 'sent', byHand: true });
 });
 
+test('a mail server that refuses the sender is tried again, since the settings can be mended', async () => {
+  const [tess] = await addPool(server.owner, ['Tess']);
+  mail.behave('demand sign-in');
+  const id = await sendLink(tess);
+  await becomes(id, { status: 'waiting', cause: expect.stringContaining('530 Authentication required') });
+  await call(server.owner, MESSAGES_API.cancel, { ids: [id] });
+});
+
 test('the reason is checked again at the moment of sending, and so is the time', async () => {
   const [gus, hana] = await addPool(server.owner, ['Gus', 'Hana']);
   const withdrawn = await delayed(gus);
@@ -213,6 +221,32 @@ test('a restore holds what waited, until an owner decides', async () => {
   expect((await refusal(call(matchmaker, MESSAGES_API.retry, { ids: [id] }))).status).toBe(403);
   await call(server.owner, MESSAGES_API.release, { send: true });
   await becomes(id, { status: 'sent' });
+});
+
+test('a link to unsubscribe outlives the restore of a backup that has another key', async () => {
+  const sql = (query: string) => server.admin.send('/api/sql', { method: 'POST', body: { query } });
+  const profiles = await addPool(server.owner, ['Sven'], {
+    consent: consent(true, ['matchmaking', 'marketing']),
+  });
+  await call(server.owner, MESSAGES_API.mailing, {
+    id: newId(),
+    profiles,
+    subject: 'May',
+    text: '{unsubscribe}',
+  });
+  const { url } = (await mail.mailTo('sven@')).headers.get('list').unsubscribe;
+  // As a backup from 0.1.0 has, once it is migrated.
+  await sql(`UPDATE _unsubscribe_key SET value = 'other' || value`);
+  await server.admin.backups.create('rekeyed.zip');
+  await sql('UPDATE _unsubscribe_key SET value = substr(value, 6)');
+  const [later] = await addPool(server.owner, ['Later']);
+  await server.admin.backups.restore('rekeyed.zip');
+  await eventually(async () =>
+    expect((await refusal(server.owner.collection('profiles').getOne(later))).status).toBe(404),
+  );
+  const body = new URLSearchParams('List-Unsubscribe=One-Click');
+  expect((await fetch(url, { method: 'POST', body })).status).toBe(200);
+  expect((await call(server.owner, MESSAGES_API.audience, { profiles })).recipients).toBe(0);
 });
 
 test('nothing leaves a sample agency', async () => {

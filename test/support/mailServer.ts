@@ -7,7 +7,7 @@ import { eventually } from './eventually';
 import { freePort } from './server';
 
 /** `swallow` takes the mail and never says so. */
-export type Conduct = 'accept' | 'defer' | 'refuse' | 'silent' | 'swallow';
+export type Conduct = 'accept' | 'defer' | 'refuse' | 'demand sign-in' | 'silent' | 'swallow';
 
 /** A mail server on loopback, which can be told to misbehave. */
 export async function startMailServer() {
@@ -21,6 +21,8 @@ export async function startMailServer() {
     disableReverseLookup: true,
     closeTimeout: 1,
     onConnect: (_: unknown, done: () => void) => conduct !== 'silent' && done(),
+    onMailFrom: (_: unknown, __: unknown, done: (error?: Error) => void) =>
+      done(conduct === 'demand sign-in' ? refusal('Authentication required', 530) : undefined),
     onRcptTo(_: unknown, __: unknown, done: (error?: Error) => void) {
       if (conduct === 'defer') return done(refusal('Try again later', 451));
       done(conduct === 'refuse' ? refusal('No such mailbox', 550) : undefined);

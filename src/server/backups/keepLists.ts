@@ -3,6 +3,7 @@ import { ERASURE_LIST } from '@/domain/privacy/requests';
 import { toInstant } from '@/domain/time';
 import { BACKUPS_FOLDER, RESTORE_PATHS, WITHDRAWAL_LIST } from '@/protocol/dataFolder';
 import { SERVER } from '@/server/caller';
+import { addUnsubscribeKeys, unsubscribeKeys } from '@/server/messages/unsubscribeKeys';
 import { type App, pb } from '@/server/pocketbase';
 import { type ErasureList, joinErasures, readList } from '@/server/privacy/erasureList';
 import { exists, readText } from '@/server/system/disk';
@@ -20,13 +21,15 @@ function textIn(app: App, folder: string, name: string): string {
 }
 
 function saveWithdrawals(app: App, entries: Entry[]): void {
-  saveList(app, WITHDRAWAL_LIST, { at: toInstant(Date.now()), entries } satisfies WithdrawalList);
+  const list: WithdrawalList = { at: toInstant(Date.now()), entries, unsubscribeKeys: unsubscribeKeys(app) };
+  saveList(app, WITHDRAWAL_LIST, list);
 }
 
 export function updateLists(app: App): void {
-  const { entries = [] } = JSON.parse(textIn(app, '.', WITHDRAWAL_LIST) || '{}') as Partial<WithdrawalList>;
-  const current = currentEntries(app, entries);
-  if (JSON.stringify(current) !== JSON.stringify(entries)) saveWithdrawals(app, current);
+  const saved = JSON.parse(textIn(app, '.', WITHDRAWAL_LIST) || '{}') as Partial<WithdrawalList>;
+  const current = currentEntries(app, saved.entries ?? []);
+  const now = JSON.stringify([current, unsubscribeKeys(app)]);
+  if (now !== JSON.stringify([saved.entries, saved.unsubscribeKeys])) saveWithdrawals(app, current);
 }
 
 /** For a folder from before the lists had copies. */
@@ -98,7 +101,11 @@ export function applyLists(app: App): void {
   const erasureLists = [...erasures.others, ...erasures.own];
   if (erasureLists.length > 0) saveList(app, ERASURE_LIST, erasureLists.reduce(joinErasures));
   const entries = joinEntries([...withdrawals.own, ...withdrawals.others]);
-  commit(app, SERVER, (writer) => carryOver(writer, entries));
+  const keys = withdrawals.others.filter(isOfThisAgency).flatMap((list) => list.unsubscribeKeys ?? []);
+  commit(app, SERVER, (writer) => {
+    carryOver(writer, entries);
+    addUnsubscribeKeys(writer.app, keys);
+  });
   saveWithdrawals(
     app,
     currentEntries(

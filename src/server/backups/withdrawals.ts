@@ -39,6 +39,7 @@ export interface Entry {
 export interface WithdrawalList {
   at: Instant;
   entries: Entry[];
+  unsubscribeKeys?: string[];
 }
 
 export const keyOf = ({ table, id }: Pick<Entry, 'table' | 'id'>): string => `${table}/${id}`;

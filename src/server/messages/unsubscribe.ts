@@ -7,14 +7,15 @@ import { withdrawConsent } from '@/server/profiles/withdrawConsent';
 import { refuse } from '@/server/refusals';
 import type { Call } from '@/server/route';
 import { selectRows } from '@/server/rows';
-import { selectText } from '@/server/sql';
 import { commit } from '@/server/transaction';
+import { unsubscribeKeys } from './unsubscribeKeys';
 
-const tokenFor = (app: App, profile: Id): string =>
-  `${profile}.${pb.$security.hs256(profile, selectText(app, 'SELECT value FROM _unsubscribe_key')).slice(0, 32)}`;
+const tokensFor = (app: App, profile: Id): string[] =>
+  unsubscribeKeys(app).map((key) => `${profile}.${pb.$security.hs256(profile, key).slice(0, 32)}`);
 
 export function unsubscribeAddresses(app: App, profile: Id): { page: string; oneClick: string } {
-  const [origin, token] = [app.settings().meta.appURL, tokenFor(app, profile)];
+  const origin = app.settings().meta.appURL;
+  const [token] = tokensFor(app, profile);
   return {
     page: `${origin}/unsubscribe#${token}`,
     oneClick: `${origin}${MESSAGES_API.unsubscribe.path}?token=${token}`,
@@ -26,7 +27,7 @@ const THEM_OR_SURVIVOR = 'id IN ({:signed}, (SELECT profile FROM merges WHERE tw
 export function unsubscribe(call: Call<{ token: string }>): { unsubscribed: true } {
   const token = call.event.request.url.query().get('token') || String(call.sent.token);
   const [signed = ''] = token.split('.');
-  if (!pb.$security.equal(token, tokenFor(call.app, signed)))
+  if (!tokensFor(call.app, signed).some((valid) => pb.$security.equal(token, valid)))
     refuse(400, 'This link is not complete. Open it again from the mail.');
   commit(call.app, GUEST, (writer) => {
     const [profile] = selectRows(writer.app, 'profiles', THEM_OR_SURVIVOR, { signed });
