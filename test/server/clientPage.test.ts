@@ -72,6 +72,25 @@ describe('contacts and dates', () => {
     expect((await link.call('view')).introductions).toEqual([{ ...shown, phone: '' }]);
   });
 
+  test('leave out an address that came with a merge', async () => {
+    const [uma, vic, victor, wanda, wendy] = await addPool(server.owner, [
+      'Uma',
+      'Vic',
+      'Victor',
+      'Wanda',
+      'Wendy',
+    ]);
+    const link = await linkOf(uma);
+    await introduce(uma, vic);
+    await introduce(uma, wanda);
+    await call(server.owner, PRIVACY_API.merge, { survivor: victor, twin: vic });
+    await call(server.owner, PRIVACY_API.merge, { survivor: wanda, twin: wendy });
+    expect((await link.call('view')).introductions).toMatchObject([
+      { email: 'wanda@private.example', phone: '+49 30 5550199' },
+      { email: '', phone: '+49 30 5550199' },
+    ]);
+  });
+
   test('go with a withdrawal, a suspension, a block, a no, an ending and an erasure', async () => {
     const names = [
       'Stays',
@@ -217,6 +236,8 @@ test('photos wait within their limits, and a declined one leaves no file', async
   const [kept, ...declined] = await rowsOf('requests', kim);
   expect([declined.length, filesOf(kim).length, (await read(kim)).photos]).toEqual([5, 6, []]);
   await approve(kept);
+  const { photos, waitingPhotos } = await post(`profiles/${kim}/disclose`);
+  expect([photos, waitingPhotos.sort()]).toEqual([[kept.photo], declined.map(({ id }) => id).sort()]);
   for (const request of declined) await server.owner.collection('requests').delete(request.id);
   expect([filesOf(kim).length, (await read(kim)).photos]).toEqual([1, [kept.photo]]);
 });

@@ -44,5 +44,7 @@ export interface Dossier {
   made: Instant;
   profile: Values;
   photos: string[];
+  /** The requests whose photo waits for approval. */
+  waitingPhotos: Id[];
   sections: { heading: string; rows: Values[] }[];
 }

@@ -5,6 +5,7 @@ import type { Failure } from '@/domain/failure';
 import type { Id } from '@/domain/ids';
 import { nameOf, type Profile } from '@/domain/profile';
 import { is } from '@/domain/query';
+import { LINKS_API } from '@/protocol/links';
 import { PRIVACY_API } from '@/protocol/privacy';
 import { useCall } from '@/store/endpoints';
 import { useAppDispatch, useMay, useRows } from '@/store/hooks';
@@ -27,12 +28,15 @@ function Download({ profile }: { profile: Id }): ReactNode {
   useBusy(busy);
   const photo = (name: string): Promise<Blob> =>
     dispatch((_, __, { gateway }) => gateway.file({ collection: 'profiles', record: profile, name }));
+  const waitingPhoto = (request: Id): Promise<Blob> =>
+    dispatch((_, __, { gateway }) => gateway.download(LINKS_API.waitingPhoto.path, { request }));
 
   async function download(): Promise<void> {
     setBusy(true);
     try {
       const dossier = await disclose({ id: profile }).unwrap();
-      const file = await dossierFile(dossier, await Promise.all(dossier.photos.map(photo)));
+      const photos = [...dossier.photos.map(photo), ...dossier.waitingPhotos.map(waitingPhoto)];
+      const file = await dossierFile(dossier, await Promise.all(photos));
       downloadFile(file, `your-data-${dossier.made.slice(0, 10)}.html`);
     } catch (error) {
       void message.error((error as Failure).message, 6);

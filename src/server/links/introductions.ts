@@ -27,6 +27,11 @@ const BOOKING = `${STAFF_STEP} AND data ->> 'dateAt' = {:at}`;
 const CHANGED_SINCE = `SELECT DISTINCT field.key FROM _event_people CROSS JOIN events USING (seq), json_each(data) AS field
   WHERE person = {:partner} AND seq > {:release} AND +events.type = 'profile.updated'`;
 
+/** The profile that was introduced may since have been merged into one with other contacts. */
+const MERGED_AWAY = `SELECT "before" ->> {:field} FROM _event_people CROSS JOIN events USING (seq)
+  WHERE person = {:partner} AND seq > {:release} AND +type = 'profile.deleted'
+    AND EXISTS (SELECT 1 FROM _event_people WHERE person = events.record AND seq = {:release})`;
+
 const staysInTouch = (partner: Profile, holder: Profile): boolean =>
   mayHoldLink(partner) &&
   consentTo(partner, 'sharing') !== false &&
@@ -36,8 +41,12 @@ const staysInTouch = (partner: Profile, holder: Profile): boolean =>
 /** A number or an address that the partner got later was never released. */
 function contactsOf(app: App, partner: Profile, release: number): Pick<Introduction, 'email' | 'phone'> {
   if (!release) return { email: '', phone: '' };
-  const changed = selectColumn<string>(app, CHANGED_SINCE, { partner: partner.id, release });
-  const released = (field: 'email' | 'phone'): string => (changed.includes(field) ? '' : partner[field]);
+  const since = { partner: partner.id, release };
+  const changed = selectColumn<string>(app, CHANGED_SINCE, since);
+  function released(field: 'email' | 'phone'): string {
+    const ofTwins = selectColumn<string>(app, MERGED_AWAY, { ...since, field });
+    return changed.includes(field) || ofTwins.some((one) => one !== partner[field]) ? '' : partner[field];
+  }
   return { email: released('email'), phone: released('phone') };
 }
 

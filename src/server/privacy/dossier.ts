@@ -18,6 +18,8 @@ import { type Referrer, referrersOf, rowsNaming } from './references';
 /** Someone stops being "dating" when the other side is not keen, so `availability` would give that verdict away. */
 const OF_OTHERS_OR_OURS = ['id', 'photos', 'neverIntroduce', 'availability'];
 
+const WAITING_PHOTOS = `SELECT id FROM requests WHERE profile = {:profile} AND photo != '' ORDER BY rowid`;
+
 const only = (row: Values, keep: (field: string) => boolean): Values =>
   Object.fromEntries(Object.entries(row).filter(([field]) => keep(field)));
 
@@ -99,6 +101,7 @@ export function dossierOf(app: App, profile: Profile): Dossier {
       peopleNeverToIntroduce: profile.neverIntroduce.length,
     }) as Values,
     photos: profile.photos,
+    waitingPhotos: selectColumn(app, WAITING_PHOTOS, { profile: profile.id }),
     sections: redact(sections.filter(({ rows }) => rows.length > 0)) as Dossier['sections'],
   };
 }
