@@ -178,6 +178,14 @@ describe('a pitch', () => {
     expect([(await her.messages()).length, (await her.cards()).length]).toEqual([1, 1]);
   });
 
+  test('leaves a candidate who has paused to the matchmaker', async () => {
+    const { her, him, pitch } = await addPair();
+    await pitch();
+    await rows('profiles').update(him.id, { status: 'paused' });
+    await swipe(server.owner, her.id, him.id, 'like');
+    expect(await him.messages()).toEqual([]);
+  });
+
   test('is refused when it comes after a withdrawal, with a mistyped field, or without consent', async () => {
     const { her, him, pitch } = await addPair();
     const drafts = [{ kind: 'pitch', profile: him.id, text: '{lnik}' }];
@@ -262,6 +270,17 @@ test('introducing sends each the other’s contacts once, as text, and uses one 
     title: '<b>Ben</b> Bcc: eve@elsewhere.example',
     place: 'Lark; 1st floor, END:VEVENT',
   });
+});
+
+test('a like that is taken back stops the contacts, and the reminder of a date', async () => {
+  const { her, him, match, book } = await introducedPair();
+  await book(day(5));
+  await her.nextMail();
+  const like = await rows('swipes').getFirstListItem(`swiper = "${him.id}"`);
+  await rows('swipes').update(like.id, { decision: 'pass' });
+  expect((await refusal(step('introduce', { match: match.id }))).message).toContain('taken back');
+  await passTo(day(4));
+  expect((await her.messages()).slice(0, 2)).toEqual(['invitation sent', 'dateReminder cancelled']);
 });
 
 describe('a date', () => {
@@ -375,4 +394,29 @@ test('automatic reminders are off at first, then come by day on days 2 and 5, an
   await reminded(2);
   expect(await him.messages()).toEqual([]);
   expect((await server.run('verify')).code).toBe(0);
+});
+
+test('a restore holds the reminder that has fallen due since, and once cancelled it is not written again', async () => {
+  const [cancelled, paused, witness] = [await addPair(), await addPair(), await addPair()];
+  for (const { pitch } of [cancelled, paused, witness]) await pitch();
+  await passTo(day(0, 1));
+  await rows('profiles').update(paused.her.id, { status: 'paused' });
+  await rows('suggestions').update((await witness.suggestion()).id, { snoozedUntil: `${year}-01-13` });
+  await rows('agency').update(AGENCY_ID, { autoRemind: true });
+  await server.admin.backups.create('pitched.zip');
+  server.setClock(day(2, 2));
+  await server.admin.backups.restore('pitched.zip');
+  await eventually(async () =>
+    expect(await cancelled.her.messages()).toEqual(['pitch sent', 'pitchReminder held']),
+  );
+
+  await call(server.owner, MESSAGES_API.release, { send: false });
+  server.setClock(day(3));
+  await server.admin.crons.run('chaseAnswers');
+  // The last of the three, so the job has dealt with the others by then.
+  await eventually(async () => expect(await witness.her.messages()).toHaveLength(2));
+  expect([await cancelled.her.messages(), await paused.her.messages()]).toEqual([
+    ['pitch sent', 'pitchReminder cancelled'],
+    ['pitch sent'],
+  ]);
 });

@@ -8,9 +8,9 @@ import { id, oneOf } from '@/domain/validation/rules';
 import { SNOOZABLE, type Snooze } from '@/protocol/introductions';
 import { SERVER } from '@/server/caller';
 import { agencyHourAt } from '@/server/clock';
-import { customerWithProfile } from '@/server/desk/contracts';
 import { readAll, type Unchecked } from '@/server/http';
 import { situationOf } from '@/server/messages/compose';
+import { holdWaiting } from '@/server/messages/delivery';
 import { queueMessage } from '@/server/messages/queue';
 import { barredBecause } from '@/server/messages/recipient';
 import { nowMs } from '@/server/now';
@@ -25,7 +25,7 @@ import { updateRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
 import { readDrafts } from './drafts';
 import { pitchReminderKind } from './pitchKinds';
-import { questionsTo, setStatus } from './secondSide';
+import { isAway, questionsTo, setStatus } from './secondSide';
 
 function whyNotRemind(app: App, addressee: Addressee): string | undefined {
   const situation = situationOf(app, { ...addressee, kind: pitchReminderKind.name });
@@ -78,9 +78,10 @@ function chase(writer: Writer, row: Suggestion): void {
   const questions = questionsTo(app, side, row);
   const [asked, ...reminders] = questions;
   if (!asked || asked.byHand || questions.some(({ status }) => status !== 'sent')) return;
-  if (customerWithProfile(app, addressee.profile)?.status === 'on hold' || whyNotRemind(app, addressee))
-    return;
-  const remindedMs = Math.max(0, ...reminders.map(({ sentAt }) => toEpochMs(sentAt)));
+  if (isAway(app, addressee.profile) || whyNotRemind(app, addressee)) return;
+  // One that was cancelled or left out counts too, or the next round would write it again.
+  const times = [row.remindedAt, ...reminders.map(({ sentAt }) => sentAt)].filter((at) => at > asked.sentAt);
+  const remindedMs = Math.max(0, ...times.map((at) => toEpochMs(at)));
   const due = chaseDue(toEpochMs(asked.sentAt), remindedMs, now.epochMs);
   if (due === 'close') updateRow(writer, 'suggestions', row.id, { status: 'withdrawn', unanswered: true });
   if (due !== 'remind') return;
@@ -97,12 +98,22 @@ const OPEN_PITCHES = `
     AND (candidateAnswer = '' OR candidateAnswer = 'like' AND status != 'accepted')`;
 
 /** A transaction for each, so that a long list does not hold up the desk. */
-export function chaseAnswers(app: App): void {
-  if (!selectNumber(app, 'SELECT autoRemind FROM agency') || !isDaytime(agencyHourAt(app, nowMs()))) return;
+function chaseAll(app: App): void {
+  if (!selectNumber(app, 'SELECT autoRemind FROM agency')) return;
   for (const suggestion of selectColumn<Id>(app, OPEN_PITCHES))
     commit(app, SERVER, (writer) => {
       const awake = 'id = {:suggestion} AND snoozedUntil <= {:today}';
       for (const row of selectRows(writer.app, 'suggestions', awake, { suggestion, today: writer.now.today }))
         chase(writer, row);
     });
+}
+
+export function chaseAnswers(app: App): void {
+  if (isDaytime(agencyHourAt(app, nowMs()))) chaseAll(app);
+}
+
+/** A reminder that fell due after the backup was made may have been sent, or answered, since. */
+export function holdDueReminders(app: App): void {
+  chaseAll(app);
+  holdWaiting(app);
 }

@@ -5,7 +5,7 @@ import { execute } from '@/server/sql';
 import { copyAnswers } from '@/server/suggestions/answerSql';
 import { commit } from '@/server/transaction';
 import { action } from '@/server/writes/action';
-import { chaseAnswers, remind, snooze } from './chasing';
+import { chaseAnswers, holdDueReminders, remind, snooze } from './chasing';
 import { book, callOff, introduce } from './meeting';
 import { pitch } from './pitch';
 
@@ -19,6 +19,7 @@ export default {
     action(INTRODUCTIONS_API.snooze, snooze),
   ],
   jobs: [{ name: 'chaseAnswers', schedule: '*/15 * * * *', run: chaseAnswers }],
+  afterRestore: holdDueReminders,
   // For suggestions that 0.1.0 stored.
   start: (app) => void commit(app, SERVER, (writer) => execute(writer.app, copyAnswers(`waitingSince = ''`))),
 } satisfies ServerModule;

@@ -1,5 +1,6 @@
 // What follows from the answers to a pitch, whichever way they come.
 import { mayBeShown } from '@/domain/card';
+import type { Id } from '@/domain/ids';
 import { addresseeOn, awaitedSide } from '@/domain/introductions/pitch';
 import type { Message } from '@/domain/messages/message';
 import type { Profile } from '@/domain/profile';
@@ -32,11 +33,15 @@ export function setStatus(app: App, { id }: Suggestion, status: SuggestionStatus
   execute(app, 'UPDATE suggestions SET status = {:status} WHERE id = {:id}', { id, status });
 }
 
+/** Someone who is taking a break is asked only by a matchmaker who means to. */
+export const isAway = (app: App, profile: Id): boolean =>
+  findRow(app, 'profiles', profile)?.status !== 'active' ||
+  customerWithProfile(app, profile)?.status === 'on hold';
+
 /** Sending the details may use a credit, so a customer who could not answer now is left to their matchmaker. */
 function canBeSentDetails(app: App, row: Suggestion): boolean {
   const [own, candidate] = [row.profile, row.candidate].map((id) => findRow(app, 'profiles', id) as Profile);
-  const isAway = customerWithProfile(app, row.profile)?.status === 'on hold' || own?.status !== 'active';
-  return Boolean(own && candidate && !isAway && mayHoldLink(own) && mayBeShown(candidate, own));
+  return Boolean(own && candidate && !isAway(app, own.id) && mayHoldLink(own) && mayBeShown(candidate, own));
 }
 
 export function askSecond(writer: Writer, row: Suggestion, afterMs = 0): void {
@@ -93,7 +98,8 @@ export function followAnswer(writer: Writer, row: Suggestion, update: Update<Sug
   // The pitch itself has seen to its messages. An import or a merge sends nothing.
   if (!row.first || data.pitchedAt || batch || selectNumber(app, MERGED_SINCE, { seq })) return;
   if (isYes) {
-    askSecond(writer, row, caller.id ? UNDO_MS : 0);
+    const waitsForAbsentee = awaitedSide(row) === 'candidate' && isAway(app, row.candidate);
+    if (!waitsForAbsentee) askSecond(writer, row, caller.id ? UNDO_MS : 0);
     tellMatchmakers(writer, row);
   } else if (row.first === 'candidate' && before.candidateAnswer === 'like') unaskCustomer(writer, row);
 }

@@ -15,7 +15,7 @@ import { smtpOf } from '@/server/mail';
 import { nowMs } from '@/server/now';
 import type { App } from '@/server/pocketbase';
 import { findRow, selectRows } from '@/server/rows';
-import { selectNumber, selectText } from '@/server/sql';
+import { execute, selectNumber, selectText } from '@/server/sql';
 import { commit } from '@/server/transaction';
 import { deleteRow, updateRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
@@ -43,6 +43,12 @@ const IN_TURN = `${DUE} ORDER BY kind = 'mailing', dueAt, rowid LIMIT ${LOOKED_A
 
 export const anyWaiting = (app: App): boolean =>
   selectNumber(app, `EXISTS (SELECT 1 FROM messages WHERE status = 'waiting')`) === 1;
+
+/** For a restore: what waited when the backup was made may have been sent since. */
+export const holdWaiting = (app: App): void =>
+  void commit(app, SERVER, (writer) =>
+    execute(writer.app, `UPDATE messages SET status = 'held' WHERE status = 'waiting'`),
+  );
 
 /** The message as it would leave now, or the reason why it should not. */
 export function recheck(app: App, message: Message): MessagePreview | string {

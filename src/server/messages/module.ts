@@ -8,11 +8,10 @@ import type { ServerModule } from '@/server/module';
 import { refuseAny, refuseFields } from '@/server/refusals';
 import { route } from '@/server/route';
 import { senderRoute, wakeSender, wakeSenderAfterWrites } from '@/server/senderRoute';
-import { execute } from '@/server/sql';
 import { commit } from '@/server/transaction';
 import type { WriteRules } from '@/server/writes/writeRules';
 import { fieldsOf } from './compose';
-import { anyWaiting, nextMail, recordOutcome } from './delivery';
+import { anyWaiting, holdWaiting, nextMail, recordOutcome } from './delivery';
 import { kindNamed } from './kinds';
 import { mailingRoutes } from './mailings';
 import { staffRoutes } from './staffRoutes';
@@ -48,11 +47,7 @@ export default {
   ],
   writeRules: [messageRules, templateRules],
   hooks: wakeSenderAfterWrites('messages'),
-  // What waited when the backup was made may have been sent since.
-  afterRestore: (app) =>
-    void commit(app, SERVER, (writer) =>
-      execute(writer.app, `UPDATE messages SET status = 'held' WHERE status = 'waiting'`),
-    ),
+  afterRestore: holdWaiting,
   start(app) {
     if (anyWaiting(app)) wakeSender();
   },
