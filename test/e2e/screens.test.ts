@@ -36,7 +36,8 @@ async function visit(to: string, title: string) {
 
 const search = () => new URL(page.url()).search;
 const rows = () => page.locator('main table > tbody > tr');
-const cellsOf = async (row: number) => (await rows().nth(row).locator('td').allTextContents()).slice(0, -1);
+const cellsOf = async (row: number) =>
+  (await rows().nth(row).locator('td').allTextContents()).slice(0, -1).map((text) => text.trim());
 const expectRow = (row: number, cells: unknown[]) =>
   eventually(async () => expect((await cellsOf(row)).slice(0, cells.length)).toEqual(cells));
 const create = (collection: string, values: object) => server.owner.collection(collection).create(values);

@@ -83,11 +83,11 @@ test('a slow page shows the loading bar, and a lost chunk reloads once to the ta
   // The guard is a time, so the clock stands still for as long as the test needs it to hold.
   const now = Date.now();
   await page.clock.setFixedTime(now);
-  const entry = await (await fetch(server.url)).text();
+  const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
   await page.route(
-    ({ pathname }) => /^\/assets\/.*\.js$/.test(pathname) && !entry.includes(pathname),
+    ({ pathname, href }) => /^\/assets\/.*\.js$/.test(pathname) && !loaded.includes(href),
     (request) => released.then(() => request.abort()),
   );
   const loads: string[] = [];

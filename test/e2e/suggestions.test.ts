@@ -125,7 +125,7 @@ test('the ranking and the reasons are asked for again once the server has a writ
   await hans.locator('data').waitFor();
   const asked: string[] = [];
   page.on('request', (request) =>
-    asked.push(...(/(candidates|pair)(?=\?)/.exec(request.url())?.slice(1) ?? [])),
+    asked.push(...(/(candidates|pair)(?=\?|$)/.exec(request.url())?.slice(1) ?? [])),
   );
 
   let release!: () => void;

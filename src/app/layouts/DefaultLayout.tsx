@@ -1,5 +1,5 @@
 import MenuOutlined from '@ant-design/icons/MenuOutlined';
-import { App, Button } from 'antd';
+import { Button } from 'antd';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useLocation } from 'wouter';
 import { ShortcutSheet } from '@/app/shortcuts/ShortcutSheet';
@@ -63,7 +63,7 @@ export function DefaultLayout({ children }: { children: ReactNode }): ReactNode 
         )}
         <main ref={main} className={styles.main} tabIndex={-1}>
           {path === '/' && <RaisedAlerts />}
-          <App component={false}>{children}</App>
+          {children}
         </main>
         <ReplaySlot />
       </div>

@@ -1,4 +1,4 @@
-import { type ComponentType, createContext, type ReactNode, use } from 'react';
+import { type ComponentType, createContext, Fragment, type ReactNode, use } from 'react';
 import { Router } from 'wouter';
 import { ErrorBoundary } from '@/app/errors/ErrorBoundary';
 import { ErrorScreen } from '@/app/errors/ErrorScreen';
@@ -22,6 +22,7 @@ function Content({ view: { Page, error } }: { view: View }): ReactNode {
 export function CurrentPage(): ReactNode {
   const { view, loading } = useView();
   const Frame: ComponentType<FrameProps> = view?.Frame ?? EmptyLayout;
+  const Toasts = view?.Toasts ?? Fragment;
   return (
     <>
       {loading && <LoadingBar />}
@@ -29,9 +30,11 @@ export function CurrentPage(): ReactNode {
         <ShownAddress value={view}>
           <Router hook={useShownPath} searchHook={useShownSearch}>
             <Frame layout={view.layout}>
-              <ErrorBoundary key={view.path}>
-                <Content view={view} />
-              </ErrorBoundary>
+              <Toasts>
+                <ErrorBoundary key={view.path}>
+                  <Content view={view} />
+                </ErrorBoundary>
+              </Toasts>
             </Frame>
           </Router>
         </ShownAddress>

@@ -1,4 +1,4 @@
-import { type ComponentType, useLayoutEffect, useRef, useState } from 'react';
+import { type ComponentType, type PropsWithChildren, useLayoutEffect, useRef, useState } from 'react';
 import { usePathname, useSearch } from 'wouter/use-browser-location';
 import { ROUTES } from '@/app/routes';
 import { OldBrowser } from '@/app/errors/OldBrowser';
@@ -25,12 +25,14 @@ export interface View extends Address {
   layout: LayoutName;
   /** Without one, the view is in the bare layout of a wall. */
   Frame?: ComponentType<FrameProps>;
+  Toasts?: ComponentType<PropsWithChildren>;
   Page?: ComponentType;
   error?: PageError;
 }
 
 const loadedPages = new Map<Route, ComponentType>();
 let deskFrame: ComponentType<FrameProps> | undefined;
+let toasts: ComponentType<PropsWithChildren> | undefined;
 
 async function loadPage(route: Route): Promise<void> {
   loadedPages.set(route, (await route.load()).default);
@@ -38,6 +40,10 @@ async function loadPage(route: Route): Promise<void> {
 
 async function loadDeskFrame(): Promise<void> {
   deskFrame = (await import('@/app/layouts/DeskFrame')).default;
+}
+
+async function loadToasts(): Promise<void> {
+  toasts = (await import('@/app/layouts/Toasts')).default;
 }
 
 /** Follows the browser's address and the account. Only what the guards let through becomes the view. */
@@ -63,7 +69,13 @@ export function useView(): { view: View | null; loading: boolean } {
     const { layout } = outcome;
     const route = outcome.kind === 'page' ? outcome.route : undefined;
     const atDesk = layout === 'default' || (route !== undefined && !route.forWalls);
-    const framed = (): View => ({ path, search, layout, Frame: atDesk ? deskFrame : undefined });
+    const hasToasts = layout === 'default' && route !== undefined && !route.forWalls;
+    const framed = (): View => ({
+      path,
+      search,
+      layout,
+      ...(atDesk && { Frame: deskFrame, Toasts: toasts }),
+    });
     const show = (content: Partial<View>): void => {
       setView({ ...framed(), ...content });
       setLoading(false);
@@ -71,11 +83,12 @@ export function useView(): { view: View | null; loading: boolean } {
     const showOutcome = (): void =>
       show(outcome.kind === 'error' ? { error: outcome.error } : { Page: loadedPages.get(outcome.route) });
     const isNewEnough = layout === 'default' ? canShowDesk() : !atDesk || canShowForms();
-    if (!isNewEnough) return show({ Frame: undefined, Page: OldBrowser });
+    if (!isNewEnough) return show({ Frame: undefined, Toasts: undefined, Page: OldBrowser });
 
     const missing = [
       ...(route && !loadedPages.has(route) ? [loadPage(route)] : []),
       ...(atDesk && !deskFrame ? [loadDeskFrame()] : []),
+      ...(hasToasts && !toasts ? [loadToasts()] : []),
     ];
     if (missing.length === 0) return showOutcome();
 
