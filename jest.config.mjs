@@ -3,9 +3,16 @@ const transpileOnly = {
   diagnostics: false,
 };
 
+/** The slowest files. `npm test` leaves them out to stay under 12 minutes, and `.ci/run` runs them. */
+const LONG = [
+  'e2e/{soak,convergence,offline,deploy,everyRoute,shell,screens,publicPages}',
+  'e2e/{accounts,system,answers,cockpit,feed,suggestions,evenings,imports}',
+  'server/{mailSoak,cli/demo,cli/recovery,cli/restore}',
+].map((files) => `**/test/${files}.test.ts`);
+
 const project = (name, extra) => ({
   displayName: name,
-  testMatch: [`<rootDir>/test/${name}/**/*.test.ts`],
+  testMatch: [`<rootDir>/test/${name}/**/*.test.ts`, ...LONG.map((files) => `!${files}`)],
   roots: ['<rootDir>/src', '<rootDir>/test'],
   transform: { '\\.tsx?$|pocketbase\\.es\\.js$': ['ts-jest', transpileOnly] },
   transformIgnorePatterns: ['node_modules/(?!pocketbase/)'],
@@ -27,6 +34,7 @@ export default {
     project('unit'),
     project('server'),
     project('e2e', withBrowser),
+    project('long', { ...withBrowser, testMatch: LONG }),
     project('engines'),
     project('dataset', withBrowser),
     project('proxy', withBrowser),

@@ -134,7 +134,7 @@ test('offline, the landing page leads to a heading of the manual, which can be s
   await tablet.getByRole('list', { name: 'Results' }).getByRole('link').first().click();
   await isAt('/documentation?page=tablet#writing-offline', tablet);
 
-  const contents = tablet.locator('nav[aria-label=Manual] a:not([data-minor])');
+  const contents = tablet.locator('nav[aria-label=Manual] a[href^="/documentation"]:not([data-minor])');
   for (const link of await contents.all()) {
     await link.dispatchEvent('click');
     const title = (await link.textContent())!;

@@ -14,7 +14,7 @@ import { startServer, type TestServer } from '../support/server';
 import { TIME_ZONE } from '../support/timeZone';
 
 let server: TestServer;
-let pool: any[];
+let pool;
 
 const post = (route: string, body: object) =>
   server.owner.send(`/api/matchdeck/${route}`, { method: 'POST', body });
@@ -61,7 +61,7 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 /** What a person has in a field, read without any of the code under test. Undefined when unknown. */
-function valueOf(person: any, { kind, subject: { field, key } }: PoolField): any {
+function valueOf(person, { kind, subject: { field, key } }: PoolField) {
   if (kind === 'age') return ageOf(person, day())?.years;
   if (kind === 'place') return person.location.lat ? person.location : undefined;
   if (field === 'consent')
@@ -74,7 +74,7 @@ function valueOf(person: any, { kind, subject: { field, key } }: PoolField): any
   return kind === 'list' && field === 'custom' ? stored.split('; ') : stored;
 }
 
-function haversineKm(a: any, b: any) {
+function haversineKm(a, b) {
   const radians = Math.PI / 180;
   const half = (degrees: number) => Math.sin((degrees * radians) / 2) ** 2;
   return (
@@ -88,7 +88,7 @@ function haversineKm(a: any, b: any) {
   );
 }
 
-function meets(value: any, asked: Criterion): boolean {
+function meets(value, asked: Criterion): boolean {
   if ('words' in asked) {
     const held = asked.words.filter((word) => [value ?? ''].flat().includes(word)).length;
     return { any: held > 0, all: held === asked.words.length, none: held === 0 }[asked.op];
@@ -129,7 +129,7 @@ function criteriaFor(field: PoolField, op: Criterion['op']): fc.Arbitrary<Criter
 async function expectPlainScan(asked: [PoolField, Criterion][], page = 1, perPage = 25) {
   const filters = Object.fromEntries(asked.map(([{ key }, criterion]) => [key, writeCriterion(criterion)]));
   const where = whereFor(filters);
-  const idsOf = (rows: any[]) => rows.map(({ id }) => id);
+  const idsOf = (rows) => rows.map(({ id }) => id);
   const scanned = idsOf(
     pool.filter((person) => asked.every(([field, criterion]) => meets(valueOf(person, field), criterion))),
   );
@@ -197,7 +197,7 @@ test('the same filters narrow the candidates, which go on past 20', async () => 
     { name: 'Sample', consent: pool.find((one) => consentTo(one, 'matchmaking')).consent },
   ]);
   const ranked = async (filters: Record<string, string>, limit: number) =>
-    (await post('candidates', { profile, where: whereFor(filters), limit })).items.map(({ id }: any) => id);
+    (await post('candidates', { profile, where: whereFor(filters), limit })).items.map(({ id }) => id);
   expect(await ranked({}, 40)).toHaveLength(40);
   const fitting = pool.filter(
     (one) =>

@@ -38,7 +38,7 @@ test('each kind of tampering is named, without personal values', async () => {
   const [edited, removed] = [await addProfile('Sample Edited'), await addProfile('Sample Removed')];
   const sql = (query: string) => server.admin.sql.run(query);
   const { rows } = await sql(`SELECT name FROM sqlite_master WHERE type = 'trigger'`);
-  await sql(rows.map(([name]) => `DROP TRIGGER "${name}";`).join(''));
+  for (const [name] of rows) await sql(`DROP TRIGGER "${name}"`);
   await sql(`
     UPDATE profiles SET name = 'Secret Name' WHERE id = '${edited.id}';
     DELETE FROM profiles WHERE id = '${removed.id}';
