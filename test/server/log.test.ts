@@ -38,8 +38,8 @@ describe('an event', () => {
     });
     expect(updated).toMatchObject({ type: 'profile.updated', actor, counts: [] });
     expect([updated.before, updated.data]).toEqual([
-      { city: '', tags: [] },
-      { city: 'Köln', tags: ['new'] },
+      { city: '', location: { lat: 0, lon: 0 }, tags: [] },
+      { city: 'Köln', location: { lat: 50.93, lon: 6.95 }, tags: ['new'] },
     ]);
     expect(deleted).toMatchObject({ type: 'profile.deleted', data: null, counts: [['profiles', null, -1]] });
   });

@@ -34,7 +34,7 @@ describe('invalid input is refused with the field and the reason, and writes not
     ['profiles', 'birthYear', () => ({ name: 'A', birthYear: Number(yearsAgo(17).slice(0, 4)) }), /under 18/],
     ['profiles', 'birthDate', () => ({ name: 'A', birthDate: '1990-02-30' }), /date that exists/],
     ['profiles', 'birthDate', () => ({ name: 'A', birthDate: '1990-02-03T00:00:00Z' }), /YYYY-MM-DD/],
-    ['profiles', 'heightCm', () => ({ name: 'A', heightCm: 'tall' }), /number from 50/],
+    ['profiles', 'heightCm', () => ({ name: 'A', heightCm: 'tall' }), /height from 50/],
     ['profiles', 'email', () => ({ email: 'anna at example' }), /email address/],
     ['profiles', 'gender', () => ({ name: 'A', gender: 'f' }), /woman, man or nonbinary/],
     ['profiles', 'preferences', () => ({ name: 'A', preferences: [{ criterion: 'luck' }] }), /criterion/],
@@ -159,6 +159,7 @@ describe('ingest', () => {
     });
     expect(await ingest(server.owner, body)).toEqual({
       head: first.head,
+      skipped: {},
       profiles: { created: 0, updated: 0, unchanged: 4, ids: first.profiles.ids },
       swipes: { created: 0, updated: 0, unchanged: 3 },
     });

@@ -27,7 +27,13 @@ function countsSql(collection: CollectionName, change: Change): string {
   return `(SELECT json_group_array(json_array(name, minute, step)) FROM (${change === 'update' ? net : terms}))`;
 }
 
-const isUnchanged = (field: Field): string => `NEW."${field.getName()}" IS OLD."${field.getName()}"`;
+function isUnchanged(field: Field): string {
+  const columns = SIDES.update.map((row) => `${row}."${field.getName()}"`);
+  // The records API reads SQL's NULL as JSON's null, and stores the latter when it is sent back.
+  return columns
+    .map((column) => (field.type() === 'json' ? `nullif(${column}, 'null')` : column))
+    .join(' IS ');
+}
 
 function sideSql(fields: readonly Field[], change: Change, row: string): string {
   if (!SIDES[change].includes(row)) return 'NULL';
