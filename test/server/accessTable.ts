@@ -170,6 +170,7 @@ export const ROUTES: Record<string, string[]> = {
 
 export const FILES: Record<string, string[]> = {
   'agency.logo': ANYONE,
+  'applications.photos': STAFF,
   'profiles.photos': STAFF,
   'users.avatar': STAFF,
 };

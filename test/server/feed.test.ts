@@ -136,7 +136,7 @@ it('replays every figure as it was recorded live', async () => {
 });
 
 it('plays forward to the recorded figures, by events or, when too many fall into a step, by a snapshot', async () => {
-  const store = memoryStore({ send: ({ path, query }) => ask(path, query) });
+  const store = memoryStore({ call: ({ path }, request) => ask(path, request) });
   const [start] = recorded;
   const last = recorded.at(-1)!;
   for (const [from, speed] of [
