@@ -8,7 +8,7 @@ import type { Gateway, WriteOutcome } from './ports';
 
 export type Submit = (intent: Intent, label: string, id?: Id) => Promise<WriteOutcome>;
 
-function sendWrite(
+export function sendWrite(
   intent: Intent & { label: string; id: Id },
   gateway: Gateway,
   dispatch: Dispatch,

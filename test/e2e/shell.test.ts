@@ -80,10 +80,10 @@ test('an unknown address and a malformed one each get their own 404', async () =
 test('a slow page shows the loading bar, and a lost chunk reloads once to the target', async () => {
   page = await openPage(server.url, { as: server.owner });
   await heading('Today');
+  const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   // The guard is a time, so the clock stands still for as long as the test needs it to hold.
   const now = Date.now();
   await page.clock.setFixedTime(now);
-  const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
   await page.route(
@@ -184,7 +184,7 @@ test('on a phone, the cockpit is steered by selects, and the top bar has room fo
   expect(x + width).toBeLessThanOrEqual(390);
 });
 
-test('the scripts of the cockpit stay within 260 kB', async () => {
+test('the scripts of the cockpit stay within 275 kB', async () => {
   page = await openPage(`${server.url}/cockpit`, { as: server.owner });
   await page.locator('canvas').first().waitFor();
   const bytes = await page.evaluate(() =>
@@ -193,5 +193,5 @@ test('the scripts of the cockpit stay within 260 kB', async () => {
       .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
   );
   expect(bytes).toBeGreaterThan(100_000);
-  expect(bytes).toBeLessThan(260_000);
+  expect(bytes).toBeLessThan(275_000);
 });

@@ -106,7 +106,12 @@ test.each(Object.entries(FILES))('the file %s', async (name, readers) => {
     password: OWNER.password,
     passwordConfirm: OWNER.password,
   };
-  const values = { name: 'Sample', ...account, [field]: new File([PIXEL], 'sample.png') };
+  const values = {
+    name: 'Sample',
+    answers: { name: 'Sample' },
+    ...account,
+    [field]: new File([PIXEL], 'sample.png'),
+  };
   const rows = server.admin.collection(collection);
   const row = await (collection === 'agency' ? rows.update(AGENCY_ID, values) : rows.create(values));
   const able = await whoCan(async ({ files, authStore }) => {

@@ -60,12 +60,14 @@ test('oversized and endlessly nested requests are refused, and write nothing', a
 // Last, since these reads end only with the server.
 test('a server too busy to read the account answers 503, not the 401 that signs a device out', async () => {
   const endless = 'WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT count(*) FROM n';
+  // More than PocketBase's 120 connections, and all at once: whatever starts after them gets little of the processor.
+  for (let reader = 0; reader < 125; reader += 1)
+    server.admin.sql.run(`SELECT * FROM (${endless})`).catch(() => {});
   const busy = await eventually(async () => {
-    // Each holds a connection, until there is none left.
-    for (let reader = 0; reader < 25; reader += 1)
-      server.admin.sql.run(`SELECT * FROM (${endless})`).catch(() => {});
     // Malformed, so that the route itself needs no connection.
-    const { status } = await refusal(server.owner.send('/api/matchdeck/events', { after: 'none' }));
+    const { status } = await refusal(
+      server.owner.send('/api/matchdeck/people', { method: 'POST', body: { ids: 'none' } }),
+    );
     expect(status).not.toBe(400);
     return status;
   });
