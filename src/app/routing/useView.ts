@@ -95,7 +95,9 @@ export function useView(): { view: View | null; loading: boolean } {
     let wanted = true;
     const slow = setTimeout(() => setView(framed()), LAZY_DELAY_MS);
     setLoading(true);
-    Promise.all(missing)
+    // The frame is awaited even if the page fails, so that the error screen has the navigation.
+    Promise.allSettled(missing)
+      .then(() => Promise.all(missing))
       .finally(() => clearTimeout(slow))
       .then(() => wanted && showOutcome())
       .catch((error: unknown) => {
