@@ -1,5 +1,8 @@
 // 100,000 sample profiles and 1,000,000 swipes over a year, and an agency a tenth of that size. Filling them
-// takes minutes, so the benchmarks share them.
+// takes minutes, so the benchmarks share them, and BENCH_DATA names a folder that keeps them for the next run.
+import { cpSync, existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
 import { samplePerson } from '@/cli/sample/person';
 import { Random } from '@/cli/sample/random';
 import { newId } from '@/domain/ids';
@@ -69,8 +72,32 @@ async function fill(profiles: number) {
   return { server, people, ids, batch, matchmakers };
 }
 
+async function fillAndKeep(profiles: number, kept: string) {
+  const { server, ...contents } = await fill(profiles);
+  await server.kill('SIGTERM');
+  cpSync(server.data, kept, { recursive: true });
+  writeFileSync(`${kept}.json`, JSON.stringify(contents));
+  await server.restart();
+  return { server, ...contents };
+}
+
+/** Works on a copy, since some benchmarks merge and erase. */
+async function reopen(kept: string): Promise<Agency> {
+  const folder = mkdtempSync(path.join(tmpdir(), 'matchdeck-bench-'));
+  cpSync(kept, folder, { recursive: true });
+  const server = await startServer({ folder });
+  servers.push(server);
+  return { server, ...JSON.parse(readFileSync(`${kept}.json`, 'utf8')) };
+}
+
+function open(profiles: number) {
+  if (!process.env.BENCH_DATA) return fill(profiles);
+  const kept = path.join(process.env.BENCH_DATA, `agency-${profiles}`);
+  return existsSync(`${kept}.json`) ? reopen(kept) : fillAndKeep(profiles, kept);
+}
+
 export function largeAgency(profiles = PROFILES) {
-  if (!filled.has(profiles)) filled.set(profiles, fill(profiles));
+  if (!filled.has(profiles)) filled.set(profiles, open(profiles));
   return filled.get(profiles)!;
 }
 
