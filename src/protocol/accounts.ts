@@ -4,9 +4,11 @@ import type { SignInLink } from '@/domain/team';
 import { get, post } from './endpoint';
 
 export const ACCOUNTS_API = {
+  /** Makes a one-time sign-in link for a colleague. Its token is for `confirm-password-reset`. */
   signInLink: post<LinkRequest, LinkReply>('team/link', OWNERS),
+  /** Makes a new token for an integration, and ends its old one. */
   integrationToken: post<{ user: Id }, { token: string }>('team/token', OWNERS),
-  /** PocketBase accepts a request for a reset or a verification even when it has no way to send the mail. */
+  /** Says whether the server can send mail. PocketBase accepts a request for a reset even when it cannot. */
   mail: get<void, { enabled: boolean }>('mail', 'anyone'),
 };
 

@@ -12,12 +12,18 @@ export interface JoinUpload {
 }
 
 export const APPLICATIONS_API = {
+  /** @internal */
   form: get<void, JoinForm>('join', 'anyone'),
+  /**
+   * Sends the join form, and answers 409 while it is closed. With photos, send a multipart form: the JSON as
+   * the field `application`, and the files as `photos`.
+   */
   join: post<JoinRequest | JoinUpload, { received: true }>(
     'join',
     'anyone',
     2 * JOIN_TEXT_BYTES + JOIN_PHOTOS.most * JOIN_PHOTOS.bytes,
   ),
+  /** Turns an application into a profile, or adds it to one. */
   accept: post<Acceptance, { profile: Id }>('applications/accept', EDITORS),
 };
 

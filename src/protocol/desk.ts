@@ -6,8 +6,14 @@ import type { CalendarDate } from '@/domain/time';
 import { post } from './endpoint';
 
 export const DESK_API = {
+  /** Sells a package to a profile, or renews their contract. */
   sell: post<Sale, { customer: Id }>('sell', EDITORS),
+  /**
+   * Moves up to 1,000 named customers to a matchmaker, or all the leads, running contracts and open tasks of
+   * `from`.
+   */
   assign: post<Assignment, { moved: number }>('assign', EDITORS),
+  /** Records one side’s answer to a suggestion. */
   answer: post<Answer, { suggestion: Id }>('answer', EDITORS),
 };
 

@@ -6,9 +6,13 @@ import { get, post } from './endpoint';
 const SECRET_BYTES = 1024;
 
 export const DISPLAYS_API = {
+  /** Gives a screen a code to show, and its sign-in once an owner has approved that code. */
   pairing: post<{ secret: string }, PairingOffer | DisplaySignIn>('displays/pairing', 'anyone', SECRET_BYTES),
+  /** Gives a paired screen a new sign-in for its secret, and answers 410 when it is not paired. */
   token: post<{ secret: string }, DisplaySignIn>('displays/token', 'anyone', SECRET_BYTES),
+  /** Pairs the screen that shows this code. The code may be in any case, with or without separators. */
   approve: post<Approval, { id: Id }>('displays/approve', OWNERS),
+  /** Says when each display was last heard from, by its id, since the server started. */
   presence: get<void, Presences>('displays/presence', OWNERS),
 };
 

@@ -10,27 +10,44 @@ interface OfEvening {
 }
 
 export const EVENINGS_API = {
+  /** @internal */
   overview: get<OfEvening, Overview>('evenings/{id}/overview', STAFF),
+  /** @internal */
   secrets: get<OfEvening, Record<Id, string>>('evenings/{id}/secrets', EDITORS),
+  /** Puts people on an evening’s list, and mails them an invitation. */
   invite: post<OfEvening & { profiles: readonly Id[] }, { invited: number; mailed: number }>(
     'evenings/{id}/invite',
     EDITORS,
   ),
+  /** Books, queues or cancels a guest and tells them. A place that comes free goes to whoever waits. */
   place: post<OfEvening & Placement, { promoted: Id[] }>('evenings/{id}/place', EDITORS),
+  /** @internal */
   announce: post<OfEvening, { mailed: number }>('evenings/{id}/announce', EDITORS),
+  /**
+   * Seats and starts the next round. With `after`, the last round that you saw, a repeat seats no further
+   * one.
+   */
   nextRound: post<OfEvening & { after?: number }, Round>('evenings/{id}/next-round', EDITORS),
+  /** Pauses, resumes or extends the round, or closes or reopens the cards. */
   control: post<OfEvening & { step: ControlStep }, object>('evenings/{id}/control', EDITORS),
+  /** Records answers, as from paper cards. */
   answers: post<OfEvening & { answers: PaperAnswer[] }, { answers: number }>(
     'evenings/{id}/answers',
     EDITORS,
   ),
+  /** Previews what a release sends. */
   results: get<OfEvening, Results>('evenings/{id}/results', EDITORS),
+  /** Tells each guest their mutual matches. A repeat sends nothing more. */
   release: post<OfEvening & { useCredits?: boolean }, { matches: number }>('evenings/{id}/release', EDITORS),
 
+  /** @internal */
   signUpForm: get<{ evening: Id }, SignUpForm>('sign-up', 'anyone'),
+  /** @internal */
   signUp: post<SignUp, { isFull: boolean }>('sign-up', 'anyone'),
   // These two are POST, so that a card's secret travels only in bodies.
+  /** @internal */
   scorecard: post<{ secret: string }, Scorecard>('scorecard/view', 'anyone'),
+  /** @internal */
   score: post<{ secret: string } & Score, { received: true }>('scorecard/answer', 'anyone'),
 };
 

@@ -8,9 +8,16 @@ import { get } from './endpoint';
 import type { Snapshot } from './log';
 
 export const FEED_API = {
+  /**
+   * Gives a page of the log, newest first. It holds 100 events, or up to 1,000 with `limit`. Put commas
+   * between `types`.
+   */
   page: get<HistoryRequest, HistoryPage>('history', STAFF),
+  /** Counts the events that a filter allows. */
   count: get<CountRequest, HistoryCount>('history/count', STAFF),
+  /** Gives the snapshot as it stood at a time, in ms since 1970. */
   replay: get<{ at: number }, Snapshot>('replay', STAFF),
+  /** Counts the events in each of 120 equal parts of a stretch of time. */
   timeline: get<Partial<Pick<Timeline, 'from' | 'to'>>, Timeline>('timeline', STAFF),
 };
 

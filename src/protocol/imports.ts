@@ -2,6 +2,7 @@ import { EDITORS } from '@/domain/account';
 import type { ImportCalls, Send } from '@/domain/imports/requests';
 import { BODY_BYTES, call, type Client, type Endpoint, post } from './endpoint';
 
+/** @internal */
 export const IMPORTS_API: {
   [Name in keyof ImportCalls]: Endpoint<ImportCalls[Name][0], ImportCalls[Name][1]>;
 } = {

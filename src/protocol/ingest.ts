@@ -4,7 +4,10 @@ import type { Profile } from '@/domain/profile';
 import type { Swipe } from '@/domain/swipe';
 import { BODY_BYTES, post } from './endpoint';
 
-export const INGEST_API = { ingest: post<IngestRequest, IngestReply>('ingest', SENDERS, BODY_BYTES.bulk) };
+export const INGEST_API = {
+  /** Stores up to 1,000 profiles and swipes, all or none. It is safe to send twice. */
+  ingest: post<IngestRequest, IngestReply>('ingest', SENDERS, BODY_BYTES.bulk),
+};
 
 export interface IngestRequest {
   /** Matched to a stored profile by `id`, else by `ref`. Fields left out keep their values. */

@@ -6,11 +6,20 @@ import type { CalendarDate, Instant } from '@/domain/time';
 import { post } from './endpoint';
 
 export const INTRODUCTIONS_API = {
+  /**
+   * Proposes a candidate to a customer, which is the id of a contract, and writes to the one who is asked
+   * first.
+   */
   pitch: post<Pitch, { suggestion: Id }>('pitch', EDITORS),
+  /** Asks again whoever has yet to answer a pitch. A repeat within an hour sends nothing. */
   remind: post<Step & { suggestion: Id }, { suggestion: Id }>('remind', EDITORS),
+  /** Sends the two people of a match each other’s contacts. */
   introduce: post<Step & { match: Id }, { match: Id }>('introduce', EDITORS),
+  /** Books or moves a date, and sends both a calendar invitation. */
   book: post<Booking, { match: Id }>('book', EDITORS),
+  /** Calls a date off, and sends both a cancellation. */
   callOff: post<DateStep, { match: Id }>('call-off', EDITORS),
+  /** Hides a line on Home until a day. */
   snooze: post<Snooze, { record: Id }>('snooze', EDITORS),
 };
 

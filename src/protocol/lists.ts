@@ -7,7 +7,12 @@ import { HTTP } from './constants';
 import { post } from './endpoint';
 
 export const LISTS_API = {
+  /**
+   * Gives a page of profiles, customers, suggestions, swipes or matches. It takes at most 30 conditions,
+   * nested 3 deep.
+   */
   page: post<Query, { page: number; items: AnyRow[]; totalItems: number }>('list', STAFF),
+  /** Changes or deletes up to 500 rows, all or none. The caller needs the same role as for one row. */
   bulk: post<BulkRequest, { rows: number }>('bulk', EDITORS),
 };
 

@@ -8,9 +8,13 @@ import type { Person } from '@/domain/person';
 import { get, post } from './endpoint';
 
 export const LOG_API = {
+  /** Gives the totals and the end of the log, read at one instant. */
   snapshot: get<void, Snapshot>('snapshot', WATCHERS),
+  /** Gives up to 1,000 events after a place in the log, oldest first. */
   events: get<{ after: number; tag?: string }, EventsPage>('events', WATCHERS),
+  /** @internal */
   people: post<{ ids: readonly Id[] }, { people: Person[] }>('people', STAFF),
+  /** @internal */
   counters: get<void, AllCounters>('counters', OWNERS),
 };
 

@@ -78,6 +78,7 @@ const forSender = <Request, Reply>(name: string): Endpoint<Request, Reply> => ({
   path: `/api/sender/${name}`,
 });
 
+/** @internal */
 export const SENDER_API = {
   nextMail: forSender<Asking, Work<OutgoingMail>>('mail'),
   mailed: forSender<MailReport, object>('mailed'),

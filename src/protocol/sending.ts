@@ -18,21 +18,34 @@ export interface Mailing extends Template {
 }
 
 export const MESSAGES_API = {
+  /** Lists the kinds of message, each with its standard template and its fields. */
   kinds: get<void, { kinds: KindDescription[] }>('messages/kinds', STAFF),
+  /** Gives the words of a message, and why it could not be mailed. */
   preview: post<Occasion, MessagePreview>('messages/preview', EDITORS),
-  /** For the kinds that have no cause but a matchmaker's wish. */
+  /** Queues a message of a kind that needs no other cause, such as `link`. */
   send: post<Occasion & { draft?: MessageDraft }, { id: Id }>('messages/send', EDITORS),
+  /** Tries messages again. Held ones need an owner. */
   retry: post<{ ids: readonly Id[] }, { messages: number }>('messages/retry', EDITORS),
+  /** Cancels messages. Held ones need an owner. */
   cancel: post<{ ids: readonly Id[] }, { messages: number }>('messages/cancel', EDITORS),
-  /** Decides on all that a restore has held. */
+  /** Sends or cancels all the messages that a restore has held. */
   release: post<{ send: boolean }, { messages: number }>('messages/release', OWNERS),
-  /** The words of a message that could not be mailed. `passedOn` records that staff have delivered them. */
+  /**
+   * Gives the words of a message that could not be mailed. `passedOn` records that staff have delivered
+   * them.
+   */
   byHand: post<{ id: Id; passedOn?: boolean }, MessagePreview>('messages/by-hand', EDITORS),
+  /** Counts who would get a mailing, and who would not. */
   audience: post<Pick<Mailing, 'profiles'>, Audience & { noMail: string }>('mailings/audience', EDITORS),
+  /** Writes to those of up to 500 people who consent to marketing. */
   mailing: post<Mailing, Audience>('mailings', EDITORS),
-  /** The token is in the query, as one-click unsubscribing (RFC 8058) needs it, or in the body. */
+  /**
+   * Withdraws consent to marketing. The token is in the body, or in the query, as one-click unsubscribing
+   * (RFC 8058) needs it.
+   */
   unsubscribe: post<{ token: string }, { unsubscribed: true }>('unsubscribe', 'anyone'),
+  /** Gives the agency’s name, its colour and the path of its logo. */
   brand: get<void, Brand>('brand', 'anyone'),
-  /** For the app, which may be hosted apart from the server. */
+  /** Gives the logo, for an app that is hosted apart from the server. */
   logo: post<object, Blob>('brand/logo', 'anyone'),
 };

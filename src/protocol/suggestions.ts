@@ -7,13 +7,27 @@ import type { Criterion } from '@/domain/suggestions/checks';
 import { get, post } from './endpoint';
 
 export const SUGGESTIONS_API = {
+  /** Assesses proposing `b` to `a`. The chance of a mutual like is given also when the pair is not eligible. */
   pair: get<{ a: Id; b: Id }, Assessment>('pair', STAFF),
+  /** Ranks the best 20 candidates for a person, or up to 100 with `limit`. */
   candidates: get<{ profile: Id; limit?: number }, Ranking>('candidates', STAFF),
+  /** Ranks the candidates who also meet the conditions in `where`. */
   filteredCandidates: post<CandidatesRequest, Ranking>('candidates', STAFF),
+  /** Shortlists those of up to 100 people who are eligible for a customer. */
   shortlist: post<ShortlistRequest, Shortlisted>('shortlist', EDITORS),
+  /**
+   * Tops up the open suggestions of 10 customers who are due. Send the reply’s `next` as `after` until it is
+   * empty.
+   */
   fillQueues: post<{ after: Id }, QueuesFilled>('fill-queues', EDITORS),
+  /** Counts the people who fit a prospect both ways, and how many more would without each must. */
   poolCheck: post<Partial<Profile>, PoolCheck>('pool-check', STAFF),
+  /**
+   * Records consent for 1,000 people who have no decision on record. Send the reply’s `next` as `after`
+   * until it is empty.
+   */
   consent: post<ConsentRequest, ConsentRecorded>('consent', OWNERS),
+  /** Counts the people who have no decision on consent. */
   undecided: post<{ tag?: string }, { profiles: number }>('consent/undecided', STAFF),
 };
 

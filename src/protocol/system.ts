@@ -1,7 +1,10 @@
 import type { ServerStatus } from '@/domain/system';
 import { get } from './endpoint';
 
-export const SYSTEM_API = { status: get<void, ServerStatus>('status', ['admin']) };
+export const SYSTEM_API = {
+  /** @internal */
+  status: get<void, ServerStatus>('status', ['admin']),
+};
 
 /** Work on a data folder that no server is using, done by PocketBase as a command of its own. */
 export const MAINTENANCE = {
