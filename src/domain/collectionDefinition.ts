@@ -16,6 +16,7 @@ export type Area =
   | 'imports'
   | 'ingest'
   | 'introductions'
+  | 'leads'
   | 'links'
   | 'lists'
   | 'log'

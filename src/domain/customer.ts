@@ -1,8 +1,10 @@
 import type { Id } from './ids';
+import type { Lead } from './leads/lead';
 import type { CreditRule } from './package';
 import type { CalendarDate, Instant } from './time';
 
-export const CUSTOMER_STATUSES = ['lead', 'active', 'on hold', 'completed', 'cancelled'] as const;
+/** `lost` is a lead who bought nothing. */
+export const CUSTOMER_STATUSES = ['lead', 'active', 'on hold', 'completed', 'cancelled', 'lost'] as const;
 
 export type CustomerStatus = (typeof CUSTOMER_STATUSES)[number];
 
@@ -28,8 +30,8 @@ export interface Standing extends Balance {
   holdUntil: CalendarDate;
 }
 
-/** A profile with a contract. */
-export interface Customer extends Standing {
+/** A profile with a contract, or a lead who may sign one. */
+export interface Customer extends Standing, Lead {
   id: Id;
   created: Instant;
   profile: Id;

@@ -12,6 +12,8 @@ export interface Task {
   profile: Id;
   title: string;
   due: CalendarDate;
+  /** `HH:MM` in the agency's time zone, which makes the task an appointment. Empty for any time that day. */
+  time: string;
   assignee: Id;
   done: boolean;
 }

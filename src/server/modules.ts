@@ -15,6 +15,7 @@ import defer * as feed from './feed/module';
 import defer * as imports from './imports/module';
 import defer * as ingest from './ingest/module';
 import defer * as introductions from './introductions/module';
+import defer * as leads from './leads/module';
 import defer * as links from './links/module';
 import defer * as lists from './lists/module';
 import defer * as log from './log/module';
@@ -43,6 +44,7 @@ export const MODULES: Record<Area, () => ServerModule> = {
   profiles: () => profiles.default,
   swipes: () => swipes.default,
   lists: () => lists.default,
+  leads: () => leads.default,
   desk: () => desk.default,
   suggestions: () => suggestions.default,
   privacy: () => privacy.default,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { CUSTOMER_STATUSES } from '@/domain/customer';
 import { VERDICTS } from '@/domain/feedback';
+import { LEAD_STAGES, LONGEST_SOURCE, LOST_REASONS } from '@/domain/leads/lead';
 import { ENTRY_KINDS } from '@/domain/ledger';
 import { END_REASONS, STAGES } from '@/domain/match';
 import { CREDIT_RULES, LONGEST_TERM_DAYS, MOST_CREDITS, USUAL_CREDIT_RULE } from '@/domain/package';
@@ -37,7 +38,17 @@ export const PACKAGE_RULES: FieldRules = {
   creditRule,
 };
 
+export const LEAD_RULES: FieldRules = {
+  source: text(LONGEST_SOURCE),
+  leadStage: orUnknown<string>(oneOf(LEAD_STAGES), ''),
+  lostReason: orUnknown<string>(oneOf(LOST_REASONS), ''),
+  lostNote: text(1000),
+  leadOn: contractDate,
+  decidedOn: contractDate,
+};
+
 export const CUSTOMER_RULES: FieldRules = {
+  ...LEAD_RULES,
   matchmaker: optionalId,
   status: orUnknown(oneOf(CUSTOMER_STATUSES), 'lead'),
   termStart: contractDate,
@@ -57,7 +68,17 @@ export const ENTRY_RULES: FieldRules = {
 
 export const HOLD_RULES: FieldRules = { startsOn: contractDate, endsOn: contractDate, reason: text(300) };
 
-export const TASK_RULES: FieldRules = { title: text(LONGEST_TASK), due: contractDate, assignee: optionalId };
+const timeOfDay: Rule<string> = orUnknown(
+  v.pipe(v.string('Must be text.'), v.regex(/^(?:[01]\d|2[0-3]):[0-5]\d$/, 'Must be a time such as 14:30.')),
+  '',
+);
+
+export const TASK_RULES: FieldRules = {
+  title: text(LONGEST_TASK),
+  due: contractDate,
+  time: timeOfDay,
+  assignee: optionalId,
+};
 
 export const MATCH_RULES: FieldRules = {
   stage: oneOf(STAGES),

@@ -1,5 +1,8 @@
 import { standingOf } from '@/domain/desk/standing';
+import { spellSource } from '@/domain/leads/lead';
+import { leadProblems, settleLead } from '@/domain/leads/stages';
 import { CUSTOMER_RULES } from '@/domain/validation/deskRules';
+import { sourcesInUse } from '@/server/leads/sources';
 import { unknownPeople } from '@/server/profiles/unknownPeople';
 import { refuseAny, refuseFields } from '@/server/refusals';
 import type { WriteRules } from '@/server/writes/writeRules';
@@ -37,12 +40,15 @@ export const customerRules: WriteRules<'customers'> = {
       refuseFields({ status: 'Add a hold instead, so that the term is extended.' });
     if (row.status === 'active' && stored?.status === 'on hold')
       refuseFields({ status: 'End the hold instead, so that the term is corrected.' });
-    return standingOf(
-      row,
-      stored ? ledgerOf(app, row.id) : [],
-      stored ? holdsOf(app, row.id) : [],
-      now.today,
-    );
+    refuseAny(leadProblems(row, stored, now.today));
+    const lead = settleLead(row, stored, now.today);
+    const [ledger, holds] = stored ? [ledgerOf(app, row.id), holdsOf(app, row.id)] : [[], []];
+    const hasNewSource = row.source && row.source !== stored?.source;
+    return {
+      ...lead,
+      ...standingOf({ ...row, ...lead }, ledger, holds, now.today),
+      source: hasNewSource ? spellSource(row.source, sourcesInUse(app, row.id)) : row.source,
+    };
   },
   afterSave({ app, row, stored }) {
     if (stored && row.matchmaker !== stored.matchmaker) handOverTasks(app, stored, row.matchmaker);

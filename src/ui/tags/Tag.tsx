@@ -28,6 +28,7 @@ const TONES: Record<Status, Tone> = {
   'on hold': 'warning',
   completed: 'match',
   cancelled: 'neutral',
+  lost: 'neutral',
   proposed: 'neutral',
   shortlisted: 'warning',
   sent: 'info',

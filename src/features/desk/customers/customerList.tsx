@@ -51,7 +51,8 @@ const CONTRACT_EVENTS = COLLECTION_NAMES.filter(
 
 const field = fieldsOf<Customer>();
 
-const CHOSEN_STATUSES = CUSTOMER_STATUSES.filter((status) => status !== 'on hold');
+/** A hold needs its dates, and a lost lead its reason. */
+const CHOSEN_STATUSES = CUSTOMER_STATUSES.filter((status) => status !== 'on hold' && status !== 'lost');
 
 export const CUSTOMER_LIST: ListDefinition<'customers'> = {
   collection: 'customers',

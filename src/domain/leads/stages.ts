@@ -1,0 +1,74 @@
+// A write may change a lead's stage or the customer's status. Whichever it changes, the other follows.
+import { type Customer, type CustomerStatus, isRunning } from '@/domain/customer';
+import type { CalendarDate } from '@/domain/time';
+import type { Problems } from '@/domain/validation/rules';
+import { isOpenStage, type Lead } from './lead';
+
+type Row = Omit<Lead, 'source'> & Pick<Customer, 'status' | 'termStart'>;
+
+export type SettledLead = Omit<Row, 'termStart'>;
+
+const isSold = (status: CustomerStatus): boolean => status !== 'lead' && status !== 'lost';
+
+/** Whether the write is about the stage. A new row has the status `lead` unless it asks for another. */
+const movesStage = (row: Row, stored: Row | undefined): boolean =>
+  row.leadStage !== '' &&
+  row.leadStage !== stored?.leadStage &&
+  (row.status === stored?.status || row.status === 'lead');
+
+function statusOf(row: Row, stored: Row | undefined): CustomerStatus {
+  if (!movesStage(row, stored) || row.leadStage === 'won') return row.status;
+  return row.leadStage === 'lost' ? 'lost' : 'lead';
+}
+
+function stageOf(status: CustomerStatus, row: Row, stored: Row | undefined): Lead['leadStage'] {
+  const stage = row.leadStage || stored?.leadStage || '';
+  if (status === 'lost') return 'lost';
+  if (status === 'lead') {
+    const isSaleUndone = stage === 'won' && stored && isRunning(stored);
+    return isOpenStage(stage) ? stage : isSaleUndone ? 'offer' : 'new';
+  }
+  if (!stage && !row.leadOn) return '';
+  return status === 'cancelled' && stage && stage !== 'won' ? 'lost' : 'won';
+}
+
+/** The status and the lead's fields as they are stored after a write. */
+export function settleLead(row: Row, stored: Row | undefined, today: CalendarDate): SettledLead {
+  const status = statusOf(row, stored);
+  const leadStage = stageOf(status, row, stored);
+  const isLost = leadStage === 'lost';
+  const changed = (field: 'leadOn' | 'decidedOn'): boolean => row[field] !== (stored?.[field] ?? '');
+  // A sale that is entered late was made by the day on which its term began.
+  const hasBegun = leadStage === 'won' && row.termStart && row.termStart < today;
+  const obviousDay = hasBegun && row.termStart >= row.leadOn ? row.termStart : today;
+  const keepsDay = leadStage === stored?.leadStage || changed('decidedOn');
+  const decidedOn = isLost || leadStage === 'won' ? (keepsDay && row.decidedOn) || obviousDay : '';
+  const isBack = status === 'lead' && stored?.leadStage === 'won' && !isRunning(stored);
+  const leadOn = isBack && !changed('leadOn') ? today : row.leadOn || stored?.leadOn || decidedOn || today;
+  return {
+    status,
+    leadStage,
+    leadOn: leadStage && leadOn,
+    decidedOn: decidedOn && (decidedOn < leadOn ? leadOn : decidedOn),
+    // Cancelling a lead loses it, and asks for no reason.
+    lostReason: isLost ? row.lostReason || 'other' : '',
+    lostNote: isLost ? row.lostNote : '',
+  };
+}
+
+export function leadProblems(row: Row, stored: Row | undefined, today: CalendarDate): Problems {
+  const status = statusOf(row, stored);
+  const isMoved = movesStage(row, stored);
+  if (isMoved && row.leadStage === 'won' && !isSold(status))
+    return { leadStage: 'Sell a package to win a lead.' };
+  if (stored && isRunning(stored) && (status === 'lost' || (isMoved && isRunning(row) && status === 'lead')))
+    return { [isMoved ? 'leadStage' : 'status']: 'This person has a running contract.' };
+  if (status === 'lost' && !row.lostReason) return { lostReason: 'Say why the lead was lost.' };
+  for (const field of ['leadOn', 'decidedOn'] as const) {
+    if (!row[field] || row[field] === stored?.[field]) continue;
+    if (row[field] > today) return { [field]: 'Must not be in the future.' };
+    if (isOpenStage(row.leadStage) || !row.decidedOn || row.decidedOn >= row.leadOn) continue;
+    if (status !== 'lead') return { [field]: 'A lead cannot be decided before the enquiry.' };
+  }
+  return {};
+}
