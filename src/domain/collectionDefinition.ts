@@ -23,6 +23,7 @@ export type Area =
   | 'messages'
   | 'privacy'
   | 'profiles'
+  | 'reports'
   | 'suggestions'
   | 'swipes'
   | 'system'

@@ -50,6 +50,8 @@ export interface Match {
   feedbackDue: CalendarDate;
   endReason: (typeof END_REASONS)[number] | '';
   endNote: string;
+  /** Empty also for an ending that came as history, whose time is not known. */
+  endedAt?: Instant;
   /** The stage that an ended match can be reopened at. */
   endedFrom: Stage | '';
   /** Before this day, Home leaves it out of the matches to introduce. */

@@ -1,5 +1,6 @@
 // The engine has no Intl, so time zones come from Go.
-import { type CalendarDate, type Instant, toInstant } from '@/domain/time';
+import { QUARTER } from '@/domain/counters';
+import { type CalendarDate, type Instant, MINUTE_MS, toEpochMs, toInstant } from '@/domain/time';
 import type { Now } from '@/domain/validation/rules';
 import { nowMs } from './now';
 import { type App, pb } from './pocketbase';
@@ -18,6 +19,15 @@ export const wallClock = (epochMs: number, timeZone: string): string =>
 /** When a clock in `timeZone` shows `YYYY-MM-DD HH:mm:ss`. */
 export const fromWallClock = (reading: string, timeZone: string): Instant =>
   new pb.DateTime(reading, timeZone).string();
+
+/** The first moment of a day. Where daylight saving skips or repeats midnight, Go's answer can be an hour off. */
+export function dayStart(day: CalendarDate, timeZone: string): Instant {
+  const stepMs = QUARTER * MINUTE_MS;
+  let epochMs = toEpochMs(fromWallClock(`${day} 00:00:00`, timeZone));
+  while (wallClock(epochMs, timeZone) < day) epochMs += stepMs;
+  while (wallClock(epochMs - stepMs, timeZone) > day) epochMs -= stepMs;
+  return toInstant(epochMs);
+}
 
 export const agencyDayAt = (app: App, epochMs: number): CalendarDate =>
   wallClock(epochMs, agencyTimeZone(app)).slice(0, 10);

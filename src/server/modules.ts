@@ -23,6 +23,7 @@ import defer * as messages from './messages/module';
 import type { ServerModule } from './module';
 import defer * as privacy from './privacy/module';
 import defer * as profiles from './profiles/module';
+import defer * as reports from './reports/module';
 import defer * as suggestions from './suggestions/module';
 import defer * as swipes from './swipes/module';
 import defer * as system from './system/module';
@@ -54,6 +55,7 @@ export const MODULES: Record<Area, () => ServerModule> = {
   introductions: () => introductions.default,
   applications: () => applications.default,
   evenings: () => evenings.default,
+  reports: () => reports.default,
   displays: () => displays.default,
   cockpit: () => cockpit.default,
   alerts: () => alerts.default,

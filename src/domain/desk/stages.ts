@@ -131,8 +131,12 @@ export function afterMove(stored: Match, wanted: Match, calendar: Calendar): Mat
   if (match.verdictA) match.owesA = false;
   if (match.verdictB) match.owesB = false;
 
-  if (stage !== 'ended') Object.assign(match, { endedFrom: '', endReason: '', endNote: '' });
-  else if (stored.stage !== 'ended') match.endedFrom = startingStage(stored, wanted);
+  if (stage !== 'ended') Object.assign(match, { endedAt: '', endedFrom: '', endReason: '', endNote: '' });
+  else if (stored.stage !== 'ended') {
+    match.endedFrom = startingStage(stored, wanted);
+    // An ending that comes together with earlier steps is history, and did not happen now.
+    match.endedAt = match.endedFrom === stored.stage ? calendar.now : '';
+  }
   return { ...match, feedbackDue: feedbackDueOf(match, calendar) };
 }
 

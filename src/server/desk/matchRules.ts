@@ -67,6 +67,7 @@ export const matchRules: WriteRules<'matches'> = {
     'owesA',
     'owesB',
     'feedbackDue',
+    'endedAt',
     'endedFrom',
     'complimentary',
   ],

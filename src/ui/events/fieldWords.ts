@@ -9,6 +9,7 @@ const FIELD_WORDS: Record<string, string> = {
   at: 'time',
   introducedAt: 'time of introduction',
   metAt: 'time of meeting',
+  endedAt: 'time of ending',
   dateAt: 'date',
   datePlace: 'place',
   verdictA: 'feedback',

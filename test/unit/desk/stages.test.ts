@@ -13,7 +13,7 @@ const calendarAt = (days: number) => ({
 
 const MATCHED = {
   ...{ stage: 'matched', introducedAt: '', metAt: '', dateAt: '', datePlace: '', dateNumber: 0 },
-  ...{ verdictA: '', verdictB: '', feedbackDue: '', endReason: '', endNote: '', endedFrom: '' },
+  ...{ verdictA: '', verdictB: '', feedbackDue: '', endReason: '', endNote: '', endedAt: '', endedFrom: '' },
 } as Match;
 
 const moment = fc.integer({ min: -5, max: 45 }).map((days) => calendarAt(days).now);
