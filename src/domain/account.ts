@@ -12,6 +12,8 @@ export const OWNERS: readonly Role[] = ['admin', 'owner'];
 export const EDITORS: readonly Role[] = [...OWNERS, 'matchmaker'];
 export const STAFF: readonly Role[] = [...EDITORS, 'viewer'];
 export const SENDERS: readonly Role[] = [...EDITORS, 'integration'];
+/** Nobody else gets an amount, nor anything from which one follows. */
+export const MONEY_READERS: readonly Role[] = EDITORS;
 export const WATCHERS: readonly Role[] = [...STAFF, 'display'];
 
 export interface User {

@@ -1,4 +1,5 @@
 import type { Id } from './ids';
+import type { Currency } from './money/currencies';
 import type { OpeningHours } from './openingHours';
 import type { Units } from './units';
 
@@ -19,6 +20,8 @@ export interface Agency {
   dateFormat: string;
   /** In which lengths are shown and typed. Empty for metric. */
   units?: Units | '';
+  /** Of every amount. Empty until the owner chooses it. */
+  currency?: Currency;
   /** Everyone in this data folder is invented, and every screen says so. */
   sample: boolean;
   /** Null until the owner sets them. Only the record has them, not a snapshot. */

@@ -21,6 +21,7 @@ export type Area =
   | 'lists'
   | 'log'
   | 'messages'
+  | 'money'
   | 'privacy'
   | 'profiles'
   | 'reports'
@@ -44,6 +45,8 @@ export interface CollectionDefinition<Row = Record<string, unknown>> {
   area: Area;
   /** Who may read its rows. Anyone else gets its events without their content, as a display does. */
   readers: readonly Role[];
+  /** Fields that only `MONEY_READERS` get, in a collection that others may read too. */
+  amounts?: readonly FieldOf<Row>[];
   /** The fields that name the profiles a row is about. */
   people: readonly FieldOf<Row>[];
   /** Its rows belong to a contract: they have a `customer`, go with it, and show in its history. */

@@ -1,4 +1,4 @@
-import { OWNERS, STAFF, type User } from './account';
+import { MONEY_READERS, OWNERS, STAFF, type User } from './account';
 import type { Agency } from './agency';
 import type { Alert, AlertRule } from './alert';
 import type { Application } from './applications';
@@ -17,6 +17,7 @@ import type { PrivateLink } from './links';
 import type { Match } from './match';
 import type { Message } from './messages/message';
 import type { StoredTemplate } from './messages/template';
+import { type Instalment, type Payment, type Sale, WITHOUT_PERSON } from './money/records';
 import type { Note } from './note';
 import type { Package } from './package';
 import type { Disclosure, Distinction, Erasure, Merge } from './privacy/records';
@@ -42,6 +43,9 @@ export interface Rows {
   savedViews: SavedView;
   packages: Package;
   ledger: LedgerEntry;
+  sales: Sale;
+  instalments: Instalment;
+  payments: Payment;
   holds: Hold;
   tasks: Task;
   feedback: Feedback;
@@ -79,6 +83,14 @@ const ABOUT_ONE = {
   freeText: [],
   erasure: 'deleted',
   offline: 'none',
+} as const;
+
+const MONEY = {
+  ...ABOUT_ONE,
+  area: 'money',
+  readers: MONEY_READERS,
+  ofContract: true,
+  offline: ['profile'],
 } as const;
 
 /** A collection comes after those that it refers to, which is the order of a merge, and in reverse of an undo. */
@@ -156,6 +168,34 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
       namesOther: true,
     },
     offline: ['profile'],
+  },
+  sales: {
+    ...MONEY,
+    noun: 'sale',
+    freeText: ['packageName', 'source', 'paymentLink', 'effect'],
+    erasure: { field: 'profile', values: WITHOUT_PERSON.sales },
+    download: {
+      heading: 'What you bought',
+      own: ['profile'],
+      fields: ['soldOn', 'packageName', 'price', 'discount', 'waived', 'amount', 'paymentLink', 'contract'],
+    },
+  },
+  instalments: {
+    ...MONEY,
+    noun: 'instalment',
+    erasure: { field: 'profile', values: WITHOUT_PERSON.instalments },
+    download: { heading: 'Your instalments', own: ['profile'], fields: ['dueOn', 'amount', 'unpaid'] },
+  },
+  payments: {
+    ...MONEY,
+    noun: 'payment',
+    freeText: ['packageName', 'source', 'ref', 'note'],
+    erasure: { field: 'profile', values: WITHOUT_PERSON.payments },
+    download: {
+      heading: 'Your payments',
+      own: ['profile'],
+      fields: ['at', 'amount', 'method', 'ref', 'note'],
+    },
   },
   holds: {
     ...ABOUT_ONE,
@@ -297,7 +337,14 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
     offline: 'all',
   },
   savedViews: { ...IMPERSONAL, noun: 'view', area: 'profiles', freeText: ['name', 'parameters'] },
-  packages: { ...IMPERSONAL, noun: 'package', area: 'desk', freeText: ['name'], offline: 'all' },
+  packages: {
+    ...IMPERSONAL,
+    noun: 'package',
+    area: 'desk',
+    amounts: ['price'],
+    freeText: ['name'],
+    offline: 'all',
+  },
   imports: { ...IMPERSONAL, noun: 'import', area: 'imports', freeText: ['fileName'] },
   exports: { ...IMPERSONAL, noun: 'export', area: 'exports' },
   evenings: { ...IMPERSONAL, noun: 'evening', area: 'evenings', freeText: ['name', 'place'], offline: 'all' },

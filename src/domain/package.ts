@@ -1,4 +1,5 @@
 import type { Id } from './ids';
+import type { Amount } from './money/amount';
 import type { Instant } from './time';
 
 /** When a credit is used, in the order in which an introduction passes these points. */
@@ -21,6 +22,8 @@ export interface Package {
   /** Days from one introduction to the next; 0 when none are promised. */
   rhythmDays: number;
   creditRule: CreditRule;
+  /** 0 when it has none. A viewer gets the row without it. */
+  price: Amount;
   /** No longer on sale. */
   retired: boolean;
 }

@@ -21,6 +21,7 @@ import defer * as lists from './lists/module';
 import defer * as log from './log/module';
 import defer * as messages from './messages/module';
 import type { ServerModule } from './module';
+import defer * as money from './money/module';
 import defer * as privacy from './privacy/module';
 import defer * as profiles from './profiles/module';
 import defer * as reports from './reports/module';
@@ -47,6 +48,7 @@ export const MODULES: Record<Area, () => ServerModule> = {
   lists: () => lists.default,
   leads: () => leads.default,
   desk: () => desk.default,
+  money: () => money.default,
   suggestions: () => suggestions.default,
   privacy: () => privacy.default,
   links: () => links.default,

@@ -99,6 +99,11 @@ test('every endpoint is served, and every collection declares the readers that i
     expect([name, definitionOf(name)!.readers]).toEqual([name, ['admin', ...COLLECTIONS[name][0]]]);
 });
 
+async function addLead(): Promise<string> {
+  const [profile] = await addPeople(server.owner, 1);
+  return (await server.owner.collection('customers').create({ profile })).id;
+}
+
 test.each(Object.entries(FILES))('the file %s', async (name, readers) => {
   const [collection, field] = name.split('.');
   const account = {
@@ -110,6 +115,7 @@ test.each(Object.entries(FILES))('the file %s', async (name, readers) => {
     name: 'Sample',
     answers: { name: 'Sample' },
     ...account,
+    ...(collection === 'sales' && { customer: await addLead() }),
     [field]: new File([PIXEL], 'sample.png'),
   };
   const rows = server.admin.collection(collection);

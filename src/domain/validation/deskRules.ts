@@ -4,6 +4,7 @@ import { VERDICTS } from '@/domain/feedback';
 import { LEAD_STAGES, LONGEST_SOURCE, LOST_REASONS } from '@/domain/leads/lead';
 import { ENTRY_KINDS } from '@/domain/ledger';
 import { END_REASONS, STAGES } from '@/domain/match';
+import { amountRule } from '@/domain/money/amountRule';
 import { CREDIT_RULES, LONGEST_TERM_DAYS, MOST_CREDITS, USUAL_CREDIT_RULE } from '@/domain/package';
 import { LONGEST_TASK } from '@/domain/task';
 import {
@@ -18,7 +19,7 @@ import {
   text,
 } from './rules';
 
-const wholeNumber = (min: number, max: number): Rule<number> =>
+export const wholeNumber = (min: number, max: number): Rule<number> =>
   v.pipe(numberBetween(min, max), v.integer('Must be a whole number.'));
 
 /** Days are added to these, and a year of five digits would no longer sort as text. */
@@ -34,6 +35,7 @@ export const PACKAGE_RULES: FieldRules = {
   name: text(80),
   introductions: wholeNumber(1, MOST_CREDITS),
   termDays: wholeNumber(1, LONGEST_TERM_DAYS),
+  price: amountRule,
   rhythmDays,
   creditRule,
 };

@@ -2,11 +2,13 @@ import * as v from 'valibot';
 import { DATE_FORMATS } from '@/domain/agency';
 import { LONGEST_NOTICE } from '@/domain/applications';
 import { joinSites } from '@/domain/joinSites';
+import { currencyRule } from '@/domain/money/rules';
 import { hoursOrUsual, longestOpen, NEEDS_A_DAY, type OpeningHours, WEEKDAYS } from '@/domain/openingHours';
 import { UNITS } from '@/domain/units';
 import { listOfValues, oneOf, orUnknown, type Rule, text } from '@/domain/validation/rules';
 import { sameValue } from '@/domain/values';
 import { isTimeZone } from '@/server/clock';
+import { checkCurrencyChange } from '@/server/money/currency';
 import type { App } from '@/server/pocketbase';
 import { refuse, refuseFields } from '@/server/refusals';
 import { selectNumber } from '@/server/sql';
@@ -42,6 +44,7 @@ export const agencyRules: WriteRules<'agency'> = {
     phoneRegion: text(2),
     dateFormat: orUnknown<string>(oneOf(DATE_FORMATS), ''),
     units: orUnknown<string>(oneOf(UNITS), ''),
+    currency: currencyRule,
     openingHours,
     colour: orUnknown(v.pipe(v.string(COLOUR), v.trim(), v.regex(/^#[0-9a-f]{6}$/i, COLOUR)), ''),
     joinNotice: text(LONGEST_NOTICE),
@@ -53,6 +56,7 @@ export const agencyRules: WriteRules<'agency'> = {
     if (!/^([a-z]{2})?$/i.test(row.phoneRegion))
       refuseFields({ phoneRegion: 'Must be a country code, such as DE.' });
     if (!sameValue(row.openingHours, stored?.openingHours)) checkHours(app, row.openingHours);
+    checkCurrencyChange(app, stored?.currency ?? '', row.currency ?? '');
     return { phoneRegion: row.phoneRegion.toUpperCase() };
   },
   beforeDelete: () => refuse(403, ONLY_ONE),

@@ -10,6 +10,7 @@ const OTHERS_ON_SALE = 'SELECT name FROM packages WHERE NOT retired AND id != {:
 export const packageRules: WriteRules<'packages'> = {
   collection: 'packages',
   fields: PACKAGE_RULES,
+  asSent: ['price'],
   review({ app, row }) {
     refuseAny(missing(row, 'name', 'introductions', 'termDays'));
     const taken = row.retired ? [] : selectColumn<string>(app, OTHERS_ON_SALE, { id: row.id });

@@ -1,10 +1,10 @@
 // SQL for the log's wire shapes. What a display may see is decided here, by naming each field it gets.
-import { STAFF } from '@/domain/account';
+import { type Role, STAFF } from '@/domain/account';
 import { OUTCOME_COUNTERS } from '@/domain/cockpit/figures';
 import type { CounterName } from '@/domain/counters';
 import { type Caller, hasRole } from '@/server/caller';
 import { among, jsonBoolean } from '@/server/sql';
-import { typesHiddenFrom } from './readers';
+import { amountsHiddenFrom, typesHiddenFrom } from './readers';
 
 export const HEAD = '(SELECT coalesce(max(seq), 0) FROM events)';
 
@@ -21,12 +21,21 @@ const ANONYMOUS = `'seq', seq, 'tag', tag, 'type', type, 'at', at, 'batch', batc
 const COUNTS_WITHOUT_OUTCOMES = `'counts', json(iif(type NOT GLOB 'match.*', counts,
   (SELECT json_group_array(json(value)) FROM json_each(counts) WHERE value ->> 0 NOT ${among(OUTCOME_COUNTERS)})))`;
 
-const PERSONAL = `'counts', json(counts), 'record', record, 'people', json(people), 'actor', actor, 'data', json(data), 'before', json("before")`;
+const sideSql = (side: string, role: Role): string =>
+  amountsHiddenFrom(role).reduce(
+    (sql, { types, fields }) =>
+      `iif(type ${among(types)}, json_remove(${side}, ${fields.map((field) => `'$.${field}'`).join(', ')}), ${sql})`,
+    side,
+  );
+
+const personalSql = (role: Role): string =>
+  `'counts', json(counts), 'record', record, 'people', json(people), 'actor', actor,
+  'data', json(${sideSql('data', role)}), 'before', json(${sideSql('"before"', role)})`;
 
 function eventSql({ role }: Caller): string {
   if (role === 'guest' || !STAFF.includes(role))
     return `json_object(${ANONYMOUS}, ${COUNTS_WITHOUT_OUTCOMES})`;
-  const whole = `json_object(${ANONYMOUS}, ${PERSONAL})`;
+  const whole = `json_object(${ANONYMOUS}, ${personalSql(role)})`;
   const hidden = typesHiddenFrom(role);
   return hidden.length > 0
     ? `iif(type ${among(hidden)}, json_object(${ANONYMOUS}, 'counts', json(counts)), ${whole})`
@@ -63,5 +72,5 @@ export function mentionedSql(events: string, caller: Caller): string {
 
 export const AGENCY = `(
   SELECT json_object('id', id, 'name', name, 'timeZone', timeZone, 'phoneRegion', phoneRegion, 'dateFormat', dateFormat,
-    'units', units, 'sample', ${jsonBoolean('sample')})
+    'units', units, 'currency', currency, 'sample', ${jsonBoolean('sample')})
   FROM agency)`;

@@ -11,6 +11,7 @@ import { changesBetween } from '@/domain/values';
 import { AMONG_IDS } from '@/server/bulk';
 import { customerWithProfile } from '@/server/desk/contracts';
 import { copyVerdictsOf } from '@/server/desk/feedbackRules';
+import { settle } from '@/server/money/books';
 import type { App } from '@/server/pocketbase';
 import { refuseAny, refuseFields } from '@/server/refusals';
 import { selectRows } from '@/server/rows';
@@ -91,7 +92,10 @@ export function merge(writer: Writer, request: MergeRequest): { profile: Id } {
   execute(app, copyAnswers('(profile = {:id} OR candidate = {:id})'), { id: survivor.id });
   copyVerdictsOf(writer, survivor.id);
   const customer = customerWithProfile(app, survivor.id);
-  if (customer) updateRow(writer, 'customers', customer.id);
+  if (customer) {
+    updateRow(writer, 'customers', customer.id);
+    settle(app, customer.id);
+  }
 
   execute(app, SHARE_HISTORY, { survivor: survivor.id, twin: twin.id });
   createRow(writer, 'merges', { profile: survivor.id, twin: twin.id, by: caller.id });

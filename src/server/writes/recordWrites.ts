@@ -62,8 +62,7 @@ export function handleWrite(event: RecordRequestEvent, change: Change): void {
   const rules = rulesOf(event.collection.name as CollectionName);
   if (rules.closed) refuse(403, rules.closed);
   const caller = callerOf(requestEvent.auth);
-  const sent =
-    change === 'delete' ? { values: {}, modifiers: {} } : readSent(requestEvent, change, rules.fields);
+  const sent = change === 'delete' ? { values: {}, modifiers: {} } : readSent(requestEvent, change, rules);
 
   function write(writer: Writer, store: ApiWrite['store']): void {
     const { [EXPECTED_KEY]: expected, ...values } = change === 'create' ? sent.values : reload(event, sent);
@@ -101,8 +100,10 @@ export function handleWrite(event: RecordRequestEvent, change: Change): void {
     continueWriting(event, caller, (writer) => {
       repeated = findReceipt(writer.app, receipt);
       if (repeated) return;
-      writeAlone(writer);
-      keepReceipt(writer.app, receipt, JSON.stringify({ id: event.record.id }));
+      const earlier = change === 'create' ? rules.repeatOf?.(writer.app, sent.values) : undefined;
+      if (earlier) repeated = JSON.stringify({ id: earlier });
+      else writeAlone(writer);
+      keepReceipt(writer.app, receipt, JSON.stringify({ id: earlier ?? event.record.id }));
     });
   }
   // A repeat gets the id alone: the row may have changed since, and not every sender may read it.

@@ -1,8 +1,9 @@
 import type { Change } from '@/domain/collectionDefinition';
-import { emptyValues, type FieldRules } from '@/domain/validation/rules';
+import { emptyValues } from '@/domain/validation/rules';
 import type { Values } from '@/domain/values';
 import { isObject } from '@/server/http';
 import { pb, type RequestEvent } from '@/server/pocketbase';
+import type { WriteRules } from './writeRules';
 
 export interface Sent {
   /** By field, with modifiers resolved against the row as PocketBase loaded it. */
@@ -32,11 +33,17 @@ function rawBody({ request }: RequestEvent): Values {
  * What a records request sent. PocketBase has by now turned a number or a date that it could not read into 0
  * or nothing; those are put back as sent, to be refused.
  */
-export function readSent(event: RequestEvent, change: Change, rules: FieldRules): Sent {
+export function readSent(
+  event: RequestEvent,
+  change: Change,
+  { fields: rules, asSent = [] }: WriteRules,
+): Sent {
   const values = (JSON.parse(pb.toString(event.requestInfo().body)) as Values | null) ?? {};
-  const emptied = Object.keys(values).filter((field) => values[field] === 0 || values[field] === '');
-  const raw = change === 'update' || emptied.length > 0 ? rawBody(event) : {};
-  for (const field of emptied) {
+  const doubtful = Object.keys(values).filter(
+    (field) => values[field] === 0 || values[field] === '' || asSent.includes(field),
+  );
+  const raw = change === 'update' || doubtful.length > 0 ? rawBody(event) : {};
+  for (const field of doubtful) {
     // A rule that takes null says itself what an empty value means, which need not be 0.
     const isCleared = raw[field] === null && values[field] === 0 && field in emptyValues(rules);
     values[field] = isCleared ? null : (raw[field] ?? values[field]);

@@ -1,5 +1,7 @@
 import type { CollectionName, Rows } from '@/domain/collections';
+import type { Id } from '@/domain/ids';
 import type { FieldRules, Now } from '@/domain/validation/rules';
+import type { Values } from '@/domain/values';
 import type { Caller } from '@/server/caller';
 import type { App, StoredRecord } from '@/server/pocketbase';
 import type { Receipt } from './receipts';
@@ -31,6 +33,10 @@ export interface Update<Row> {
 export interface WriteRules<Name extends CollectionName = CollectionName> {
   collection: Name;
   fields: FieldRules;
+  /** Fields that are checked as the request spelled them. PocketBase would read `true` or "1.000" as 1. */
+  asSent?: readonly string[];
+  /** The stored row that a create of the records API repeats. The sender gets its id, and nothing is written. */
+  repeatOf?(app: App, sent: Values): Id | undefined;
   /** Fields that no request can change once the row exists. */
   fixed?: readonly string[];
   /** Fields that only the server sets, and what a request that tries is told. */

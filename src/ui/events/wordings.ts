@@ -189,6 +189,34 @@ export const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> 
     update: updated('The ledger of {0}'),
     delete: 'A line left the ledger of {0}',
   },
+  sales: {
+    create: byValue(
+      'renewal',
+      { true: '{0} renewed their package' },
+      ifNamed(0, '{0} bought a package', 'A package was sold'),
+    ),
+    update: ifNamed(0, 'The sale to {0} was changed', 'A sale was changed'),
+    delete: ifNamed(0, 'A sale to {0} was taken back', 'A sale was taken back'),
+  },
+  instalments: {
+    create: ifNamed(0, 'An instalment was agreed with {0}', 'An instalment was agreed'),
+    update: byValue(
+      'unpaid',
+      { 0: 'An instalment of {0} is settled' },
+      ifNamed(0, 'An instalment of {0} changed', 'An instalment changed'),
+    ),
+    delete: ifNamed(0, 'An instalment of {0} was dropped', 'An instalment was dropped'),
+  },
+  payments: {
+    create(event) {
+      if (event.data?.corrects) return 'A payment of {0} was corrected';
+      return Number(event.data?.amount) < 0
+        ? '{0} was given a refund'
+        : word(ifNamed(0, '{0} paid', 'A payment was recorded'), event);
+    },
+    update: ifNamed(0, 'An earlier payment now belongs to {0}', 'A payment no longer names its payer'),
+    delete: 'A payment was removed',
+  },
   holds: {
     create: 'A hold was agreed with {0}',
     update: byValue(

@@ -13,9 +13,39 @@ const CUSTOMERS = 120;
 type Terms = Omit<Package, 'id' | 'created' | 'retired'>;
 
 const PACKAGE_SHARES: [Terms, number][] = [
-  [{ name: 'Classic', introductions: 6, termDays: 182, rhythmDays: 21, creditRule: 'contacts released' }, 6],
-  [{ name: 'Signature', introductions: 10, termDays: 365, rhythmDays: 30, creditRule: 'date held' }, 3],
-  [{ name: 'Discovery', introductions: 5, termDays: 120, rhythmDays: 14, creditRule: 'details sent' }, 1],
+  [
+    {
+      name: 'Classic',
+      introductions: 6,
+      termDays: 182,
+      rhythmDays: 21,
+      creditRule: 'contacts released',
+      price: 240_000,
+    },
+    6,
+  ],
+  [
+    {
+      name: 'Signature',
+      introductions: 10,
+      termDays: 365,
+      rhythmDays: 30,
+      creditRule: 'date held',
+      price: 590_000,
+    },
+    3,
+  ],
+  [
+    {
+      name: 'Discovery',
+      introductions: 5,
+      termDays: 120,
+      rhythmDays: 14,
+      creditRule: 'details sent',
+      price: 95_000,
+    },
+    1,
+  ],
 ];
 
 const STATUS_SHARES: [Customer['status'], number][] = [

@@ -9,7 +9,7 @@ import { is, type Query } from '@/domain/query';
 import { isCalendarDate } from '@/domain/time';
 import { contractDate } from '@/domain/validation/deskRules';
 import { missing } from '@/domain/validation/rules';
-import { DESK_API, type Sale } from '@/protocol/desk';
+import { DESK_API, type Order as Sale } from '@/protocol/desk';
 import { actionOf } from '@/protocol/endpoint';
 import { fieldsOf, type FormDefinition } from '@/records/definition';
 import { FormDialog } from '@/records/form/FormDialog';

@@ -1,0 +1,45 @@
+import { type CalendarDate, toInstant, yearOf } from '@/domain/time';
+import { type Amount, formatAmount, splitAmount, sumOf } from './amount';
+import type { Currency } from './currencies';
+import type { Due, Instalment } from './records';
+
+export const MOST_INSTALMENTS = 60;
+
+/** The same day of a later month, or the last day of a month that is too short. */
+export function monthsAfter(date: CalendarDate, months: number): CalendarDate {
+  const [year, month] = [yearOf(date), Number(date.slice(5, 7)) - 1 + months];
+  const sameDay = Date.UTC(year, month, Number(date.slice(8)));
+  return toInstant(Math.min(sameDay, Date.UTC(year, month + 1, 0))).slice(0, 10);
+}
+
+/** Each date counts from the first, so that February does not pull the later ones forward. */
+export const monthlyPlan = (total: Amount, count: number, firstDueOn: CalendarDate): Due[] =>
+  splitAmount(total, count)
+    .map((amount, index) => ({ dueOn: monthsAfter(firstDueOn, index), amount }))
+    .filter(({ amount }) => amount > 0);
+
+export const byDueDate = <One extends Due>(plan: readonly One[]): One[] =>
+  [...plan].sort((a, b) => Number(a.dueOn > b.dueOn) - Number(a.dueOn < b.dueOn));
+
+export function planProblem(plan: readonly Due[], total: Amount, currency: Currency): string | undefined {
+  const gap = total - sumOf(plan.map(({ amount }) => amount));
+  if (gap === 0) return undefined;
+  const [wanted, off] = [total, Math.abs(gap)].map((amount) => formatAmount(amount, currency));
+  return `Must add up to ${wanted}. These are ${off} ${gap > 0 ? 'short' : 'over'}.`;
+}
+
+/** The plan for another total: more goes onto the last instalment, and less comes off the last ones, down to 0. */
+export function refitted<One extends Due>(plan: readonly One[], total: Amount): One[] {
+  let left = total;
+  return byDueDate(plan).map((due, index) => {
+    const amount = index === plan.length - 1 ? left : Math.min(due.amount, left);
+    left -= amount;
+    return { ...due, amount };
+  });
+}
+
+export const isOverdue = ({ unpaid, dueOn }: Instalment, today: CalendarDate): boolean =>
+  unpaid > 0 && dueOn < today;
+
+export const unpaidOf = (instalments: readonly Instalment[]): Amount =>
+  sumOf(instalments.map(({ unpaid }) => unpaid));

@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import { contractDate, wholeNumber } from '@/domain/validation/deskRules';
+import {
+  type FieldRules,
+  instant,
+  oneOf,
+  optionalId,
+  orUnknown,
+  type Problems,
+  type Rule,
+  text,
+} from '@/domain/validation/rules';
+import { isCalendarDate } from '@/domain/time';
+import { amountRule, signedAmount } from './amountRule';
+import { CURRENCIES } from './currencies';
+import { MOST_INSTALMENTS } from './instalments';
+import { type Due, PAYMENT_METHODS, type Sale } from './records';
+
+export const CONTRACT_FILE = {
+  types: ['application/pdf', 'image/jpeg', 'image/png', 'image/webp', 'image/heic'],
+  megabytes: 20,
+};
+
+const NOT_A_CURRENCY = 'Must be the ISO 4217 code of a currency, such as EUR.';
+
+export const currencyRule: Rule<string> = orUnknown(
+  v.pipe(v.string(NOT_A_CURRENCY), v.trim(), v.toUpperCase(), v.picklist(CURRENCIES, NOT_A_CURRENCY)),
+  '',
+);
+
+/** A name and an `@` before the host would let a link pass for another site's. */
+const WEB_ADDRESS = /^https?:\/\/[^\s/\\?#@<>"]+([/?#][^\s<>"]*)?$/i;
+
+const paymentLink: Rule<string> = v.pipe(
+  text(2000),
+  v.check(
+    (link) => link === '' || WEB_ADDRESS.test(link),
+    'Must be one web address that starts with https:// or http://.',
+  ),
+);
+
+const NOT_A_PLAN = `Must be a number of monthly instalments, or a list of at most ${MOST_INSTALMENTS}, each with dueOn and amount.`;
+
+const due: Rule<Due> = v.object(
+  {
+    dueOn: v.pipe(contractDate, v.nonEmpty('Each instalment needs a date.')),
+    amount: v.pipe(amountRule, v.minValue(1, 'Each instalment needs an amount.')),
+  },
+  NOT_A_PLAN,
+);
+
+const dues = v.pipe(v.array(v.unknown()), v.maxLength(MOST_INSTALMENTS, NOT_A_PLAN), v.array(due));
+
+export const PLAN_RULES: FieldRules = {
+  instalments: v.lazy((sent) =>
+    Array.isArray(sent) ? dues : orUnknown(wholeNumber(1, MOST_INSTALMENTS), 1),
+  ),
+  firstDueOn: contractDate,
+};
+
+export const SALE_RULES: FieldRules = {
+  soldOn: contractDate,
+  price: amountRule,
+  discount: amountRule,
+  waived: amountRule,
+  paymentLink,
+};
+
+export const PAYMENT_RULES: FieldRules = {
+  amount: signedAmount,
+  // A date alone is kept as it is, for the server to place in the agency's day.
+  at: v.lazy((sent) => (typeof sent === 'string' && isCalendarDate(sent) ? contractDate : instant)),
+  sale: optionalId,
+  method: orUnknown<string>(oneOf(PAYMENT_METHODS), ''),
+  ref: text(200),
+  note: text(300),
+  corrects: optionalId,
+  waived: amountRule,
+};
+
+export function priceProblems({
+  price,
+  discount,
+  waived,
+}: Pick<Sale, 'price' | 'discount' | 'waived'>): Problems {
+  if (discount > price) return { discount: 'Must not be more than the price.' };
+  return waived > price - discount ? { waived: 'Must not be more than the price less the discount.' } : {};
+}

@@ -1,0 +1,57 @@
+import { amountOf, type Sale } from '@/domain/money/records';
+import { priceProblems, SALE_RULES } from '@/domain/money/rules';
+import { requireCustomer } from '@/server/desk/contracts';
+import { refuseAny, refuseFields } from '@/server/refusals';
+import { findRow } from '@/server/rows';
+import { selectNumber } from '@/server/sql';
+import { createRow, updateRow } from '@/server/writes/save';
+import type { Writer, WriteRules } from '@/server/writes/writeRules';
+import { attributionOf, settle } from './books';
+import { refitInstalments } from './instalments';
+
+const LATER_SALES = `SELECT count(*) FROM sales WHERE customer = {:customer} AND created > {:created} AND effect ->> 'termEnd' != ''`;
+
+/** Takes back the credits that are left of a mistaken sale, and its term unless that has changed since. */
+function takeBack(writer: Writer, { customer: id, created, packageName, effect }: Sale): void {
+  const customer = findRow(writer.app, 'customers', id);
+  if (!customer || !effect) return;
+  const count = Math.min(effect.introductions, customer.owed);
+  if (count > 0)
+    createRow(writer, 'ledger', {
+      customer: id,
+      kind: 'granted',
+      count: -count,
+      reason: `Sold by mistake: ${packageName}`,
+    });
+  const isLatest = !selectNumber(writer.app, LATER_SALES, { customer: id, created });
+  if (!isLatest || customer.termEnd !== effect.termEnd) return;
+  // Only a hold puts a contract on hold or takes it off, and a contract that was ended since stays ended.
+  const mayRevert = customer.status === 'active' && effect.before.status !== 'on hold';
+  updateRow(writer, 'customers', id, { ...effect.before, ...(!mayRevert && { status: customer.status }) });
+}
+
+export const saleRules: WriteRules<'sales'> = {
+  collection: 'sales',
+  fields: SALE_RULES,
+  asSent: ['price', 'discount', 'waived'],
+  fixed: ['customer'],
+  derived: {
+    fields: ['profile', 'package', 'packageName', 'matchmaker', 'source', 'amount', 'effect'],
+    reason: 'Follows from the customer and the price, and cannot be written.',
+  },
+  review({ app, now, row, stored }) {
+    refuseAny(priceProblems(row));
+    const soldOn = row.soldOn || stored?.soldOn || now.today;
+    if (soldOn !== stored?.soldOn && soldOn > now.today)
+      refuseFields({ soldOn: 'Must not be in the future.' });
+    const decided = { soldOn, amount: amountOf(row) };
+    if (stored) return decided;
+    const customer = requireCustomer(app, row.customer);
+    return { ...decided, ...attributionOf(customer), profile: customer.profile };
+  },
+  afterSave: (context) => refitInstalments(context, context.row),
+  afterDelete(context) {
+    takeBack(context, context.row);
+    if (context.row.customer) settle(context.app, context.row.customer);
+  },
+};
