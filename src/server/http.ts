@@ -9,6 +9,14 @@ export const isObject = (value: unknown): value is Values =>
 /** What was sent in the name of a `Request`, before any rule has looked at it. */
 export type Unchecked<Request> = Values & { readonly '~request'?: Request };
 
+/** A body can be read only once, so it is kept. By path, since the writes of a batch inherit what the batch kept. */
+export function bodyText(event: RequestEvent): string {
+  const key = `matchdeck.body ${event.request.url.path}`;
+  const text = (event.get(key) as string | null) ?? pb.toString(event.request.body);
+  event.set(key, text);
+  return text;
+}
+
 export const readJson = (event: RequestEvent): Values => parseBody(pb.toString(event.request.body));
 
 export function parseBody(text: string): Values {

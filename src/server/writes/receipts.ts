@@ -2,6 +2,7 @@
 import { DAY_MS, toInstant } from '@/domain/time';
 import { WRITE_ID_HEADER } from '@/protocol/log';
 import type { Caller } from '@/server/caller';
+import { bodyText } from '@/server/http';
 import { nowMs } from '@/server/now';
 import { type App, pb, type RequestEvent } from '@/server/pocketbase';
 import { refuse } from '@/server/refusals';
@@ -22,8 +23,9 @@ export interface Receipt {
 }
 
 /** A form's text differs each time that it is sent, by the random line between its parts. */
-function contentOf({ request }: RequestEvent): string {
-  if (!request.header.get('Content-Type').includes('form')) return pb.toString(request.body);
+function contentOf(event: RequestEvent): string {
+  const { request } = event;
+  if (!request.header.get('Content-Type').includes('form')) return bodyText(event);
   const files = request.multipartForm?.file ?? {};
   const sizes = Object.keys(files)
     .sort()

@@ -1,7 +1,7 @@
 import type { Change } from '@/domain/collectionDefinition';
 import { emptyValues } from '@/domain/validation/rules';
 import type { Values } from '@/domain/values';
-import { isObject } from '@/server/http';
+import { bodyText, isObject } from '@/server/http';
 import { pb, type RequestEvent } from '@/server/pocketbase';
 import type { WriteRules } from './writeRules';
 
@@ -16,9 +16,10 @@ const MODIFIER = /^\+|[+-]$/;
 
 export const modifiedField = (key: string): string => key.replace(MODIFIER, '');
 
-function rawBody({ request }: RequestEvent): Values {
+function rawBody(event: RequestEvent): Values {
+  const { request } = event;
   if (request.header.get('Content-Type').startsWith('application/json')) {
-    const body: unknown = JSON.parse(pb.toString(request.body) || '{}');
+    const body: unknown = JSON.parse(bodyText(event) || '{}');
     return isObject(body) ? body : {};
   }
   const form = JSON.parse(pb.toString(request.postForm) || 'null') as Record<string, string[]> | null;
