@@ -9,6 +9,7 @@ export type Area =
   | 'backups'
   | 'cockpit'
   | 'desk'
+  | 'diary'
   | 'displays'
   | 'evenings'
   | 'exports'

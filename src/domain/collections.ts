@@ -5,6 +5,7 @@ import type { Application } from './applications';
 import type { CollectionDefinition } from './collectionDefinition';
 import type { Customer } from './customer';
 import type { CustomField } from './customField';
+import type { DiaryFeed } from './diary/feed';
 import type { Display } from './display';
 import type { Attendee, Evening, Seat } from './evenings/evening';
 import type { Export } from './exports/log';
@@ -63,6 +64,7 @@ export interface Rows {
   evenings: Evening;
   attendees: Attendee;
   seats: Seat;
+  diaryFeeds: DiaryFeed;
   displays: Display;
   webhooks: Webhook;
   alertRules: AlertRule;
@@ -356,6 +358,7 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
   },
   // A download has their own answers among the swipes. A seat would show the other's too.
   seats: { ...ABOUT_ONE, noun: 'seat', area: 'evenings', people: ['a', 'b'] },
+  diaryFeeds: { ...IMPERSONAL, noun: 'diaryFeed', area: 'diary', unlogged: ['secretHash'] },
   displays: {
     ...IMPERSONAL,
     noun: 'display',

@@ -35,4 +35,6 @@ export interface Acceptance {
   profile?: Id;
   /** The names of the photos to keep. By default all for someone new, and none for a stored profile. */
   photos?: string[];
+  /** Also puts them on the board of leads, with a task to call them. */
+  lead?: boolean;
 }

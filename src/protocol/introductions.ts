@@ -1,9 +1,9 @@
-import { EDITORS } from '@/domain/account';
+import { EDITORS, STAFF } from '@/domain/account';
 import type { Id } from '@/domain/ids';
 import type { MessageDraft } from '@/domain/messages/message';
 import type { Side, SuggestionStatus } from '@/domain/suggestion';
 import type { CalendarDate, Instant } from '@/domain/time';
-import { post } from './endpoint';
+import { get, post } from './endpoint';
 
 export const INTRODUCTIONS_API = {
   /**
@@ -19,6 +19,8 @@ export const INTRODUCTIONS_API = {
   book: post<Booking, { match: Id }>('book', EDITORS),
   /** Calls a date off, and sends both a cancellation. */
   callOff: post<DateStep, { match: Id }>('call-off', EDITORS),
+  /** Lists the booked dates that cannot go ahead, and have yet to be called off. */
+  blockedDates: get<void, { dates: BlockedDate[] }>('dates/blocked', STAFF),
   /** Hides a line on Home until a day. */
   snooze: post<Snooze, { record: Id }>('snooze', EDITORS),
 };
@@ -56,6 +58,11 @@ export interface DateStep extends Step {
 export interface Booking extends DateStep {
   dateAt: Instant;
   datePlace?: string;
+}
+
+export interface BlockedDate {
+  match: Id;
+  reason: string;
 }
 
 export const SNOOZABLE = ['suggestions', 'matches', 'customers', 'applications'] as const;

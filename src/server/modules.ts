@@ -8,6 +8,7 @@ import defer * as applications from './applications/module';
 import defer * as backups from './backups/module';
 import defer * as cockpit from './cockpit/module';
 import defer * as desk from './desk/module';
+import defer * as diary from './diary/module';
 import defer * as displays from './displays/module';
 import defer * as evenings from './evenings/module';
 import defer * as exportLog from './exports/module';
@@ -58,6 +59,7 @@ export const MODULES: Record<Area, () => ServerModule> = {
   applications: () => applications.default,
   evenings: () => evenings.default,
   reports: () => reports.default,
+  diary: () => diary.default,
   displays: () => displays.default,
   cockpit: () => cockpit.default,
   alerts: () => alerts.default,

@@ -79,7 +79,9 @@ let pairs = 0;
 async function addPair(creditRule = 'details sent') {
   pairs += 1;
   const [her, him] = await Promise.all(
-    (await addPool(server.owner, [`Anna${pairs}x`, `Ben${pairs}x`])).map(person),
+    (
+      await addPool(server.owner, [`Anna${pairs}x`, `Ben${pairs}x`], { phone: `+49 30 555${1000 + pairs}` })
+    ).map(person),
   );
   const { id } = await addPackage(server.owner, { creditRule });
   const matchmaker = server.owner.authStore.record!.id;
@@ -281,6 +283,93 @@ test('a like that is taken back stops the contacts, and the reminder of a date',
   expect((await refusal(step('introduce', { match: match.id }))).message).toContain('taken back');
   await passTo(day(4));
   expect((await her.messages()).slice(0, 2)).toEqual(['invitation sent', 'dateReminder cancelled']);
+});
+
+test('nobody is introduced to, or invited to meet, someone who is archived', async () => {
+  const { her, him, match, book } = await introducedPair();
+  await rows('profiles').update(him.id, { status: 'archived' });
+  for (const refused of [() => step('introduce', { match: match.id }), () => book(day(3))])
+    expect((await refusal(refused())).message).toContain('archived');
+  expect(await her.messages()).toEqual([]);
+});
+
+describe('a date that cannot go ahead', () => {
+  type Pair = Awaited<ReturnType<typeof introducedPair>>;
+  const post = (path: string, body = {}) =>
+    server.owner.send(`/api/matchdeck/${path}`, { method: 'POST', body });
+  const blocked = async () => (await call(server.owner, INTRODUCTIONS_API.blockedDates, undefined)).dates;
+  const tasksFor = (id: string) => rows('tasks').getFullList({ filter: `profile = "${id}"` });
+  const ending = { stage: 'ended', endReason: 'other' };
+
+  async function bookedPair() {
+    const pair = await introducedPair();
+    await pair.book(day(5));
+    const invitation = entryIn(await pair.her.nextMail());
+    await passTo(day(0, 1));
+    async function expectCancellation() {
+      const letter = await pair.her.nextMail();
+      expect(entryIn(letter)).toMatchObject({ method: 'CANCEL', uid: invitation.uid });
+      expect(entryIn(letter).sequence).toBeGreaterThan(invitation.sequence);
+      return letter;
+    }
+    return { ...pair, expectCancellation };
+  }
+
+  test.each<[string, (pair: Pair) => Promise<unknown>]>([
+    ['ended', ({ match }) => match.update(ending)],
+    ['ended', ({ match }) => post('bulk', { collection: 'matches', ids: [match.id], set: ending })],
+    [
+      'suspended',
+      ({ him }) => post('bulk', { collection: 'profiles', ids: [him.id], set: { status: 'suspended' } }),
+    ],
+    ['archived', ({ him }) => rows('profiles').update(him.id, { status: 'archived' })],
+    [
+      'consent',
+      ({ him }) =>
+        rows('profiles').update(him.id, {
+          consent: [{ purpose: 'matchmaking', given: false, at: toInstant(day(0, 1)), source: 'Call' }],
+        }),
+    ],
+  ])('is shown to staff until they call it off (%s, case %#)', async (word, cause) => {
+    const pair = await bookedPair();
+    expect(await blocked()).toEqual([]);
+    await cause(pair);
+    expect(await blocked()).toEqual([{ match: pair.match.id, reason: expect.stringContaining(word) }]);
+    expect(await pair.her.messages()).not.toContainEqual(expect.stringContaining('cancellation'));
+    await step('callOff', { match: pair.match.id });
+    await pair.expectCancellation();
+    expect(await blocked()).toEqual([]);
+  });
+
+  test('is called off at once when one of the two withdraws on their own page', async () => {
+    const { him, expectCancellation } = await bookedPair();
+    const { secret } = await issueLink(server.owner, him.id);
+    await call(server.guest, LINKS_API.withdraw, { secret, purpose: 'matchmaking' });
+    await expectCancellation();
+    expect(await blocked()).toEqual([]);
+  });
+
+  test('leaves the other calendar when one of the two is erased, without naming them', async () => {
+    const { her, him, expectCancellation } = await bookedPair();
+    await post(`profiles/${him.id}/erase`);
+    const letter = await expectCancellation();
+    expect([letter.subject, letter.text, entryIn(letter).title].join()).not.toMatch(/Ben\d/);
+    expect(await tasksFor(her.id)).toMatchObject([
+      { title: expect.stringContaining(`15 January ${year} at 12:00`) },
+    ]);
+  });
+
+  test.each<[string, (pair: Pair) => Promise<unknown>]>([
+    ['the match', ({ match }) => rows('matches').delete(match.id)],
+    ['the other profile', ({ him }) => post('bulk', { collection: 'profiles', ids: [him.id], delete: true })],
+  ])('leaves a task and sends nothing when %s is deleted', async (_, remove) => {
+    const pair = await bookedPair();
+    await remove(pair);
+    expect(await tasksFor(pair.her.id)).toMatchObject([
+      { assignee: server.owner.authStore.record!.id, done: false },
+    ]);
+    expect(await pair.her.messages()).not.toContainEqual(expect.stringContaining('cancellation'));
+  });
 });
 
 describe('a date', () => {

@@ -1,5 +1,15 @@
+import Papa from 'papaparse';
+import { AGENCY_ID } from '@/domain/agency';
+import { SheetBuilder } from '@/domain/exports/sheets';
+import { newId } from '@/domain/ids';
+import { APPLICATIONS_API } from '@/protocol/applications';
+import { call } from '@/protocol/endpoint';
+import { type EnquiryRequest, LEADS_API } from '@/protocol/leads';
+import { sentenceOf } from '@/ui/events/sentences';
 import { act, addPackage, day } from '../support/desk';
-import { addPeople, refusal } from '../support/records';
+import { application } from '../support/guests';
+import { importAs } from '../support/importing';
+import { addPeople, eventsAfter, refusal } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
 let server: TestServer;
@@ -104,4 +114,238 @@ test('a task takes a time of day, and nothing else as one', async () => {
   expect(await rows('tasks').create({ title: 'Call', time: '09:30' })).toMatchObject({ time: '09:30' });
   for (const time of ['24:00', '9', 930])
     expect(await refusedFields(rows('tasks').create({ title: 'Call', time }))).toEqual(['time']);
+});
+
+const post = (path: string, body: object = {}) =>
+  server.owner.send(`/api/matchdeck/${path}`, { method: 'POST', body });
+const enquire = (request: EnquiryRequest) => call(server.owner, LEADS_API.enquire, request);
+const theirs = (name: string, profile: string) =>
+  rows(name).getFullList({ filter: `profile = "${profile}"` });
+
+describe('an enquiry', () => {
+  test('makes the person, the lead, the note and the next step, or none of them', async () => {
+    const asked = {
+      name: 'Edda Sample',
+      phone: '+49 30 5550101',
+      source: 'Radio',
+      note: 'Widowed.',
+      nextStep: 'Call back',
+    };
+    expect(await refusedFields(enquire({ ...asked, time: '25:00' }))).toEqual(['time']);
+    expect(await refusedFields(enquire({ source: 'Radio' }))).toHaveLength(1);
+    const { customer, profile } = await enquire({ ...asked, due: day(1), time: '10:00', leadOn: day(3) });
+    expect(await rows('profiles').getFullList({ filter: 'name = "Edda Sample"' })).toHaveLength(1);
+    expect(await theirs('customers', profile)).toMatchObject([
+      { id: customer, leadStage: 'new', source: 'Radio', leadOn: day() },
+    ]);
+    expect(await theirs('notes', profile)).toMatchObject([{ text: 'Widowed.', kind: 'call' }]);
+    expect(await theirs('tasks', profile)).toMatchObject([
+      { customer, title: 'Call back', due: day(1), time: '10:00' },
+    ]);
+  });
+
+  test('recognises a full name with a contact, and keeps apart those who share only one of them', async () => {
+    const known = { name: 'Jörg Beispiel', phone: '+49 30 5550102', email: 'joerg@sample.example' };
+    const [id] = await addPeople(server.owner, [known]);
+    expect((await enquire({ name: 'beispiel, jörg', phone: '030 555 0102' })).profile).toBe(id);
+    for (const other of [
+      { name: 'Ute Beispiel', phone: known.phone },
+      { name: 'Jörg', phone: known.phone },
+      { name: known.name },
+      { ...known, email: 'junior@sample.example' },
+      { ...known, someoneElse: true },
+    ]) {
+      const { profile } = await enquire(other);
+      expect([other, profile === id]).toEqual([other, false]);
+      await rows('profiles').delete(profile);
+    }
+  });
+
+  test('that was taken offline reaches the known person, and so does what was written after it', async () => {
+    const known = { name: 'Olga Offline', phone: '+49 30 5550103' };
+    const [profile] = await addPeople(server.owner, [known]);
+    const lost = { leadStage: 'lost', lostReason: 'timing', leadOn: day(-40), source: 'Fair' };
+    const { id: customer } = await rows('customers').create({ profile, ...lost });
+    const ids = { profile: newId(), customer: newId(), task: newId() };
+    expect(await enquire({ ...known, email: 'olga@sample.example', source: 'Radio', ids })).toEqual({
+      customer,
+      profile,
+    });
+    await rows('notes').create({ profile: ids.profile, text: 'Later' });
+    expect(await theirs('notes', profile)).toMatchObject([{ text: 'Later' }]);
+    expect(await theirs('customers', profile)).toMatchObject([
+      { status: 'lead', leadStage: 'new', lostReason: '', source: 'Fair', leadOn: day(-40) },
+    ]);
+    expect((await rows('profiles').getOne(profile)).email).toBe('olga@sample.example');
+  });
+
+  test('leaves a running contract and stored contacts alone, and puts a former customer back on the board', async () => {
+    const lead = await addLead({ leadOn: day(-300) });
+    await rows('profiles').update(lead.profile, { phone: '+49 30 5550104' });
+    await lead.sell();
+    await enquire({ profile: lead.profile, phone: '+49 171 5550105' });
+    expect(await lead.read()).toMatchObject({ status: 'active', leadStage: 'won' });
+    expect(await theirs('notes', lead.profile)).toMatchObject([
+      { text: 'Gave another phone: +49 171 5550105' },
+    ]);
+    await lead.update({ status: 'completed' });
+    await enquire({ profile: lead.profile });
+    expect(await lead.read()).toMatchObject({
+      status: 'lead',
+      leadStage: 'new',
+      leadOn: day(),
+      decidedOn: '',
+    });
+  });
+});
+
+test('losing a lead removes their open tasks unless asked not to, and the feed tells each step', async () => {
+  const [lead, kept] = [await addLead({ matchmaker: server.owner.authStore.record!.id }), await addLead()];
+  for (const { profile } of [lead, kept]) await rows('tasks').create({ profile, title: 'Call' });
+  const { head } = await server.snapshot();
+  await lead.update({ leadStage: 'offer' });
+  await call(server.owner, LEADS_API.lose, { customer: lead.id, lostReason: 'price', lostNote: 'Private' });
+  await call(server.owner, LEADS_API.lose, { customer: kept.id, lostReason: 'timing', keepTasks: true });
+  expect([await theirs('tasks', lead.profile), await theirs('tasks', kept.profile)]).toMatchObject([
+    [],
+    [{}],
+  ]);
+  const successor = (await server.addUser('matchmaker')).authStore.record!.id;
+  await act(server.owner, 'assign', { from: server.owner.authStore.record!.id, matchmaker: successor });
+  expect((await lead.read()).matchmaker).not.toBe(successor);
+  await lead.update({ leadStage: 'new' });
+  await lead.sell();
+  const events = (await eventsAfter(server.owner, head)).filter(({ record }) => record === lead.id);
+  expect(events.slice(0, 4).map(sentenceOf)).toEqual([
+    'The lead {0} was made an offer',
+    'The lead {0} was lost: price',
+    '{0} is a lead again',
+    'The lead {0} became a customer',
+  ]);
+  expect(
+    await refusedFields(call(server.owner, LEADS_API.lose, { customer: lead.id, lostReason: 'price' })),
+  ).toEqual(['customer']);
+});
+
+test('an application can be accepted as a lead, with its source and a next step', async () => {
+  await rows('agency').update(AGENCY_ID, { joinOpen: true, joinNotice: 'Sample notice' });
+  await call(server.guest, APPLICATIONS_API.join, application({ source: 'podcast' }) as never);
+  const [{ id }] = await rows('applications').getFullList();
+  const { profile } = await call(server.owner, APPLICATIONS_API.accept, { application: id, lead: true });
+  expect(await theirs('customers', profile)).toMatchObject([{ leadStage: 'new', source: 'podcast' }]);
+  expect(await theirs('tasks', profile)).toMatchObject([{ due: day(), done: false }]);
+});
+
+test.each([
+  [
+    'two open leads',
+    { leadStage: 'offer' },
+    {},
+    { status: 'lead', leadStage: 'offer', leadOn: day(-20), source: 'Fair' },
+  ],
+  [
+    'an open and a lost one',
+    { leadStage: 'lost', lostReason: 'price' },
+    {},
+    { status: 'lead', leadStage: 'new', lostReason: '' },
+  ],
+  [
+    'a lead and the contract that followed',
+    { status: 'active', leadOn: '', termStart: day(-10), source: '' },
+    {},
+    { status: 'active', leadStage: 'won', leadOn: day(-20), decidedOn: day(-10), source: 'Fair' },
+  ],
+  [
+    'a customer and their later enquiry',
+    { status: 'active', leadOn: '', termStart: day(-30) },
+    {},
+    { status: 'active', leadStage: '', source: 'Radio' },
+  ],
+  [
+    'a former customer who came back',
+    { status: 'completed', leadOn: '', termStart: day(-400) },
+    {},
+    { status: 'lead', leadOn: day(-20) },
+  ],
+])('a merge joins %s, whichever survives', async (_, one, other, merged) => {
+  for (const isSwapped of [false, true]) {
+    const pair = [
+      await addLead({ source: 'Radio', leadOn: day(-5), ...one }),
+      await addLead({ source: 'Fair', leadOn: day(-20), ...other }),
+    ];
+    const [survivor, twin] = isSwapped ? pair.reverse() : pair;
+    await post('merge', { survivor: survivor.profile, twin: twin.profile });
+    expect(await survivor.read()).toMatchObject(merged);
+  }
+});
+
+test('a download holds the lead’s fields, and an erasure takes a referrer out of them', async () => {
+  const [referrer] = await addPeople(server.owner, ['Quirin Zumsteg']);
+  const words = { source: 'Quirin Zumsteg', lostNote: 'Now with Quirin Zumsteg' };
+  const lead = await addLead({ leadStage: 'lost', lostReason: 'met someone', ...words });
+  const { sections } = await post(`profiles/${lead.profile}/disclose`);
+  expect(sections[0].rows).toMatchObject([
+    { lostReason: 'met someone', leadOn: day(), source: '[another person]' },
+  ]);
+  await post(`profiles/${referrer}/erase`);
+  expect(JSON.stringify([await lead.read(), await eventsAfter(server.owner)])).not.toContain('Zumsteg');
+});
+
+test('an import reads leads, never reopens a decided one, and reads its own export unchanged', async () => {
+  const file = [
+    'Reference,Name,Lead source,Lead status,Enquiry date,Loss reason',
+    `L1,Lia Import,Bus advert,Proposal,${day(-8)},`,
+    `L2,Leo Import,BUS ADVERT,Closed lost,${day(-9)},Moved abroad`,
+    `L3,Lou Import,,New,${day(5)},`,
+  ].join('\n');
+  const imported = () =>
+    rows('customers').getFullList({
+      filter: 'profile.name ~ "Import"',
+      sort: 'profile.ref',
+      expand: 'profile',
+    });
+  expect(await importAs(server.owner, 'customers', file)).toMatchObject({
+    created: 3,
+    warnings: [expect.stringContaining('future')],
+  });
+  const [lia, ...others] = await imported();
+  expect([lia, ...others]).toMatchObject([
+    { status: 'lead', leadStage: 'offer', source: 'Bus advert', leadOn: day(-8) },
+    { status: 'lost', lostReason: 'other', lostNote: 'Moved abroad', source: 'Bus advert' },
+    { status: 'lead', leadStage: 'new', leadOn: day() },
+  ]);
+  await rows('customers').update(lia.id, { leadStage: 'lost', lostReason: 'price' });
+  expect(await importAs(server.owner, 'customers', file)).toMatchObject({ created: 0, updated: 0 });
+
+  const sheet = new SheetBuilder('customers');
+  sheet.add(await imported());
+  expect(sheet.rows()[1]).toEqual(expect.arrayContaining(['Bus advert', 'lost', 'price', day(-8)]));
+  expect(await importAs(server.owner, 'customers', Papa.unparse(sheet.rows()))).toMatchObject({
+    created: 0,
+    updated: 0,
+    warnings: [],
+  });
+});
+
+test('the upgrade gives a stage to the leads of 0.1.0, and to those whom the log shows to have been one', async () => {
+  const [open, won, lost, buyer] = [
+    await addLead(),
+    await addLead(),
+    await addLead(),
+    await addLead({ status: 'active' }),
+  ];
+  await won.sell();
+  await lost.update({ status: 'cancelled' });
+  await server.admin.sql.run(`
+    UPDATE customers SET leadStage = '', leadOn = '', decidedOn = '', lostReason = '' WHERE id IN ('${open.id}', '${won.id}', '${lost.id}');
+    INSERT INTO _pending_mends VALUES ('leads')`);
+  await server.kill('SIGTERM');
+  await server.restart();
+  expect(await Promise.all([open, won, lost, buyer].map((one) => one.read()))).toMatchObject([
+    { leadStage: 'new', leadOn: day(), decidedOn: '' },
+    { leadStage: 'won', leadOn: day(), decidedOn: day() },
+    { leadStage: 'lost', lostReason: 'other', decidedOn: day() },
+    { leadStage: '', leadOn: '' },
+  ]);
+  expect(await server.run('verify')).toMatchObject({ code: 0 });
 });

@@ -2,7 +2,7 @@ import { fold } from '@/domain/text';
 import { yearOf } from '@/domain/time';
 import type { Values } from '@/domain/values';
 import { readDate } from './cells/dates';
-import { readContractStatus, readNumber } from './cells/words';
+import { readContractStatus, readLeadStage, readLostReason, readNumber } from './cells/words';
 import { aboutCell, type Cell, type CellReader, orderOf, readCell, type Setting, YEARS_AHEAD } from './plan';
 import { CONTRACT_RULES, type ImportedContract } from './requests';
 
@@ -15,6 +15,10 @@ const READERS: Record<string, CellReader> = {
   termEnd: date,
   lastIntroduction: date,
   holdUntil: date,
+  leadStage: readLeadStage,
+  leadOn: date,
+  decidedOn: date,
+  lostReason: (text) => readLostReason(text) ?? 'other',
   creditRule: (text) => text.toLowerCase(),
   rhythmDays: readNumber,
   granted: readNumber,
@@ -75,6 +79,8 @@ export function readContract(
     else losses.push(aboutCell(cell, result.problem));
     isBalanceDamaged ||= 'problem' in result && ['granted', 'used', 'returned'].includes(target);
   }
+  const ownWords = cells.find(({ column, text }) => column.target === 'lostReason' && !readLostReason(text));
+  if (ownWords) read.lostNote = [ownWords.text, read.lostNote].filter(Boolean).join('\n');
   // Taking an unreadable "used" for 0 would give the customer introductions that they have had.
   if (isBalanceDamaged && read.owed === undefined)
     Object.assign(read, { granted: undefined, used: undefined });

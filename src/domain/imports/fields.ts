@@ -139,6 +139,12 @@ export const CONTRACT = {
   owed: field('Introductions owed', `${paired(CREDITS, OWED)}, ${OWED}`),
   lastIntroduction: field('Last introduction', 'letzter vorschlag, derniere presentation, ultima presentacion', 'date'),
   holdUntil: field('On hold until', 'on hold until, paused until, pausiert bis, en pause jusquau, en pausa hasta', 'date'),
+  source: field('Source', 'lead source, original source, how did you hear about us, quelle, leadquelle, origine, provenance, fuente'),
+  leadStage: field('Lead stage', 'stage, lead status, deal stage, pipeline stage, phase, etape, etapa'),
+  leadOn: field('Enquired on', 'enquired on, enquiry date, inquiry date, lead date, anfrage am, anfragedatum, date de la demande, fecha de consulta', 'date'),
+  decidedOn: field('Won or lost on', 'won or lost on, close date, closed on, abschlussdatum, date de cloture, fecha de cierre', 'date'),
+  lostReason: field('Why lost', 'why lost, loss reason, reason lost, closed lost reason, verlustgrund, motif de perte, motivo de perdida'),
+  lostNote: field('Note on the loss'),
 };
 
 const WHEN = 'date, time, when, timestamp, datetime, datum, zeit, zeitpunkt, quand, fecha, hora';

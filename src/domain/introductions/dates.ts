@@ -2,6 +2,9 @@ import type { Match } from '@/domain/match';
 import type { Instant } from '@/domain/time';
 import type { Addressee } from './pitch';
 
+/** How long a date lasts in a calendar. */
+export const DATE_MINUTES = 90;
+
 /** The date that can still be moved or called off. Empty when none is booked, or it is known to have been held. */
 export function bookedDate(match: Match): Instant {
   const stage = match.stage === 'ended' ? match.endedFrom : match.stage;

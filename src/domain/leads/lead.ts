@@ -36,8 +36,5 @@ export interface Lead {
 export const isOpenStage = (stage: Lead['leadStage']): boolean =>
   OPEN_LEAD_STAGES.some((open) => open === stage);
 
-const sourceKey = (source: string): string => fold(source).replace(/\s+/g, ' ');
-
-/** A source as the agency already spells it, so that "radio" and "Radio" are one line in a report. */
-export const spellSource = (source: string, known: readonly string[]): string =>
-  known.find((one) => sourceKey(one) === sourceKey(source)) ?? source;
+/** Two sources with one key are the same, so that "radio" and "Radio" are one line in a report. */
+export const sourceKey = (source: string): string => fold(source).replace(/\s+/g, ' ');

@@ -2,6 +2,7 @@
 import { type Customer, isRunning } from '@/domain/customer';
 import type { Attendee, AttendeeStatus } from '@/domain/evenings/evening';
 import type { Feedback } from '@/domain/feedback';
+import { mergedLead } from '@/domain/leads/merged';
 import { type Match, STAGES } from '@/domain/match';
 import type { Suggestion, SuggestionStatus } from '@/domain/suggestion';
 import type { Swipe } from '@/domain/swipe';
@@ -54,8 +55,16 @@ export const bothComments = (kept: Feedback, other: Feedback): Feedback => ({
   comment: [...new Set([kept.comment, other.comment])].filter(Boolean).join('\n\n'),
 });
 
-const standingOf = (customer: Customer): string =>
-  `${isRunning(customer) ? 2 : customer.status === 'lead' ? 0 : 1} ${customer.termEnd}`;
+const STANDINGS: Record<Customer['status'], number> = {
+  lost: 0,
+  lead: 1,
+  completed: 2,
+  cancelled: 2,
+  active: 3,
+  'on hold': 3,
+};
+
+const standingOf = ({ status, termEnd }: Customer): string => `${STANDINGS[status]} ${termEnd}`;
 
 /** The terms of the running contract that ends last. Two running ones become one term that covers both. */
 export function longerContract(kept: Customer, other: Customer): Customer {
@@ -63,6 +72,7 @@ export function longerContract(kept: Customer, other: Customer): Customer {
   const startsEarlier = isRunning(lesser) && lesser.termStart && lesser.termStart < main.termStart;
   return {
     ...main,
+    ...mergedLead(main, lesser),
     matchmaker: main.matchmaker || lesser.matchmaker,
     termStart: startsEarlier ? lesser.termStart : main.termStart,
   };

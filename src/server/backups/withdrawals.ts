@@ -15,6 +15,7 @@ export const ACCESS_COLUMNS = {
   users: [...CREDENTIALS, 'role', 'disabled'],
   _superusers: CREDENTIALS,
   _externalAuths: [],
+  diaryFeeds: [],
   displays: [],
   links: [],
 } satisfies Record<string, string[]>;
@@ -50,6 +51,7 @@ const UNLOGGED: readonly string[] = ['_superusers', '_externalAuths'];
 /** A link that is too old to be renewed needs no entry. */
 const DELETIONS = {
   users: `type = 'user.deleted'`,
+  diaryFeeds: `type = 'diaryFeed.deleted'`,
   displays: `type = 'display.revoked'`,
   links: `type = 'link.deleted' AND "before" ->> 'expiresAt' > datetime(${NOW}, '-${LINK_DAYS.renewable} days')`,
 };

@@ -1,8 +1,7 @@
 import { standingOf } from '@/domain/desk/standing';
-import { spellSource } from '@/domain/leads/lead';
 import { leadProblems, settleLead } from '@/domain/leads/stages';
 import { CUSTOMER_RULES } from '@/domain/validation/deskRules';
-import { sourcesInUse } from '@/server/leads/sources';
+import { sourceSpeller } from '@/server/leads/sources';
 import { unknownPeople } from '@/server/profiles/unknownPeople';
 import { refuseAny, refuseFields } from '@/server/refusals';
 import type { WriteRules } from '@/server/writes/writeRules';
@@ -47,7 +46,7 @@ export const customerRules: WriteRules<'customers'> = {
     return {
       ...lead,
       ...standingOf({ ...row, ...lead }, ledger, holds, now.today),
-      source: hasNewSource ? spellSource(row.source, sourcesInUse(app, row.id)) : row.source,
+      source: hasNewSource ? sourceSpeller(app, row.id)(row.source) : row.source,
     };
   },
   afterSave({ app, row, stored }) {

@@ -8,6 +8,7 @@ import { selectNumber, selectText } from '@/server/sql';
 import { consentSql } from '@/server/suggestions/pool';
 import type { WriteRules } from '@/server/writes/writeRules';
 import { calendarOf, chargeForMatch } from './charges';
+import { noteLostDate } from './lostDates';
 
 const OBSTACLE = `
   SELECT obstacle FROM (
@@ -29,13 +30,24 @@ const LIKES = `
 const bothLike = (app: App, { profileA, profileB }: Match): boolean =>
   selectNumber(app, LIKES, { profileA, profileB }) === 2;
 
-/** Why the two must not be brought together, or have their contacts released. Empty when they may. */
-export const obstacleTo = (app: App, match: Match, releases: boolean): string =>
+const refusalOf = (app: App, match: Match, releases: boolean): string =>
   selectText(app, OBSTACLE, {
     profileA: match.profileA,
     profileB: match.profileB,
     releases: Number(releases),
   }) || (bothLike(app, match) ? '' : LIKE_TAKEN_BACK);
+
+const IS_ARCHIVED = `EXISTS (SELECT 1 FROM profiles WHERE id IN ({:profileA}, {:profileB}) AND status = 'archived')`;
+
+/**
+ * Why the two must not be told to meet, or be sent each other's contacts. Empty when they may. A plain write tells
+ * nobody, so it may still record the past of someone who is archived.
+ */
+export function obstacleTo(app: App, match: Match, releases: boolean): string {
+  const { profileA, profileB } = match;
+  const isArchived = selectNumber(app, IS_ARCHIVED, { profileA, profileB });
+  return refusalOf(app, match, releases) || (isArchived ? 'One of the two is archived.' : '');
+}
 
 const AWAITS_AN_EVENING = `EXISTS (
   SELECT 1 FROM seats JOIN evenings ON evenings.id = evening
@@ -46,7 +58,7 @@ function refuseObstacles(app: App, stored: Match, moved: Match): void {
   const pair = { profileA: stored.profileA, profileB: stored.profileB };
   const releases = Boolean(moved.introducedAt) && !stored.introducedAt;
   const bringsTogether = releases || Boolean(moved.dateAt && moved.dateAt !== stored.dateAt);
-  const obstacle = bringsTogether && obstacleTo(app, stored, releases);
+  const obstacle = bringsTogether && refusalOf(app, stored, releases);
   if (obstacle) refuseFields({ stage: obstacle });
   if (releases && selectNumber(app, AWAITS_AN_EVENING, pair))
     refuseFields({ stage: 'These two met at an evening. Releasing its results introduces them.' });
@@ -84,4 +96,5 @@ export const matchRules: WriteRules<'matches'> = {
     return changesBetween(row, { ...moved }).values;
   },
   afterSave: (context) => chargeForMatch(context, context.row, context.stored as Match),
+  beforeDelete: (context) => noteLostDate(context, context.row),
 };

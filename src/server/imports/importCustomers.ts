@@ -7,6 +7,7 @@ import { AMONG_IDS, insertAll, updateAll } from '@/server/bulk';
 import { colleagueProblems, handOverTasks } from '@/server/desk/contracts';
 import { isObject } from '@/server/http';
 import { rowChecker } from '@/server/ingest/checkRows';
+import { sourceSpeller } from '@/server/leads/sources';
 import { selectRows } from '@/server/rows';
 import { comparePeople } from './comparePeople';
 import {
@@ -56,6 +57,7 @@ export const importCustomers: Importer = {
     const blank = blankCustomer();
     const [added, changed]: [Account[], (Account & { before: Customer })[]] = [[], []];
     const seen = new Set<Id>();
+    const spell = sourceSpeller(app);
 
     const outcomes = profiles.outcomes.map((ofProfile, index): Outcome => {
       const profile = profiles.ids[index] as Id;
@@ -63,6 +65,7 @@ export const importCustomers: Importer = {
       if (seen.has(profile)) return NAMED_TWICE;
       seen.add(profile);
       const { matchmaker, ...contract } = rows[index]?.contract as ImportedContract;
+      if (contract.source) contract.source = spell(contract.source);
       const mayAssign = matchmaker && !colleagueProblems(app, 'matchmaker', matchmaker).matchmaker;
       const [before] = customers.get(profile) ?? [];
       const account = {

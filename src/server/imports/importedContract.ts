@@ -8,6 +8,7 @@ import { ENTRY_KINDS, type LedgerEntry } from '@/domain/ledger';
 import { type CalendarDate, daysBetween } from '@/domain/time';
 import { emptyValues } from '@/domain/validation/rules';
 import { pb } from '@/server/pocketbase';
+import { importedLead, reopensLead } from './importedLead';
 
 export const BLANK_LINE = {
   id: '',
@@ -85,17 +86,22 @@ export function applyContract(
     ];
     return { customer: account.customer, ledger: [], holds: [], remarks };
   }
+  if (reopensLead(sent, account.customer)) {
+    const remarks = [`left out the lead: It has been ${account.customer.leadStage} here.`];
+    return { customer: account.customer, ledger: [], holds: [], remarks };
+  }
   const { granted, used = 0, returned = 0, owed, lastIntroduction, holdUntil = '', ...terms } = sent;
   const customer = { ...account.customer, ...terms };
   const remarks: string[] = [];
   const { termEnd: storedEnd, owed: storedOwed } = account.customer;
   const isNewTerm = Boolean(storedEnd && (sent.termStart ?? '') >= storedEnd && customer.termEnd > storedEnd);
-  if ((isNew || isNewTerm) && !sent.status && (granted || customer.termEnd || customer.packageName))
-    customer.status = 'active';
+  const hasBought = granted || customer.termEnd || customer.packageName || sent.leadStage === 'won';
+  if ((isNew || isNewTerm) && !sent.status && hasBought) customer.status = 'active';
   if (customer.termEnd && customer.termEnd < customer.termStart) {
     Object.assign(customer, { termStart: account.customer.termStart, termEnd: account.customer.termEnd });
     remarks.push('left out the term: It ends before it starts.');
   }
+  Object.assign(customer, importedLead(customer, isNew ? undefined : account.customer, today, remarks));
 
   const left = (granted ?? 0) - used + returned;
   const isOpen = account.ledger.length === 0 || isNewTerm;

@@ -1,7 +1,7 @@
 // The messages from the introduction on.
 import { cardNameOf } from '@/domain/cardName';
 import { awaitedDate } from '@/domain/desk/stages';
-import { bookedDate } from '@/domain/introductions/dates';
+import { bookedDate, DATE_MINUTES } from '@/domain/introductions/dates';
 import type { Invitation } from '@/domain/messages/message';
 import { type MergeValues, oneLine } from '@/domain/messages/template';
 import { type Instant, toEpochMs, toInstant } from '@/domain/time';
@@ -20,8 +20,6 @@ export interface DateDetails {
   /** Of the calendar entry. */
   uid?: string;
 }
-
-const DATE_MINUTES = 90;
 
 const OTHER = { otherName: 'Alex' };
 

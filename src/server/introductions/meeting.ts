@@ -120,6 +120,8 @@ export function book(writer: Writer, sent: Unchecked<Booking>): { match: Id } {
   const match = requireMatch(app, stored.id);
   if (match.stage === 'ended' || !bookedDate(match))
     refuseFields({ dateAt: 'That date is over. Choose another time.' });
+  const obstacle = match.dateAt > toInstant(writer.now.epochMs) && obstacleTo(app, match, false);
+  if (obstacle) refuseFields({ stage: obstacle });
   const isRepeat = dateAt === stored.dateAt && datePlace === stored.datePlace;
   for (const one of bothSides(match)) {
     const entry = lastEntry(app, one, match);

@@ -11,14 +11,19 @@ const SECRET_LENGTH = 43;
 
 export const linkDaysRule = orUnknown(numberBetween(1, LINK_DAYS.longest), LINK_DAYS.usual);
 
-/** Only a hash of the secret is stored, so it must not go into a receipt. */
-export function issueLink(writer: Writer, profile: Id, days: number): { id: Id; secret: string } {
+/** Only the hash is stored, so the secret must not go into a receipt. */
+export function newSecret(): { secret: string; secretHash: string } {
   const secret = pb.$security.randomString(SECRET_LENGTH);
+  return { secret, secretHash: pb.$security.sha256(secret) };
+}
+
+export function issueLink(writer: Writer, profile: Id, days: number): { id: Id; secret: string } {
+  const { secret, secretHash } = newSecret();
   const link = {
     profile,
     issuedBy: writer.caller.id,
     expiresAt: toInstant(writer.now.epochMs + days * DAY_MS),
-    secretHash: pb.$security.sha256(secret),
+    secretHash,
   };
   return { id: createRow(writer, 'links', link), secret };
 }

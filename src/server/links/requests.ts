@@ -15,6 +15,7 @@ import { DAY_MS, toInstant } from '@/domain/time';
 import { oneOf } from '@/domain/validation/rules';
 import { sameValue, type Values } from '@/domain/values';
 import { readAll, readFields } from '@/server/http';
+import { callOffAfterWithdrawal } from '@/server/introductions/blockedDates';
 import type { App } from '@/server/pocketbase';
 import { rowsWhere } from '@/server/privacy/references';
 import { readQuestions } from '@/server/profiles/questions';
@@ -79,8 +80,10 @@ export function withdraw(writer: Writer, holder: Profile, body: Values): void {
   const { purpose } = readAll<Pick<Consent, 'purpose'>>({ purpose: oneOf(CONSENT_PURPOSES) }, body);
   const isNew = withdrawConsent(writer, holder, { purpose, source: 'private link' });
   if (!isNew || purpose === 'marketing') return;
-  if (purpose === 'matchmaking')
+  if (purpose === 'matchmaking') {
     for (const kind of ['pause', 'answers', 'photo'] as const)
       for (const { id } of requestsOf(writer.app, holder.id, kind)) deleteRow(writer, 'requests', id);
+    callOffAfterWithdrawal(writer, holder.id);
+  }
   createRow(writer, 'requests', { profile: holder.id, kind: 'withdrawal', purpose });
 }

@@ -1,9 +1,10 @@
 // What the triggers do besides writing the event. `row` is SQL for the row: NEW or OLD.
+import { STAFF } from '@/domain/account';
 import type { Change } from '@/domain/collectionDefinition';
 import type { CollectionName } from '@/domain/collections';
 import type { CounterName } from '@/domain/counters';
 import { AFTER_MATCH_CHANGED, AFTER_MATCH_DELETED } from '@/server/profiles/availability';
-import { NEW_ID, NOW } from '@/server/sql';
+import { among, NEW_ID, NOW } from '@/server/sql';
 import {
   ANSWER_SUGGESTION,
   copyAnswerOf,
@@ -51,8 +52,12 @@ const withdrawIfSuspended = `
   WHERE NEW.status = 'suspended' AND OLD.status != 'suspended' AND (profile = NEW.id OR candidate = NEW.id)
     AND ${IS_OPEN}`;
 
+/** Deleted, so that giving the access back does not revive an address that may have been passed on. */
+const endDiaryFeed = `DELETE FROM diaryFeeds WHERE user = NEW.id AND (NEW.disabled OR NEW.role NOT ${among(STAFF)})`;
+
 /** Statements that run after a row's event is written, so that their own events follow it in the log. */
 export const CONSEQUENCES: Partial<Record<CollectionName, Partial<Record<Change, string[]>>>> = {
+  users: { update: [endDiaryFeed] },
   profiles: { update: [withdrawIfSuspended, WITHDRAW_WITHOUT_CONSENT] },
   matches: { update: [AFTER_MATCH_CHANGED], delete: [AFTER_MATCH_DELETED] },
   swipes: {

@@ -5,6 +5,7 @@ import { toInstant } from '@/domain/time';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
 import { AMONG_IDS } from '@/server/bulk';
 import { type Caller, SERVER } from '@/server/caller';
+import { callOffBeforeErasure } from '@/server/introductions/blockedDates';
 import { nowMs } from '@/server/now';
 import type { App } from '@/server/pocketbase';
 import { refuse } from '@/server/refusals';
@@ -94,6 +95,7 @@ export function erase(app: App, profile: Id, caller: Caller): void {
     if (!state) refuse(404, UNKNOWN_PERSON);
     if (state === 'merged') refuse(400, 'This profile was merged into another. Erase that one.');
     if (state === 'erased') return;
+    callOffBeforeErasure(writer, profile);
     const people = idsOf(transaction, profile);
     const identities = removeEverywhere(transaction, people);
     const at = toInstant(nowMs());

@@ -2,6 +2,7 @@
 // those that are stored, at once, and those of requests that had begun by then, as they arrive.
 import type { Id } from '@/domain/ids';
 import type { App } from '@/server/pocketbase';
+import { quoted } from '@/server/sql';
 import { type Connection, rewriteFile } from './databaseFile';
 
 /** Covers the rest of the erasure, and requests that set out just before it answered. */
@@ -38,8 +39,18 @@ const CLEAN_STORED = `
   UPDATE _logs SET (message, data) = (${cleaned('_logs')})
   WHERE instr(message, '?') OR instr(data, '?') OR data ->> 'error' IS NOT NULL`;
 
+const logOf = (app: App): Connection =>
+  (app as unknown as { auxNonconcurrentDB(): Connection }).auxNonconcurrentDB();
+
+/** For an address that holds a secret. A route's middleware would miss other methods, and requests over the rate limit. */
+export function keepOutOfRequestLog(app: App, name: string, path: string): void {
+  const trigger = `CREATE TRIGGER IF NOT EXISTS matchdeck_${name} BEFORE INSERT ON _logs
+    WHEN instr(NEW.message || NEW.data, ${quoted(path)}) BEGIN SELECT RAISE(IGNORE); END`;
+  logOf(app).newQuery(trigger).execute();
+}
+
 export function sweepRequestLog(app: App, people: readonly Id[]): void {
-  const log = (app as unknown as { auxNonconcurrentDB(): Connection }).auxNonconcurrentDB();
+  const log = logOf(app);
   log.newQuery(GUARD).execute();
   log
     .newQuery(REMEMBER)

@@ -4,6 +4,7 @@ import { type FieldRules, text } from '@/domain/validation/rules';
 import type { LookalikesRequest } from '@/protocol/profiles';
 import { AMONG_IDS } from '@/server/bulk';
 import { readFields } from '@/server/http';
+import type { App } from '@/server/pocketbase';
 import type { Call } from '@/server/route';
 import { selectRows } from '@/server/rows';
 import { selectColumn } from '@/server/sql';
@@ -21,8 +22,7 @@ const LOOKALIKES_SHOWN = 3;
 const SHORTEST_PHONE = 7;
 
 /** The stored profiles that may be the one being typed. */
-export function lookalikes({ app, sent }: Call<LookalikesRequest>): { items: Lookalike[] } {
-  const typed = readFields<LookalikesRequest>(LOOKALIKE_RULES, sent);
+export function lookalikesOf(app: App, typed: LookalikesRequest): Lookalike[] {
   const { name = '', email = '', phone = '', birthDate } = typed;
   const terms = termsOf(name);
   const byEmail = 'SELECT id FROM profiles WHERE email = {:email} LIMIT 10';
@@ -45,5 +45,9 @@ export function lookalikes({ app, sent }: Call<LookalikesRequest>): { items: Loo
     return [{ profile, shares: sameBirth ? [...shares, 'birthDate'] : shares }];
   });
   const weight = ({ shares }: Lookalike): number => shares.length + (shares[0] === 'name' ? 0 : 1);
-  return { items: items.sort((a, b) => weight(b) - weight(a)).slice(0, LOOKALIKES_SHOWN) };
+  return items.sort((a, b) => weight(b) - weight(a)).slice(0, LOOKALIKES_SHOWN);
 }
+
+export const lookalikes = ({ app, sent }: Call<LookalikesRequest>): { items: Lookalike[] } => ({
+  items: lookalikesOf(app, readFields<LookalikesRequest>(LOOKALIKE_RULES, sent)),
+});

@@ -4,6 +4,7 @@ import { searchWordsOf } from '@/domain/search';
 import { fold } from '@/domain/text';
 import { toInstant, yearOf } from '@/domain/time';
 import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
+import { noteLostDatesOf } from '@/server/desk/lostDates';
 import { MERGED_AWAY, wasMergedAway } from '@/server/ingest/survivors';
 import { refuse, refuseAny } from '@/server/refusals';
 import type { WriteRules } from '@/server/writes/writeRules';
@@ -41,4 +42,5 @@ export const profileRules: WriteRules<'profiles'> = {
       ...(isFromIntegration && { summary: '', cardAnswers: null }),
     };
   },
+  beforeDelete: (context) => noteLostDatesOf(context, context.row.id),
 };

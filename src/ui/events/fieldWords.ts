@@ -24,6 +24,11 @@ const FIELD_WORDS: Record<string, string> = {
   rhythmDays: 'days between introductions',
   riskFrom: 'risk date',
   nextDue: 'due date',
+  leadStage: 'stage as a lead',
+  leadOn: 'day of the enquiry',
+  decidedOn: 'day won or lost',
+  lostReason: 'reason lost',
+  lostNote: 'note on the loss',
   joinOpen: 'join form',
   joinNotice: 'privacy notice',
 };

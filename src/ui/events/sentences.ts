@@ -21,7 +21,7 @@ function anonymous(event: LogEvent): Sentence {
   if (adds(event, 'likes')) return 'Someone liked a profile';
   if (adds(event, 'swipes')) return 'Someone passed on a profile';
   if (adds(event, 'profiles')) return 'Someone joined the pool';
-  if (adds(event, 'customers')) return 'Someone became a customer';
+  if (adds(event, 'customers')) return 'A lead or a customer was added';
   if (adds(event, 'suggestions')) return 'A candidate was suggested';
   return fromType(event.type);
 }

@@ -10,6 +10,25 @@ const contractUpdated: Wording = (event) => {
   return event.data?.matchmaker ? '{0} has a new matchmaker' : word(updated('The contract of {0}'), event);
 };
 
+const LEAD_STEPS: Record<string, string> = {
+  new: '{0} is back among the new leads',
+  contacted: 'The lead {0} was contacted',
+  consultation: 'The lead {0} moved on to a consultation',
+  offer: 'The lead {0} was made an offer',
+  won: 'The lead {0} became a customer',
+};
+
+const leadStep =
+  (otherwise: Wording): Wording =>
+  (event) => {
+    const { leadStage, lostReason, status } = event.data ?? {};
+    // An upgrade or a merge can fill in a stage, which is no step.
+    if (!event.before?.leadStage || status === 'lead') return word(otherwise, event);
+    if (leadStage === 'lost')
+      return `The lead {0} was lost${lostReason && lostReason !== 'other' ? `: ${String(lostReason)}` : ''}`;
+    return LEAD_STEPS[String(leadStage)] ?? word(otherwise, event);
+  };
+
 /** The steps of a pitch that the status does not tell. */
 const pitchStep =
   (otherwise: Wording): Wording =>
@@ -115,19 +134,28 @@ export const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> 
     delete: 'A saved view was removed',
   },
   customers: {
-    create: byValue('status', { lead: '{0} became a lead' }, '{0} became a customer'),
-    update: byValue(
+    create: byValue(
       'status',
-      {
-        lead: '{0} is a lead again',
-        active: '{0} is now an active customer',
-        'on hold': '{0} went on hold',
-        completed: '{0} completed their contract',
-        cancelled: '{0} cancelled their contract',
-      },
-      contractUpdated,
+      { lead: '{0} became a lead', lost: '{0} was entered as a lost lead' },
+      '{0} became a customer',
     ),
-    delete: '{0} is no longer a customer',
+    update: leadStep(
+      byValue(
+        'status',
+        {
+          lead: '{0} is a lead again',
+          active: '{0} is now an active customer',
+          'on hold': '{0} went on hold',
+          completed: '{0} completed their contract',
+          cancelled: '{0} cancelled their contract',
+        },
+        contractUpdated,
+      ),
+    ),
+    delete: ({ before }) =>
+      before?.status === 'lead' || before?.status === 'lost'
+        ? 'The lead {0} was removed'
+        : '{0} is no longer a customer',
   },
   suggestions: {
     create: pitchStep(({ data }) => {
@@ -255,6 +283,11 @@ export const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> 
     create: ({ data }) => `A list of ${String(data?.list ?? 'records')} was exported`,
     update: updated('The record of an export'),
     delete: 'The record of an export was removed',
+  },
+  diaryFeeds: {
+    create: 'A calendar feed was set up',
+    update: updated('A calendar feed'),
+    delete: 'A calendar feed was ended',
   },
   links: {
     create: '{0} was given a private link',

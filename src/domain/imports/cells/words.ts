@@ -82,6 +82,26 @@ export const readContractStatus = choices({
   'on hold': 'hold, paused, frozen, pausiert, en pause, pausado, en pausa',
   completed: 'finished, expired, abgeschlossen, beendet, termine, completado, finalizado',
   cancelled: 'canceled, gekundigt, storniert, annule, resilie, cancelado',
+  lost: 'lost lead, closed lost, verloren, perdu, perdido',
+});
+
+export const readLeadStage = choices({
+  new: 'new lead, enquiry, inquiry, open, neu, nouveau, nuevo',
+  contacted: 'in contact, called, kontaktiert, contacte, contactado',
+  consultation: 'meeting, appointment, beratung, erstgesprach, entretien, consulta',
+  offer: 'proposal, quote, offer sent, angebot, offre, devis, oferta',
+  won: 'closed won, converted, gewonnen, gagne, ganado',
+  lost: 'closed lost, verloren, perdu, perdido',
+});
+
+export const readLostReason = choices({
+  price: 'too expensive, budget, cost, preis, zu teuer, prix, trop cher, precio',
+  timing: 'not now, not ready, zeitpunkt',
+  'no reply': 'no response, no answer, unreachable, keine antwort, sans reponse, sin respuesta',
+  'went elsewhere': 'competitor, konkurrenz, concurrent, competencia',
+  'met someone': 'found a partner, partner gefunden',
+  'not a fit': 'unqualified, not suitable',
+  other: 'sonstiges, autre, otro',
 });
 
 export const readDecision = choices({

@@ -176,6 +176,8 @@ const STATUS_WORDS: Record<string, Record<string, string>> = {
     archived: 'Archived',
   },
   'customer.updated': {
+    lead: 'A lead again',
+    lost: 'Lost as a lead',
     active: 'Contract running',
     completed: 'Contract completed',
     cancelled: 'Contract cancelled',
@@ -187,17 +189,21 @@ const STAGE_WORDS: Record<string, string> = { relationship: 'In a relationship w
 /** The steps whose time only the log keeps. */
 export const LOGGED_STEPS = [...Object.keys(STATUS_WORDS), 'match.updated', 'suggestion.updated'];
 
-export function ofEvent({ seq, at, type, actor, data, people = [] }: LogEvent, person: Id): Entry[] {
+export function ofEvent({ seq, at, type, actor, data, before, people = [] }: LogEvent, person: Id): Entry[] {
   const {
     status = '',
     stage = '',
     dateAt,
     endReason = '',
+    leadStage = '',
+    lostReason = '',
   } = (data ?? {}) as Record<string, string | undefined>;
   const other = people.find((id) => id !== person);
   const entry = (more: Omit<Entry, 'key' | 'at'>): Entry[] => [{ key: String(seq), at, by: actor, ...more }];
   const [statusWords, stageWords] = [STATUS_WORDS[type]?.[status], STAGE_WORDS[stage]];
-  if (statusWords) return entry({ Icon: FlagOutlined, title: statusWords });
+  if (statusWords) return entry({ Icon: FlagOutlined, title: statusWords, detail: capitalise(lostReason) });
+  if (before?.leadStage && leadStage)
+    return entry({ Icon: FlagOutlined, title: `Lead moved to ${leadStage}` });
   if (stageWords)
     return entry({
       Icon: HeartOutlined,
