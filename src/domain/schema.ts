@@ -17,7 +17,7 @@ export interface CollectionSchema extends Record<string, unknown> {
 }
 
 export const NEEDED_COLLECTIONS: readonly string[] = [
-  ...new Set([...COLLECTION_NAMES, 'events', 'doorbell', 'displays']),
+  ...new Set([...COLLECTION_NAMES, 'events', 'doorbell', 'logPages', 'displays']),
 ];
 
 export const RULES = ['list', 'view', 'create', 'update', 'delete', 'auth', 'manage'].map(

@@ -90,7 +90,7 @@ export async function openGateway(asGuest = false): Promise<RunningGateway> {
     listen(topic, onRing) {
       const rings = openDoorbell(createTransport(client, [topic]))
         .pipe(retry({ delay: REALTIME.reconnectDelaysMs.at(-1) }))
-        .subscribe(onRing);
+        .subscribe(() => onRing());
       return () => rings.unsubscribe();
     },
     lookUp: (person) => workspace?.lookUp(person),

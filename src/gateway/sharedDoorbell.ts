@@ -1,21 +1,21 @@
 import { filter, ignoreElements, map, merge, Observable, switchMap, tap } from 'rxjs';
 import { holdLock, type TabChannel, openChannel } from '@/device/tabs';
 import type { Failure } from '@/domain/failure';
-import type { Doorbell } from './doorbell';
+import type { Doorbell, Ring } from './doorbell';
 
-type Message = 'anyone?' | 'ring' | { lost: Failure };
+type Message = 'anyone?' | { ring: Ring } | { lost: Failure };
 
 function lead(own: Doorbell, channel: TabChannel<Message>): Doorbell {
   let listening = false;
   const answerNewcomers = channel.messages.pipe(
-    tap((message) => message === 'anyone?' && listening && channel.post('ring')),
+    tap((message) => message === 'anyone?' && listening && channel.post({ ring: undefined })),
     ignoreElements(),
   );
   const relay = own.pipe(
     tap({
-      next: () => {
+      next: (ring) => {
         listening = true;
-        channel.post('ring');
+        channel.post({ ring });
       },
       error: (lost: Failure) => channel.post({ lost }),
     }),
@@ -28,7 +28,8 @@ function follow(channel: TabChannel<Message>): Doorbell {
   return channel.messages.pipe(
     filter((message) => message !== 'anyone?'),
     map((message) => {
-      if (message !== 'ring') throw message.lost;
+      if ('lost' in message) throw message.lost;
+      return message.ring;
     }),
   );
 }

@@ -1,6 +1,7 @@
 import type PocketBase from 'pocketbase';
 import type { ListResult } from 'pocketbase';
-import { Observable } from 'rxjs';
+import { Observable, tap } from 'rxjs';
+import { WATCHERS } from '@/domain/account';
 import type { AnyRow } from '@/domain/collections';
 import type { Cursor } from '@/domain/event';
 import type { Id } from '@/domain/ids';
@@ -9,12 +10,12 @@ import type { Query } from '@/domain/query';
 import { POCKETBASE_PATHS } from '@/protocol/constants';
 import { call } from '@/protocol/endpoint';
 import { LISTS_API, needsListRoute, toListParameters } from '@/protocol/lists';
-import { type EventsPage, LOG_API, type Snapshot } from '@/protocol/log';
+import { type EventsPage, LOG_API, LOG_PAGES, pagesTopic, type Snapshot } from '@/protocol/log';
 import { MESSAGES } from '@/protocol/messages';
 import { failureWith, toFailure } from './client';
 
 /** The stream first names the client; every later message is a ring. */
-export type StreamMessage = { clientId: string } | 'ring';
+export type StreamMessage = { clientId: string } | { page?: EventsPage };
 
 /** The reads that keep the store live. Unsubscribing cancels; errors are `Failure`s. */
 export interface Transport {
@@ -46,18 +47,26 @@ function whole<Reply extends object>(reply: Reply, proof: keyof Reply): Reply {
   return reply;
 }
 
+const pageIn = (message: string): EventsPage | undefined =>
+  (JSON.parse(message) as { record: { page: EventsPage | null } }).record.page ?? undefined;
+
 /** Our own EventSource: the SDK's never retries a first connect and does not notice a dead link. */
 function openStream(url: string, topics: readonly string[]): Observable<StreamMessage> {
   return new Observable((subscriber) => {
     const source = new EventSource(url);
     source.addEventListener('PB_CONNECT', ({ lastEventId }) => subscriber.next({ clientId: lastEventId }));
-    for (const topic of topics) source.addEventListener(topic, () => subscriber.next('ring'));
+    for (const topic of topics) source.addEventListener(topic, () => subscriber.next({}));
+    // The server picks the topic, since it knows the role better than this device.
+    for (const topic of topics.includes(LOG_PAGES) ? WATCHERS.map(pagesTopic) : [])
+      source.addEventListener(topic, ({ data }) => subscriber.next({ page: pageIn(data as string) }));
     source.onerror = () => subscriber.error(failureWith(MESSAGES.realtimeFailed));
     return () => source.close();
   });
 }
 
 export function createTransport(client: PocketBase, topics: readonly string[]): Transport {
+  let stream: string | undefined;
+
   function fetchPage(
     query: Query,
     signal: AbortSignal,
@@ -67,7 +76,10 @@ export function createTransport(client: PocketBase, topics: readonly string[]): 
     return client.collection<AnyRow>(query.collection).getList(page, perPage, { ...options, signal });
   }
   return {
-    stream: () => openStream(client.buildURL(POCKETBASE_PATHS.realtime), topics),
+    stream: () =>
+      openStream(client.buildURL(POCKETBASE_PATHS.realtime), topics).pipe(
+        tap((message) => 'clientId' in message && (stream = message.clientId)),
+      ),
     subscribe: (clientId) =>
       request((signal) =>
         client.send(POCKETBASE_PATHS.realtime, {
@@ -80,7 +92,7 @@ export function createTransport(client: PocketBase, topics: readonly string[]): 
       request(async (signal) => whole(await call(client, LOG_API.snapshot, undefined, signal), 'head')),
     events: ({ seq, tag }) =>
       request(async (signal) =>
-        whole(await call(client, LOG_API.events, { after: seq, tag }, signal), 'head'),
+        whole(await call(client, LOG_API.events, { after: seq, tag, stream }, signal), 'head'),
       ),
     list: (query) =>
       request(async (signal) => {

@@ -6,7 +6,7 @@ import { visibility } from '@/device/tabs';
 import { fileKey, type FileRef } from '@/domain/file';
 import type { Id } from '@/domain/ids';
 import { findPendingFile } from '@/domain/outbox';
-import { DOORBELL, type EventsPage } from '@/protocol/log';
+import { type EventsPage, LOG_PAGES } from '@/protocol/log';
 import { writeWithdrawn } from '@/store/outbox';
 import { selectPendingWrites } from '@/store/pendingRows';
 import type { Gateway } from '@/store/ports';
@@ -45,9 +45,9 @@ function live(
   { client, session, store }: Parts,
   wantedNames: Observable<Id>,
 ): Observable<UnknownAction> {
-  // The account's own record rings too: one that has just lost its rights no longer hears the doorbell.
+  // A change to the account's own record rings without a page, so the screen pulls, and learns where it stands.
   const ownRecord = `${client.authStore.record?.collectionName}/${viewer}`;
-  const transport = createTransport(client, [`${DOORBELL.collection}/${DOORBELL.id}`, ownRecord]);
+  const transport = createTransport(client, [LOG_PAGES, ownRecord]);
   const checkRole = ({ role }: EventsPage): void => {
     if (role !== store.getState().session.account?.role) void session.refresh();
   };

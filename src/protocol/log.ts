@@ -2,7 +2,7 @@ import { OWNERS, type Role, STAFF, WATCHERS } from '@/domain/account';
 import type { Agency } from '@/domain/agency';
 import type { AnyRow, CollectionName } from '@/domain/collections';
 import type { Bucket, Totals } from '@/domain/counters';
-import type { LogEvent } from '@/domain/event';
+import type { Cursor, LogEvent } from '@/domain/event';
 import type { Id } from '@/domain/ids';
 import type { Person } from '@/domain/person';
 import { get, post } from './endpoint';
@@ -11,7 +11,7 @@ export const LOG_API = {
   /** Gives the totals and the end of the log, read at one instant. */
   snapshot: get<void, Snapshot>('snapshot', WATCHERS),
   /** Gives up to 1,000 events after a place in the log, oldest first. */
-  events: get<{ after: number; tag?: string }, EventsPage>('events', WATCHERS),
+  events: get<{ after: number; tag?: string; stream?: string }, EventsPage>('events', WATCHERS),
   /** @internal */
   people: post<{ ids: readonly Id[] }, { people: Person[] }>('people', STAFF),
   /** @internal */
@@ -20,6 +20,14 @@ export const LOG_API = {
 
 /** The one record whose updates say "the log now ends at `head`". */
 export const DOORBELL = { collection: 'doorbell', id: 'doorbell0000001' } as const;
+
+/**
+ * The topic on which the app's screens hear each new `EventsPage`. A message without a page means "pull". The
+ * stream ends with its sign-in, and when no pull has named it as `stream` for a minute.
+ */
+export const LOG_PAGES = 'logPages';
+
+export const pagesTopic = (role: Role): string => `${LOG_PAGES}/${role}`;
 
 /** A write that carries this header is applied once, however often it is sent. */
 export const WRITE_ID_HEADER = 'Idempotency-Key';
@@ -51,6 +59,8 @@ export interface Snapshot {
 }
 
 export interface EventsPage {
+  /** The place in the log that the events follow. */
+  after: Cursor;
   /** Oldest first. */
   events: LogEvent[];
   head: number;

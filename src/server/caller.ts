@@ -23,10 +23,12 @@ export function callerOf(auth: StoredRecord | null): Caller {
 export const hasRole = ({ role }: Caller, roles: readonly Role[]): boolean =>
   role !== 'guest' && roles.includes(role);
 
-function isDeadToken({ app, request }: RequestEvent): boolean {
-  const token = request.header.get('Authorization').replace(/^Bearer /, '');
+export const tokenOf = ({ request }: RequestEvent): string =>
+  request.header.get('Authorization').replace(/^Bearer /, '');
+
+function isDeadToken(event: RequestEvent): boolean {
   try {
-    return callerOf(app.findAuthRecordByToken(token, 'auth')).role === 'guest';
+    return callerOf(event.app.findAuthRecordByToken(tokenOf(event), 'auth')).role === 'guest';
   } catch (error) {
     return !String(error).includes('deadline exceeded');
   }

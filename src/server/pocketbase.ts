@@ -68,6 +68,13 @@ export interface Filesystem {
   close(): void;
 }
 
+/** One open realtime connection, with values that are kept for as long as it lasts. */
+export interface Stream {
+  id(): string;
+  get(key: string): unknown;
+  set(key: string, value: unknown): void;
+}
+
 export interface App {
   db(): { newQuery(sql: string): Statement };
   runInTransaction(work: (transaction: App) => void): void;
@@ -85,7 +92,14 @@ export interface App {
   save(model: object): void;
   saveNoValidate(model: object): void;
   delete(model: object): void;
-  subscriptionsBroker(): { totalClients(): number };
+  subscriptionsBroker(): {
+    totalClients(): number;
+    clients(): Record<string, Stream>;
+    /** Throws when there is none. */
+    clientById(id: string): Stream;
+    /** Closes the stream. */
+    unregister(id: string): void;
+  };
   settings(): Settings;
   newFilesystem(): Filesystem;
   newBackupsFilesystem(): Filesystem;
@@ -208,6 +222,7 @@ export interface Globals {
     hs256(text: string, key: string): string;
     /** In constant time. */
     equal(one: string, other: string): boolean;
+    parseUnverifiedJWT(token: string): { exp: number };
     sha256(text: string): string;
     randomString(length: number): string;
     randomStringWithAlphabet(length: number, alphabet: string): string;

@@ -6,7 +6,7 @@ import { createClient } from '@/gateway/client';
 import { openDoorbell } from '@/gateway/doorbell';
 import { followLog } from '@/gateway/followLog';
 import { createTransport } from '@/gateway/transport';
-import { DOORBELL } from '@/protocol/log';
+import { LOG_PAGES } from '@/protocol/log';
 import { connected, eventsPulled } from '@/store/actions';
 import { addPeople, freshSwipes } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
@@ -18,10 +18,14 @@ const SECONDS = 10;
 
 async function p95With(screens: number, server: TestServer, swipes: Iterator<object>) {
   const watch = () => {
-    const link = createTransport(createClient(server.url, server.owner.authStore), [
-      `${DOORBELL.collection}/${DOORBELL.id}`,
-    ]);
-    return followLog({ link, doorbell: openDoorbell(link), visible: of(true), start: null, onFailure() {} });
+    const transport = createTransport(createClient(server.url, server.owner.authStore), [LOG_PAGES]);
+    return followLog({
+      transport,
+      doorbell: openDoorbell(transport),
+      visible: of(true),
+      start: null,
+      onFailure() {},
+    });
   };
   const actions = merge(...Array.from({ length: screens }, watch)).pipe(share());
   const arrivals = firstValueFrom(

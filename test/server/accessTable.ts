@@ -41,6 +41,7 @@ export const COLLECTIONS: Record<
   imports: [STAFF, NOBODY, NOBODY, NOBODY],
   ledger: [STAFF, EDITORS, NOBODY, NOBODY],
   links: [STAFF, NOBODY, NOBODY, EDITORS],
+  logPages: [NOBODY, NOBODY, NOBODY, NOBODY],
   matches: [STAFF, NOBODY, EDITORS, OWNERS],
   merges: [STAFF, NOBODY, NOBODY, NOBODY],
   messages: [STAFF, NOBODY, NOBODY, NOBODY],

@@ -9,6 +9,7 @@ import { refuse } from '@/server/refusals';
 import { abortWith, selectNumber } from '@/server/sql';
 import { takeTurn } from '@/server/turns';
 import { HEAD } from './eventSql';
+import { awaitPage, sendPages } from './sendPages';
 
 const LAST_RUNG = 'matchdeck.lastRung';
 const ANSWERED = 'matchdeck.ringAnswered';
@@ -17,29 +18,36 @@ const ANSWERED = 'matchdeck.ringAnswered';
 const SPARE_RINGS_A_SECOND = 10;
 
 /**
- * Call it before reading the log for a screen. Until some screen does, each still has the last ring to
+ * Call it before reading the log for a listener. Until some listener does, each still has the last ring to
  * answer, and that pull will bring whatever has been committed meanwhile.
  */
-export const awaitRing = (app: App): void => app.store().set(ANSWERED, true);
+export function awaitRing(app: App): void {
+  app.store().set(ANSWERED, true);
+  awaitPage(app);
+}
 
-/**
- * Tells every screen that the log has grown, by saving the record that they subscribe to. Call it after a
- * commit. Two rings may overtake each other; that is harmless, because a screen pulls whatever is there.
- */
+/** For scripts. Two rings may overtake each other; that is harmless, because a script pulls whatever is there. */
+function ringDoorbell(app: App): void {
+  const store = app.store();
+  if (!store.get(ANSWERED) && !takeTurn(app, 'matchdeck.rings', SPARE_RINGS_A_SECOND)) return;
+  const head = selectNumber(app, HEAD);
+  if (store.get(LAST_RUNG) === head) return;
+  store.set(LAST_RUNG, head);
+  store.set(ANSWERED, false);
+  const bell = app.findRecordById(DOORBELL.collection, DOORBELL.id);
+  bell.set('head', head);
+  app.saveNoValidate(bell);
+}
+
+/** Tells all who listen that the log has grown. Call it after a commit. */
 export function ring(app: App): void {
-  try {
-    const store = app.store();
-    if (!store.get(ANSWERED) && !takeTurn(app, 'matchdeck.rings', SPARE_RINGS_A_SECOND)) return;
-    const head = selectNumber(app, HEAD);
-    if (store.get(LAST_RUNG) === head) return;
-    store.set(LAST_RUNG, head);
-    store.set(ANSWERED, false);
-    const bell = app.findRecordById(DOORBELL.collection, DOORBELL.id);
-    bell.set('head', head);
-    app.saveNoValidate(bell);
-  } catch (error) {
-    // The write is committed and must be reported as such. Screens find it with their next pull.
-    app.logger().error('The doorbell did not ring', 'error', String(error));
+  for (const tell of [sendPages, ringDoorbell]) {
+    try {
+      tell(app);
+    } catch (error) {
+      // The write is committed and must be reported as such. Listeners find it with their next pull.
+      app.logger().error('The doorbell did not ring', 'error', String(error));
+    }
   }
 }
 

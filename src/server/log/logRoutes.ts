@@ -13,21 +13,13 @@ import { readFields, readWholeNumber } from '@/server/http';
 import { compressedAndQuiet } from '@/server/middlewares';
 import type { Route } from '@/server/module';
 import { nowMs } from '@/server/now';
-import { selectPrepared } from '@/server/prepared';
 import { type Call, JsonText, route } from '@/server/route';
-import { jsonBoolean, selectText } from '@/server/sql';
+import { selectText } from '@/server/sql';
 import { blankRowsJson } from './blankRows';
 import { awaitRing } from './doorbell';
-import {
-  AGENCY,
-  EVENTS_IN_SNAPSHOT,
-  eventsSql,
-  HEAD,
-  IS_ON_LOG,
-  mentionedSql,
-  peopleSql,
-  totalSql,
-} from './eventSql';
+import { AGENCY, EVENTS_IN_SNAPSHOT, eventsSql, HEAD, mentionedSql, peopleSql, totalSql } from './eventSql';
+import { notePull } from './listeners';
+import { readPage } from './readPage';
 
 const DISPLAY_COUNTERS = COUNTER_NAMES.filter(
   (name) => !OUTCOME_COUNTERS.some((outcome) => outcome === name),
@@ -61,20 +53,10 @@ function events({ event, app, caller }: Call): JsonText {
   noteSeen(app, caller);
   checkNewEvents(app);
   awaitRing(app);
-  const after = readWholeNumber(event, 'after', 0);
-  const tag = event.request.url.query().get('tag');
-  const query = `
-    WITH cursor AS MATERIALIZED (SELECT ${IS_ON_LOG} AS known),
-    page AS MATERIALIZED (
-      SELECT * FROM events WHERE seq > {:after} AND seq <= {:after} + (SELECT known * ${LIMITS.eventsPerPull} FROM cursor)
-      ORDER BY seq)
-    SELECT json_object(
-      'events', json(${eventsSql('page', caller)}), 'head', ${HEAD}, 'reset', ${jsonBoolean('NOT known')},
-      'now', {:now}, 'role', {:role}, 'screens', {:screens}, 'people', json(${mentionedSql('page', caller)}),
-      'agency', json(iif(EXISTS (SELECT 1 FROM page WHERE type GLOB 'agency.*'), ${AGENCY}, NULL)))
-    FROM cursor`;
-  const screens = app.subscriptionsBroker().totalClients();
-  return new JsonText(selectPrepared(app, query, { after, tag, screens, now: nowMs(), role: caller.role }));
+  const query = event.request.url.query();
+  notePull(app, query.get('stream'));
+  const after = { seq: readWholeNumber(event, 'after', 0), tag: query.get('tag') };
+  return new JsonText(readPage(app, caller.role, after, LIMITS.eventsPerPull));
 }
 
 function people({ app, sent }: Call<{ ids: readonly Id[] }>): JsonText {

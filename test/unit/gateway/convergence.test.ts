@@ -16,7 +16,7 @@ import {
 import { is, type Query } from '@/domain/query';
 import { failureWith } from '@/gateway/client';
 import { openDoorbell } from '@/gateway/doorbell';
-import type { Transport } from '@/gateway/transport';
+import type { StreamMessage, Transport } from '@/gateway/transport';
 import { mirror } from '@/gateway/mirror';
 import { eventsPulled, snapshotTaken } from '@/store/actions';
 import { windowClosed, windowKey, windowOpened } from '@/store/windows';
@@ -56,7 +56,7 @@ type Fate = typeof fate extends fc.Arbitrary<infer Value> ? Value : never;
 
 function run(steps: Step[], fates: Fate[]) {
   const server = new ModelServer();
-  const rings = new Subject<number>();
+  const rings = new Subject<[delayMs: number, StreamMessage]>();
   const cuts = new Subject<void>();
   const visible = new BehaviorSubject(true);
   const lost = () => throwError(() => failureWith('lost'));
@@ -73,7 +73,7 @@ function run(steps: Step[], fates: Fate[]) {
       merge(
         concat(
           request(() => ({ clientId: 'client' })),
-          rings.pipe(mergeMap((ms) => of('ring' as const).pipe(delay(ms)))),
+          rings.pipe(mergeMap(([ms, ring]) => of(ring).pipe(delay(ms)))),
         ),
         cuts.pipe(mergeMap(lost)),
       ),
@@ -111,7 +111,7 @@ function run(steps: Step[], fates: Fate[]) {
 
   let restore = server.backUp();
   for (const { name, n, ringDelays } of steps) {
-    const head = server.events.length;
+    const head = server.head();
     const query = QUERIES[n % QUERIES.length];
     if (name === 'create') server.create();
     if (name === 'move') server.update(n, { city: n % 2 ? 'Ulm' : 'Kiel' });
@@ -128,7 +128,10 @@ function run(steps: Step[], fates: Fate[]) {
         open.delete(query) ? windowClosed(windowKey(query)) : (open.add(query), windowOpened(query)),
       );
     }
-    if (server.events.length > head) for (const ms of ringDelays) rings.next(ms);
+    // Most rings carry their page, and half come within moments.
+    const ring = n % 5 ? { page: server.after(head) } : {};
+    if (server.events.length > head.seq)
+      for (const ms of ringDelays) rings.next([ms % 2 ? ms : ms % 80, ring]);
   }
 
   fates.length = 0;

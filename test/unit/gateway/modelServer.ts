@@ -49,8 +49,13 @@ export class ModelServer {
     return () => Object.assign(this, { events: [...events], rows: new Map(rows) });
   }
 
+  head(): Cursor {
+    const { seq = 0, tag = '' } = this.events.at(-1) ?? {};
+    return { seq, tag };
+  }
+
   snapshot(): Snapshot {
-    const { seq: head = 0, tag = '' } = this.events.at(-1) ?? {};
+    const { seq: head, tag } = this.head();
     const totals = { ...NO_TOTALS, profiles: this.rows.size };
     const events = this.events.slice(-PAGE);
     return {
@@ -69,7 +74,15 @@ export class ModelServer {
   after({ seq, tag }: Cursor): EventsPage {
     const reset = seq > 0 && this.events[seq - 1]?.tag !== tag;
     const events = reset ? [] : this.events.slice(seq, seq + PAGE);
-    return { events, head: this.events.length, reset, now: Date.now(), role: 'owner', people: [] };
+    return {
+      after: { seq, tag },
+      events,
+      head: this.events.length,
+      reset,
+      now: Date.now(),
+      role: 'owner',
+      people: [],
+    };
   }
 
   /** Newest first, which is the only order that these tests ask for. */

@@ -1,7 +1,7 @@
-import { concat, defer, map, NEVER, of, Subject, throwError, timer } from 'rxjs';
+import { concat, defer, delay, map, NEVER, of, Subject, throwError, timer } from 'rxjs';
 import { failureWith } from '@/gateway/client';
 import { openDoorbell } from '@/gateway/doorbell';
-import type { Transport } from '@/gateway/transport';
+import type { StreamMessage, Transport } from '@/gateway/transport';
 import { mirror } from '@/gateway/mirror';
 import { windowKey, windowOpened } from '@/store/windows';
 import { memoryStore } from '../../support/memoryStore';
@@ -13,7 +13,7 @@ const gaps = (times: number[]) => times.slice(1).map((time, index) => time - tim
 /** A gateway on a transport that answers at once, until a test replaces one of `behaviour`'s methods. */
 function setUp(faults: Partial<Transport> = {}) {
   const server = new ModelServer();
-  let stream = new Subject<'ring'>();
+  let stream = new Subject<StreamMessage>();
   const healthy: Transport = {
     stream: () => concat(of({ clientId: 'client' }), (stream = new Subject())),
     subscribe: () => of(null),
@@ -54,7 +54,14 @@ function setUp(faults: Partial<Transport> = {}) {
   return {
     ...{ server, store, calls, dispatches, behaviour, healthy },
     connection: () => store.getState().connection,
-    ring: () => stream.next('ring'),
+    ring: () => stream.next({}),
+    /** Writes a row, and gives the function that delivers its page. */
+    write() {
+      const after = server.head();
+      server.create();
+      const page = server.after(after);
+      return () => stream.next({ page });
+    },
     dropStream: () => stream.error(failureWith('dropped')),
   };
 }
@@ -219,4 +226,55 @@ test('in a crowd a screen pulls less often, and less still while its pulls queue
   expect(gapWith(1, 5)).toBe(25);
   expect(gapWith(51, 5)).toBe(105);
   expect(gapWith(51, 280)).toBe(280 + 600);
+});
+
+describe('pages that the stream carries', () => {
+  function listening() {
+    const gateway = setUp();
+    jest.advanceTimersByTime(2000);
+    gateway.calls.events.length = 0;
+    return { ...gateway, seqs: () => gateway.store.getState().log.feed.map(({ seq }) => seq) };
+  }
+
+  test('need no pull, even when they overtake each other or come twice', () => {
+    const { write, calls, seqs } = listening();
+    const [first, second, third] = [write(), write(), write()];
+    for (const deliver of [second, first, first, third]) deliver();
+    jest.advanceTimersByTime(500);
+    expect([seqs(), calls.events]).toEqual([[3, 2, 1], []]);
+  });
+
+  test('are pulled when one is missing', () => {
+    const { write, calls, seqs } = listening();
+    write();
+    write()();
+    jest.advanceTimersByTime(100);
+    expect([seqs(), calls.events.length]).toEqual([[2, 1], 1]);
+  });
+
+  test('are not taken from another history', () => {
+    const { server, write, calls, store } = listening();
+    const restore = server.backUp();
+    write()();
+    restore();
+    write();
+    write()();
+    jest.advanceTimersByTime(100);
+    expect(calls.snapshot).toHaveLength(2);
+    expect(store.getState().log.feed).toEqual(server.events.toReversed());
+  });
+
+  test('leave a busy screen one pull in 7.5 to 15 s, however slow, and one more when the rush is over', () => {
+    const { server, behaviour, write, calls, seqs } = listening();
+    behaviour.events = (cursor) => of(server.after(cursor)).pipe(delay(300));
+    for (let count = 0; count < 600; count += 1) {
+      write()();
+      jest.advanceTimersByTime(100);
+    }
+    expect(calls.events.length).toBeGreaterThanOrEqual(4);
+    for (const gap of gaps(calls.events)) expect(gap).toBeGreaterThanOrEqual(7500);
+    const pulls = calls.events.length;
+    jest.advanceTimersByTime(2000);
+    expect([seqs().length, calls.events.length]).toEqual([600, pulls + 1]);
+  });
 });
