@@ -1,17 +1,22 @@
 import { Button } from 'antd';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { newId } from '@/domain/ids';
 import { PHOTO_LIMITS } from '@/domain/requests';
 import { LINKS_API } from '@/protocol/links';
 import { useCall } from '@/store/endpoints';
 import { scalePhoto } from '@/ui/people/scalePhoto';
 import { Hint } from '@/ui/request/Layouts';
+import { PHOTO_TYPES, useFileChooser } from '@/ui/request/useFileChooser';
 import { Notice } from '@/ui/states/Notice';
 import { Fold, type PageProps } from './Parts';
 
 export function PhotosForm({ secret, page: { waiting, roomForPhotos } }: PageProps): ReactNode {
   const [upload] = useCall(LINKS_API.upload, { refreshes: LINKS_API.view });
-  const picker = useRef<HTMLInputElement>(null);
+  const [chooser, choose] = useFileChooser(sendAll, {
+    accept: PHOTO_TYPES,
+    multiple: true,
+    'aria-label': 'Your photos',
+  });
   const [progress, setProgress] = useState('');
   const [problems, setProblems] = useState<string[]>([]);
 
@@ -40,20 +45,9 @@ export function PhotosForm({ secret, page: { waiting, roomForPhotos } }: PagePro
         Nobody else sees a photo until your matchmaker approves it, and we remove where and when it was taken.
         Up to {PHOTO_LIMITS.waiting} can wait at a time.
       </Hint>
-      <input
-        ref={picker}
-        hidden
-        multiple
-        type="file"
-        accept="image/jpeg,image/png,image/webp"
-        aria-label="Your photos"
-        onChange={({ target }) => {
-          void sendAll([...(target.files ?? [])]);
-          target.value = '';
-        }}
-      />
+      {chooser}
       {roomForPhotos > 0 || progress ? (
-        <Button type="primary" size="large" loading={progress !== ''} onClick={() => picker.current?.click()}>
+        <Button type="primary" size="large" loading={progress !== ''} onClick={choose}>
           {progress || 'Choose photos'}
         </Button>
       ) : (

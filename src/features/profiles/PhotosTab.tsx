@@ -1,7 +1,7 @@
 import LeftOutlined from '@ant-design/icons/LeftOutlined';
 import RightOutlined from '@ant-design/icons/RightOutlined';
 import { Button } from 'antd';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { EDITORS } from '@/domain/account';
 import { type Failure, fieldErrorsOf } from '@/domain/failure';
 import { isPendingFile } from '@/domain/outbox';
@@ -16,6 +16,7 @@ import { useBusy } from '@/store/useBusy';
 import { useSubmit } from '@/store/writes';
 import { scalePhoto } from '@/ui/people/scalePhoto';
 import { AskFirst } from '@/ui/request/AskFirst';
+import { PHOTO_TYPES, useFileChooser } from '@/ui/request/useFileChooser';
 import { Notice } from '@/ui/states/Notice';
 import { Empty } from '@/ui/states/States';
 
@@ -25,7 +26,7 @@ function Uploader({ profile }: { profile: Profile }): ReactNode {
   const submit = useSubmit();
   const [progress, setProgress] = useState<string>();
   const [problems, setProblems] = useState<string[]>([]);
-  const chooser = useRef<HTMLInputElement>(null);
+  const [chooser, choose] = useFileChooser(addAll, { accept: PHOTO_TYPES, multiple: true });
   useBusy(progress !== undefined);
 
   /** Gives the reason when the file was not added. */
@@ -57,18 +58,8 @@ function Uploader({ profile }: { profile: Profile }): ReactNode {
 
   return (
     <>
-      <input
-        ref={chooser}
-        type="file"
-        accept="image/jpeg,image/png,image/webp"
-        multiple
-        hidden
-        onChange={({ target }) => {
-          void addAll([...(target.files ?? [])]);
-          target.value = '';
-        }}
-      />
-      <Button loading={progress !== undefined} onClick={() => chooser.current?.click()}>
+      {chooser}
+      <Button loading={progress !== undefined} onClick={choose}>
         {progress ?? 'Add photos'}
       </Button>
       {problems.map((problem, index) => (

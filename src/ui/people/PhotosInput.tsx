@@ -1,8 +1,9 @@
 import CloseOutlined from '@ant-design/icons/CloseOutlined';
 import PlusOutlined from '@ant-design/icons/PlusOutlined';
 import { Button } from 'antd';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { ControlProps } from '@/ui/form/Field';
+import { PHOTO_TYPES, useFileChooser } from '@/ui/request/useFileChooser';
 import { Notice } from '@/ui/states/Notice';
 import styles from './PhotosInput.module.css';
 import { scalePhoto } from './scalePhoto';
@@ -29,7 +30,7 @@ export function PhotosInput({
   status,
   ...wiring
 }: ControlProps<string[]> & { most: number }): ReactNode {
-  const chooser = useRef<HTMLInputElement>(null);
+  const [chooser, choose] = useFileChooser(add, { accept: PHOTO_TYPES, multiple: true });
   const [problems, setProblems] = useState<string[]>([]);
   const [isReading, setReading] = useState(false);
 
@@ -71,22 +72,12 @@ export function PhotosInput({
           type="dashed"
           icon={<PlusOutlined aria-hidden />}
           loading={isReading}
-          onClick={() => chooser.current?.click()}
+          onClick={choose}
         >
           Add
         </Button>
       )}
-      <input
-        ref={chooser}
-        type="file"
-        accept="image/jpeg,image/png,image/webp"
-        multiple
-        hidden
-        onChange={({ target }) => {
-          void add([...(target.files ?? [])]);
-          target.value = '';
-        }}
-      />
+      {chooser}
       {problems.length > 0 && (
         <div className={styles.problems}>
           <Notice tone="danger">{problems.join(' ')}</Notice>

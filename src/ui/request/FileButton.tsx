@@ -1,5 +1,6 @@
 import { Button } from 'antd';
-import { type ChangeEvent, type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
+import { useFileChooser } from './useFileChooser';
 
 interface Props {
   label: string;
@@ -9,19 +10,13 @@ interface Props {
 }
 
 export function FileButton({ label, accept, loading, onFile }: Props): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
-  const take = ({ target }: ChangeEvent<HTMLInputElement>): void => {
-    const [file] = target.files ?? [];
-    // So that choosing the same file again is a change too.
-    target.value = '';
-    if (file) onFile(file);
-  };
+  const [input, open] = useFileChooser(([file]) => onFile(file), { accept });
   return (
     <>
-      <Button loading={loading} onClick={() => input.current?.click()}>
+      <Button loading={loading} onClick={open}>
         {label}
       </Button>
-      <input ref={input} type="file" accept={accept} hidden onChange={take} />
+      {input}
     </>
   );
 }
