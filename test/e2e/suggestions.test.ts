@@ -141,11 +141,15 @@ test('the ranking and the reasons are asked for again once the server has a writ
   await expectListed('Best candidates', ['Ben', 'Georg']);
   expect(asked.sort()).toEqual(['candidates', 'pair']);
 
-  // A colleague's change counts as much as one's own.
+  await press(hans, 'Why?');
+  await page.getByRole('menuitem', { name: 'Lifestyle' }).click();
   const swipes = server.owner.collection('swipes');
-  await swipes.delete(
-    (await swipes.getFirstListItem(`swiper = "${cast.hans}" && target = "${cast.anna}"`)).id,
+  const pass = await eventually(() =>
+    swipes.getFirstListItem(`swiper = "${cast.hans}" && target = "${cast.anna}" && reason = "Lifestyle"`),
   );
+
+  // A colleague's change counts as much as one's own.
+  await swipes.delete(pass.id);
   await expectListed('Best candidates', ['Ben', 'Georg', 'Hans']);
 });
 

@@ -1,10 +1,11 @@
-import { Button, Space } from 'antd';
+import { Button, Dropdown, Space } from 'antd';
 import { type ReactNode, useState } from 'react';
+import { PASS_REASONS } from '@/domain/card';
 import { newId } from '@/domain/ids';
 import { is } from '@/domain/query';
 import { type Decision, DECISIONS, type Swipe } from '@/domain/swipe';
 import { capitalise } from '@/domain/text';
-import type { Intent } from '@/domain/write';
+import { editOf, type Intent } from '@/domain/write';
 import { useWrite } from '@/records/useWrite';
 import { usePerson, useRows } from '@/store/hooks';
 
@@ -29,6 +30,22 @@ function answering(pair: Pair, decision: Decision, earlier: Swipe | undefined): 
     { kind: 'update', collection, record, values: { ...values, reason: '' }, expected: before },
     { kind: 'update', collection, record, values: { ...before, source, at, reason }, expected: { decision } },
   ];
+}
+
+/** Reports count the reasons for a no, so one more tap records it. */
+function WhyNot({ swipe }: { swipe: Swipe }): ReactNode {
+  const [submit] = useWrite();
+  const items = PASS_REASONS.map((reason) => ({
+    key: reason,
+    label: reason,
+    onClick: () =>
+      void submit(editOf(collection, swipe, { reason }), { label: 'Say why not', done: 'Reason saved' }),
+  }));
+  return (
+    <Dropdown trigger={['click']} menu={{ items, selectedKeys: [swipe.reason] }}>
+      <Button title={swipe.reason}>{swipe.reason ? 'Reason' : 'Why?'}</Button>
+    </Dropdown>
+  );
 }
 
 /** Shows one person's answer about another, and records or changes it in one tap. */
@@ -64,6 +81,7 @@ export function AnswerButtons({ swiper, target, onAnswer }: Pair & { onAnswer?: 
           {capitalise(decision)}
         </Button>
       ))}
+      {earlier?.decision === 'pass' && <WhyNot swipe={earlier} />}
     </Space.Compact>
   );
 }
