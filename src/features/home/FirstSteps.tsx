@@ -1,56 +1,42 @@
 import CheckOutlined from '@ant-design/icons/CheckOutlined';
 import type { ReactNode } from 'react';
-import { EDITORS, OWNERS, type Role } from '@/domain/account';
-import { useAppSelector, useWindow } from '@/store/hooks';
-import { selectAccount } from '@/store/selectors';
+import { AGENCY_ID } from '@/domain/agency';
+import type { Id } from '@/domain/ids';
+import { type Condition, isOneOf } from '@/domain/query';
+import { ACCOUNTS_API } from '@/protocol/accounts';
+import { SUGGESTIONS_API } from '@/protocol/suggestions';
+import { useReply } from '@/store/endpoints';
+import { useAppSelector, useRecord, useWindow } from '@/store/hooks';
+import { selectAccount, selectTotals } from '@/store/selectors';
 import { BrandImage } from '@/ui/brand/Brand';
 import { Panel } from '@/ui/layout/Panel';
 import { LinkButton } from '@/ui/navigation/LinkButton';
-import { listLink } from '@/ui/navigation/links';
+import { type Progress, stepsFor } from './firstStepList';
 import styles from './Home.module.css';
 
-interface Step {
-  title: string;
-  text: string;
-  done: boolean;
-  action: string;
-  href: string;
-  roles: readonly Role[];
+const SIGNED: Condition = { field: 'status', op: '!=', value: 'lead' };
+const PITCHED: Condition = {
+  anyOf: [{ field: 'first', op: '!=', value: '' }, isOneOf('status', ['sent', 'accepted', 'declined'])],
+};
+
+function useProgress(firstCustomer: Id | undefined): Progress {
+  const people = useAppSelector((state) => selectTotals(state)?.profiles ?? 0);
+  const undecided = useReply(SUGGESTIONS_API.undecided, { tag: '' }, { asOf: people > 0 }).data?.profiles;
+  return {
+    hasName: Boolean(useRecord('agency', AGENCY_ID)?.name),
+    hasMail: useReply(ACCOUNTS_API.mail, undefined).data?.enabled ?? false,
+    hasPackage: Boolean(useWindow({ collection: 'packages', perPage: 1 }).ids?.length),
+    hasPeople: people > 0,
+    // The customer's own consent is not enough: it takes a second person.
+    hasConsent: undecided !== undefined && people - undecided > 1,
+    firstCustomer,
+  };
 }
 
-const stepsFor = (hasPeople: boolean, hasPackage: boolean): Step[] => [
-  {
-    title: 'Say what you sell',
-    text: 'A package is a number of introductions, a term and a rhythm.',
-    done: hasPackage,
-    action: 'Add a package',
-    href: '/packages',
-    roles: OWNERS,
-  },
-  {
-    title: 'Bring in your people',
-    text: 'Everyone who could be introduced, paying or not. Import your spreadsheet, or type them in under Profiles.',
-    done: hasPeople,
-    action: 'Import a file',
-    href: '/import',
-    roles: EDITORS,
-  },
-  {
-    title: 'Sign your first customer',
-    text: 'From then on, this page tells you each morning who is due and what is owed.',
-    done: false,
-    action: 'Sell a package',
-    href: listLink('customers', { new: 1 }),
-    roles: EDITORS,
-  },
-];
-
-/** Shown until the first customer signs. The steps tick themselves off from what the agency holds. */
-export function FirstSteps({ hasPeople }: { hasPeople: boolean }): ReactNode {
+function Checklist({ firstCustomer }: Pick<Progress, 'firstCustomer'>): ReactNode {
   const role = useAppSelector(selectAccount)?.role ?? 'viewer';
-  const { ids: packages } = useWindow({ collection: 'packages', perPage: 1 });
-  const steps = stepsFor(hasPeople, Boolean(packages?.length));
-  const next = steps.find(({ done }) => !done);
+  const steps = stepsFor(useProgress(firstCustomer));
+  const next = steps.find(({ done, optional }) => !done && !optional);
   return (
     <Panel
       title="First steps"
@@ -65,17 +51,13 @@ export function FirstSteps({ hasPeople }: { hasPeople: boolean }): ReactNode {
               </span>
               <div>
                 <h3>{step.title}</h3>
-                {!step.done && (
-                  <>
-                    <p>{step.text}</p>
-                    {step.roles.includes(role) && (
-                      <LinkButton href={step.href} type={step === next ? 'primary' : 'default'}>
-                        {step.action}
-                      </LinkButton>
-                    )}
-                  </>
-                )}
+                {!step.done && <p>{step.text}</p>}
               </div>
+              {!step.done && step.roles.includes(role) && (
+                <LinkButton href={step.href} type={step === next ? 'primary' : 'default'}>
+                  {step.action}
+                </LinkButton>
+              )}
             </li>
           ))}
         </ol>
@@ -83,4 +65,14 @@ export function FirstSteps({ hasPeople }: { hasPeople: boolean }): ReactNode {
       </div>
     </Panel>
   );
+}
+
+/** Shown until the agency has a customer, and a pitch or a match. The steps tick themselves off. */
+export function FirstSteps({ hasMatches }: { hasMatches: boolean }): ReactNode {
+  const customers = useWindow({ collection: 'customers', where: [SIGNED], perPage: 1 }).ids;
+  const pitches = useWindow(
+    hasMatches ? null : { collection: 'suggestions', where: [PITCHED], perPage: 1 },
+  ).ids;
+  const isUnderWay = customers?.length !== 0 && (hasMatches || pitches?.length !== 0);
+  return isUnderWay ? null : <Checklist firstCustomer={customers?.[0]} />;
 }

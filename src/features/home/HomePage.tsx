@@ -44,7 +44,7 @@ export function Home({ Requests }: { Requests: ComponentType<{ matchmaker: Id | 
       {hasPeople === null && <Loading />}
       <UnsentMessages />
       <Requests matchmaker={isMine ? account.id : undefined} />
-      {hasCustomers === false && <FirstSteps hasPeople={hasPeople === true} />}
+      {hasMatches !== null && <FirstSteps hasMatches={hasMatches} />}
       {hasAgenda && <MorningList matchmaker={isMine ? account.id : undefined} />}
       {hasPeople && (
         <>

@@ -1,5 +1,6 @@
 import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
+import { useSearchParams } from 'wouter';
 import { EDITORS, OWNERS } from '@/domain/account';
 import { SUGGESTIONS_API } from '@/protocol/suggestions';
 import { useReply } from '@/store/endpoints';
@@ -13,8 +14,11 @@ import { RecordConsent } from './RecordConsent';
 const DIALOGS = { FillQueues, PoolCheck, RecordConsent };
 
 export function SuggestionsHeader(): ReactNode {
-  const [open, setOpen] = useState<keyof typeof DIALOGS>();
   const [isEditor, isOwner] = [useMay(EDITORS), useMay(OWNERS)];
+  const asksForConsent = useSearchParams()[0].get('record') === 'consent' && isOwner;
+  const [open, setOpen] = useState<keyof typeof DIALOGS | undefined>(
+    asksForConsent ? 'RecordConsent' : undefined,
+  );
   const undecided = useReply(SUGGESTIONS_API.undecided, { tag: '' }, { skip: !isOwner });
   const Dialog = open && DIALOGS[open];
   const close = (): void => {
