@@ -5,6 +5,8 @@ import { renderSections, type Resolve } from './article';
 
 export const MANUAL_FOLDER = 'docs';
 const README = 'README.md';
+const FIRST_GROUP = 'Start here';
+const LAST_GROUP = 'More';
 const LANDING = 'src/features/demo/landing/landing.md';
 
 export interface Manual {
@@ -18,22 +20,29 @@ export interface Manual {
 
 const nameOf = (file: string): string => path.basename(file, '.md').toLowerCase();
 
-/** The README, then the pages in the order of its table, then any that it leaves out. */
-function pagesIn(root: string): string[] {
-  const pages = readdirSync(path.join(root, MANUAL_FOLDER))
+/** Each page with its group: the README, the pages in the order of its tables, then any that it leaves out. */
+function pagesIn(root: string): Map<string, string> {
+  const files = readdirSync(path.join(root, MANUAL_FOLDER), { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.md'))
-    .map((file) => `${MANUAL_FOLDER}/${file}`)
+    .map((file) => `${MANUAL_FOLDER}/${file.replaceAll('\\', '/')}`)
     .sort();
-  if (!existsSync(path.join(root, README))) return pages;
-  const lines = readFileSync(path.join(root, README), 'utf8').split('\n');
-  const listed = lines
-    .filter((line) => line.startsWith('|'))
-    .flatMap((row) => pages.filter((page) => row.includes(`(${page})`)));
-  return [...new Set([README, ...listed, ...pages])];
+  const groups = new Map<string, string>();
+  if (existsSync(path.join(root, README))) {
+    groups.set(README, FIRST_GROUP);
+    let heading = FIRST_GROUP;
+    for (const line of readFileSync(path.join(root, README), 'utf8').split('\n')) {
+      heading = /^### (.+)/.exec(line)?.[1] ?? heading;
+      const listed = line.startsWith('|') ? files.filter((file) => line.includes(`(${file})`)) : [];
+      for (const file of listed) groups.set(file, heading);
+    }
+  }
+  for (const file of files) if (!groups.has(file)) groups.set(file, LAST_GROUP);
+  return groups;
 }
 
 export function renderManual(root: string): Manual {
-  const pages = pagesIn(root);
+  const groups = pagesIn(root);
+  const pages = [...groups.keys()];
   const { files, read, problems }: Manual = { files: new Map(), read: [...pages, LANDING], problems: [] };
   const headingLinks: { from: string; page: string; fragment: string }[] = [];
 
@@ -61,7 +70,12 @@ export function renderManual(root: string): Manual {
   function render(file: string): Article {
     const sections = renderSections(readFileSync(path.join(root, file), 'utf8'), resolveFrom(file));
     if (sections[0]?.depth !== 1) problems.push(`${file} must begin with a "# Title".`);
-    return { name: nameOf(file), title: sections[0]?.title ?? nameOf(file), sections };
+    return {
+      name: nameOf(file),
+      title: sections[0]?.title ?? nameOf(file),
+      group: groups.get(file) ?? '',
+      sections,
+    };
   }
 
   const articles = pages.map(render);

@@ -15,7 +15,8 @@ export const APPLICATIONS_API = {
   /** @internal */
   form: get<void, JoinForm>('join', 'anyone'),
   /**
-   * Sends the join form, and answers 409 while it is closed. With photos, send a multipart form: the JSON as
+   * Sends the join form, and answers 409 while it is closed. Only `id`, `name`, `email`, `birthDate` and
+   * `matchmaking` are needed. With photos, send a multipart form: the JSON as
    * the field `application`, and the files as `photos`.
    */
   join: post<JoinRequest | JoinUpload, { received: true }>(

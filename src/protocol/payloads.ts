@@ -15,6 +15,8 @@ export interface Article {
   /** Its file's name, in lower case and without `.md`. */
   name: string;
   title: string;
+  /** The part of the manual that it is in: the heading above its line in the README. */
+  group: string;
   sections: Section[];
 }
 

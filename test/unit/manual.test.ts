@@ -24,14 +24,28 @@ test('every link and image in the project’s own manual leads somewhere', () =>
   expect(renderManual(process.cwd()).problems).toEqual([]);
 });
 
-test('pages follow the README’s table, and those that it leaves out come last', () => {
+test.each(['Excel', 'GDPR', 'refund', 'iPad', 'speed dating'])(
+  'the project’s own manual has a hit for %s',
+  (word) => {
+    const articles = JSON.parse(String(renderManual(process.cwd()).files.get(payloadPath('documentation'))));
+    expect(searchManual(articles, termsOf(word))).not.toEqual([]);
+  },
+);
+
+test('pages follow the README’s tables and headings, and those that it leaves out come last', () => {
+  const table = (page: string) => `| Page |\n|---|\n| [Page](docs/${page}.md) |`;
   const { articles } = render({
-    'README.md': '# Start\n\nSee [A](docs/a.md).\n\n| Page |\n|---|\n| [C](docs/c.md) |\n| [B](docs/b.md) |',
+    'README.md': `# Start\n\nSee [A](docs/a.md).\n\n### How to\n\n${table('how-to/c')}\n\n### Rules\n\n${table('b')}`,
     'docs/a.md': '# A',
     'docs/b.md': '# B',
-    'docs/c.md': '# C',
+    'docs/how-to/c.md': '# C',
   });
-  expect(articles.map(({ name }) => name)).toEqual(['readme', 'c', 'b', 'a']);
+  expect(articles.map(({ group, name }) => `${group}: ${name}`)).toEqual([
+    'Start here: readme',
+    'How to: c',
+    'Rules: b',
+    'More: a',
+  ]);
 });
 
 test('links and images become addresses in the app, and those that lead nowhere are named', () => {

@@ -15,7 +15,7 @@ import { SearchResults } from './SearchResults';
 
 const LONGEST_SEARCH = 100;
 
-const STYLE_GUIDE = { title: 'For developers', entries: [{ label: 'Style guide', href: '/demo/blocks' }] };
+const STYLE_GUIDE = { title: 'Components', entries: [{ label: 'Style guide', href: '/demo/blocks' }] };
 
 /** Every page, and under the open one its headings. */
 const entriesOf = (articles: readonly Article[], open?: Article): Entry[] =>
@@ -25,6 +25,15 @@ const entriesOf = (articles: readonly Article[], open?: Article): Entry[] =>
       .filter(({ depth }) => depth === 2)
       .map(({ id, title }) => ({ label: title, href: articleLink(article.name, id), minor: true })),
   ]);
+
+const groupsOf = (articles: readonly Article[], open?: Article): { title: string; entries: Entry[] }[] =>
+  [...new Set(articles.map(({ group }) => group))].map((title) => ({
+    title,
+    entries: entriesOf(
+      articles.filter(({ group }) => group === title),
+      open,
+    ),
+  }));
 
 function Manual({ articles }: { articles: readonly Article[] }): ReactNode {
   const asked = useSearchParams()[0].get(ARTICLE_PARAMETER);
@@ -58,11 +67,7 @@ function Manual({ articles }: { articles: readonly Article[] }): ReactNode {
   );
   return (
     <div className={styles.manual} onClick={endSearchOnLink}>
-      <SideContents
-        label="Manual"
-        top={search}
-        groups={[{ title: 'Manual', entries: entriesOf(articles, article) }, STYLE_GUIDE]}
-      >
+      <SideContents label="Manual" top={search} groups={[...groupsOf(articles, article), STYLE_GUIDE]}>
         {hits && <SearchResults hits={hits} terms={terms} />}
         {!hits && article && (
           <ArticleView article={article} previous={articles[place - 1]} next={articles[place + 1]} />

@@ -25,7 +25,7 @@ import { issueLink, linkDaysRule } from './issue';
 const ISSUE_RULES = { profile: id, days: linkDaysRule };
 
 /** It keeps no receipt, which would hold the secret. */
-function issue({ app, caller, sent }: Call<{ profile: Id; days: number }>): IssuedLink {
+function issue({ app, caller, sent }: Call<{ profile: Id; days?: number }>): IssuedLink {
   const { profile, days } = readAll(ISSUE_RULES, sent);
   return commit(app, caller, (writer) => {
     const holder = findRow(writer.app, 'profiles', profile) ?? refuseFields({ profile: UNKNOWN_PERSON });
