@@ -4,8 +4,15 @@ import { DESK_FIGURES } from './desk';
 import { EVENING_FIGURES } from './evenings';
 import type { Figure } from './figure';
 import { LEAD_FIGURES } from './leads';
+import { MONEY_FIGURES } from './money';
 
-const CATALOGUE = { ...LEAD_FIGURES, ...DESK_FIGURES, ...EVENING_FIGURES, ...ACTIVITY_FIGURES };
+const CATALOGUE = {
+  ...MONEY_FIGURES,
+  ...LEAD_FIGURES,
+  ...DESK_FIGURES,
+  ...EVENING_FIGURES,
+  ...ACTIVITY_FIGURES,
+};
 
 export type FigureName = keyof typeof CATALOGUE;
 

@@ -5,7 +5,14 @@ import type { Step } from '@/domain/figures/periods';
 import type { CalendarDate } from '@/domain/time';
 
 /** Drawn over time, beside the period before. */
-export const CHARTED: readonly FigureName[] = ['introductions', 'meetings', 'newLeads', 'pitches'];
+export const CHARTED: readonly FigureName[] = [
+  'sales',
+  'cash',
+  'newLeads',
+  'pitches',
+  'introductions',
+  'meetings',
+];
 
 export const FUNNEL = [
   'pitches',
@@ -18,7 +25,11 @@ export const FUNNEL = [
 
 /** The columns of the table by matchmaker, package or source. */
 export const COMPARED: readonly FigureName[] = [
+  'sales',
+  'cash',
+  'owed',
   'leadConversion',
+  'renewalRate',
   'runningCustomers',
   'introductions',
   'daysToFirstIntroduction',
@@ -45,6 +56,10 @@ export const REPORTED: readonly FigureName[] = [
     ...COMPARED,
     ...(Object.keys(OWN_SPLITS) as FigureName[]),
     ...([
+      'refunds',
+      'owedOverdue',
+      'packagesSold',
+      'renewals',
       'consultations',
       'leadsWon',
       'overdue',

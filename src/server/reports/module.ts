@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { EDITORS } from '@/domain/account';
+import { MONEY_READERS } from '@/domain/account';
 import { FIGURE_NAMES, type FigureName, FIGURES, isMoney } from '@/domain/figures/catalogue';
 import { CONTRACT_SPLITS, type Period, SPLITS, type Tally } from '@/domain/figures/figure';
 import { COMPARISONS, periodProblems } from '@/domain/figures/periods';
@@ -56,7 +56,8 @@ const ROWS_RULES: FieldRules = {
   limit: whole(1, MOST_ROWS),
 };
 
-const maySee = (caller: Caller, figure: FigureName): boolean => !isMoney(figure) || hasRole(caller, EDITORS);
+const maySee = (caller: Caller, figure: FigureName): boolean =>
+  !isMoney(figure) || hasRole(caller, MONEY_READERS);
 
 function readPeriod({ from, to }: Record<string, unknown>): Period {
   refuseAny(periodProblems({ from, to }));

@@ -44,6 +44,10 @@ export function readReport(
   const figures: Report['figures'] = Object.fromEntries(
     shown.map((figure, index) => [figure, { ...readings[index], before: earlier[compared.indexOf(figure)] }]),
   );
-  const introductions = figures.introductions?.sum ?? 0;
-  return { introductions, ...period, today: statement.today, before, step, figures, names };
+  const [sales, cash, introductions] = [
+    figures.sales?.sum,
+    figures.cash?.sum,
+    figures.introductions?.sum ?? 0,
+  ];
+  return { sales, cash, introductions, ...period, today: statement.today, before, step, figures, names };
 }

@@ -1,6 +1,6 @@
 import { Random } from '@/cli/sample/random';
 import { AGENCY_ID } from '@/domain/agency';
-import { FIGURE_NAMES, type FigureName, FIGURES } from '@/domain/figures/catalogue';
+import { FIGURE_NAMES, type FigureName, FIGURES, isMoney } from '@/domain/figures/catalogue';
 import { CONTRACT_SPLITS, type Filter, type Period, type Reading } from '@/domain/figures/figure';
 import { ageOf } from '@/domain/profile';
 import { REPORTED } from '@/domain/reports/report';
@@ -100,6 +100,8 @@ test.each(Object.entries(ZONES))(
         by: random.pick(CONTRACT_SPLITS),
       });
       expect(Object.keys(report.figures)).toEqual(REPORTED);
+      for (const name of ['sales', 'cash', 'introductions'] as const)
+        expect(report[name]).toBe(report.figures[name]!.value);
       for (const name of REPORTED) {
         const { before, ...reading } = report.figures[name]!;
         expectReading(name, reading, counted[name], period, filter);
@@ -129,6 +131,34 @@ test('every figure has rows in this history, and equals their count for all time
     const { total } = await call(server.owner, REPORTS_API.rows, { figure: name, limit: 1 });
     expect([name, counted[name].length > 2, total]).toMatchObject([name, true, tallyOf(name, counted[name])]);
   }
+});
+
+test('a viewer gets every figure but the amounts', async () => {
+  const viewer = await server.addUser('viewer');
+  const report = await call(viewer, REPORTS_API.report, {
+    from: '2025-01-01',
+    to: '2026-12-31',
+    by: 'package',
+  });
+  expect(Object.keys(report.figures)).toEqual(REPORTED.filter((name) => !isMoney(name)));
+  expect(JSON.stringify(report)).not.toMatch(/"(sales|cash|refunds|owed)/);
+  for (const figure of ['sales', 'cash', 'refunds', 'owed', 'owedOverdue'] as const)
+    await expect(call(viewer, REPORTS_API.rows, { figure })).rejects.toMatchObject({ status: 403 });
+  const { items } = await call(viewer, REPORTS_API.rows, { figure: 'packagesSold' });
+  expect(new Set(items.map(({ amount }) => amount))).toEqual(new Set([1]));
+});
+
+test.each([
+  [{ from: '2026-02-30', to: '2026-03-01' }, 'from'],
+  [{ from: '2026-03-02', to: '2026-03-01' }, 'to'],
+  [{ from: '1900-01-01', to: '2026-03-01' }, 'to'],
+  [{ from: '2026-03-01' }, 'to'],
+  [{ from: '2026-03-01', to: '2026-03-01', by: 'city' }, 'by'],
+])('a report for %j is refused', async (request, field) => {
+  await expect(call(server.owner, REPORTS_API.report, request as never)).rejects.toMatchObject({
+    status: 400,
+    response: { data: { [field]: expect.anything() } },
+  });
 });
 
 test('the pool’s numbers equal a plain count, and their lists', async () => {

@@ -136,6 +136,46 @@ async function addEvenings(server: TestServer, people: string[]) {
   await fill(server, 'seats', seats);
 }
 
+/** Every seventh customer has been erased from the books. */
+async function addMoney(
+  server: TestServer,
+  customers: { id: string; profile: string }[],
+  keys: () => object,
+) {
+  const sales = customers.flatMap(({ id, profile }, n) =>
+    times(below(3), (earlier) => ({
+      id: newId(),
+      customer: n % 7 ? id : '',
+      profile: n % 7 ? profile : '',
+      ...keys(),
+      soldOn: someDay(),
+      amount: below(900_000),
+      renewal: earlier > 0,
+    })),
+  );
+  await fill(server, 'sales', sales);
+  const twoFor = <Row>(make: () => Row) =>
+    sales.flatMap(({ id, customer, profile }) =>
+      times(2, () => ({ id: newId(), sale: id, customer, profile, ...make() })),
+    );
+  const due = () => ({
+    dueOn: addDays('2026-11-14', below(7)),
+    amount: 5000,
+    unpaid: random.pick([0, 5000, below(5000)]),
+  });
+  await fill(server, 'instalments', twoFor(due));
+  const payments = twoFor(() => ({
+    ...keys(),
+    at: someMoment(),
+    amount: below(400_000) - 100_000,
+    corrects: '',
+  }));
+  const corrections = payments
+    .filter(() => random.chance(0.2))
+    .map((wrong) => ({ ...wrong, id: newId(), amount: -wrong.amount, corrects: wrong.id }));
+  await fill(server, 'payments', [...payments, ...corrections]);
+}
+
 export async function addHistory(server: TestServer) {
   const { owner } = server;
   const matchmakers = [
@@ -240,5 +280,6 @@ export async function addHistory(server: TestServer) {
     .map((field) => `${field} = excluded.${field}`);
   await insert(server, 'matches', stories, `ON CONFLICT DO UPDATE SET ${changes.join()}`);
   await addEvenings(server, people);
+  await addMoney(server, customers, keys);
   return { matchmaker: matchmakers, package: packages, source: SOURCES };
 }

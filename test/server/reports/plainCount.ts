@@ -16,6 +16,9 @@ const TABLES = [
   'evenings',
   'attendees',
   'seats',
+  'sales',
+  'instalments',
+  'payments',
 ] as const;
 
 export type Tables = Record<(typeof TABLES)[number], Row[]>;
@@ -53,6 +56,9 @@ export function countPlainly(tables: Tables, timeZone: string, now: string): Rec
     evenings,
     attendees,
     seats,
+    sales,
+    instalments,
+    payments,
   } = tables;
   const calendar = new Intl.DateTimeFormat('sv-SE', { timeZone });
   const dayOf = (at = '') => (at.length > 10 ? calendar.format(new Date(at)) : at);
@@ -142,7 +148,38 @@ export function countPlainly(tables: Tables, timeZone: string, now: string): Rec
     (seat) => seat.answerA === 'like' && seat.answerB === 'like' && isReleased(seat),
   );
 
+  const renewals = sales.filter(({ renewal }) => renewal);
+  const ranOut = customers.filter(
+    ({ status, termEnd }) =>
+      ['active', 'completed', 'cancelled'].includes(status) && termEnd && termEnd <= today,
+  );
+  const unpaid = instalments.filter((row) => row.unpaid > 0);
+  const debt = (row: Row) => ({
+    people: [row.profile],
+    of: sales.filter(({ id }) => id === row.sale),
+    amount: row.unpaid,
+  });
+  const isMistake = (row: Row) => row.corrects || payments.some(({ corrects }) => corrects === row.id);
+
   return {
+    sales: count(sales, (row) => ({ ...customer('soldOn')(row), amount: row.amount })),
+    cash: count(payments, (row) => ({ ...customer('at')(row), amount: row.amount })),
+    refunds: count(
+      payments.filter((row) => row.amount < 0 && !isMistake(row)),
+      (row) => ({ ...customer('at')(row), amount: -row.amount }),
+    ),
+    owed: count(unpaid, debt),
+    owedOverdue: count(
+      unpaid.filter(({ dueOn }) => dueOn < today),
+      debt,
+    ),
+    packagesSold: count(sales, customer('soldOn')),
+    renewals: count(renewals, customer('soldOn')),
+    renewalRate: [
+      ...count(renewals, customer('soldOn')),
+      ...count(ranOut, (row) => ({ ...customer('termEnd')(row), amount: 0 })),
+    ],
+
     newLeads: count(
       customers.filter(({ leadStage }) => leadStage),
       customer('leadOn'),
