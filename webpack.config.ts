@@ -12,6 +12,7 @@ import { version } from './package.json';
 import { BROWSERS_IN_WORDS, DESK_RELEASES, SYNTAX_TARGETS, WALL_RELEASES } from './src/build/browsers';
 import { nameTheBuild } from './src/build/nameTheBuild';
 import { renderPayloads } from './src/build/renderPayloads';
+import { shipLicences } from './src/build/shipLicences';
 import { shipTimeZones } from './src/build/shipTimeZones';
 import { namesOf, placeKey } from './src/domain/places';
 import { SHELL } from './src/protocol/builds';
@@ -152,6 +153,7 @@ function app(mode: Mode): Configuration {
       renderPayloads,
       production && nameTheBuild,
       production && serviceWorker(),
+      production && shipLicences(),
       production && new CompressionPlugin({ test: compressible, minRatio: Infinity }),
       production &&
         new CompressionPlugin({
@@ -187,7 +189,10 @@ function hooks(mode: Mode): Configuration {
       ],
     },
     output: { path: fromRoot('dist/hooks'), library: { type: 'commonjs2' }, chunkFormat: false, clean: true },
-    plugins: [new CopyPlugin({ patterns: ['src/server/main.pb.js'] })],
+    plugins: [
+      new CopyPlugin({ patterns: ['src/server/main.pb.js'] }),
+      mode === 'production' && shipLicences(),
+    ],
   };
 }
 
@@ -211,7 +216,11 @@ function cli(mode: Mode): Configuration {
     output: { path: fromRoot('dist/cli'), filename: '[name].cjs', clean: true },
     module: { rules: [typescript, cities] },
     node: { __dirname: false },
-    plugins: [new DefinePlugin({ PACKAGE_VERSION: JSON.stringify(version) }), shipTimeZones],
+    plugins: [
+      new DefinePlugin({ PACKAGE_VERSION: JSON.stringify(version) }),
+      shipTimeZones,
+      mode === 'production' && shipLicences('moment-timezone'),
+    ],
   };
 }
 
