@@ -69,9 +69,17 @@ export const fieldOf = (sortKey: string): string => sortKey.replace(/^-/, '');
 export const startsWithZeros = (sortKey: string): boolean =>
   sortKey === 'heightCm' || sortKey === 'birthYear';
 
-/** What a stored value counts as in this order, so that an unknown number comes last in both directions. */
-export const sortedAs = <Stored>(sortKey: string, value: Stored): Stored | number =>
-  value === 0 && startsWithZeros(sortKey) ? Infinity : value;
+/** The `sortCity` of someone whose city is unknown. */
+export const AFTER_EVERY_CITY = '\uffff';
+
+/** The order that would begin with them. */
+export const CITIES_DESCENDING = '-sortCity';
+
+/** What a stored value counts as in this order, so that an unknown one comes last in both directions. */
+export function sortedAs<Stored>(sortKey: string, value: Stored): Stored | number | string {
+  if (value === 0 && startsWithZeros(sortKey)) return Infinity;
+  return value === AFTER_EVERY_CITY && sortKey === CITIES_DESCENDING ? '' : value;
+}
 
 /** Whether a new row sorts before an older one, as the server would have it. */
 export function sortsBefore(newRow: AnyRow, olderRow: AnyRow, sort: readonly string[]): boolean {

@@ -1,7 +1,14 @@
 import { EDITORS, STAFF } from '@/domain/account';
 import type { AnyRow } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
-import { type Condition, isDescending, LAST_CONTACT, type Query, startsWithZeros } from '@/domain/query';
+import {
+  CITIES_DESCENDING,
+  type Condition,
+  isDescending,
+  LAST_CONTACT,
+  type Query,
+  startsWithZeros,
+} from '@/domain/query';
 import type { Values } from '@/domain/values';
 import { HTTP } from './constants';
 import { post } from './endpoint';
@@ -37,9 +44,6 @@ export const LIST_LIMITS = {
   page: 1_000_000,
   perPage: 1000,
 } as const;
-
-/** Only the list route can keep the unknown cities last in this order too. */
-export const CITIES_DESCENDING = '-sortCity';
 
 /** The records API is quick only while a long list has no row to skip, count or join. The rest goes to `LISTS_API.page`. */
 export const needsListRoute = ({ collection, where = [], sort = [], page = 1, counted }: Query): boolean =>

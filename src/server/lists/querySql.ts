@@ -1,6 +1,12 @@
 import type { CollectionName } from '@/domain/collections';
-import { type Comparison, type Condition, fieldOf, isDescending, type Value } from '@/domain/query';
-import { CITIES_DESCENDING } from '@/protocol/lists';
+import {
+  CITIES_DESCENDING,
+  type Comparison,
+  type Condition,
+  fieldOf,
+  isDescending,
+  type Value,
+} from '@/domain/query';
 import type { App, Field, Parameters } from '@/server/pocketbase';
 import { everyoneFound } from '@/server/profiles/nearNames';
 import { everyMatch, termsOf } from '@/server/profiles/searchQuery';

@@ -1,5 +1,6 @@
 import { grownConsent } from '@/domain/consent';
 import { nameOf, type Profile } from '@/domain/profile';
+import { AFTER_EVERY_CITY } from '@/domain/query';
 import { searchWordsOf } from '@/domain/search';
 import { fold } from '@/domain/text';
 import { toInstant, yearOf } from '@/domain/time';
@@ -11,8 +12,6 @@ import type { WriteRules } from '@/server/writes/writeRules';
 import { ERASED, erasedAmong } from './erasedPeople';
 import { locator } from './locations';
 import { answerChecker } from './questions';
-
-const AFTER_EVERY_CITY = '\uffff';
 
 /** The fields that follow from others. `sortName` puts Élodie among the Es. */
 export const derivedFields = (
