@@ -32,6 +32,8 @@ export const selectColumn = <Value>(app: App, query: string, parameters?: Parame
 /** SQL for the time of a write, spelled as PocketBase spells it. A read passes in `nowMs` instead. */
 export const NOW = `strftime('%Y-%m-%d %H:%M:%fZ', 'now', (SELECT clockShift FROM _log_context))`;
 
+export const DATABASE_BYTES = 'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size';
+
 /** SQL for a new record id. */
 export const NEW_ID = 'substr(lower(hex(randomblob(8))), 1, 15)';
 

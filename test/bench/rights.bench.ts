@@ -30,6 +30,9 @@ export async function measure() {
     const ms = rounded(await timeMs(run));
     results.push({ step, profiles: PROFILES, megabytes, ms, 'slowest other write, ms': await stopWriting() });
   }
+  // The server would wait for a quiet moment, so nobody writes meanwhile.
+  const ms = rounded(await timeMs(post(PRIVACY_API.rewrite.path)));
+  results.push({ step: 'rewrite the file, later', profiles: PROFILES, megabytes, ms });
   const traces = tracesIn(server.data, ['qzxname', 'qzxcity']);
   if (traces.length > 0) throw new Error(`The erasure left ${traces.join(', ')}`);
   return results;

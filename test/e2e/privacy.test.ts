@@ -3,9 +3,10 @@ import type { Page } from 'playwright-core';
 import { closeBrowser, openPage, waitForConnection } from '../support/browser';
 import { addMatch } from '../support/desk';
 import { eventually } from '../support/eventually';
+import { enlargeFile } from '../support/largeFile';
 import { addPeople } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
-import { markedPhoto } from '../support/traces';
+import { markedPhoto, tracesIn } from '../support/traces';
 
 let server: TestServer;
 
@@ -94,4 +95,18 @@ test('an owner merges a duplicate, sends the person their data and erases them, 
   await desk.getByText('A person was erased').first().waitFor();
   expect(await desk.content()).not.toMatch(/qzxqzx/i);
   expect([...desk.problems, ...tablet.problems]).toEqual([]);
+});
+
+test('the owner sees that a large file still has to be rewritten, and can have it done now', async () => {
+  const [id] = await addPeople(server.owner, ['Kim Wvylarge']);
+  await enlargeFile(server);
+  await server.owner.send(`/api/matchdeck/profiles/${id}/erase`, { method: 'POST' });
+  const page = await openPage(`${server.url}/`, { as: server.owner });
+  const notice = page.getByText('still holds traces of 1 erased profile');
+  await notice.waitFor();
+  await page.getByRole('button', { name: 'Clear now' }).click();
+  await page.getByRole('button', { name: 'Clear them' }).click();
+  await notice.waitFor({ state: 'detached' });
+  expect(tracesIn(server.data, ['wvylarge'])).toEqual([]);
+  expect(page.problems).toEqual([]);
 });

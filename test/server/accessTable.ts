@@ -115,6 +115,8 @@ export const ROUTES: Record<string, string[]> = {
   'POST duplicates/distinguish': EDITORS,
   'POST erased/people': EDITORS,
   'POST erased/records': STAFF,
+  'GET erased/rewrite': OWNERS,
+  'POST erased/rewrite': OWNERS,
   'POST evenings/{id}/announce': EDITORS,
   'POST evenings/{id}/answers': EDITORS,
   'POST evenings/{id}/control': EDITORS,

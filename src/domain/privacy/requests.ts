@@ -2,6 +2,7 @@ import type { Id } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
 import type { Instant } from '@/domain/time';
 import type { Values } from '@/domain/values';
+import type { PendingRewrite } from './rewrite';
 
 /** In the data folder. A restore leaves it in place. */
 export const ERASURE_LIST = 'erasures.json';
@@ -30,6 +31,11 @@ export interface MergeRequest {
 }
 
 export type Contacts = Partial<Pick<Profile, 'ref' | 'email' | 'phone'>>;
+
+export interface Erased {
+  erased: Id;
+  rewrite: PendingRewrite;
+}
 
 export interface ErasedPeople {
   /** False when nobody was ever erased, so that there is no need to ask again. */

@@ -21,7 +21,12 @@ import { UnsentMessages } from './UnsentMessages';
 const useHas = (name: CounterName): boolean | null =>
   useAppSelector((state) => selectTotals(state) && selectTotals(state)?.[name] !== 0);
 
-export function Home({ Requests }: { Requests: ComponentType<{ matchmaker: Id | undefined }> }): ReactNode {
+interface Props {
+  notices: ReactNode;
+  Requests: ComponentType<{ matchmaker: Id | undefined }>;
+}
+
+export function Home({ notices, Requests }: Props): ReactNode {
   const today = useToday();
   const calendar = useCalendar();
   const account = useAppSelector(selectAccount);
@@ -42,6 +47,7 @@ export function Home({ Requests }: { Requests: ComponentType<{ matchmaker: Id | 
       actions={hasOwnList && hasAgenda && <LinkTabs label="Whose list" tabs={tabs} />}
     >
       {hasPeople === null && <Loading />}
+      {notices}
       <UnsentMessages />
       <Requests matchmaker={isMine ? account.id : undefined} />
       {hasMatches !== null && <FirstSteps hasMatches={hasMatches} />}

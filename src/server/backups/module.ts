@@ -4,6 +4,7 @@ import { BACKUPS_FOLDER, RESTORE_PATHS } from '@/protocol/dataFolder';
 import type { ServerModule } from '@/server/module';
 import { nowMs } from '@/server/now';
 import { type App, type HookEvent, pb } from '@/server/pocketbase';
+import { sweepContents } from '@/server/privacy/sweep';
 import { exists, syncToDisk } from '@/server/system/disk';
 import { applyLists, copyErasuresBesideBackups, copyListsToBucket, updateLists } from './keepLists';
 import { withBackups } from './lastingLists';
@@ -33,6 +34,8 @@ const keepLists = (app: App): void => trying(app, updateLists, copyListsToBucket
 function backUp(event: BackupEvent): void {
   const { app } = event;
   keepLists(app);
+  // A backup copies no unused space, so it need not wait for a rewrite. If this fails, so must the backup.
+  if (isSettled(app)) sweepContents(app);
   event.exclude = [...Array.from(event.exclude), RESTORE_PATHS.root];
   event.next();
   if (!app.settings().backups.s3.enabled) syncToDisk(`${app.dataDir()}/${BACKUPS_FOLDER}`, event.name);

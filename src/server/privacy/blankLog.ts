@@ -10,6 +10,13 @@ import { execute, selectColumn, selectJson } from '@/server/sql';
 export const ofCollection = (name: CollectionName): string =>
   `type IN (${CHANGES.map((change) => `'${eventType(name, change)}'`).join(', ')})`;
 
+/** A condition for every event of the records in the parameter `ids`, which once named one of `people`. */
+export function eventsOfRecords(name: CollectionName): string {
+  return `+${ofCollection(name)} AND +record ${AMONG_IDS} AND seq IN (
+    SELECT seq FROM events WHERE record ${AMONG_IDS} AND type != 'swipe.created'
+    UNION ALL SELECT seq FROM _event_people WHERE person IN (SELECT value FROM json_each({:people})))`;
+}
+
 export function whileErasing(app: App, work: () => void): void {
   execute(app, 'UPDATE _log_context SET erasing = 1');
   work();
@@ -30,8 +37,10 @@ export function blankDeletedRecords(app: App, people: readonly Id[]): void {
     );
     if (records.length === 0) continue;
     const ids = JSON.stringify(records);
-    const theirs = `${ofCollection(name)} AND record ${AMONG_IDS}`;
-    execute(app, `UPDATE events SET data = NULL, "before" = NULL WHERE ${theirs}`, { ids });
+    execute(app, `UPDATE events SET data = NULL, "before" = NULL WHERE ${eventsOfRecords(name)}`, {
+      ids,
+      people: JSON.stringify(people),
+    });
     execute(app, 'INSERT OR IGNORE INTO _erased_records SELECT value FROM json_each({:ids})', { ids });
   }
 }

@@ -13,16 +13,30 @@ function hasRow(database: Connection, query: string): boolean {
   return result.found === 1;
 }
 
-export function rewriteFile(database: Connection): void {
-  // The query planner keeps samples of each index's keys, such as names and addresses.
+/** The query planner keeps samples of each index's keys, such as names and addresses. */
+export function forgetSamples(database: Connection): void {
   if (hasRow(database, `SELECT 1 FROM sqlite_master WHERE name = 'sqlite_stat4'`))
     database.newQuery('DELETE FROM sqlite_stat4').execute();
-  // PocketBase keeps temporary data in memory, which here would be the whole database.
-  database.newQuery('PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = MEMORY').execute();
-  for (let tries = 0; tries < CHECKPOINT_TRIES; tries += 1) {
-    const result = new pb.DynamicModel({ busy: 0, log: 0, checkpointed: 0 });
-    database.newQuery('PRAGMA wal_checkpoint(TRUNCATE)').one(result);
-    if (!result.busy) return;
+}
+
+/** False when a reader is in the way. */
+function emptyWriteAheadLog(database: Connection): boolean {
+  const result = new pb.DynamicModel({ busy: 0, log: 0, checkpointed: 0 });
+  database.newQuery('PRAGMA wal_checkpoint(TRUNCATE)').one(result);
+  return !result.busy;
+}
+
+export function rewriteFile(database: Connection): void {
+  try {
+    // PocketBase keeps temporary data in memory, which here would be the whole database.
+    database.newQuery('PRAGMA temp_store = FILE; VACUUM').execute();
+  } catch (error) {
+    // On a full disk, this gives back the room that the half-written copy took.
+    emptyWriteAheadLog(database);
+    throw error;
+  } finally {
+    database.newQuery('PRAGMA temp_store = MEMORY').execute();
   }
+  for (let tries = 0; tries < CHECKPOINT_TRIES; tries += 1) if (emptyWriteAheadLog(database)) return;
   throw new Error('a long read holds on to the old pages');
 }

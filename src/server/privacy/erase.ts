@@ -14,12 +14,14 @@ import { commit } from '@/server/transaction';
 import { createRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
 import { applicationsOf, deleteErasedApplications } from './applications';
-import { alterEvents, blankDeletedRecords, ofCollection, whileErasing } from './blankLog';
+import { alterEvents, blankDeletedRecords, eventsOfRecords, whileErasing } from './blankLog';
 import { addToList, type Listed, readList } from './erasureList';
 import { identitiesOf, idsOf } from './identities';
-import { redactMentions } from './redactMentions';
+import { rewriteIfSmall, rewriteNow } from './pendingRewrite';
+import { redactMentions, scansForMentions } from './redactMentions';
 import {
   deleteRows,
+  neverListsWith,
   type Referrer,
   referrersOf,
   replaceInNeverLists,
@@ -27,7 +29,7 @@ import {
   rowsNaming,
   rowsWhere,
 } from './references';
-import { sweep } from './sweep';
+import { Scans } from './scans';
 
 /** Others' rows that stay lose their text about the pair, in the log too. */
 function neutralise(app: App, { name }: Referrer, people: readonly Id[]): void {
@@ -37,15 +39,15 @@ function neutralise(app: App, { name }: Referrer, people: readonly Id[]): void {
   const everNamed = `SELECT record FROM _event_people CROSS JOIN events USING (seq) WHERE person ${AMONG_IDS}`;
   const rows = rowsWhere(app, name, `id IN (${everNamed})`, { ids: JSON.stringify(people) });
   for (const row of rows) rewrite(app, name, row, outlives.values);
-  const theirs = `${ofCollection(name as CollectionName)} AND record ${AMONG_IDS}`;
-  alterEvents(app, theirs, { ids: JSON.stringify(rows.map(({ id }) => id)) }, (values) => ({
+  const theirs = { ids: JSON.stringify(rows.map(({ id }) => id)), people: JSON.stringify(people) };
+  alterEvents(app, eventsOfRecords(name as CollectionName), theirs, (values) => ({
     ...values,
     ...Object.fromEntries(Object.entries(outlives.values).filter(([field]) => field in values)),
   }));
 }
 
 /** Gives every spelling of the person that the log held. `people` are all their ids. */
-function removeEverywhere(app: App, people: readonly Id[]): Identity[] {
+function removeEverywhere(app: App, people: readonly Id[], scans: Scans): Identity[] {
   const identities = people.flatMap((person) => identitiesOf(app, person));
   const referrers = referrersOf(app);
   for (const { name, people: fields } of referrers) {
@@ -64,11 +66,11 @@ function removeEverywhere(app: App, people: readonly Id[]): Identity[] {
     'applications',
     applicationsOf(app, identities).map(({ id }) => id),
   );
-  for (const person of people) replaceInNeverLists(app, person);
+  for (const person of people) replaceInNeverLists(app, person, undefined, scans);
   whileErasing(app, () => {
     for (const referrer of referrers) neutralise(app, referrer, people);
     blankDeletedRecords(app, people);
-    redactMentions(app, identities);
+    redactMentions(app, identities, scans);
   });
   return identities;
 }
@@ -87,37 +89,54 @@ const STATE = `CASE
     WHERE person = {:profile} AND +type = 'profile.deleted' AND "before" IS NOT NULL) THEN 'held'
   WHEN EXISTS (SELECT 1 FROM erasures WHERE profile = {:profile}) THEN 'erased' END`;
 
-/** Also for a profile that was deleted, and safe to repeat. It returns when no byte of the person is left. */
+function isErased(app: App, profile: Id): boolean {
+  const [state] = selectColumn<string | null>(app, `SELECT ${STATE}`, { profile });
+  if (!state) refuse(404, UNKNOWN_PERSON);
+  if (state === 'merged') refuse(400, 'This profile was merged into another. Erase that one.');
+  return state === 'erased';
+}
+
+/** If the person is renamed or merged after this, the transaction scans again: it is slower, and as thorough. */
+function scanAhead(app: App, profile: Id, scans: Scans): void {
+  const people = idsOf(app, profile, scans);
+  const identities = people.flatMap((person) => identitiesOf(app, person));
+  for (const scan of [...people.map(neverListsWith), ...scansForMentions(identities)]) scans.where(app, scan);
+}
+
+/** Also for a profile that was deleted, and safe to repeat. When it returns, no answer or new backup holds them. */
 export function erase(app: App, profile: Id, caller: Caller): void {
+  const scans = new Scans();
+  if (!isErased(app, profile)) scanAhead(app, profile, scans);
   commit(app, caller, (writer) => {
     const { app: transaction } = writer;
-    const [state] = selectColumn<string | null>(transaction, `SELECT ${STATE}`, { profile });
-    if (!state) refuse(404, UNKNOWN_PERSON);
-    if (state === 'merged') refuse(400, 'This profile was merged into another. Erase that one.');
-    if (state === 'erased') return;
+    if (isErased(transaction, profile)) return;
     callOffBeforeErasure(writer, profile);
-    const people = idsOf(transaction, profile);
-    const identities = removeEverywhere(transaction, people);
+    const people = idsOf(transaction, profile, scans);
+    const identities = removeEverywhere(transaction, people, scans);
     const at = toInstant(nowMs());
     const listed = people.map((person) => ({ id: record(writer, person), profile: person, at }));
     addToList(transaction, listed, identities);
   });
-  sweep(app);
+  rewriteIfSmall(app);
 }
 
 /** At every start, before any request: a restored database lacks the erasures made since its backup. */
 export function repeatErasures(app: App): void {
   const isMissing = ({ id }: Listed): boolean =>
     !selectNumber(app, 'SELECT count(*) FROM erasures WHERE id = {:id}', { id });
-  for (const { id, profile } of readList(app).erasures.filter(isMissing))
+  const missing = readList(app).erasures.filter(isMissing);
+  for (const { id, profile } of missing)
     commit(app, SERVER, (writer) => {
       const { app: transaction } = writer;
-      const identities = removeEverywhere(transaction, idsOf(transaction, profile));
+      const scans = new Scans();
+      const identities = removeEverywhere(transaction, idsOf(transaction, profile, scans), scans);
       record(writer, profile, id);
       deleteErasedApplications(transaction, identities);
     });
   try {
-    sweep(app);
+    // After a restore nobody is working yet. A plain restart must not take the time of a large rewrite.
+    if (missing.length > 0) rewriteNow(app);
+    else rewriteIfSmall(app);
   } catch (error) {
     // The tables are clean, so the agency may work while someone makes room on the disk.
     console.log((error as Error).message);

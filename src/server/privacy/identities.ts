@@ -6,6 +6,7 @@ import { fold } from '@/domain/text';
 import type { Values } from '@/domain/values';
 import type { App } from '@/server/pocketbase';
 import { selectColumn, selectJson } from '@/server/sql';
+import type { Scans } from './scans';
 import { sieveFor } from './sieve';
 
 /** The text of each note about the person that was since edited or deleted. */
@@ -37,21 +38,22 @@ export const identitiesOf = (app: App, person: Id): Identity[] => [
 ];
 
 /** Deleted profiles of the same person under other ids, as an import leaves that was undone and repeated. */
-function deletedCopies(app: App, identities: readonly Identity[]): Id[] {
-  const { passes, parameters } = sieveFor(identities);
+function deletedCopies(app: App, identities: readonly Identity[], scans: Scans): Id[] {
+  const sieve = sieveFor(identities);
+  const parameters = { ...sieve.parameters, refs: JSON.stringify(spellingsOf(identities, 'ref')) };
   const text = `concat_ws(' ', "before" ->> 'name', "before" ->> 'email', "before" ->> 'phone')`;
+  const condition = `type = 'profile.deleted' AND "before" IS NOT NULL
+    AND ("before" ->> 'ref' IN (SELECT value FROM json_each({:refs})) OR ${sieve.passes(text)})`;
   const query = `SELECT json_group_array(json_array(record, json("before"))) FROM events
-    WHERE type = 'profile.deleted' AND "before" IS NOT NULL
-      AND ("before" ->> 'ref' IN (SELECT value FROM json_each({:refs})) OR ${passes(text)})
+    WHERE ${scans.where(app, { table: 'events', condition, parameters })}
       AND record NOT IN (SELECT id FROM profiles) AND record NOT IN (SELECT twin FROM merges)`;
-  const refs = JSON.stringify(spellingsOf(identities, 'ref'));
-  const deleted = selectJson<[Id, Identity][]>(app, query, { ...parameters, refs }) ?? [];
+  const deleted = selectJson<[Id, Identity][]>(app, query, parameters) ?? [];
   return deleted.filter(([, was]) => isCopyOf(was, identities)).map(([id]) => id);
 }
 
 /** The ids under which the log knows the person. */
-export function idsOf(app: App, profile: Id): Id[] {
-  const copies = deletedCopies(app, identitiesOf(app, profile));
+export function idsOf(app: App, profile: Id, scans: Scans): Id[] {
+  const copies = deletedCopies(app, identitiesOf(app, profile), scans);
   return [...new Set([profile, ...twinsOf(app, profile), ...copies])];
 }
 

@@ -1,12 +1,19 @@
 import * as v from 'valibot';
 import { COLLECTION_NAMES } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
-import { type Contacts, type Dossier, type ErasedPeople, MOST_ASKED } from '@/domain/privacy/requests';
+import {
+  type Contacts,
+  type Dossier,
+  type Erased,
+  type ErasedPeople,
+  MOST_ASKED,
+} from '@/domain/privacy/requests';
 import { id, listOfValues, oneOf, text } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
 import { PRIVACY_API } from '@/protocol/privacy';
 import { AMONG_IDS } from '@/server/bulk';
 import { readFields } from '@/server/http';
+import { quiet } from '@/server/middlewares';
 import type { ServerModule } from '@/server/module';
 import { refuse } from '@/server/refusals';
 import { type Call, JsonText, route } from '@/server/route';
@@ -20,6 +27,7 @@ import { distinguish, DUPLICATES } from './duplicates';
 import { erase, repeatErasures } from './erase';
 import { findErased } from './erasureList';
 import { merge } from './merge';
+import { pendingRewrite, rewriteIfTime, rewriteNow } from './pendingRewrite';
 import { successorOf } from './successors';
 
 const MERGE_FIELDS = { survivor: id, twin: id, take: listOfValues(text(220), 200) };
@@ -33,10 +41,10 @@ function disclose({ event, app, caller }: Call): Dossier {
   return dossier;
 }
 
-function erasePerson({ event, app, caller }: Call): { erased: Id } {
+function erasePerson({ event, app, caller }: Call): Erased {
   const profile = event.request.pathValue('id');
   erase(app, profile, caller);
-  return { erased: profile };
+  return { erased: profile, rewrite: pendingRewrite(app) };
 }
 
 /** An id that is in use again, as after a deliberate import, is not one to forget. */
@@ -73,8 +81,14 @@ export default {
     }),
     route(PRIVACY_API.disclose, disclose),
     route(PRIVACY_API.erase, erasePerson),
+    route(PRIVACY_API.pendingRewrite, ({ app }) => pendingRewrite(app), quiet),
+    route(PRIVACY_API.rewrite, ({ app }) => {
+      rewriteNow(app);
+      return pendingRewrite(app);
+    }),
     route(PRIVACY_API.erasedRecords, erasedRecords),
     route(PRIVACY_API.erasedPeople, erasedPeople),
   ],
+  jobs: [{ name: 'rewriteAfterErasure', schedule: '* * * * *', run: rewriteIfTime }],
   start: repeatErasures,
 } satisfies ServerModule;

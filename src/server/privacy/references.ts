@@ -10,6 +10,7 @@ import { type App, pb } from '@/server/pocketbase';
 import { derivedFields } from '@/server/profiles/profileRules';
 import { rowSql, selectRows } from '@/server/rows';
 import { execute, selectJson } from '@/server/sql';
+import { type Scan, Scans } from './scans';
 
 export interface Referrer {
   name: string;
@@ -83,9 +84,15 @@ export function deleteRows(app: App, name: string, ids: readonly Id[]): void {
   for (const id of ids) for (const record of app.findRecordsByIds(name, [id])) app.delete(record);
 }
 
+export const neverListsWith = (gone: Id): Scan => ({
+  table: 'profiles',
+  condition: 'instr(neverIntroduce, {:gone})',
+  parameters: { gone },
+});
+
 /** In everyone's never-introduce list, `successor` takes the place of `gone`. Without one, the place is dropped. */
-export function replaceInNeverLists(app: App, gone: Id, successor?: Id): void {
-  for (const profile of selectRows(app, 'profiles', 'instr(neverIntroduce, {:gone})', { gone })) {
+export function replaceInNeverLists(app: App, gone: Id, successor?: Id, scans = new Scans()): void {
+  for (const profile of selectRows(app, 'profiles', scans.where(app, neverListsWith(gone)), { gone })) {
     const listed = new Set(profile.neverIntroduce.map((id) => (id === gone ? successor : id)));
     rewrite(app, 'profiles', profile, {
       neverIntroduce: [...listed].filter((id) => id && id !== profile.id),

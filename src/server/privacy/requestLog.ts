@@ -3,7 +3,7 @@
 import type { Id } from '@/domain/ids';
 import type { App } from '@/server/pocketbase';
 import { quoted } from '@/server/sql';
-import { type Connection, rewriteFile } from './databaseFile';
+import { type Connection, forgetSamples, rewriteFile } from './databaseFile';
 
 /** Covers the rest of the erasure, and requests that set out just before it answered. */
 const GRACE_SECONDS = 60;
@@ -57,5 +57,6 @@ export function sweepRequestLog(app: App, people: readonly Id[]): void {
     .bind({ people: JSON.stringify(people) })
     .execute();
   log.newQuery(CLEAN_STORED).execute();
+  forgetSamples(log);
   rewriteFile(log);
 }

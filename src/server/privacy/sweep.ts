@@ -1,27 +1,36 @@
+// What is left to do once an erasure is committed. It stays listed in `_unswept` until all of it is done, so
+// whatever a crash or a full disk cuts short is done again.
 import type { Id } from '@/domain/ids';
 import { AMONG_IDS } from '@/server/bulk';
 import type { App } from '@/server/pocketbase';
+import { poolsOf } from '@/server/prepared';
+import { rewriteSearchIndex } from '@/server/profiles/rewriteSearchIndex';
 import { missingProfiles } from '@/server/profiles/unknownPeople';
-import { refuse } from '@/server/refusals';
 import { execute, selectColumn } from '@/server/sql';
-import { type Connection, rewriteFile } from './databaseFile';
+import { type Connection, forgetSamples, rewriteFile } from './databaseFile';
 import { sweepRequestLog } from './requestLog';
 import { deleteFiles } from './storage';
 
-/** Finishes the erasures that are committed. What a crash or a full disk cuts short is done at the next call. */
-export function sweep(app: App): void {
-  const ids = JSON.stringify(selectColumn<Id>(app, 'SELECT erasure FROM _unswept'));
-  const people = selectColumn<Id>(app, `SELECT profile FROM _unswept WHERE erasure ${AMONG_IDS}`, { ids });
+const writerOf = (app: App): Connection => poolsOf(app).nonconcurrentDB() as unknown as Connection;
+
+/**
+ * Removes all that a backup would copy, and holds up no write for long. After it, the person's bytes are only in
+ * the unused space of data.db.
+ */
+export function sweepContents(app: App): void {
+  const people = selectColumn<Id>(app, 'SELECT profile FROM _unswept');
   if (people.length === 0) return;
-  try {
-    for (const id of missingProfiles(app, people)) deleteFiles(app, id);
-    // Even with secure-delete, the keys that part the index's pages keep the beginnings of deleted words.
-    execute(app, `INSERT INTO _search (_search) VALUES ('rebuild')`);
-    rewriteFile((app as unknown as { nonconcurrentDB(): Connection }).nonconcurrentDB());
-    sweepRequestLog(app, people);
-  } catch (error) {
-    const cause = (error as Error).message;
-    refuse(503, `The person is erased, but traces may remain on the disk (${cause}). Send this again.`);
-  }
-  execute(app, `DELETE FROM _unswept WHERE erasure ${AMONG_IDS}`, { ids });
+  for (const id of missingProfiles(app, people)) deleteFiles(app, id);
+  rewriteSearchIndex(app);
+  forgetSamples(writerOf(app));
+  sweepRequestLog(app, people);
+}
+
+/** Finishes every erasure that is committed. Writes wait for as long as it takes to copy the database. */
+export function sweepAll(app: App): void {
+  const erasures = selectColumn<Id>(app, 'SELECT erasure FROM _unswept');
+  if (erasures.length === 0) return;
+  sweepContents(app);
+  rewriteFile(writerOf(app));
+  execute(app, `DELETE FROM _unswept WHERE erasure ${AMONG_IDS}`, { ids: JSON.stringify(erasures) });
 }

@@ -7,11 +7,9 @@ import { quiet } from '@/server/middlewares';
 import type { ServerModule } from '@/server/module';
 import { type App, pb } from '@/server/pocketbase';
 import { type Call, route } from '@/server/route';
-import { selectNumber } from '@/server/sql';
+import { DATABASE_BYTES, selectNumber } from '@/server/sql';
 
 const STARTED_AT = 'matchdeck.startedAt';
-
-const DATABASE_BYTES = 'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size';
 
 function status({ app }: Call): ServerStatus {
   return {
