@@ -1,4 +1,5 @@
 // Searching 100,000 profiles. It needs no swipes, and with BENCH_DATA it keeps its pool in that folder for the next run.
+import path from 'node:path';
 import { firstValueFrom } from 'rxjs';
 import { samplePerson } from '@/cli/sample/person';
 import { Random } from '@/cli/sample/random';
@@ -89,7 +90,7 @@ async function timed(request: string, send: () => Promise<number | undefined>) {
 }
 
 export async function measure() {
-  const folder = process.env.BENCH_DATA;
+  const folder = process.env.BENCH_DATA && path.join(process.env.BENCH_DATA, `pool-${PROFILES}`);
   const server = await startServer({ folder });
   try {
     await fill(server);
