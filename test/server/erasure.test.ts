@@ -235,7 +235,10 @@ test('every text field is searched for mentions, or is known to hold none', asyn
     users.name users.username`;
   const settings = `agency.name agency.joinNotice agency.dateFormat agency.units customFields.name customFields.type
     agency.joinSites displays.name imports.targets webhooks.url webhooks.types webhooks.cause`;
-  const exempt = new Set([idsAndCodes, dates, whoTheRowIs, settings].join(' ').split(/\s+/));
+  const leadsAndMoney = `customers.leadStage customers.lostReason customers.leadOn customers.decidedOn tasks.time
+    agency.currency sales.matchmaker sales.soldOn instalments.dueOn payments.matchmaker payments.sale
+    payments.method payments.corrects`;
+  const exempt = new Set([idsAndCodes, dates, leadsAndMoney, whoTheRowIs, settings].join(' ').split(/\s+/));
   const schema = await server.admin.collections.getFullList();
   const overlooked = COLLECTION_NAMES.flatMap((collection) =>
     schema
