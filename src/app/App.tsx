@@ -3,7 +3,8 @@ import { useLocationProperty } from 'wouter/use-browser-location';
 import { CLIENT_PATHS } from '@/protocol/pages';
 import { useAppSelector, usePerson } from '@/store/hooks';
 import { useHits } from '@/store/requests/search';
-import { selectDateFormat, selectTimeZone, selectUnits } from '@/store/selectors';
+import { selectCurrency, selectDateFormat, selectTimeZone, selectUnits } from '@/store/selectors';
+import { CurrencyContext } from '@/ui/money/currency';
 import { personLink } from '@/ui/navigation/links';
 import { type Directory, DirectoryContext } from '@/ui/people/directory';
 import { PeopleSearchContext } from '@/ui/people/peopleSearch';
@@ -21,6 +22,7 @@ export function App(): ReactNode {
   const isForClients = useLocationProperty(() => CLIENT_PATHS.includes(location.pathname.replace(/\/$/, '')));
   const dateFormat = useAppSelector(selectDateFormat);
   const units = useAppSelector(selectUnits);
+  const currency = useAppSelector(selectCurrency);
   const timeZone = useAppSelector(selectTimeZone);
   const clockOffsetMs = useAppSelector((state) => state.connection.clockOffsetMs);
   const calendar = useMemo(
@@ -33,7 +35,9 @@ export function App(): ReactNode {
         <DirectoryContext value={DIRECTORY}>
           <PeopleSearchContext value={useHits}>
             <UnitsContext value={units}>
-              <CurrentPage />
+              <CurrencyContext value={currency}>
+                <CurrentPage />
+              </CurrencyContext>
             </UnitsContext>
           </PeopleSearchContext>
         </DirectoryContext>

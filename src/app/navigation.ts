@@ -19,6 +19,7 @@ import SwapOutlined from '@ant-design/icons/SwapOutlined';
 import TeamOutlined from '@ant-design/icons/TeamOutlined';
 import ThunderboltOutlined from '@ant-design/icons/ThunderboltOutlined';
 import UsergroupAddOutlined from '@ant-design/icons/UsergroupAddOutlined';
+import WalletOutlined from '@ant-design/icons/WalletOutlined';
 import type { ComponentType } from 'react';
 import { type Account, OWNERS, type Role } from '@/domain/account';
 import type { PagePath } from '@/protocol/pages';
@@ -60,6 +61,7 @@ const NAVIGATION: readonly Section[] = [
       { path: '/library/suggestions', label: 'Suggestions', Icon: BulbOutlined, letter: 's' },
       { path: '/library/swipes', label: 'Swipes', Icon: SwapOutlined, letter: 'w' },
       { path: '/library/matches', label: 'Matches', Icon: HeartOutlined, letter: 'm' },
+      { path: '/payments', label: 'Payments', Icon: WalletOutlined },
     ],
   },
   {

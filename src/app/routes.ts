@@ -1,4 +1,4 @@
-import { EDITORS, OWNERS, STAFF, WATCHERS } from '@/domain/account';
+import { EDITORS, MONEY_READERS, OWNERS, STAFF, WATCHERS } from '@/domain/account';
 import { GUIDE_ROUTES } from './guideRoutes';
 import { auth } from './routing/guards';
 import type { Access, Routes } from './routing/route';
@@ -33,6 +33,7 @@ export const ROUTES: Routes = {
   },
   '/import': { ...staff, roles: EDITORS, load: () => import('@/features/imports/ImportPage') },
   '/duplicates': { ...staff, roles: EDITORS, load: () => import('@/features/privacy/DuplicatesPage') },
+  '/payments': { ...staff, roles: MONEY_READERS, load: () => import('@/features/money/PaymentsPage') },
   '/packages': { ...staff, roles: OWNERS, load: () => import('@/features/desk/packages/PackagesPage') },
   '/questions': { ...staff, roles: OWNERS, load: () => import('@/features/questions/QuestionsPage') },
   '/displays': { ...staff, roles: OWNERS, load: () => import('@/features/displays/DisplaysPage') },

@@ -179,7 +179,7 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
     download: {
       heading: 'What you bought',
       own: ['profile'],
-      fields: ['soldOn', 'packageName', 'price', 'discount', 'waived', 'amount', 'paymentLink', 'contract'],
+      fields: ['soldOn', 'packageName', 'price', 'discount', 'waived', 'amount', 'paymentLink'],
     },
   },
   instalments: {

@@ -7,7 +7,8 @@ import type { Failure } from '@/domain/failure';
 import { REALTIME } from '@/protocol/constants';
 import { type HttpRequest, requestTo } from '@/protocol/endpoint';
 import { MESSAGES } from '@/protocol/messages';
-import { accountChanged } from '@/store/actions';
+import { accountChanged, mirrorDropped } from '@/store/actions';
+import { api } from '@/store/api';
 import { type Connection, explained } from '@/store/connection';
 import type { Gateway } from '@/store/ports';
 import type { AppStore } from '@/store/store';
@@ -48,12 +49,19 @@ export async function openGateway(asGuest = false): Promise<RunningGateway> {
 
   function run(store: AppStore, onRestored: () => void): void {
     connection = () => store.getState().connection;
+    let lastViewer: string | undefined;
     session.states
       .pipe(
         tap((state) => store.dispatch(accountChanged(state))),
-        map(({ account }) => viewerOf(account)),
-        distinctUntilChanged(),
-        switchMap((viewer) => {
+        map(({ account }) => ({ viewer: viewerOf(account), role: account?.role })),
+        distinctUntilChanged((a, b) => a.viewer === b.viewer && (!a.viewer || a.role === b.role)),
+        switchMap(({ viewer }) => {
+          // A new role may read less, such as no amounts, or more. Either way, all is fetched again.
+          if (viewer && viewer === lastViewer) {
+            store.dispatch(mirrorDropped());
+            store.dispatch(api.util.resetApiState());
+          }
+          lastViewer = viewer;
           workspace = viewer ? openWorkspace(viewer, { client, session, store, onRestored }) : undefined;
           // However a session ends, what it could read goes. What it typed waits for the next sign-in.
           if (!workspace) {

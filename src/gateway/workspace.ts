@@ -16,6 +16,7 @@ import { openDoorbell } from './doorbell';
 import { fileFetcher } from './files';
 import { createTransport } from './transport';
 import { mirror } from './mirror';
+import { forgetAmounts } from './offline/forgetAmounts';
 import { forgetErased } from './offline/forgetErased';
 import { keepCopy } from './offline/keepCopy';
 import { keepDrafts } from './offline/keepDrafts';
@@ -78,6 +79,7 @@ export function openWorkspace(viewer: Id, parts: Parts): Workspace {
         : merge(
             outbox.actions,
             keepDrafts(viewer, store),
+            forgetAmounts(store),
             forgetErased(client, store, outbox.resolveRefusal),
             keepOfflineRows(viewer, store, download),
           ),

@@ -22,6 +22,7 @@ export const PAGE_PATHS = [
   '/team',
   '/import',
   '/packages',
+  '/payments',
   '/questions',
   '/duplicates',
   '/system',

@@ -49,7 +49,12 @@ export interface ListDefinition<Name extends ListName> {
   /** Says what became of a record that a link names, and that is no longer there. */
   Gone?: ComponentType<{ id: Id }>;
   /** The tabs between the overview and the history. `key` names one in the URL, as `show`. */
-  recordTabs?: readonly { key: string; label: string; Tab: ComponentType<{ row: Rows[Name] }> }[];
+  recordTabs?: readonly {
+    key: string;
+    label: string;
+    Tab: ComponentType<{ row: Rows[Name] }>;
+    roles?: readonly Role[];
+  }[];
   /** Buttons beside Edit. They are shown to viewers too, so each checks the role that it needs. */
   RecordActions?: ComponentType<{ row: Rows[Name] }>;
   /** The events of the history tab; by default those of the record itself. */

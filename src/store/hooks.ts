@@ -20,6 +20,12 @@ export const useAppSelector = useSelector.withTypes<RootState>();
 
 export const useMay = (roles: readonly Role[]): boolean => useAppSelector((state) => selectMay(state, roles));
 
+/** Those that name no roles, or this account's. */
+export function useAllowed<Item extends { roles?: readonly Role[] }>(items: readonly Item[]): Item[] {
+  const role = useAppSelector((state) => selectAccount(state)?.role);
+  return items.filter(({ roles }) => !roles || (role && roles.includes(role)));
+}
+
 export type { WindowView };
 
 /** Keeps one page of a query live for as long as the component is mounted. Null asks for nothing. */

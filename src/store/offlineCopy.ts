@@ -1,4 +1,5 @@
 import { createAction } from '@reduxjs/toolkit';
+import type { Role } from '@/domain/account';
 import { COLLECTION_NAMES } from '@/domain/collections';
 import { COPY_LASTS_MS } from '@/protocol/constants';
 import type { RootState } from './state';
@@ -15,6 +16,8 @@ export interface OfflineCopy extends Pick<
   'log' | 'people' | 'rows' | 'windows' | 'blanks' | 'lastFigures'
 > {
   version: number;
+  /** What the server gives depends on it, so a copy serves no other role. */
+  role: Role | undefined;
   heardAt: number;
   clockOffsetMs: number;
 }
@@ -29,6 +32,7 @@ export function copyOf({
   blanks,
   lastFigures,
   connection,
+  session,
 }: RootState): OfflineCopy | undefined {
   const { heardAt, clockOffsetMs } = connection;
   if (!log.cursor || heardAt === null) return undefined;
@@ -38,6 +42,7 @@ export function copyOf({
   );
   return {
     ...{ version: VERSION, heardAt, clockOffsetMs, people, rows, blanks, lastFigures },
+    role: session.account?.role,
     log: { ...log, feed: log.feed.slice(0, EVENTS_KEPT) },
     windows: Object.fromEntries(closed),
   };

@@ -47,6 +47,7 @@ function withoutMirror({
   blanks,
   lastFigures,
   connection,
+  replay,
   ...kept
 }: RootState): Partial<RootState> {
   const emptied = Object.entries(kept.windows).map(

@@ -4,6 +4,7 @@ import type { CollectionName, Rows } from '@/domain/collections';
 import type { Activity, Totals } from '@/domain/counters';
 import type { LogEvent } from '@/domain/event';
 import type { Id } from '@/domain/ids';
+import type { Currency } from '@/domain/money/currencies';
 import type { Units } from '@/domain/units';
 import type { LogView } from './log';
 import { selectPendingRows } from './pendingRows';
@@ -22,6 +23,8 @@ export const selectAgencyDateFormat = (state: RootState): string =>
   state.log.agency?.dateFormat || DATE_FORMATS[0];
 
 export const selectUnits = (state: RootState): Units => state.log.agency?.units || 'metric';
+
+export const selectCurrency = (state: RootState): Currency => state.log.agency?.currency ?? '';
 
 export const selectDateFormat = (state: RootState): string =>
   state.appState.dateFormat || selectAgencyDateFormat(state);

@@ -169,6 +169,7 @@ export const ROUTES: Record<string, string[]> = {
   'POST requests/approve': EDITORS,
   'POST requests/photo': STAFF,
   'POST sales/plan': EDITORS,
+  'GET payments/cash': EDITORS,
   'POST search': STAFF,
   'POST sell': EDITORS,
   'POST snooze': EDITORS,

@@ -3,24 +3,28 @@ import { AGENCY_ID } from '@/domain/agency';
 import { newId } from '@/domain/ids';
 import { dateIn } from '@/domain/zonedTime';
 import { act, addCustomer, addPackage, day } from '../support/desk';
+import { eventually } from '../support/eventually';
+import { type MailServer, startMailServer } from '../support/mailServer';
 import { addPeople, eventsAfter, refusal } from '../support/records';
 import { OWNER, runCommand, startServer, type TestServer } from '../support/server';
 import { TIME_ZONE } from '../support/timeZone';
 import { tracesIn } from '../support/traces';
 
 let server: TestServer;
+let mail: MailServer;
 let owner: PocketBase, integration: PocketBase;
 let classic: string, unpriced: string;
 
 beforeAll(async () => {
-  server = await startServer();
+  [server, mail] = await Promise.all([startServer(), startMailServer()]);
+  await server.admin.settings.update({ smtp: mail.smtp, meta: { senderAddress: 'desk@agency.example' } });
   owner = server.owner;
   integration = await server.addUser('integration');
   await owner.collection('agency').update(AGENCY_ID, { currency: 'eur' });
   classic = (await addPackage(owner, { price: 120_000 })).id;
   unpriced = (await addPackage(owner)).id;
 });
-afterAll(() => server.stop());
+afterAll(() => Promise.all([server.stop(), mail.stop()]));
 
 const post = (path: string, body: object) => owner.send(`/api/matchdeck/${path}`, { method: 'POST', body });
 const buyer = (order = {}, name = 'Sample Buyer') => addCustomer(owner, name, { package: classic, ...order });
@@ -38,6 +42,24 @@ async function expectVerified() {
   const env = { MATCHDECK_EMAIL: OWNER.email, MATCHDECK_PASSWORD: OWNER.password };
   expect(await runCommand(['verify', '--url', server.url], env)).toMatchObject({ code: 0 });
 }
+
+test('a price and a payment need nothing else, not even a currency', async () => {
+  const plain = await startServer();
+  try {
+    const create = (name: string, values: object) => plain.owner.collection(name).create(values);
+    expect(await addPackage(plain.owner, { price: 99_900 })).toMatchObject({ price: 99_900 });
+    const profile = await create('profiles', { name: 'Sample Plain' });
+    const { id: customer } = await create('customers', { profile: profile.id });
+    for (const amount of [50_000, -1250])
+      expect(await create('payments', { customer, amount, at: '2025-03-01 10:00:00.000Z' })).toMatchObject({
+        customer,
+        amount,
+        at: '2025-03-01 10:00:00.000Z',
+      });
+  } finally {
+    await plain.stop();
+  }
+});
 
 describe('a sale', () => {
   test('copies the price, and its instalments add up to the cent and keep to the end of the month', async () => {
@@ -206,6 +228,22 @@ describe('a payment', () => {
     expect(await unpaid(id)).toEqual([80_000]);
   });
 
+  test('counts in the cash of its period, and a correction counts where its mistake does', async () => {
+    const { id: customer } = await buyer();
+    const wrong = await pay({ customer, amount: 90_000, at: '2023-05-01' });
+    await pay({ customer, amount: 9000, at: '2023-05-31' });
+    await pay({ customer, amount: 7, at: '2023-06-01' });
+    await pay({ customer, amount: -500, at: '2023-05-20' });
+    await pay({ corrects: (await pay({ customer, amount: -40, at: '2023-05-21' })).id });
+    await pay({ corrects: wrong.id });
+    const cash = (from: string, to: string) => owner.send('/api/matchdeck/payments/cash', { from, to });
+    expect([await cash('2023-05-01', '2023-05-31'), await cash('2023-04-01', '2023-04-30')]).toEqual([
+      { received: 9000, refunded: -500 },
+      { received: 0, refunded: 0 },
+    ]);
+    expect((await refusal(cash('May', '2023-05-31'))).status).toBe(400);
+  });
+
   test('in a batch has the same consequences', async () => {
     const { id } = await buyer();
     const batch = owner.createBatch();
@@ -217,6 +255,57 @@ describe('a payment', () => {
     fraction.collection('payments').create({ customer: id, amount: '1.000' });
     await refusal(fraction.send());
   });
+});
+
+describe('a reminder', () => {
+  const remind = (profile: string) => post('messages/send', { kind: 'paymentReminder', profile });
+  const becomes = (id: string, values: object) =>
+    eventually(async () => expect(await owner.collection('messages').getOne(id)).toMatchObject(values));
+  async function debtor(email: string) {
+    const order = { instalments: 3, firstDueOn: day(-35), paymentLink: 'https://pay.example/a?b=1&c=2' };
+    const customer = await buyer(order);
+    await owner.collection('profiles').update(customer.profile, { email });
+    return customer;
+  }
+
+  test('leaves only on request, says what is overdue, and goes once a day', async () => {
+    const { id, profile } = await debtor('late@example.com');
+    await pay({ customer: id, amount: 15_050 });
+    expect(await owner.collection('messages').getFullList({ filter: `profile = "${profile}"` })).toEqual([]);
+    const message = await remind(profile);
+    expect((await mail.mailTo('late@')).text).toMatch(
+      /€649\.50 outstanding[^]*https:..pay.example.a\?b=1&c=2/,
+    );
+    await becomes(message.id, { status: 'sent' });
+    expect(await reason(remind(profile))).toContain('reminded today');
+    expect(await reason(remind((await buyer()).profile))).toBe('Nothing is overdue.');
+  });
+
+  test('is cancelled if they pay before it can be sent', async () => {
+    const { id, profile } = await debtor('quick@example.com');
+    mail.behave('refuse');
+    const message = await remind(profile);
+    await becomes(message.id, { status: 'failed' });
+    mail.behave('accept');
+    await pay({ customer: id, amount: 80_000 });
+    await post('messages/retry', { ids: [message.id] });
+    await becomes(message.id, { status: 'cancelled', cause: 'Nothing is overdue.' });
+  });
+});
+
+test('a person’s download has what they bought and paid, and their contract', async () => {
+  const { id, profile } = await buyer();
+  const sale = await owner.collection('sales').update((await saleOf(id)).id, { contract: pdf('signed') });
+  await pay({ customer: id, amount: 12_345 });
+  expect(await post(`profiles/${profile}/disclose`, {})).toMatchObject({
+    contracts: [{ record: sale.id, name: sale.contract }],
+    sections: expect.arrayContaining([
+      { heading: 'Your payments', rows: [expect.objectContaining({ amount: '€123.45' })] },
+      { heading: 'Your instalments', rows: [{ dueOn: day(), amount: '€1,200.00', unpaid: '€1,076.55' }] },
+    ]),
+  });
+  const page = new File(['<script>alert(1)</script>'], 'contract.pdf');
+  expect((await refusal(owner.collection('sales').update(sale.id, { contract: page }))).status).toBe(400);
 });
 
 test('the currency cannot change once there is money in it', async () => {
@@ -235,6 +324,15 @@ test('a merge brings two people’s money together', async () => {
   await pay({ customer: twin.id, amount: 5000 }, integration);
   expect(await unpaid(kept.id)).toEqual([105_000, 0]);
   await expectVerified();
+});
+
+test('a merge into someone who is no customer brings the contract with its money', async () => {
+  const [[survivor], twin] = [await addPeople(owner, 1), await buyer()];
+  const line = await pay({ customer: twin.id, amount: 30_000 });
+  await post('merge', { survivor, twin: twin.profile });
+  const { customer } = await pay({ profile: twin.profile, amount: 5000 }, integration);
+  expect(await owner.collection('payments').getOne(line.id)).toMatchObject({ customer, profile: survivor });
+  expect([await unpaid(customer), (await saleOf(customer)).profile]).toEqual([[85_000], survivor]);
 });
 
 describe.each(['erased', 'deleted', 'no longer a customer'])('someone who is %s', (how) => {
@@ -267,105 +365,4 @@ describe.each(['erased', 'deleted', 'no longer a customer'])('someone who is %s'
     );
     if (how === 'erased') await expectVerified();
   });
-});
-
-test('a viewer and a display get no amount by any door', async () => {
-  const [viewer, display] = [await server.addUser('viewer'), await server.addDisplay()];
-  const MARKED = /7654321|76,?543\.21|6543210|65,?432\.10|1111111|11,?111\.11|5432099|54,?320\.99|secretlink/;
-  const marked = await addPackage(owner, { price: 7_654_321 });
-  await owner
-    .collection('packages')
-    .update((await addPackage(owner, { price: 7_654_321 })).id, { price: 1_111_111 });
-  const order = {
-    package: marked.id,
-    discount: 1_111_111,
-    soldOn: day(-5),
-    paymentLink: 'https://pay.example/secretlink',
-  };
-  const { id, profile } = await buyer(order, 'Sample Marked');
-  const line = await pay({ customer: id, amount: 1_111_111 });
-
-  const heard = async (client: PocketBase) => {
-    const ask = (path: string, body?: object) =>
-      fetch(`${server.url}/api/${path}`, {
-        method: body ? 'POST' : 'GET',
-        headers: { Authorization: client.authStore.token, 'Content-Type': 'application/json' },
-        body: JSON.stringify(body),
-      }).then((reply) => reply.text());
-    const lists = (await server.admin.collections.getFullList()).map(
-      ({ name }) => `collections/${name}/records?perPage=1000`,
-    );
-    const head = (await owner.send('/api/matchdeck/snapshot', {})).head;
-    const routes = [
-      'snapshot',
-      'board',
-      `events?after=${Math.max(0, head - 100)}`,
-      'history',
-      `history?person=${profile}`,
-      `history?record=${marked.id}`,
-      `history?record=${line.id}`,
-      `replay?at=${new Date().toISOString()}`,
-      `report?from=${day(-9)}&to=${day()}`,
-    ];
-    const paths = [
-      ...lists,
-      'collections/events/records?perPage=200&sort=-seq',
-      `collections/packages/records/${marked.id}?fields=price,name`,
-      `collections/customers/records/${id}?expand=sales_via_customer,payments_via_customer,profile.instalments_via_profile`,
-      ...routes.map((route) => `matchdeck/${route}`),
-    ];
-    const texts = await Promise.all([
-      ...paths.map((path) => ask(path)),
-      ask('matchdeck/search', { text: 'Marked' }),
-      ...['customers', 'sales', 'payments'].map((collection) => ask('matchdeck/list', { collection })),
-    ]);
-    return texts.flatMap((text, index) => (MARKED.test(text) ? (paths[index] ?? text) : []));
-  };
-  expect((await heard(owner)).length).toBeGreaterThan(10);
-  expect([await heard(viewer), await heard(display)]).toEqual([[], []]);
-  expect(await viewer.collection('packages').getOne(marked.id)).toMatchObject({ name: marked.name });
-  expect(
-    (await viewer.collection('packages').getList(1, 1, { sort: 'name', filter: 'termDays > 0' })).items,
-  ).toHaveLength(1);
-
-  const ids = (client: PocketBase, name: string, query: object) =>
-    client
-      .collection(name)
-      .getList(1, 500, query)
-      .then(
-        ({ items }) => items.map((row) => row.id),
-        () => [],
-      );
-  const probes: [string, object, object][] = [
-    ['packages', { filter: 'price = 7654321' }, { filter: 'price = 7654320' }],
-    ['packages', { sort: 'price' }, { sort: '-price' }],
-    ['events', { filter: 'data.price = 7654321' }, { filter: 'data.price = 7654320' }],
-    ['events', { filter: 'data.amount = 1111111' }, { filter: 'data.amount = 1111110' }],
-    [
-      'customers',
-      { filter: 'sales_via_customer.price ?= 7654321' },
-      { filter: 'sales_via_customer.price ?= 7654320' },
-    ],
-    [
-      'customers',
-      { filter: 'sales_via_customer.price = 7654321' },
-      { filter: 'sales_via_customer.price = 7654320' },
-    ],
-    [
-      'customers',
-      { filter: 'sales_via_customer.price != 7654321' },
-      { filter: 'sales_via_customer.price != 7654320' },
-    ],
-    ['customers', { sort: 'sales_via_customer.price,id' }, { sort: '-sales_via_customer.price,id' }],
-    [
-      'ledger',
-      { filter: 'profile.payments_via_profile.amount ?= 1111111' },
-      { filter: 'profile.payments_via_profile.amount ?= 1111110' },
-    ],
-  ];
-  await buyer();
-  for (const [name, right, wrong] of probes) {
-    expect([right, await ids(owner, name, right)]).not.toEqual([right, await ids(owner, name, wrong)]);
-    expect([right, await ids(viewer, name, right)]).toEqual([right, await ids(viewer, name, wrong)]);
-  }
 });

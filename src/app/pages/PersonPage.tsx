@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
+import { MONEY_READERS } from '@/domain/account';
 import { LedgerTab } from '@/features/desk/customers/LedgerTab';
 import { PersonContract } from '@/features/desk/customers/PersonContract';
 import { Tasks } from '@/features/desk/customers/Tasks';
 import { PersonMatches } from '@/features/desk/matches/PersonMatches';
 import { LinkTab } from '@/features/links/LinkTab';
 import { MessagesTab } from '@/features/messages/MessagesTab';
+import { MoneyTab } from '@/features/money/MoneyTab';
 import { PersonLayout, type PersonParts } from '@/features/people/PersonLayout';
 import { Pitches } from '@/features/people/Pitches';
 import { PrivacyTab } from '@/features/privacy/PrivacyTab';
@@ -28,6 +30,7 @@ const PARTS: PersonParts = {
     { key: 'photos', label: 'Photos', Tab: PhotosTab },
     { key: 'answers', label: 'Answers', Tab: AnswersTab },
     { key: 'ledger', label: 'Ledger', OfContract: LedgerTab },
+    { key: 'money', label: 'Money', OfContract: MoneyTab, roles: MONEY_READERS },
     { key: 'messages', label: 'Messages', Tab: ({ row }) => <MessagesTab profile={row.id} /> },
     { key: 'link', label: 'Link', Tab: ({ row }) => <LinkTab profile={row.id} /> },
     { key: 'privacy', label: 'Privacy', Tab: PrivacyTab },

@@ -5,6 +5,9 @@ import { owed } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
 import { balanceOf } from '@/domain/ledger';
 import { verdictsFrom } from '@/domain/match';
+import { sumOf } from '@/domain/money/amount';
+import { amountOf } from '@/domain/money/records';
+import { settlementOf } from '@/domain/money/settlement';
 import type { Profile } from '@/domain/profile';
 import { isOpen, type Suggestion } from '@/domain/suggestion';
 import { changesBetween, type Values } from '@/domain/values';
@@ -34,6 +37,30 @@ function balances(replay: Replay): string[] {
     const balance = balanceOf(ledgerOf(customer.id));
     return compare('customers', customer, 'ledger', { ...balance, owed: owed(balance) });
   });
+}
+
+function instalments(replay: Replay): string[] {
+  const all = rowsOf(replay, 'instalments');
+  const planOf = groupBy(all, ({ sale }) => sale);
+  const salesOf = groupBy(rowsOf(replay, 'sales'), ({ customer }) => customer);
+  const owedBy = groupBy(all, ({ customer }) => customer);
+  const paymentsOf = groupBy(rowsOf(replay, 'payments'), ({ customer }) => customer);
+  const plans = rowsOf(replay, 'sales').flatMap((sale) => [
+    ...compare('sales', sale, 'price', { amount: amountOf(sale) }),
+    ...compare('sales', sale, 'instalments', { amount: sumOf(planOf(sale.id).map(({ amount }) => amount)) }),
+  ]);
+  const debts = rowsOf(replay, 'customers').flatMap(({ id }) =>
+    settlementOf({
+      sales: salesOf(id),
+      instalments: owedBy(id),
+      payments: paymentsOf(id),
+    }).instalments.flatMap((settled) =>
+      compare('instalments', settled, 'payments', {
+        unpaid: replay.tables.instalments.get(settled.id)?.unpaid,
+      }),
+    ),
+  );
+  return [...plans, ...debts];
 }
 
 function verdicts(replay: Replay): string[] {
@@ -67,6 +94,7 @@ function suggestionStates(replay: Replay): string[] {
 
 export const derivedDifferences = (replay: Replay): string[] => [
   ...balances(replay),
+  ...instalments(replay),
   ...verdicts(replay),
   ...suggestionStates(replay),
 ];

@@ -15,6 +15,13 @@ const onOrBefore = (field: string, day: CalendarDate): Condition[] => [
 
 export const overdue = (today: CalendarDate): Condition[] => onOrBefore('nextDue', addDays(today, -1));
 
+/** Nobody can be reminded of what an erased or deleted customer left unpaid. */
+export const overdueInstalments = (today: CalendarDate): Condition[] => [
+  { field: 'dueOn', op: '<', value: today },
+  { field: 'unpaid', op: '>', value: 0 },
+  { field: 'customer', op: '!=', value: '' },
+];
+
 export const atRisk = (today: CalendarDate): Condition[] => onOrBefore('riskFrom', today);
 
 export const ending = (today: CalendarDate): Condition[] => [

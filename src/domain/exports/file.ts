@@ -1,5 +1,5 @@
 import writeXlsxFile, { type Cell } from 'write-excel-file/universal';
-import { BYTE_ORDER_MARK, type CellValue, csvLines } from '@/domain/spreadsheet';
+import { BYTE_ORDER_MARK, type CellValue, csvLines, Decimal } from '@/domain/spreadsheet';
 import type { ExportFormat } from './log';
 
 const WORKBOOK_ROWS = 1_048_576;
@@ -10,6 +10,17 @@ const UNWRITABLE = /_(?=x[\da-f]{4}_)|[^\t\n -\uffff]/gi;
 
 const escaped = (text: string): string =>
   text.replace(UNWRITABLE, (one) => `_x${one.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`);
+
+function cellOf(value: CellValue): Cell {
+  if (value instanceof Decimal) {
+    const format = String(value)
+      .replace(/^-?\d+/, '#,##0')
+      .replace(/\d/g, '0');
+    return { type: Number, value: Number(String(value)), format };
+  }
+  // A cell of the type String is text whatever it starts with.
+  return value === '' ? null : typeof value === 'string' ? { type: String, value: escaped(value) } : value;
+}
 
 export async function fileOf(
   rows: readonly CellValue[][],
@@ -23,9 +34,6 @@ export async function fileOf(
     return new Blob(parts, { type: 'text/csv' });
   }
   if (rows.length > WORKBOOK_ROWS) throw new Error('A workbook cannot hold so many rows. Export as CSV.');
-  // A cell of the type String is text whatever it starts with.
-  const cellOf = (value: CellValue): Cell =>
-    value === '' ? null : typeof value === 'string' ? { type: String, value: escaped(value) } : value;
   return writeXlsxFile(
     rows.map((row) => row.map(cellOf)),
     { sheet, stickyRowsCount: 1 },

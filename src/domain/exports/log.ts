@@ -2,7 +2,7 @@ import type { Id } from '@/domain/ids';
 import type { Instant } from '@/domain/time';
 import { type FieldRules, numberBetween, oneOf } from '@/domain/validation/rules';
 
-const EXPORTED_LISTS = ['profiles', 'customers', 'suggestions', 'swipes', 'matches'] as const;
+const EXPORTED_LISTS = ['profiles', 'customers', 'suggestions', 'swipes', 'matches', 'payments'] as const;
 const EXPORT_FORMATS = ['csv', 'xlsx'] as const;
 
 export type ExportedList = (typeof EXPORTED_LISTS)[number];

@@ -3,9 +3,14 @@ import type { AnyRow } from '@/domain/collections';
 import { writeList } from '@/domain/imports/cells/lists';
 import { CUSTOM_PREFIX } from '@/domain/imports/columns';
 import { CONTRACT } from '@/domain/imports/fields';
+import { decimalText } from '@/domain/money/amount';
+import type { Currency } from '@/domain/money/currencies';
+import { kindOfPayment, type Payment } from '@/domain/money/records';
 import { nameOf, type Profile } from '@/domain/profile';
 import { fieldOf, isDescending, sortedAs } from '@/domain/query';
-import type { CellValue } from '@/domain/spreadsheet';
+import { type CellValue, Decimal } from '@/domain/spreadsheet';
+import { toEpochMs } from '@/domain/time';
+import { dateIn } from '@/domain/zonedTime';
 import type { ExportedList } from './log';
 
 /** A row with the rows that it names, as the records API expands them. */
@@ -53,11 +58,35 @@ function naming(row: ExpandedRow, field: string, prefix: string): Cells {
   return { [`${prefix}_ref`]: person.ref || person.id, [`${prefix}_name`]: nameOf(person) };
 }
 
+/** The agency's. */
+export interface SheetSetting {
+  currency: Currency;
+  timeZone: string;
+}
+
+/** The amounts of a sheet add up to the cash of its period, since a correction has the date of its mistake. */
+function paymentCells(row: ExpandedRow, { currency, timeZone }: SheetSetting): Cells {
+  const payment = row as unknown as Payment;
+  const payer = personIn(row, 'profile') as Profile | undefined;
+  return {
+    date: dateIn(toEpochMs(payment.at), timeZone),
+    kind: kindOfPayment(payment),
+    amount: new Decimal(decimalText(payment.amount, currency)),
+    currency,
+    customer: payer ? nameOf(payer) : '',
+    customer_ref: payer ? payer.ref || payer.id : '',
+    package: payment.packageName,
+    ...pick(row, ['method', 'ref', 'note']),
+    entered: dateIn(toEpochMs(payment.created), timeZone),
+    ...pick(row, ['id', 'corrects', 'sale']),
+  };
+}
+
 interface Sheet {
   expand: readonly string[];
   /** Whether it needs more of an expanded profile than who it is. */
   wholePeople?: boolean;
-  cells(row: ExpandedRow): Cells;
+  cells(row: ExpandedRow, setting: SheetSetting): Cells;
 }
 
 export const SHEETS: Record<ExportedList, Sheet> = {
@@ -109,6 +138,7 @@ export const SHEETS: Record<ExportedList, Sheet> = {
       ...pick(row, ['stage', 'at', 'introducedAt', 'metAt', 'dateAt', 'datePlace', 'endReason', 'endNote']),
     }),
   },
+  payments: { expand: ['profile'], cells: paymentCells },
 };
 
 function sortValue(row: ExpandedRow, sortKey: string): CellValue {
@@ -125,13 +155,14 @@ export class SheetBuilder {
   constructor(
     private readonly list: ExportedList,
     sort: readonly string[] = [],
+    private readonly setting: SheetSetting = { currency: '', timeZone: 'UTC' },
   ) {
     this.sort = [...sort, isDescending(sort[0]) ? '-created' : 'created'];
   }
 
   add(rows: readonly ExpandedRow[]): void {
     for (const row of rows) {
-      const cells = SHEETS[this.list].cells(row);
+      const cells = SHEETS[this.list].cells(row, this.setting);
       for (const header in cells) this.headers.add(header);
       this.lines.push({ order: this.sort.map((key) => sortValue(row, key)), cells });
     }

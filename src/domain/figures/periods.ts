@@ -27,7 +27,7 @@ export const monthEnd = (date: CalendarDate, monthsAhead = 0): CalendarDate =>
   addDays(monthStart(date, monthsAhead + 1), -1);
 
 /** The same day of another month, or its last when it has no such day. */
-function addMonths(date: CalendarDate, months: number): CalendarDate {
+export function addMonths(date: CalendarDate, months: number): CalendarDate {
   const [same, last] = [monthStart(date, months).slice(0, 8) + date.slice(8), monthEnd(date, months)];
   return same < last ? same : last;
 }

@@ -1,7 +1,7 @@
 import type { Id } from '@/domain/ids';
 import type { Instant } from '@/domain/time';
 import type { Values } from '@/domain/values';
-import type { Template } from './template';
+import type { MergeValues, Template } from './template';
 
 export type MessageStatus = 'waiting' | 'held' | 'sent' | 'failed' | 'cancelled';
 
@@ -65,6 +65,8 @@ export interface MessagePreview extends Template {
   noMail: string;
   /** Why nothing may be sent to this person at all. */
   barred: string;
+  /** The values of fields that `text` still holds, because they are never stored. */
+  unstored?: MergeValues;
 }
 
 /** What clients see of the agency. `logo` is a path on this server, or empty. */

@@ -31,8 +31,8 @@ export const LONGEST = { subject: 200, text: 10_000 } as const;
 
 export const TEMPLATE_RULES = { subject: text(LONGEST.subject), text: text(LONGEST.text) };
 
-/** These hold secrets, so they are filled only on the way out and are never stored. */
-export const LINK_FIELDS = ['link', 'unsubscribe'];
+/** These hold secrets or amounts, so they are filled only on the way out and are never stored. */
+const UNSTORED_FIELDS = ['link', 'unsubscribe', 'amount', 'howToPay'];
 
 const FIELD = /{\s*(\w+)\s*}/g;
 
@@ -58,10 +58,14 @@ export const merge = (template: Template, values: MergeValues): Template => ({
     .trim(),
 });
 
+/** The text as its reader gets it, but for their private links. */
+export const textToRead = (text: string, unstored: MergeValues | undefined): string =>
+  unstored ? merge({ subject: '', text }, unstored).text : text;
+
 export function templateProblems(template: Template, fields: readonly string[]): Problems {
   const problems: Problems = {};
   for (const part of ['subject', 'text'] as const) {
-    const allowed = fields.filter((name) => part === 'text' || !LINK_FIELDS.includes(name));
+    const allowed = fields.filter((name) => part === 'text' || !UNSTORED_FIELDS.includes(name));
     const unknown = fieldsIn(template[part]).find((name) => !allowed.includes(name));
     const choices = allowed.map((name) => `{${name}}`);
     if (!template[part]) problems[part] = 'Must be given.';

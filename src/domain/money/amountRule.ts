@@ -17,3 +17,10 @@ export const signedAmount: Rule<Amount> = orUnknown(
 );
 
 export const amountRule: Rule<Amount> = v.pipe(signedAmount, v.minValue(0, 'Must not be negative.'));
+
+/** What a form holds: an amount, nothing, or a text that could not be read, with the reason. */
+export type TypedAmount = Amount | '' | { typed: string; problem: string };
+
+export const typedAmount: Rule<Amount> = v.lazy((held) =>
+  held && typeof held === 'object' ? v.never((held as { problem: string }).problem) : amountRule,
+);

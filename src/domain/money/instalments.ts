@@ -1,21 +1,18 @@
-import { type CalendarDate, toInstant, yearOf } from '@/domain/time';
+import { addMonths } from '@/domain/figures/periods';
+import type { CalendarDate } from '@/domain/time';
 import { type Amount, formatAmount, splitAmount, sumOf } from './amount';
 import type { Currency } from './currencies';
 import type { Due, Instalment } from './records';
 
 export const MOST_INSTALMENTS = 60;
 
-/** The same day of a later month, or the last day of a month that is too short. */
-export function monthsAfter(date: CalendarDate, months: number): CalendarDate {
-  const [year, month] = [yearOf(date), Number(date.slice(5, 7)) - 1 + months];
-  const sameDay = Date.UTC(year, month, Number(date.slice(8)));
-  return toInstant(Math.min(sameDay, Date.UTC(year, month + 1, 0))).slice(0, 10);
-}
+/** The kind of message. */
+export const PAYMENT_REMINDER = 'paymentReminder';
 
 /** Each date counts from the first, so that February does not pull the later ones forward. */
 export const monthlyPlan = (total: Amount, count: number, firstDueOn: CalendarDate): Due[] =>
   splitAmount(total, count)
-    .map((amount, index) => ({ dueOn: monthsAfter(firstDueOn, index), amount }))
+    .map((amount, index) => ({ dueOn: addMonths(firstDueOn, index), amount }))
     .filter(({ amount }) => amount > 0);
 
 export const byDueDate = <One extends Due>(plan: readonly One[]): One[] =>

@@ -94,3 +94,12 @@ export const WITHOUT_PERSON = {
   instalments: { customer: '', profile: '' },
   payments: { customer: '', profile: '', ref: '', note: '' },
 } as const;
+
+export function kindOfPayment({ amount, corrects }: Pick<Payment, 'amount' | 'corrects'>): string {
+  if (corrects) return 'correction';
+  return amount < 0 ? 'refund' : 'payment';
+}
+
+/** The fields that hold an amount, in any of our collections. */
+export const isAmountField = (field: string): boolean =>
+  ['price', 'discount', 'waived', 'amount', 'unpaid'].includes(field);

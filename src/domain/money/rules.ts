@@ -11,7 +11,7 @@ import {
   text,
 } from '@/domain/validation/rules';
 import { isCalendarDate } from '@/domain/time';
-import { amountRule, signedAmount } from './amountRule';
+import { amountRule, signedAmount, typedAmount } from './amountRule';
 import { CURRENCIES } from './currencies';
 import { MOST_INSTALMENTS } from './instalments';
 import { type Due, PAYMENT_METHODS, type Sale } from './records';
@@ -29,7 +29,7 @@ export const currencyRule: Rule<string> = orUnknown(
 );
 
 /** A name and an `@` before the host would let a link pass for another site's. */
-const WEB_ADDRESS = /^https?:\/\/[^\s/\\?#@<>"]+([/?#][^\s<>"]*)?$/i;
+const WEB_ADDRESS = /^https?:\/\/[^\s/\\?#@<>"]+([/?#][^\s<>"{}]*)?$/i;
 
 const paymentLink: Rule<string> = v.pipe(
   text(2000),
@@ -41,19 +41,20 @@ const paymentLink: Rule<string> = v.pipe(
 
 const NOT_A_PLAN = `Must be a number of monthly instalments, or a list of at most ${MOST_INSTALMENTS}, each with dueOn and amount.`;
 
-const due: Rule<Due> = v.object(
-  {
-    dueOn: v.pipe(contractDate, v.nonEmpty('Each instalment needs a date.')),
-    amount: v.pipe(amountRule, v.minValue(1, 'Each instalment needs an amount.')),
-  },
-  NOT_A_PLAN,
-);
-
-const dues = v.pipe(v.array(v.unknown()), v.maxLength(MOST_INSTALMENTS, NOT_A_PLAN), v.array(due));
+function duesWith(amount: Rule<number>): Rule<Due[]> {
+  const due = v.object(
+    {
+      dueOn: v.pipe(contractDate, v.nonEmpty('Each instalment needs a date.')),
+      amount: v.pipe(amount, v.minValue(1, 'Each instalment needs an amount.')),
+    },
+    NOT_A_PLAN,
+  );
+  return v.pipe(v.array(v.unknown()), v.maxLength(MOST_INSTALMENTS, NOT_A_PLAN), v.array(due));
+}
 
 export const PLAN_RULES: FieldRules = {
   instalments: v.lazy((sent) =>
-    Array.isArray(sent) ? dues : orUnknown(wholeNumber(1, MOST_INSTALMENTS), 1),
+    Array.isArray(sent) ? duesWith(amountRule) : orUnknown(wholeNumber(1, MOST_INSTALMENTS), 1),
   ),
   firstDueOn: contractDate,
 };
@@ -65,6 +66,15 @@ export const SALE_RULES: FieldRules = {
   waived: amountRule,
   paymentLink,
 };
+
+/** For forms, where an amount may be a text that could not be read. */
+export const TYPED_SALE_RULES: FieldRules = {
+  ...SALE_RULES,
+  price: typedAmount,
+  discount: typedAmount,
+  waived: typedAmount,
+};
+export const TYPED_PLAN_RULES: FieldRules = { instalments: duesWith(typedAmount) };
 
 export const PAYMENT_RULES: FieldRules = {
   amount: signedAmount,

@@ -52,5 +52,7 @@ export interface Dossier {
   photos: string[];
   /** The requests whose photo waits for approval. */
   waitingPhotos: Id[];
+  /** Their signed contracts: each sale, and the name of its file. */
+  contracts: { record: Id; name: string }[];
   sections: { heading: string; rows: Values[] }[];
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { MONEY_READERS } from '@/domain/account';
 import type { Id } from '@/domain/ids';
-import { useAppSelector, useToday, useWindow } from '@/store/hooks';
+import { useAppSelector, useMay, useToday, useWindow } from '@/store/hooks';
 import { selectTimeZone } from '@/store/selectors';
 import { Figure, FigureRow } from '@/ui/layout/Figure';
 import type { Tone } from '@/ui/theme/palette';
@@ -9,8 +10,12 @@ import styles from './Agenda.module.css';
 import { AgendaPanel } from './AgendaPanel';
 import { AnswerRow, ApplicationRow, IntroduceRow, UsedUpRow } from './chasingRows';
 import { OverdueRow, RiskRow, TermRow } from './customerRows';
+import { InstalmentRow } from './InstalmentRow';
 import { DateRow, FeedbackRow } from './matchRows';
 import { TaskRow } from './TaskRow';
+
+/** An agency that records no prices gets no panel about them. */
+const ANY_INSTALMENT = { collection: 'instalments', perPage: 1 } as const;
 
 function Count({ item, ...figure }: { item: Item; label: string; note: string; tone: Tone }): ReactNode {
   return <Figure {...figure} value={useWindow(item.query).total} href={item.href} />;
@@ -18,6 +23,7 @@ function Count({ item, ...figure }: { item: Item; label: string; note: string; t
 
 export function MorningList({ matchmaker }: { matchmaker: Id | undefined }): ReactNode {
   const agenda = agendaOf(useToday(), useAppSelector(selectTimeZone), matchmaker);
+  const showsMoney = Boolean(useWindow(useMay(MONEY_READERS) ? ANY_INSTALMENT : null).ids?.length);
   return (
     <>
       <FigureRow>
@@ -32,6 +38,7 @@ export function MorningList({ matchmaker }: { matchmaker: Id | undefined }): Rea
           <AgendaPanel item={agenda.overdue} Row={OverdueRow} />
           <AgendaPanel item={agenda.atRisk} Row={RiskRow} />
           <AgendaPanel item={agenda.tasks} Row={TaskRow} />
+          {showsMoney && <AgendaPanel item={agenda.instalments} Row={InstalmentRow} />}
           <AgendaPanel item={agenda.ending} Row={TermRow} />
           <AgendaPanel item={agenda.usedUp} Row={UsedUpRow} />
         </div>

@@ -8,6 +8,7 @@ import {
   FIRST_ANSWERS,
   lookedAfterBy,
   overdue,
+  overdueInstalments,
   snoozed,
   tasksDue,
   TO_INTRODUCE,
@@ -39,6 +40,7 @@ export interface Item<Name extends CollectionName = CollectionName> {
 export interface Agenda {
   overdue: Item<'customers'>;
   atRisk: Item<'customers'>;
+  instalments: Item<'instalments'>;
   ending: Item<'customers'>;
   dates: Item<'matches'>;
   feedback: Item<'matches'>;
@@ -56,6 +58,7 @@ export function agendaOf(today: CalendarDate, timeZone: string, matchmaker: Id |
     customers: (id) => is('matchmaker', id),
     matches: lookedAfterBy,
     suggestions: (id) => is('customer.matchmaker', id),
+    instalments: (id) => is('customer.matchmaker', id),
     tasks: (id) => is('assignee', id),
   };
   const query = <Name extends CollectionName>(
@@ -112,6 +115,12 @@ export function agendaOf(today: CalendarDate, timeZone: string, matchmaker: Id |
       ...listed('customers', 'ending', ending(today), 'termEnd'),
       title: 'Contracts ending',
       whenEmpty: 'No contract ends within a month.',
+    },
+    instalments: {
+      key: 'instalments',
+      query: query('instalments', overdueInstalments(today), 'dueOn'),
+      title: 'Overdue instalments',
+      whenEmpty: 'All that is due has been paid.',
     },
     dates: {
       ...listed('matches', 'today', datesOn(today, timeZone), 'dateAt'),

@@ -15,12 +15,12 @@ const words = (list: string): readonly string[] => list.split(' ');
 
 /** Nobody typed these: they name records, or follow from another field. */
 const BOOKKEEPING = words(
-  'id ids collection customers match suggestion package application from a b survivor twin location',
+  'id ids collection customers match suggestion package application from a b survivor twin location sale corrects',
 );
 
 /** Picked, not typed, so retyping one could only break it. */
 const PICKED = words(
-  'profile swiper target candidate matchmaker assignee partner status stage decision verdict kind source gender smoking children wantsChildren endReason creditRule at dateAt',
+  'profile swiper target candidate matchmaker assignee partner status stage decision verdict kind source gender smoking children wantsChildren endReason creditRule method at dateAt',
 );
 
 const nameOf = (field: string): string => field.replace(/[+-]$/, '');
@@ -63,7 +63,7 @@ interface Props {
 }
 
 export function SentValue({ field, sent, correction, onCorrect }: Props): ReactNode {
-  if (holdsFiles(sent)) return formatCount([sent].flat().length, 'photo');
+  if (holdsFiles(sent)) return formatCount([sent].flat().length, field === 'contract' ? 'file' : 'photo');
   if (field === 'customer') return <CustomerName id={String(sent)} />;
   if (typeof sent !== 'string' || PICKED.includes(field) || field !== nameOf(field))
     return (

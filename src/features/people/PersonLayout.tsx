@@ -1,9 +1,11 @@
 import type { ComponentType, ReactNode } from 'react';
+import type { Role } from '@/domain/account';
 import type { Customer } from '@/domain/customer';
 import { nameOf, type Profile } from '@/domain/profile';
 import { Highlights } from '@/records/people/Highlights';
 import { Identity } from '@/records/people/Identity';
 import { useContract } from '@/records/people/queries';
+import { useAllowed } from '@/store/hooks';
 import { personLink } from '@/ui/navigation/links';
 import { LinkTabs } from '@/ui/navigation/LinkTabs';
 import { Composer } from './Composer';
@@ -16,7 +18,7 @@ import { Timeline } from './timeline/Timeline';
 export type PersonPart = ComponentType<{ profile: Profile }>;
 
 /** `key` names it in the address, as `show`. One with `OfContract` is there only for customers. */
-export type PersonTab = { key: string; label: string } & (
+export type PersonTab = { key: string; label: string; roles?: readonly Role[] } & (
   { Tab: ComponentType<{ row: Profile }> } | { OfContract: ComponentType<{ row: Customer }> }
 );
 
@@ -35,7 +37,7 @@ interface Props extends PersonParts {
 
 export function PersonLayout({ profile, show, Details, sections, tabs }: Props): ReactNode {
   const contract = useContract(profile.id);
-  const offered = tabs.filter((tab) => 'Tab' in tab || contract);
+  const offered = useAllowed(tabs).filter((tab) => 'Tab' in tab || contract);
   const open = offered.find(({ key }) => key === show);
   const links = [{ key: undefined, label: 'Overview' }, ...offered].map(({ key, label }) => ({
     label,

@@ -28,6 +28,8 @@ function Download({ profile }: { profile: Id }): ReactNode {
   useBusy(busy);
   const photo = (name: string): Promise<Blob> =>
     dispatch((_, __, { gateway }) => gateway.file({ collection: 'profiles', record: profile, name }));
+  const contract = (file: { record: Id; name: string }): Promise<Blob> =>
+    dispatch((_, __, { gateway }) => gateway.file({ collection: 'sales', ...file }));
   const waitingPhoto = (request: Id): Promise<Blob> =>
     dispatch((_, __, { gateway }) => gateway.download(LINKS_API.waitingPhoto.path, { request }));
 
@@ -36,7 +38,11 @@ function Download({ profile }: { profile: Id }): ReactNode {
     try {
       const dossier = await disclose({ id: profile }).unwrap();
       const photos = [...dossier.photos.map(photo), ...dossier.waitingPhotos.map(waitingPhoto)];
-      const file = await dossierFile(dossier, await Promise.all(photos));
+      const [images, contracts] = await Promise.all([
+        Promise.all(photos),
+        Promise.all(dossier.contracts.map(contract)),
+      ]);
+      const file = await dossierFile(dossier, images, contracts);
       downloadFile(file, `your-data-${dossier.made.slice(0, 10)}.html`);
     } catch (error) {
       void message.error((error as Failure).message, 6);
@@ -78,7 +84,7 @@ export function PrivacyTab({ row: profile }: { row: Profile }): ReactNode {
       {mayMerge && (
         <section>
           <h3>In the pool twice?</h3>
-          <p>Merging keeps every note, photo, answer, match and credit of both.</p>
+          <p>Merging keeps every note, photo, answer, match, credit and payment of both.</p>
           <Field label="Their other profile">
             {(wiring) => (
               <PersonPicker

@@ -65,13 +65,21 @@ const dataUrlOf = (file: Blob): Promise<string> =>
     reader.readAsDataURL(file);
   });
 
-export async function dossierFile(dossier: Dossier, photos: readonly Blob[]): Promise<Blob> {
+export async function dossierFile(
+  dossier: Dossier,
+  photos: readonly Blob[],
+  contracts: readonly Blob[],
+): Promise<Blob> {
   const title = `What ${dossier.agency || 'the agency'} holds about you`;
   const json = new Blob([JSON.stringify(dossier, null, 2)], { type: 'application/json' });
   const forPrograms = { href: await dataUrlOf(json), download: 'your-data.json' };
   const images = (await Promise.all(photos.map(dataUrlOf))).map((src) =>
     element('img', [], { src, alt: 'Your photo' }),
   );
+  const papers = (await Promise.all(contracts.map(dataUrlOf))).map((href, index) => {
+    const download = dossier.contracts[index]?.name ?? '';
+    return element('p', [element('a', [download], { href, download })]);
+  });
   const body = element('body', [
     element('h1', [title]),
     element('p', [
@@ -82,6 +90,7 @@ export async function dossierFile(dossier: Dossier, photos: readonly Blob[]): Pr
     ...images,
     factsTable(dossier.profile),
     ...dossier.sections.flatMap((section) => [element('h2', [section.heading]), ...tablesOf(section.rows)]),
+    ...(papers.length > 0 ? [element('h2', ['Your signed contracts']), ...papers] : []),
   ]);
   const head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width">';
   const page = `<!doctype html><html lang="en">${head}${element('title', [title]).outerHTML}<style>${STYLE}</style>${body.outerHTML}</html>`;

@@ -1,5 +1,6 @@
 import { auditTime, concatMap, defer, ignoreElements, merge, type Observable } from 'rxjs';
 import { forgetCopies, readCopy, writeCopy } from '@/device/copyStorage';
+import type { Role } from '@/domain/account';
 import type { Id } from '@/domain/ids';
 import { type StateSource, watch } from '@/gateway/watch';
 import { copyOf, isUsableCopy, type OfflineCopy } from '@/store/offlineCopy';
@@ -10,10 +11,10 @@ import { copyOf, isUsableCopy, type OfflineCopy } from '@/store/offlineCopy';
  */
 const SAVE_GAP_MS = 3000;
 
-/** Anyone else's copy, and one that is too old, is deleted on the way. */
-export async function findCopy(viewer: Id): Promise<OfflineCopy | undefined> {
+/** Anyone else's copy, one made under another role, and one that is too old, is deleted on the way. */
+export async function findCopy(viewer: Id, role: Role | undefined): Promise<OfflineCopy | undefined> {
   const stored = await readCopy(viewer);
-  if (isUsableCopy(stored, Date.now())) return stored;
+  if (isUsableCopy(stored, Date.now()) && stored.role === role) return stored;
   await forgetCopies();
   return undefined;
 }

@@ -41,7 +41,7 @@ export function restoreBefore(
   store: StateSource,
 ): Observable<UnknownAction> {
   const drafts = whenReadable(() => readDrafts(viewer)).pipe(map(draftsRestored));
-  const copy = whenReadable(() => findCopy(viewer)).pipe(
+  const copy = whenReadable(() => findCopy(viewer, store.getState().session.account?.role)).pipe(
     filter(Boolean),
     // A copy that comes after the server's answer is the older of the two.
     filter(() => store.getState().log.cursor === null),

@@ -3,7 +3,7 @@ import { EDITORS } from '@/domain/account';
 import type { Rows } from '@/domain/collections';
 import type { ListDefinition, ViewProps } from '@/records/definition';
 import { CLOSED, EDIT } from '@/records/listAddress';
-import { useMay } from '@/store/hooks';
+import { useAllowed, useMay } from '@/store/hooks';
 import { useDraft } from '@/store/useDraft';
 import { Facts } from '@/ui/layout/Facts';
 import { LinkButton } from '@/ui/navigation/LinkButton';
@@ -23,7 +23,8 @@ interface Props<Name extends ListName> extends ViewProps<Name> {
 const HISTORY = 'history';
 
 export function RecordTabs<Name extends ListName>({ list, address, linkWith, row }: Props<Name>): ReactNode {
-  const { recordTabs = [], Overview, RecordActions } = list;
+  const { Overview, RecordActions } = list;
+  const recordTabs = useAllowed(list.recordTabs ?? []);
   const [draft] = useDraft(recordDraftKey(list.collection, row.id));
   const mayEdit = useMay(EDITORS) && list.form;
   const tabs = [{ key: undefined, label: 'Overview' }, ...recordTabs, { key: HISTORY, label: 'History' }];

@@ -13,8 +13,14 @@ const FORMATS = [
   { key: 'xlsx', label: 'Excel workbook' },
 ];
 
+interface Props {
+  query: Query<ExportedList> | null;
+  /** Of the file. By default the list's, with today's date. */
+  name?: string;
+}
+
 /** Saves every row that the list's tab, filters and search allow, not only the page on screen. */
-export function ExportButton({ query }: { query: Query<ExportedList> | null }): ReactNode {
+export function ExportButton({ query, name }: Props): ReactNode {
   const dispatch = useAppDispatch();
   const today = useToday();
   const { message } = App.useApp();
@@ -29,7 +35,7 @@ export function ExportButton({ query }: { query: Query<ExportedList> | null }): 
     try {
       const { exportList } = await import('./exportList');
       const file = await dispatch(exportList(shown, format, signal, setProgress));
-      if (file) downloadFile(file, `${shown.collection}-${today}.${format}`);
+      if (file) downloadFile(file, `${name ?? `${shown.collection}-${today}`}.${format}`);
       else void message.info('This list is empty, so there is nothing to export.');
     } catch (error) {
       if (!signal.aborted) void message.error(`Nothing was exported. ${(error as Error).message}`);

@@ -1,6 +1,7 @@
 import type { ExportedList, ExportFormat } from '@/domain/exports/log';
 import { type ExpandedRow, SHEETS } from '@/domain/exports/sheets';
 import type { Query } from '@/domain/query';
+import { selectCurrency, selectTimeZone } from '@/store/selectors';
 import type { Thunk } from '@/store/store';
 import { logExport, readWholeList } from '@/store/wholeList';
 import type { ExportOrder } from './export.worker';
@@ -13,7 +14,7 @@ export const exportList =
     signal: AbortSignal,
     onProgress: (progress: { done: number; total: number }) => void,
   ): Thunk<Promise<Blob | undefined>> =>
-  async (dispatch) => {
+  async (dispatch, getState) => {
     const worker = new Worker(new URL('./export.worker.ts', import.meta.url));
     const order = (next: ExportOrder): void => worker.postMessage(next);
     const answer = new Promise<Blob | Error>((resolve) => {
@@ -22,7 +23,8 @@ export const exportList =
       signal.onabort = () => resolve(new Error('It was cancelled.'));
     });
     try {
-      order({ start: list, sort });
+      const setting = { currency: selectCurrency(getState()), timeZone: selectTimeZone(getState()) };
+      order({ start: list, sort, setting });
       let done = 0;
       for await (const { rows, total } of dispatch(
         readWholeList<ExpandedRow>({ list, where, ...SHEETS[list] }, signal),

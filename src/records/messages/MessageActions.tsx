@@ -2,6 +2,7 @@ import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { EDITORS, OWNERS } from '@/domain/account';
 import type { Message } from '@/domain/messages/message';
+import { textToRead } from '@/domain/messages/template';
 import { actionOf } from '@/protocol/endpoint';
 import { MESSAGES_API } from '@/protocol/sending';
 import { useWrite } from '@/records/useWrite';
@@ -20,9 +21,14 @@ function PassOn({ message: { id, profile }, onClose }: { message: Message; onClo
   return (
     <Dialog title="Pass it on by hand" onClose={onClose}>
       <Loaded query={words}>
-        {({ subject, text, phone }) => (
-          <ByHand profile={profile} text={text} phone={phone} onTaken={() => setTaken(true)}>
-            <Words subject={subject} text={text} />
+        {({ subject, text, phone, unstored }) => (
+          <ByHand
+            profile={profile}
+            text={textToRead(text, unstored)}
+            phone={phone}
+            onTaken={() => setTaken(true)}
+          >
+            <Words subject={subject} text={textToRead(text, unstored)} />
           </ByHand>
         )}
       </Loaded>

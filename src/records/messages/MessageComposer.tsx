@@ -1,6 +1,7 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import type { MessageDraft, MessagePreview, Occasion } from '@/domain/messages/message';
+import { textToRead } from '@/domain/messages/template';
 import { MESSAGES_API } from '@/protocol/sending';
 import { useReply } from '@/store/endpoints';
 import { usePerson } from '@/store/hooks';
@@ -25,9 +26,10 @@ interface Props {
 function Body({ occasion, draft, onChange, later, preview }: Props & { preview: MessagePreview }): ReactNode {
   if (preview.barred) return <Notice tone="warning">Nothing is sent. {preview.barred}</Notice>;
   const { subject = preview.subject, text = preview.text } = draft;
+  const whole = textToRead(text, preview.unstored);
   const words =
     draft.text === undefined ? (
-      <Words subject={subject} text={text} />
+      <Words subject={subject} text={whole} />
     ) : (
       <WordsEditor value={{ subject, text }} onChange={(edited) => onChange({ ...draft, ...edited })} />
     );
@@ -44,7 +46,7 @@ function Body({ occasion, draft, onChange, later, preview }: Props & { preview: 
     <ByHand
       key={occasion.profile}
       profile={occasion.profile}
-      text={text}
+      text={whole}
       phone={preview.phone}
       linkDays={occasion.details?.linkDays as number | undefined}
       onTaken={() => onChange({ ...draft, delivery: 'hand' })}

@@ -6,7 +6,12 @@ import { Field } from '@/ui/form/Field';
 import { Inline } from '@/ui/request/Layouts';
 import styles from './Messages.module.css';
 
-const STAND_INS = { link: '[their private link]', unsubscribe: '[the link to unsubscribe]' };
+const STAND_INS = {
+  amount: '[the amount]',
+  howToPay: '[the payment link]',
+  link: '[their private link]',
+  unsubscribe: '[the link to unsubscribe]',
+};
 
 export function Words({ subject, text }: Template): ReactNode {
   return (

@@ -47,5 +47,6 @@ export function compose(
     matchmaker: oneLine(matchmakerOf(app, occasion, occasion.author)?.name ?? '') || agency,
     ...kind.values?.(situation),
   };
-  return { ...merge(words, values), ...recipient, noMail: noMailTo(app, { name, ...recipient }) };
+  const unstored = kind.unstoredValues?.(situation);
+  return { ...merge(words, values), unstored, ...recipient, noMail: noMailTo(app, { name, ...recipient }) };
 }

@@ -3,7 +3,7 @@
 import { DAYTIME, isDaytime } from '@/domain/introductions/chasing';
 import { LINK_DAYS, linkAddress } from '@/domain/links';
 import type { Message, MessagePreview } from '@/domain/messages/message';
-import { fieldsIn, fill, type MergeValues, oneLine } from '@/domain/messages/template';
+import { fieldsIn, fill, type MergeValues, oneLine, textToRead } from '@/domain/messages/template';
 import { addDays, HOUR_MS, type Instant, MINUTE_MS, SECOND_MS, toInstant } from '@/domain/time';
 import type { Asking, MailReport, OutgoingMail, Work } from '@/protocol/sender';
 import { brandOf } from '@/server/agency/brand';
@@ -62,7 +62,11 @@ export function recheck(app: App, message: Message): MessagePreview | string {
   return words.barred || words;
 }
 
-function address(writer: Writer, message: Message, { subject, text, email }: MessagePreview): OutgoingMail {
+function address(
+  writer: Writer,
+  message: Message,
+  { subject, text, email, unstored }: MessagePreview,
+): OutgoingMail {
   const { app } = writer;
   const { id, profile, user, invitation } = message;
   const { meta } = app.settings();
@@ -83,7 +87,7 @@ function address(writer: Writer, message: Message, { subject, text, email }: Mes
     to: { name: '', address: email },
     replyTo: matchmaker?.email ? { name: oneLine(matchmaker.name), address: matchmaker.email } : undefined,
     subject,
-    text: fill(text, links),
+    text: fill(textToRead(text, unstored), links),
     brand,
     links: Object.values(links),
     link: link?.id,

@@ -23,6 +23,8 @@ export interface MessageKind<Details = Values> extends KindDescription {
   details?: FieldRules;
   /** The values of its own fields. A preview asks before the cause is written. */
   values?(situation: Situation<Details>): MergeValues;
+  /** The same for amounts. Viewers read messages, so these are filled in on the way out and never stored. */
+  unstoredValues?(situation: Situation<Details>): MergeValues;
   /** Asked at every attempt to send. Gives the reason why there is no longer any cause to. */
   whyNot?(situation: Situation<Details>): string | undefined;
   /** If it falls due at night, it waits for the morning. */
@@ -36,4 +38,6 @@ export interface MessageKind<Details = Values> extends KindDescription {
   audience?: 'matchmaking' | 'marketing' | 'anyone';
   /** Staff may send it whenever they like, by `MESSAGES_API.send`. */
   onRequest?: true;
+  /** Gives the reason why staff cannot ask for it just now. */
+  whyNotOnRequest?(situation: Situation<Details>): string | undefined;
 }

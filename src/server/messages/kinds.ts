@@ -7,6 +7,7 @@ import {
   invitationKind,
 } from '@/server/introductions/dateKinds';
 import { bothSaidYesKind, pitchKind, pitchReminderKind } from '@/server/introductions/pitchKinds';
+import { paymentReminder } from '@/server/money/paymentReminder';
 import type { MessageKind } from './kind';
 import { linkRenewal } from './kinds/linkRenewal';
 import { mailing } from './kinds/mailing';
@@ -22,6 +23,7 @@ export const KINDS: readonly MessageKind<never>[] = [
   cancellationKind,
   dateReminderKind,
   feedbackRequestKind,
+  paymentReminder,
   privateLink,
   linkRenewal,
   mailing,

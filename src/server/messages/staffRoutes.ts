@@ -1,6 +1,6 @@
 import { OWNERS } from '@/domain/account';
 import type { Id } from '@/domain/ids';
-import type { Message, MessageStatus, Occasion } from '@/domain/messages/message';
+import type { Message, MessagePreview, MessageStatus, Occasion } from '@/domain/messages/message';
 import { toInstant } from '@/domain/time';
 import { id, listOfValues, oneOf, optionalId, trueOrFalse } from '@/domain/validation/rules';
 import type { Values } from '@/domain/values';
@@ -11,6 +11,7 @@ import { AMONG_IDS } from '@/server/bulk';
 import { hasRole } from '@/server/caller';
 import { isObject, readAll, readFields } from '@/server/http';
 import type { Route } from '@/server/module';
+import type { App } from '@/server/pocketbase';
 import { refuse } from '@/server/refusals';
 import { route } from '@/server/route';
 import { findRow, selectRows } from '@/server/rows';
@@ -31,6 +32,12 @@ function readOccasion(sent: Values, allowed = KINDS): [MessageKind, Occasion] {
   const kind = kindNamed(occasion.kind) as MessageKind;
   const details = readAll<Values>(kind.details ?? {}, isObject(sent.details) ? sent.details : {});
   return [kind, { ...occasion, details }];
+}
+
+function previewOf(app: App, kind: MessageKind, occasion: Occasion & { author: Id }): MessagePreview {
+  const situation = situationOf(app, occasion);
+  const preview = compose(kind, occasion, situation);
+  return { ...preview, barred: preview.barred || (kind.whyNotOnRequest?.(situation) ?? '') };
 }
 
 const AGAIN = { status: 'waiting', attempts: 0, cause: '' } as const;
@@ -61,14 +68,14 @@ export const staffRoutes: Route[] = [
   })),
   route(MESSAGES_API.preview, ({ app, caller, sent }) => {
     const [kind, occasion] = readOccasion(sent);
-    return compose(kind, { ...occasion, author: caller.id }, situationOf(app, occasion));
+    return previewOf(app, kind, { ...occasion, author: caller.id });
   }),
   action(MESSAGES_API.send, (writer, sent) => {
     const [kind, occasion] = readOccasion(
       sent,
       KINDS.filter(({ onRequest }) => onRequest),
     );
-    const { barred } = compose(kind, { ...occasion, author: '' }, situationOf(writer.app, occasion));
+    const { barred } = previewOf(writer.app, kind, { ...occasion, author: '' });
     if (barred) refuse(400, barred);
     return { id: queueMessage(writer, kind, { ...occasion, draft: readDraft(sent.draft) }) };
   }),

@@ -1,12 +1,15 @@
 import { cardNameOf } from '@/domain/cardName';
 import { type AnyRow, definitionOf } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
+import { formatAmount } from '@/domain/money/amount';
+import { isAmountField } from '@/domain/money/records';
 import { redactor } from '@/domain/privacy/mentions';
 import { isKnown } from '@/domain/privacy/mergedProfile';
 import type { Dossier } from '@/domain/privacy/requests';
 import type { Profile } from '@/domain/profile';
 import { toInstant } from '@/domain/time';
 import { sameValue, type Values } from '@/domain/values';
+import { agencyCurrency } from '@/server/money/books';
 import { nowMs } from '@/server/now';
 import type { App } from '@/server/pocketbase';
 import { findRow } from '@/server/rows';
@@ -62,6 +65,10 @@ export function dossierOf(app: App, profile: Profile): Dossier {
   const firstName = (id: unknown): string =>
     others.has(id as Id) ? cardNameOf(findRow(app, 'profiles', id as Id)) : '';
 
+  const currency = agencyCurrency(app);
+  const inWords = (field: string, value: unknown): unknown =>
+    isAmountField(field) ? formatAmount(Number(value), currency) : value;
+
   function sectionOf({ name, people, references }: Referrer): Dossier['sections'] {
     const definition = definitionOf(name);
     const download = definition?.download;
@@ -72,7 +79,7 @@ export function dossierOf(app: App, profile: Profile): Dossier {
     }
     if (!download) return [];
     const rows = rowsNaming(app, name, download.own, [profile.id]).map((row) => ({
-      ...Object.fromEntries(download.fields.map((field) => [field, row[field]])),
+      ...Object.fromEntries(download.fields.map((field) => [field, inWords(field, row[field])])),
       ...(download.namesOther && { with: people.map((field) => firstName(row[field])).join('') }),
     }));
     return [{ heading: download.heading, rows }];
@@ -102,6 +109,9 @@ export function dossierOf(app: App, profile: Profile): Dossier {
     }) as Values,
     photos: profile.photos,
     waitingPhotos: selectColumn(app, WAITING_PHOTOS, { profile: profile.id }),
+    contracts: rowsNaming(app, 'sales', ['profile'], [profile.id]).flatMap(({ id, contract }) =>
+      contract ? [{ record: id, name: contract as string }] : [],
+    ),
     sections: redact(sections.filter(({ rows }) => rows.length > 0)) as Dossier['sections'],
   };
 }

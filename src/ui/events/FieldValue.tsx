@@ -1,9 +1,11 @@
 import { Fragment, type ReactNode } from 'react';
 import { COLLECTION_NAMES, COLLECTIONS } from '@/domain/collections';
 import { ID_PATTERN } from '@/domain/ids';
+import { isAmountField } from '@/domain/money/records';
 import { isCalendarDate, parseInstant, toEpochMs } from '@/domain/time';
 import { isLength } from '@/domain/units';
 import { LengthText } from '@/ui/LengthText';
+import { AmountText } from '@/ui/money/AmountText';
 import { formatCount } from '@/ui/numbers';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { OrUnknown } from '@/ui/states/OrUnknown';
@@ -21,7 +23,7 @@ const PROFILE_FIELDS = new Set<string>([
 const STAFF_FIELD = /^(matchmaker|author|assignee|user)$|By$/;
 
 /** An id in one of these stands for a record that has no name of its own. */
-const LINK_FIELDS = ['customer', 'match', 'suggestion', 'package', 'contract', 'hold', 'rule'];
+const LINK_FIELDS = ['customer', 'match', 'suggestion', 'package', 'contract', 'hold', 'rule', 'sale'];
 
 const INSTANT = /^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d\.\d{3}Z$/;
 
@@ -31,6 +33,7 @@ function TextValue({ field, text }: { field: string; text: string }): ReactNode 
     if (PROFILE_FIELDS.has(field)) return <PersonChip id={text} />;
     if (STAFF_FIELD.test(field)) return <PersonChip id={text} staff />;
     if (LINK_FIELDS.includes(field)) return `A ${field}`;
+    if (field === 'corrects') return 'An earlier line';
   }
   if (isCalendarDate(text)) return formatDate(text, calendar.dateFormat);
   if (INSTANT.test(text) && parseInstant(text)) return formatMoment(toEpochMs(text), calendar);
@@ -44,6 +47,7 @@ export function FieldValue({ field, value }: { field: string; value: unknown }):
   if (field === 'photos' || field === 'avatar') return formatCount([value].flat().length, 'photo');
   if (typeof value === 'string') return <TextValue field={field} text={value} />;
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'number' && isAmountField(field)) return <AmountText amount={value} />;
   if (typeof value === 'number' && isLength(field)) return <LengthText length={field} amount={value} />;
   if (typeof value === 'number') return field === 'chance' ? `${Math.round(value * 100)}%` : String(value);
   if (Array.isArray(value)) {

@@ -29,6 +29,7 @@ const FIELD_WORDS: Record<string, string> = {
   decidedOn: 'day won or lost',
   lostReason: 'reason lost',
   lostNote: 'note on the loss',
+  effect: 'change to the contract',
   joinOpen: 'join form',
   joinNotice: 'privacy notice',
 };

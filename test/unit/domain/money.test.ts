@@ -4,6 +4,7 @@ import { CURRENCIES } from '@/domain/money/currencies';
 import { monthlyPlan, refitted, unpaidOf } from '@/domain/money/instalments';
 import { readAmount } from '@/domain/money/readAmount';
 import { type Books, settlementOf } from '@/domain/money/settlement';
+import { csvLines, Decimal } from '@/domain/spreadsheet';
 import { isCalendarDate } from '@/domain/time';
 
 const SEEDED = { seed: 20, numRuns: 300 };
@@ -57,6 +58,11 @@ test('amounts are written with the decimals of their currency', () =>
     '¥120,050',
     'KWD\u00a01,200.050',
   ]));
+
+test('in a CSV file a refund is a number, and text that looks like one is marked as text', () =>
+  expect(csvLines([[new Decimal('-12.50'), new Decimal('12345678901'), '-12.50']])).toBe(
+    `-12.50,12345678901,"'-12.50"\r\n`,
+  ));
 
 test('whatever is shown reads back as the same amount', () =>
   fc.assert(

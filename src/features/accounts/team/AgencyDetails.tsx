@@ -5,6 +5,7 @@ import type { Values } from '@/domain/values';
 import { conflictsOf } from '@/domain/write';
 import { useWrite } from '@/records/useWrite';
 import { useDraft } from '@/store/useDraft';
+import { CURRENCY_CHOICES } from '@/ui/money/currencyChoices';
 import { ChoiceField, FieldRow, TextField } from '@/ui/request/Fields';
 import { Section } from '@/ui/request/Layouts';
 import { RequestForm } from '@/ui/request/RequestForm';
@@ -105,6 +106,14 @@ export function AgencyDetails({ agency }: { agency: Agency }): ReactNode {
             options={UNIT_CHOICES}
             value={shown.units || 'metric'}
             onChange={set('units')}
+          />
+          <ChoiceField
+            name="currency"
+            label="Currency"
+            hint="It is fixed once a price has been charged or paid."
+            options={CURRENCY_CHOICES}
+            value={shown.currency ?? ''}
+            onChange={set('currency')}
           />
         </FieldRow>
       </RequestForm>

@@ -1,98 +1,95 @@
 import { Checkbox } from 'antd';
 import { type ReactNode, useRef } from 'react';
-import { Link } from 'wouter';
-import { OWNERS } from '@/domain/account';
-import { owed } from '@/domain/customer';
-import { termAfterSale } from '@/domain/desk/standing';
+import type { Customer } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
-import { is, type Query } from '@/domain/query';
-import { isCalendarDate } from '@/domain/time';
+import { type TypedAmount, typedAmount } from '@/domain/money/amountRule';
+import { PLAN_RULES, priceProblems, SALE_RULES } from '@/domain/money/rules';
+import type { Package } from '@/domain/package';
 import { contractDate } from '@/domain/validation/deskRules';
-import { missing } from '@/domain/validation/rules';
-import { DESK_API, type Order as Sale } from '@/protocol/desk';
+import { missing, orUnknown } from '@/domain/validation/rules';
+import { DESK_API, type Order } from '@/protocol/desk';
 import { actionOf } from '@/protocol/endpoint';
-import { fieldsOf, type FormDefinition } from '@/records/definition';
+import { fieldsOf, type FormDefinition, type FormField } from '@/records/definition';
 import { FormDialog } from '@/records/form/FormDialog';
+import { numberField } from '@/records/form/numberField';
+import { amountField } from '@/records/money/amountField';
 import { contractOf } from '@/records/people/queries';
 import { StaffPicker } from '@/records/people/StaffPicker';
-import { useMay, useRows, useToday } from '@/store/hooks';
-import { termsInWords } from '@/ui/desk/terms';
+import { useRows, useToday } from '@/store/hooks';
 import { DateInput } from '@/ui/form/DateInput';
 import type { ControlProps } from '@/ui/form/Field';
-import { ChoiceInput } from '@/ui/form/inputs';
+import { ChoiceInput, TextInput } from '@/ui/form/inputs';
+import { AmountInput } from '@/ui/money/AmountInput';
+import { useCurrency } from '@/ui/money/currency';
 import { PersonPicker } from '@/ui/people/PersonPicker';
-import { Notice } from '@/ui/states/Notice';
-import { DateText } from '@/ui/time/Times';
+import { ON_SALE, SaleOutcome } from './SaleOutcome';
 
-type Order = Required<Sale>;
+type Typed = Required<Order>;
 
-const ON_SALE: Query<'packages'> = {
-  collection: 'packages',
-  where: [is('retired', false)],
-  sort: ['name'],
-  perPage: 200,
+const field = fieldsOf<Typed>();
+
+const contractFields = (packages: readonly Package[]): FormField<Typed>[] => [
+  field('profile', 'Person', (props) => <PersonPicker {...props} />, { wide: true }),
+  field(
+    'package',
+    'Package',
+    (props) => (
+      <ChoiceInput
+        {...props}
+        choices={packages.map(({ id, name }) => ({ value: id, label: name }))}
+        required
+      />
+    ),
+    { wide: true },
+  ),
+  field('startsOn', 'Starts', (props) => <DateInput {...props} />, { hint: 'Today, if left empty' }),
+  field('matchmaker', 'Matchmaker', (props) => <StaffPicker {...props} placeholder="As it is" />),
+];
+
+const moneyFields = (priceOf: (order: Typed) => number): FormField<Typed>[] => [
+  field(
+    'price',
+    'Price',
+    (props, { values }) => (
+      <AmountInput {...(props as ControlProps<TypedAmount>)} otherwise={priceOf(values)} />
+    ),
+    { hint: 'The package’s, if left empty' },
+  ),
+  amountField('discount', 'Discount'),
+  numberField('instalments', 'Instalments', 'monthly'),
+  field('firstDueOn', 'First due', (props) => <DateInput {...props} />, {
+    hint: 'At the sale, if left empty',
+  }),
+  field('paymentLink', 'Payment link', (props) => <TextInput {...props} placeholder="https://" />, {
+    wide: true,
+  }),
+];
+
+const CONSENT = field(
+  'consent',
+  'Consent',
+  ({ id, value, onChange }) => (
+    <Checkbox id={id} checked={value} onChange={({ target }) => onChange(target.checked)}>
+      They agreed to be matched, and to be shown to candidates
+    </Checkbox>
+  ),
+  { wide: true },
+);
+
+const RULES = {
+  ...SALE_RULES,
+  ...PLAN_RULES,
+  startsOn: contractDate,
+  price: orUnknown<TypedAmount>(typedAmount, ''),
+  discount: typedAmount,
 };
 
-function PackagePicker(props: ControlProps<Id>): ReactNode {
-  const choices = useRows(ON_SALE).rows?.map(({ id, name }) => ({ value: id, label: name })) ?? [];
-  return <ChoiceInput {...props} choices={choices} required />;
-}
-
-/** What the sale will do, by the same rule that the server applies. */
-function Outcome({ values }: { values: Order }): ReactNode {
-  const packages = useRows(ON_SALE).rows;
-  const contract = useRows(values.profile ? contractOf(values.profile) : null).rows?.[0];
-  const [today, isOwner] = [useToday(), useMay(OWNERS)];
-  if (packages?.length === 0)
-    return (
-      <Notice tone="warning">
-        No package is on sale.{' '}
-        {isOwner ? <Link href="/packages">Add one.</Link> : 'Ask the owner to add one.'}
-      </Notice>
-    );
-  const sold = packages?.find(({ id }) => id === values.package);
-  if (!sold) return null;
-  const { termEnd } = termAfterSale(
-    contract,
-    isCalendarDate(values.startsOn) ? values.startsOn : today,
-    sold.termDays,
-    today,
-  );
-  return (
-    <Notice tone="info">
-      {termsInWords(sold)}. They will be owed {(contract ? owed(contract) : 0) + sold.introductions}, until{' '}
-      <DateText date={termEnd} />.
-    </Notice>
-  );
-}
-
-const field = fieldsOf<Order>();
-
-const SALE: FormDefinition<Order> = {
-  sections: [
-    {
-      fields: [
-        field('profile', 'Person', (props) => <PersonPicker {...props} />, { wide: true }),
-        field('package', 'Package', (props) => <PackagePicker {...props} />, { wide: true }),
-        field('startsOn', 'Starts', (props) => <DateInput {...props} />, { hint: 'Today, if left empty' }),
-        field('matchmaker', 'Matchmaker', (props) => <StaffPicker {...props} placeholder="As it is" />),
-        field(
-          'consent',
-          'Consent',
-          ({ id, value, onChange }) => (
-            <Checkbox id={id} checked={value} onChange={({ target }) => onChange(target.checked)}>
-              They agreed to be matched, and to be shown to candidates
-            </Checkbox>
-          ),
-          { wide: true },
-        ),
-      ],
-    },
-  ],
-  rules: { startsOn: contractDate },
-  problems: (order) => missing(order, 'profile', 'package'),
-  Remarks: Outcome,
-};
+/** An imported contract has only the name of its package. */
+const currentPackage = (packages: readonly Package[], contract: Customer | undefined): Id =>
+  (
+    packages.find(({ id }) => id === contract?.package) ??
+    packages.find(({ name }) => name === contract?.packageName)
+  )?.id ?? '';
 
 interface Props {
   /** Empty to let the user choose. */
@@ -103,19 +100,43 @@ interface Props {
 
 export function SaleDialog({ profile, onDone }: Props): ReactNode {
   const buyer = useRef(profile);
-  const creation: FormDefinition<Order>['creation'] = {
-    title: 'Sell a package',
-    initial: () => ({ profile, package: '', matchmaker: '', consent: false }),
-    intent(order) {
-      buyer.current = order.profile;
-      return actionOf(DESK_API.sell, order);
+  const [today, currency] = [useToday(), useCurrency()];
+  const onSale = useRows(ON_SALE);
+  const contract = useRows(profile ? contractOf(profile) : null);
+  const packages = onSale.rows ?? [];
+  const priceOf = (order: Typed): number => packages.find(({ id }) => id === order.package)?.price ?? 0;
+  const pricePaid = (order: Typed): number =>
+    typeof order.price === 'number' ? order.price : priceOf(order);
+  const renewed = currentPackage(packages, contract.rows?.[0]);
+  const title = 'Sell a package';
+  const form: FormDefinition<Typed> = {
+    sections: [{ fields: [...contractFields(packages), ...(currency ? moneyFields(priceOf) : []), CONSENT] }],
+    rules: RULES,
+    problems: (order) => ({
+      ...priceProblems({ price: pricePaid(order), discount: order.discount, waived: 0 }),
+      ...missing(order, 'profile', 'package'),
+    }),
+    creation: {
+      title,
+      initial: () => ({ profile, package: renewed, matchmaker: '', consent: false }),
+      intent(order) {
+        buyer.current = order.profile;
+        // The price and the day are fixed here, since the sale may wait on this device for days.
+        const soldOn = order.startsOn && order.startsOn < today ? order.startsOn : today;
+        return actionOf(DESK_API.sell, { ...order, price: pricePaid(order), soldOn });
+      },
     },
+    Remarks: SaleOutcome,
   };
+  // A form takes its first values once, so it starts again when the current package is known.
   return (
     <FormDialog
-      title={creation.title}
-      collection="customers"
-      form={{ ...SALE, creation }}
+      key={renewed}
+      title={title}
+      label={title}
+      collection="sales"
+      part="order"
+      form={form}
       seed={profile}
       onDone={(saved) => onDone(saved && buyer.current)}
     />

@@ -2,6 +2,7 @@ import PlusOutlined from '@ant-design/icons/PlusOutlined';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { RUNNING_STATUSES } from '@/domain/customer';
+import { typedAmount } from '@/domain/money/amountRule';
 import type { Package } from '@/domain/package';
 import { is, isOneOf } from '@/domain/query';
 import { capitalise } from '@/domain/text';
@@ -12,6 +13,8 @@ import { fieldsOf, type FormDefinition } from '@/records/definition';
 import styles from '@/records/drawer/Section.module.css';
 import { FormButton } from '@/records/form/FormButton';
 import { numberField } from '@/records/form/numberField';
+import { amountField } from '@/records/money/amountField';
+import { CurrencyPrompt } from '@/records/money/CurrencyPrompt';
 import { useWrite } from '@/records/useWrite';
 import { useRows, useWindow } from '@/store/hooks';
 import { rhythmInWords } from '@/ui/desk/terms';
@@ -19,6 +22,7 @@ import { TextInput } from '@/ui/form/inputs';
 import { Facts } from '@/ui/layout/Facts';
 import { Page } from '@/ui/layout/Page';
 import { Panel } from '@/ui/layout/Panel';
+import { AmountText } from '@/ui/money/AmountText';
 import { formatCount } from '@/ui/numbers';
 import { Awaited } from '@/ui/states/Awaited';
 import { Notice } from '@/ui/states/Notice';
@@ -41,6 +45,7 @@ const PACKAGE: FormDefinition<Package> = {
     {
       fields: [
         fieldsOf<Package>()('name', 'Name', (props) => <TextInput {...props} autoFocus />, { wide: true }),
+        { ...amountField<Package>('price', 'Price'), wide: true },
         numberField('introductions', 'Introductions'),
         numberField('termDays', 'Term', 'days'),
         rhythmField(),
@@ -48,7 +53,7 @@ const PACKAGE: FormDefinition<Package> = {
       ],
     },
   ],
-  rules: PACKAGE_RULES,
+  rules: { ...PACKAGE_RULES, price: typedAmount },
   problems: (terms) => missing(terms, 'name'),
   creation: { title: 'Add a package', initial: () => ({ introductions: 6, termDays: 182, rhythmDays: 21 }) },
   Remarks: Slack,
@@ -85,6 +90,7 @@ function PackageCard({ row }: { row: Package }): ReactNode {
     >
       <Facts
         facts={[
+          { label: 'Price', value: row.price > 0 && <AmountText amount={row.price} /> },
           { label: 'Introductions', value: row.introductions },
           { label: 'Term', value: formatCount(row.termDays, 'day') },
           { label: 'Rhythm', value: capitalise(rhythmInWords(row.rhythmDays)) },
@@ -100,7 +106,7 @@ export default function PackagesPage(): ReactNode {
   return (
     <Page
       title="Packages"
-      description="What you sell. A sale copies the terms, so a change here leaves contracts as they are."
+      description="What you sell. A sale copies the price and the terms, so a change here leaves contracts as they are."
       actions={
         <FormButton
           title="Add a package"
@@ -111,6 +117,7 @@ export default function PackagesPage(): ReactNode {
         />
       }
     >
+      <CurrencyPrompt />
       {!rows && <Awaited what="The packages" failure={failure} />}
       {rows?.length === 0 && (
         <Panel>
