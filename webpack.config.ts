@@ -212,7 +212,7 @@ function cli(mode: Mode): Configuration {
   return {
     ...common('cli', mode),
     target: 'node20',
-    entry: { matchdeck: './src/cli/main.ts' },
+    entry: { matchdeck: './src/cli/main.ts', errand: './src/cli/errand.ts' },
     output: { path: fromRoot('dist/cli'), filename: '[name].cjs', clean: true },
     module: { rules: [typescript, cities] },
     node: { __dirname: false },

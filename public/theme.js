@@ -10,7 +10,9 @@
     }
   };
   const theme = themes.includes(stored('theme')) ? stored('theme') : themes[0];
-  const isForClients = ['/link', '/join', '/unsubscribe'].includes(location.pathname.replace(/\/$/, ''));
+  const isForClients = ['/link', '/join', '/unsubscribe', '/sign-up', '/scorecard'].includes(
+    location.pathname.replace(/\/$/, ''),
+  );
   Object.assign(document.documentElement.dataset, {
     theme,
     mode: isForClients || stored('darkTheme') === false ? 'light' : 'dark',

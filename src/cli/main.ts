@@ -1,7 +1,6 @@
 import { Command } from 'commander';
 import { explain } from './commandError';
 import { backupCommand } from './commands/backup';
-import { errandCommand } from './commands/errand';
 import { evaluateCommand } from './commands/evaluate';
 import { importCommand, undoImportCommand } from './commands/import';
 import { restoreCommand } from './commands/restore';
@@ -29,7 +28,6 @@ for (const command of [
   userCommand,
 ])
   program.addCommand(command());
-program.addCommand(errandCommand(), { hidden: true });
 
 program.parseAsync().catch((error: unknown) => {
   const explanation = explain(error);

@@ -26,6 +26,7 @@ export type Area =
   | 'privacy'
   | 'profiles'
   | 'reports'
+  | 'scorecards'
   | 'suggestions'
   | 'swipes'
   | 'system'

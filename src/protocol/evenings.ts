@@ -13,7 +13,7 @@ export const EVENINGS_API = {
   /** @internal */
   overview: get<OfEvening, Overview>('evenings/{id}/overview', STAFF),
   /** @internal */
-  secrets: get<OfEvening, Record<Id, string>>('evenings/{id}/secrets', EDITORS),
+  secrets: get<OfEvening & { spare?: readonly Id[] }, Record<Id, string>>('evenings/{id}/secrets', EDITORS),
   /** Puts people on an evening’s list, and mails them an invitation. */
   invite: post<OfEvening & { profiles: readonly Id[] }, { invited: number; mailed: number }>(
     'evenings/{id}/invite',
@@ -91,6 +91,8 @@ export interface GuestFacts {
   isCustomer: boolean;
   /** How many of those in the room they can still meet. */
   partnersLeft: number;
+  /** Of a walk-in: the profiles in the pool that may be the same person, and whether each may take part. */
+  twins: { id: Id; isBarred: boolean }[];
 }
 
 export interface Overview {
@@ -98,6 +100,9 @@ export interface Overview {
   seats: Omit<Seat, 'created' | 'evening'>[];
   /** The fewest in which those in the room can all meet. */
   roundsNeeded: number;
+  displays: { id: Id; name: string }[];
+  /** Another evening is under way, and neither has chosen its displays. */
+  sharesDisplays: boolean;
 }
 
 /** What a release sends, or has sent. */

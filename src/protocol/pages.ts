@@ -47,7 +47,7 @@ export const PAGE_PATHS = [
 ] as const;
 
 /** What the agency's clients see. These are light, whatever the device has stored. `public/theme.js` lists them too. */
-export const CLIENT_PATHS: readonly string[] = ['/link', '/join', '/unsubscribe'];
+export const CLIENT_PATHS: readonly string[] = ['/link', '/join', '/unsubscribe', '/sign-up', '/scorecard'];
 
 export type PagePath = (typeof PAGE_PATHS)[number];
 

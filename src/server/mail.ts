@@ -1,4 +1,4 @@
-import type { MailErrand } from '@/protocol/errands';
+import type { AccountMail } from '@/protocol/errands';
 import type { Smtp } from '@/protocol/sender';
 import { isDemo, NOT_FROM_THE_DEMO } from './agency/demo';
 import type { ServerModule } from './module';
@@ -36,7 +36,7 @@ export function smtpOf(app: App): Smtp {
 }
 
 interface MailEvent extends HookEvent {
-  message: MailErrand['message'];
+  message: AccountMail;
 }
 
 /** PocketBase's own mailer waits for ever on a silent server, so account mail leaves by the sender's code too. */
@@ -45,11 +45,7 @@ function deliver(event: MailEvent): void {
   const smtp = smtpOf(event.app);
   if (!smtp.enabled) return event.next();
   const { from, to, subject, html, text } = event.message;
-  runErrand({
-    kind: 'mail',
-    smtp,
-    message: { from, to, subject, html, text },
-  });
+  runErrand('mail', smtp, { from, to, subject, html, text });
 }
 
 export const mail: ServerModule = { hooks: [{ on: 'onMailerSend', handle: deliver }] };

@@ -26,6 +26,7 @@ import defer * as money from './money/module';
 import defer * as privacy from './privacy/module';
 import defer * as profiles from './profiles/module';
 import defer * as reports from './reports/module';
+import defer * as scorecards from './scorecards/module';
 import defer * as suggestions from './suggestions/module';
 import defer * as swipes from './swipes/module';
 import defer * as system from './system/module';
@@ -60,6 +61,7 @@ export const MODULES: Record<Area, () => ServerModule> = {
   evenings: () => evenings.default,
   reports: () => reports.default,
   diary: () => diary.default,
+  scorecards: () => scorecards.default,
   displays: () => displays.default,
   cockpit: () => cockpit.default,
   alerts: () => alerts.default,

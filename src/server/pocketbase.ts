@@ -204,10 +204,7 @@ export interface Globals {
   $apis: { gzip(): unknown; bodyLimit(bytes: number): unknown; skipSuccessActivityLog(): unknown };
   $os: {
     getenv(name: string): string;
-    cmd(
-      program: string,
-      ...args: string[]
-    ): { env: string[]; environ(): string[]; combinedOutput(): unknown };
+    cmd(program: string, ...args: string[]): { stdin: unknown; output(): unknown };
     dirFS(path: string): { open(name: string): OpenFile };
     openRoot(path: string): { create(name: string): OpenFile; close(): void };
     mkdirAll(path: string, mode: number): void;
@@ -218,6 +215,7 @@ export interface Globals {
     writeFile(path: string, text: string, mode: number): void;
     rename(from: string, to: string): void;
   };
+  $filesystem: { fileFromBytes(text: string, name: string): { reader: { open(): unknown } } };
   $security: {
     hs256(text: string, key: string): string;
     /** In constant time. */

@@ -10,13 +10,21 @@ export interface Call<Request = unknown> {
   event: RequestEvent;
   app: App;
   caller: Caller;
-  /** The body of a POST, or the query of a GET. It is read when it is first asked for. */
+  /** The body of a POST or the query of a GET, with the fields that the path names. It is read when it is first asked for. */
   readonly sent: Unchecked<Request>;
 }
 
 /** A reply that SQLite wrote, and that is sent without being parsed. */
 export class JsonText {
   constructor(readonly text: string) {}
+}
+
+function readSent({ method, path }: Endpoint, event: RequestEvent): Values {
+  const { request } = event;
+  const sent = method === 'POST' ? readJson(event) : firstValues(request.url.query());
+  if (!path.includes('{')) return sent;
+  for (const [, field = ''] of path.matchAll(/{(\w+)}/g)) sent[field] = request.pathValue(field);
+  return sent;
 }
 
 export const route = <Request, Reply extends object>(
@@ -33,8 +41,7 @@ export const route = <Request, Reply extends object>(
       app: event.app,
       caller,
       get sent() {
-        return (sent ??=
-          endpoint.method === 'POST' ? readJson(event) : firstValues(event.request.url.query()));
+        return (sent ??= readSent(endpoint, event));
       },
     });
     sendJsonText(event, reply instanceof JsonText ? reply.text : JSON.stringify(reply));

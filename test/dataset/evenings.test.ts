@@ -3,8 +3,10 @@ import path from 'node:path';
 import Papa from 'papaparse';
 import { Random } from '@/cli/sample/random';
 import { isMutual } from '@/domain/evenings/evening';
-import type { Guest, Plan } from '@/domain/evenings/seating';
+import type { Guest } from '@/domain/evenings/openPairs';
+import type { Plan } from '@/domain/evenings/seating';
 import { play } from '../support/seating';
+import { startServer } from '../support/server';
 
 const read = (name: string) =>
   Papa.parse<Record<string, string>>(readFileSync(path.join(process.env.SPEED_DATING_DIR!, name), 'utf8'), {
@@ -21,17 +23,60 @@ const rooms = [...new Set(people.map(({ event }) => event))].map((event) =>
     .filter((one) => one.event === event)
     .map(({ ref, gender, seeking }) => ({ id: ref, gender, seeking: [seeking], avoids: [] }) as Guest),
 );
+const real = [...said.keys()]
+  .filter((pair) => {
+    const [a, b] = pair.split(' ');
+    return a < b && answer(a, b) === 'like' && answer(b, a) === 'like';
+  })
+  .sort();
+const womenIn = (room: Guest[]) => room.filter(({ gender }) => gender === 'woman').length;
 const matchesIn = (room: Guest[], plan: Partial<Plan>) =>
   play(() => room, plan, answer).seats.filter(isMutual);
 
-test('each evening, played in full, gives exactly its real matches', () => {
-  const found = rooms.flatMap((room) => matchesIn(room, {}).map(({ a, b }) => [a, b].sort().join(' ')));
-  const real = [...said.keys()].filter((pair) => {
-    const [a, b] = pair.split(' ');
-    return a < b && answer(a, b) === 'like' && answer(b, a) === 'like';
-  });
-  expect([found.length, found.sort()]).toEqual([447, real.sort()]);
-});
+test('each evening, played in full through the public routes, gives exactly its real matches', async () => {
+  const server = await startServer();
+  const rows = (collection: string) => server.owner.collection(collection);
+  const refs = new Map<string, string>();
+  const realOf = (guests: Guest[]) =>
+    real.filter((pair) => guests.some(({ id }) => pair.startsWith(`${id} `)));
+  try {
+    for (const room of rooms) {
+      const evening = await rows('evenings').create({
+        name: 'Evening',
+        startsAt: new Date(),
+        rounds: 0,
+        tables: 0,
+      });
+      for (const { id: ref, gender, seeking } of room) {
+        const { id: profile } = await rows('profiles').create({ ref, gender, seeking });
+        refs.set(profile, ref);
+        await rows('attendees').create({ evening: evening.id, profile, status: 'arrived' });
+      }
+      const post = (step: string, body?: object) =>
+        server.owner.send(`/api/matchdeck/evenings/${evening.id}/${step}`, { method: 'POST', body });
+      let { round, seats } = await post('next-round');
+      for (; seats.length > 0; { round, seats } = await post('next-round')) {
+        const answers = seats
+          .flatMap(({ a, b }) => [
+            { swiper: a, target: b },
+            { swiper: b, target: a },
+          ])
+          .map((pair) => ({ ...pair, decision: answer(refs.get(pair.swiper), refs.get(pair.target)) }));
+        await post('answers', { answers });
+      }
+      expect(round).toBe(Math.max(womenIn(room), room.length - womenIn(room)));
+      expect(await post('release')).toEqual({ matches: realOf(room).length });
+    }
+    const introduced = await rows('matches').getFullList({ filter: 'stage = "introduced"' });
+    const pairs = introduced.map(({ profileA, profileB }) =>
+      [refs.get(profileA), refs.get(profileB)].sort().join(' '),
+    );
+    expect([pairs.length, pairs.sort()]).toEqual([447, real]);
+    expect(await server.run('verify')).toMatchObject({ code: 0 });
+  } finally {
+    await server.stop();
+  }
+}, 600_000);
 
 test('with half the rounds, seating by the answers sends more guests home with a match', () => {
   const total = (ignoresAnswers: boolean) => {
@@ -39,7 +84,7 @@ test('with half the rounds, seating by the answers sends more guests home with a
     for (let run = 0; run < 10; run += 1) {
       const random = new Random(`run ${run}`);
       for (const room of rooms) {
-        const women = room.filter(({ gender }) => gender === 'woman').length;
+        const women = womenIn(room);
         const rounds = Math.ceil(Math.max(women, room.length - women) / 2);
         // In a shuffled room, seating that ignores the answers is random.
         const matches = matchesIn(random.some(room, room.length), { rounds, ignoresAnswers });

@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { closeBrowser, closePages, openPage, waitForConnection } from '../support/browser';
 import { addEvening, sampleGuest } from '../support/evenings';
 import { eventually } from '../support/eventually';
+import { addPeople } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
 let server: TestServer;
@@ -84,6 +85,9 @@ test('an evening runs through a walk-in, a leaver, cut links and a restart', asy
   await tab('Guests');
   await press(row('Clara'), 'More');
   await host.getByRole('menuitem', { name: 'Has left' }).click();
+  await waitForConnection(host);
+  await host.context().setOffline(true);
+  await host.locator('[data-testid=connection-state]:not([data-state=connected])').waitFor();
   await press(host, 'Walk-in');
   const form = host.getByRole('dialog');
   await form.getByLabel('Full name').fill('Emil Sample');
@@ -98,6 +102,12 @@ test('an evening runs through a walk-in, a leaver, cut links and a restart', asy
   await form.getByRole('checkbox').check();
   await form.getByLabel('Full name').press('Enter');
   await row('Emil').getByText('5', { exact: true }).waitFor();
+  await press(row('Emil'), 'Show their code');
+  const code = await host.getByRole('dialog').locator('pre').innerText();
+  await host.keyboard.press('Escape');
+  await host.context().setOffline(false);
+  const card = await eventually(() => evening.phone(0, 'view', { secret: code.split('#')[1] }));
+  expect(card.number).toBe(5);
   await here(4);
   await startRound(3);
   expect(await wall.getByRole('list', { name: 'Tables' }).innerText()).toMatch(/^Table \d\s+1 \+ 5$/);
@@ -122,7 +132,7 @@ test('an evening runs through a walk-in, a leaver, cut links and a restart', asy
   expect([host, wall, anna, clara, ben].flatMap(({ problems }) => problems)).toEqual([]);
 });
 
-test('an evening is planned, and a stranger signs up for it', async () => {
+test('an evening is planned, and a stranger signs up for it, and someone from the pool walks in', async () => {
   const host = await openPage(`${server.url}/evenings`, { as: server.owner });
   await press(host, 'Plan an evening');
   await host.getByLabel('Name', { exact: true }).fill('Winter <b>evening</b>');
@@ -140,6 +150,7 @@ test('an evening is planned, and a stranger signs up for it', async () => {
   for (const [label, text] of Object.entries(typed))
     await phone.getByLabel(label, { exact: true }).fill(text);
   for (const label of ['A woman', 'Men', /^I agree/]) await phone.getByLabel(label, { exact: true }).check();
+  expect(await phone.evaluate(() => getComputedStyle(document.documentElement).colorScheme)).toBe('light');
   await press(phone, 'Sign me up');
   await phone.getByText('We have your sign-up').waitFor();
   await host.keyboard.press('Escape');
@@ -147,4 +158,14 @@ test('an evening is planned, and a stranger signs up for it', async () => {
     .getByRole('listitem', { name: 'Nora Sample' })
     .getByRole('button', { name: 'Check in' })
     .waitFor();
+
+  const [known] = await addPeople(server.owner, [sampleGuest('Wilma', 'woman')]);
+  await press(host, 'Walk-in');
+  await host.getByLabel('Full name').fill('wilma sample');
+  await press(host, 'Same person: check in');
+  await host.getByRole('listitem', { name: 'Wilma Sample' }).getByText('2', { exact: true }).waitFor();
+  const listed = await eventually(() =>
+    server.owner.collection('attendees').getFirstListItem(`profile = "${known}"`),
+  );
+  expect(listed).toMatchObject({ status: 'arrived', number: 2 });
 });

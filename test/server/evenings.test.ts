@@ -1,6 +1,7 @@
 import { pathOf } from '@/protocol/endpoint';
 import { PRIVACY_API } from '@/protocol/privacy';
-import { timeLeftMs } from '@/domain/evenings/evening';
+import { AT_THE_DOOR, timeLeftMs } from '@/domain/evenings/evening';
+import { newId } from '@/domain/ids';
 import { END_REASONS } from '@/domain/match';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@/domain/time';
 import { act, addMatch, addPackage } from '../support/desk';
@@ -296,6 +297,8 @@ test('a walk-in who is merged into their booked profile keeps their seat, number
   expect((await evening.host('next-round')).seats).toHaveLength(2);
   const card = await evening.phone(0, 'view');
   expect([card.number, card.encounters.length]).toEqual([1, 2]);
+  const waited = [{ swiper: twin, target: evening.profiles[2], decision: 'like' }];
+  expect(await evening.host('answers', { answers: waited })).toEqual({ answers: 1 });
 });
 
 test('a late release leaves out an ended match, thanks who only sat out, and shows no later contact', async () => {
@@ -328,4 +331,53 @@ test('a known person of unknown gender takes a place, and nobody passes those wh
   expect(await rows('profiles').getOne(known)).toMatchObject({ name: '', gender: 'woman', seeking: ['man'] });
   await rows('evenings').update(evening.id, { womenPlaces: 2 });
   expect(await signUp(eve)).toBe(true);
+});
+
+test('a walk-in is kept from whoever their profile in the pool must not meet', async () => {
+  const men = ['Ben', 'Hugo', 'Dan', 'Emil'].map((name) => sampleGuest(name, 'man'));
+  const atTheDoor = consent(true).map((given) => ({ ...given, source: AT_THE_DOOR }));
+  const evening = await addEvening(server, [sampleGuest('Wilma', 'woman', { consent: atTheDoor }), ...men]);
+  const [walkIn, ben, hugo, dan, emil] = evening.profiles;
+  const [known] = await addPeople(server.owner, [
+    sampleGuest('Wilma', 'woman', { neverIntroduce: [ben] }),
+    sampleGuest('Wilma', 'man', { neverIntroduce: [emil] }),
+  ]);
+  await rows('profiles').update(hugo, { neverIntroduce: [known] });
+  await (await addMatch(server.owner, known, dan)).update({ stage: 'introduced' });
+  expect(await playAll(evening)).toEqual([[walkIn, emil].sort().join()]);
+  await rows('profiles').update(known, { status: 'suspended' });
+  const { guests } = await evening.read('overview');
+  expect(guests.find(({ profile }) => profile === walkIn).twins).toEqual([{ id: known, isBarred: true }]);
+});
+
+test('a number and a code that were given offline hold, unless the number is taken', async () => {
+  const evening = await addEvening(server, [sampleGuest('Anna', 'woman')]);
+  const spare = [newId(), newId()];
+  const secrets = await evening.read(`secrets?spare=${spare.join()}`);
+  const profiles = await addPeople(server.owner, 2);
+  const numbers = [];
+  for (const [place, id] of spare.entries()) {
+    const profile = profiles[place];
+    await rows('attendees').create({ id, evening: evening.id, profile, status: 'arrived', doorNumber: 3 });
+    numbers.push((await post(server.guest, 'scorecard/view', { secret: secrets[id] })).number);
+  }
+  expect(numbers).toEqual([3, 4]);
+});
+
+test('with two evenings at once, each display shows the one that chose it', async () => {
+  server.setClock(Date.now() + 30 * DAY_MS);
+  const displays = await Promise.all([1, 2, 3].map(() => server.addDisplay()));
+  const [here, there] = displays.map(({ authStore }) => authStore.record.id);
+  const small = await addEvening(server, twoAndTwo().slice(1, 3), { displays: [here] });
+  const large = await addEvening(server, twoAndTwo());
+  const tablesShown = () =>
+    Promise.all(
+      displays.map(async (display) => (await display.send('/api/matchdeck/board', {})).room?.tables.length),
+    );
+  for (const evening of [small, large]) await evening.host('next-round');
+  expect(await tablesShown()).toEqual([1, 2, 2]);
+  await rows('evenings').update(large.id, { displays: [there] });
+  expect(await tablesShown()).toEqual([1, 2, undefined]);
+  await rows('displays').delete(here);
+  for (const evening of [small, large]) await evening.host('release');
 });

@@ -1,4 +1,5 @@
-import { type Guest, type PastSeat, type Plan, seatRound } from '@/domain/evenings/seating';
+import type { Guest } from '@/domain/evenings/openPairs';
+import { type PastSeat, type Plan, seatRound } from '@/domain/evenings/seating';
 
 /** Plays an evening to its end. `roomIn` gives the guests who are there in a round. */
 export function play(

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { bestPairs, type Edge } from '@/domain/evenings/matching';
-import type { Guest } from '@/domain/evenings/seating';
+import type { Guest } from '@/domain/evenings/openPairs';
 import { GENDERS } from '@/domain/profile';
 import { play } from '../support/seating';
 

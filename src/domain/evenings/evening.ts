@@ -1,18 +1,7 @@
-import * as v from 'valibot';
 import type { Id } from '@/domain/ids';
 import type { Gender } from '@/domain/profile';
 import type { Decision } from '@/domain/swipe';
 import { type Instant, toEpochMs } from '@/domain/time';
-import {
-  type FieldRules,
-  instant,
-  missing,
-  numberBetween,
-  orUnknown,
-  type Problems,
-  type Rule,
-  text,
-} from '@/domain/validation/rules';
 
 export const EVENING_STATUSES = ['planned', 'running', 'closed', 'released'] as const;
 export const ATTENDEE_STATUSES = [
@@ -30,7 +19,16 @@ export type AttendeeStatus = (typeof ATTENDEE_STATUSES)[number];
 /** Those who take up one of the evening's places. */
 export const HOLDS_A_PLACE: readonly AttendeeStatus[] = ['booked', 'arrived', 'left'];
 
-export const EVENING_LIMITS = { attendees: 1000, guestsInRoom: 200, answersAtOnce: 2000, note: 500 } as const;
+export const EVENING_LIMITS = {
+  attendees: 1000,
+  guestsInRoom: 200,
+  answersAtOnce: 2000,
+  note: 500,
+  spareCards: 50,
+} as const;
+
+/** The source of a walk-in's consent, by which a profile that was typed at the door is known. */
+export const AT_THE_DOOR = 'At the door';
 
 /** A speed-dating night. A number that is 0 sets no limit. */
 export interface Evening {
@@ -50,6 +48,8 @@ export interface Evening {
   signUpClosed: boolean;
   /** Seat without regard to the answers so far, even when there are too few rounds for all to meet. */
   ignoresAnswers: boolean;
+  /** The displays that show its room. Empty: every display that no other evening under way has chosen. */
+  displays: Id[];
   /** `closed`: guests can no longer change their cards. */
   status: (typeof EVENING_STATUSES)[number];
   /** The latest that was seated; 0 before the first. */
@@ -67,6 +67,8 @@ export interface Attendee {
   status: AttendeeStatus;
   /** On their badge and on the wall. 0 until they have a place. */
   number: number;
+  /** The number that the tablet gave them at the door, perhaps offline. They keep it unless another guest has it by then. */
+  doorNumber: number;
 }
 
 /** Two guests at a table for one round, or at table 0 one guest who sits that round out. */
@@ -128,36 +130,6 @@ export function roomOf(
       .sort((a, b) => a - b),
   };
 }
-
-const upTo = (most: number, usual = 0): Rule<number> =>
-  orUnknown(
-    v.pipe(
-      numberBetween(0, most),
-      v.integer('Must be a whole number.'),
-      v.transform((sent) => sent || usual),
-    ),
-    usual,
-  );
-
-export const EVENING_RULES: FieldRules = {
-  name: text(100),
-  startsAt: instant,
-  place: text(200),
-  rounds: upTo(EVENING_LIMITS.guestsInRoom),
-  tables: upTo(EVENING_LIMITS.guestsInRoom),
-  roundMinutes: upTo(60, 5),
-  womenPlaces: upTo(EVENING_LIMITS.guestsInRoom),
-  menPlaces: upTo(EVENING_LIMITS.guestsInRoom),
-  nonbinaryPlaces: upTo(EVENING_LIMITS.guestsInRoom),
-  minAge: upTo(120),
-  maxAge: upTo(120),
-};
-
-export const eveningProblems = (evening: Evening): Problems => ({
-  ...missing(evening, 'name', 'startsAt'),
-  ...(evening.maxAge > 0 &&
-    evening.maxAge < evening.minAge && { maxAge: 'Must not be below the youngest age.' }),
-});
 
 /** "30 to 45", "30 or older", "45 or younger", or empty for any age. */
 export function agesInWords({ minAge, maxAge }: Pick<Evening, 'minAge' | 'maxAge'>): string {

@@ -10,14 +10,14 @@ import { editOf } from '@/domain/write';
 import { actionOf } from '@/protocol/endpoint';
 import { EVENINGS_API, PLACEMENTS, scorecardAddress } from '@/protocol/evenings';
 import { useWrite } from '@/records/useWrite';
-import { useReply } from '@/store/endpoints';
 import { useMay, usePerson } from '@/store/hooks';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { Copyable } from '@/ui/request/Copyable';
 import { Dialog } from '@/ui/request/Dialog';
-import { Loaded } from '@/ui/request/Loaded';
+import { Notice } from '@/ui/states/Notice';
 import { Tag } from '@/ui/tags/Tag';
 import styles from './Evenings.module.css';
+import { GuestRemarks } from './GuestRemarks';
 import type { Night } from './useNight';
 
 interface Props {
@@ -52,32 +52,32 @@ const STEPS: Record<AttendeeStatus, [to: AttendeeStatus, label: string][]> = {
 };
 
 function CardCode({ night, guest, onClose }: Props & { onClose: () => void }): ReactNode {
-  const query = useReply(EVENINGS_API.secrets, { id: night.evening.id });
+  const secret = night.secrets[guest.id];
+  const address = scorecardAddress(location.origin, secret ?? '');
   return (
     <Dialog title={`Scorecard of number ${guest.number}`} onClose={onClose}>
-      <Loaded query={query}>
-        {(secrets) => {
-          const address = scorecardAddress(location.origin, secrets[guest.id] ?? '');
-          return (
-            <>
-              <QRCodeSVG
-                className={styles.code}
-                size={260}
-                marginSize={3}
-                value={address}
-                title="Opens their scorecard"
-              />
-              <Copyable label="For this guest alone" text={address} />
-            </>
-          );
-        }}
-      </Loaded>
+      {secret ? (
+        <>
+          <QRCodeSVG
+            className={styles.code}
+            size={260}
+            marginSize={3}
+            value={address}
+            title="Opens their scorecard"
+          />
+          <Copyable label="For this guest alone" text={address} />
+        </>
+      ) : (
+        <Notice tone="warning">
+          The code appears here as soon as the server answers. A paper card works too.
+        </Notice>
+      )}
     </Dialog>
   );
 }
 
 export function GuestRow({ night, guest, sought }: Props & { sought: string }): ReactNode {
-  const { evening, overview } = night;
+  const { evening } = night;
   const { profile, status, number } = guest;
   const name = usePerson(profile)?.name ?? '';
   const mayEdit = useMay(EDITORS);
@@ -86,38 +86,30 @@ export function GuestRow({ night, guest, sought }: Props & { sought: string }): 
   if (!fold(name).includes(fold(sought.trim())) && String(number) !== sought.trim()) return null;
 
   function move(to: AttendeeStatus, label: string): void {
-    // What happens at the door is a plain write, which shows at once offline too, and mails nobody.
     const placement = evening.round === 0 && status !== 'arrived' && PLACEMENTS.find((one) => one === to);
     const intent = placement
       ? actionOf(EVENINGS_API.place, { id: evening.id, profile, status: placement })
-      : editOf('attendees', guest, { status: to });
+      : to === 'arrived'
+        ? night.checkIn(profile)
+        : editOf('attendees', guest, { status: to });
     void write(intent, `${label}: ${name}`);
   }
   const steps = STEPS[status];
   const [first] = status === 'arrived' ? [] : steps;
-  const hasNobody =
-    status === 'arrived' &&
-    evening.status === 'planned' &&
-    overview?.guests.some((one) => one.profile === profile && one.partnersLeft === 0);
-  // A guest types this when signing up, so the host sees it before checking them in.
-  const cardName = overview?.guests.find((one) => one.profile === profile)?.cardName;
   return (
     <li aria-label={name}>
       <b className={styles.number} data-here={status === 'arrived' || undefined}>
         {number || ''}
       </b>
-      <PersonChip id={profile} />
-      <span className={styles.remarks}>
-        {error && <Tag tone="danger">{error.message}</Tag>}
-        {cardName && !name.startsWith(cardName) && (
-          <Tag>
-            On cards: <bdi>{cardName}</bdi>
-          </Tag>
-        )}
-        {hasNobody && <Tag tone="warning">Nobody here to meet yet</Tag>}
-        {status === 'arrived' && <Tag tone="good">Here</Tag>}
-        {['left', 'no-show', 'cancelled'].includes(status) && <Tag>{capitalise(status)}</Tag>}
+      <span className={styles.guest}>
+        <PersonChip id={profile} />
+        <span className={styles.remarks}>
+          {error && <Tag tone="danger">{error.message}</Tag>}
+          <GuestRemarks night={night} guest={guest} name={name} />
+        </span>
       </span>
+      {status === 'arrived' && <Tag tone="good">Here</Tag>}
+      {['left', 'no-show', 'cancelled'].includes(status) && <Tag>{capitalise(status)}</Tag>}
       {mayEdit && (
         <span className={styles.buttons}>
           {first && evening.status !== 'released' && (

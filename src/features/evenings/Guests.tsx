@@ -2,9 +2,8 @@ import { Input } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { EDITORS } from '@/domain/account';
 import { type AttendeeStatus, HOLDS_A_PLACE, PLACES_FIELD } from '@/domain/evenings/evening';
-import { type Id, newId } from '@/domain/ids';
+import type { Id } from '@/domain/ids';
 import { GENDERS } from '@/domain/profile';
-import type { Intent } from '@/domain/write';
 import { actionOf } from '@/protocol/endpoint';
 import { EVENINGS_API } from '@/protocol/evenings';
 import { SOUGHT } from '@/records/people/wording';
@@ -65,18 +64,13 @@ export function Guests({ night }: { night: Night }): ReactNode {
   const [write] = useWrite();
   const mayAdd = useMay(EDITORS) && evening.status !== 'released';
   function add(profile: Id): void {
-    const label = 'Add a guest';
+    if (!profile) return;
     // Once it has begun, whoever is added is standing at the door.
-    const intent: Intent =
+    const intent =
       evening.round > 0
-        ? {
-            kind: 'create',
-            collection: 'attendees',
-            record: newId(),
-            values: { evening: evening.id, profile, status: 'arrived' },
-          }
+        ? night.checkIn(profile)
         : actionOf(EVENINGS_API.place, { id: evening.id, profile, status: 'booked' });
-    if (profile) void write(intent, { label, done: 'Added' });
+    void write(intent, { label: 'Add a guest', done: 'Added' });
   }
   return (
     <>
@@ -98,7 +92,7 @@ export function Guests({ night }: { night: Night }): ReactNode {
             accepts={({ id }) => !(id in night.numbers)}
           />
         )}
-        {mayAdd && <WalkIn evening={evening.id} />}
+        {mayAdd && <WalkIn night={night} />}
       </div>
       {attendees.length === 0 && (
         <Panel>

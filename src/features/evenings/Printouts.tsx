@@ -2,8 +2,7 @@ import { QRCodeSVG } from '@rc-component/qrcode';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { type Attendee, HOLDS_A_PLACE, YES_MEANS } from '@/domain/evenings/evening';
-import { EVENINGS_API, scorecardAddress } from '@/protocol/evenings';
-import { useReply } from '@/store/endpoints';
+import { scorecardAddress } from '@/protocol/evenings';
 import { Printout } from '@/ui/layout/Printout';
 import { formatCount } from '@/ui/numbers';
 import { Dialog } from '@/ui/request/Dialog';
@@ -22,11 +21,10 @@ interface Props {
 
 /** The code is on the card and never on the badge, where anyone could scan it. */
 export function Printouts({
-  night: { evening, attendees, overview, revision },
+  night: { evening, attendees, overview, secrets },
   kind,
   onDone,
 }: Props): ReactNode {
-  const { data: secrets, error } = useReply(EVENINGS_API.secrets, { id: evening.id }, { asOf: revision });
   const names = new Map(overview?.guests.map(({ profile, cardName }) => [profile, cardName]));
   const guests = attendees
     .filter(({ status }) => HOLDS_A_PLACE.includes(status))
@@ -45,7 +43,7 @@ export function Printouts({
     <section key={guest.id} className={styles.card}>
       <header>
         {heading(guest)}
-        <QRCodeSVG size={96} value={scorecardAddress(location.origin, secrets?.[guest.id] ?? '')} />
+        <QRCodeSVG size={96} value={scorecardAddress(location.origin, secrets[guest.id] ?? '')} />
       </header>
       <p>
         <bdi>{evening.name}</bdi>. Scan the code to answer on your phone, or mark this card and hand it in.
@@ -73,7 +71,8 @@ export function Printouts({
       </table>
     </section>
   );
-  const isReady = Boolean(secrets && overview) && guests.length > 0;
+  const isKnown = guests.every(({ id, profile }) => secrets[id] && names.has(profile));
+  const isReady = isKnown && guests.length > 0;
   return (
     <Dialog title={kind === 'badges' ? 'Print badges' : 'Print paper cards'} onClose={onDone}>
       <p>
@@ -82,7 +81,7 @@ export function Printouts({
           ? 'A badge has a number and a card name.'
           : 'A card has the code that opens the guest’s own scorecard.'}
       </p>
-      {error && <Notice tone="danger">{error.message}</Notice>}
+      {!isKnown && <Notice tone="warning">Waiting for the server.</Notice>}
       <Inline>
         <Button type="primary" disabled={!isReady} onClick={() => print()}>
           Print

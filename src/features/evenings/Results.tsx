@@ -79,6 +79,7 @@ function ReleaseDialog({
                 <PairName a={a} joiner="and" b={b} /> are left out. {reason}
               </Notice>
             ))}
+            <Hint>Choose a guest to read their mail.</Hint>
             <Letters guests={guests} numbers={night.numbers} />
             {!isDone && (
               <>

@@ -18,6 +18,7 @@ import { useCalendar } from '@/ui/time/calendar';
 import { clockText, roundText, useSecondsLeft } from './countdown';
 import styles from './Evenings.module.css';
 import RoomScreen from './RoomScreen';
+import { ShownOn } from './ShownOn';
 import type { Night } from './useNight';
 
 const FRESH_SECONDS = 2;
@@ -104,6 +105,7 @@ function Controls({ night }: { night: Night }): ReactNode {
 export function Rounds({ night }: { night: Night }): ReactNode {
   const { evening, overview, numbers } = night;
   const [showsRoom, setShowsRoom] = useState(false);
+  const mayEdit = useMay(EDITORS);
   const now = overview?.seats.filter(({ round }) => round === evening.round) ?? [];
   const resting = now.filter(({ table }) => table === 0);
   const guest = (profile: Id, answer?: string): ReactNode => (
@@ -146,6 +148,7 @@ export function Rounds({ night }: { night: Night }): ReactNode {
           </ol>
         </Panel>
       )}
+      {mayEdit && evening.status !== 'released' && <ShownOn night={night} />}
       {showsRoom && (
         <>
           <RoomScreen room={roomOf(evening, now, numbers)} />

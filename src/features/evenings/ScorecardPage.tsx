@@ -102,7 +102,10 @@ function OwnScorecard({ secret }: { secret: string }): ReactNode {
     return (
       <GuestPage title="Your scorecard">
         {isDead ? (
-          <Empty title="This scorecard is no longer valid">Please ask the host for your code.</Empty>
+          <Empty title="This scorecard is not open">
+            If you have only just checked in, it opens here by itself. Otherwise, please ask the host for your
+            code.
+          </Empty>
         ) : isOffline ? (
           <Empty title="No connection">This page loads by itself as soon as there is one.</Empty>
         ) : (
@@ -117,11 +120,7 @@ function OwnScorecard({ secret }: { secret: string }): ReactNode {
   const isNow = ({ round }: Encounter): boolean => isOpen && round === card.round;
   const earlier = card.encounters.filter((one) => !isNow(one)).reverse();
   return (
-    <GuestPage
-      title={
-        card.cardName ? `${card.cardName}, you are number ${card.number}` : `You are number ${card.number}`
-      }
-    >
+    <GuestPage title={`${card.cardName ? `${card.cardName}, you` : 'You'} are number\u00a0${card.number}`}>
       {card.status === 'planned' && (
         <p className={styles.lead}>
           Welcome to <bdi>{card.name}</bdi>. Your first table appears here when it begins.

@@ -1,5 +1,6 @@
 import { Checkbox } from 'antd';
-import { type Evening, EVENING_RULES, eveningProblems } from '@/domain/evenings/evening';
+import type { Evening } from '@/domain/evenings/evening';
+import { EVENING_RULES, eveningProblems } from '@/domain/validation/eveningRules';
 import { fieldsOf, type FormDefinition, type FormField } from '@/records/definition';
 import { numberField } from '@/records/form/numberField';
 import { TextInput } from '@/ui/form/inputs';

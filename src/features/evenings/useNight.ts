@@ -6,9 +6,10 @@ import { EVENINGS_API, type Overview } from '@/protocol/evenings';
 import { useReply } from '@/store/endpoints';
 import { useAppSelector, useRecord, useRows } from '@/store/hooks';
 import { useThrottled } from '@/ui/live/useThrottled';
+import { type Door, useDoor } from './useDoor';
 
 /** An evening as the host's tabs share it. */
-export interface Night {
+export interface Night extends Door {
   evening: Evening;
   attendees: Attendee[];
   numbers: Record<Id, number>;
@@ -24,12 +25,14 @@ const REFRESH_GAP_MS = 700;
 
 export function useNight(id: Id): { night?: Night | null; failure?: Failure } {
   const evening = useRecord('evenings', id);
-  const { rows: attendees, failure } = useRows({
+  const { rows, failure } = useRows({
     collection: 'attendees',
     where: [is('evening', id)],
     sort: ['created'],
     perPage: EVENING_LIMITS.attendees,
   });
+  const attendees = rows?.map((row) => (row.number ? row : { ...row, number: row.doorNumber }));
+  const door = useDoor(id, attendees ?? []);
   const revision = useThrottled(
     useAppSelector(
       ({ log, connection }) =>
@@ -42,6 +45,14 @@ export function useNight(id: Id): { night?: Night | null; failure?: Failure } {
   if (!evening || !attendees) return { failure };
   const numbers = Object.fromEntries(attendees.map(({ profile, number }) => [profile, number]));
   return {
-    night: { evening, attendees, numbers, overview, revision, failure: isFailure(error) ? error : undefined },
+    night: {
+      ...door,
+      evening,
+      attendees,
+      numbers,
+      overview,
+      revision,
+      failure: isFailure(error) ? error : undefined,
+    },
   };
 }

@@ -10,8 +10,14 @@ import { Notice } from '@/ui/states/Notice';
 const ASKING_GAP_MS = 400;
 const WORDS = { name: 'name', email: 'email', phone: 'phone number', birthDate: 'birth date' };
 
+interface Props {
+  values: Profile;
+  /** What can be done with a profile that was found. */
+  offer?: (profile: Profile) => ReactNode;
+}
+
 /** Warns, and never forbids: two people can share a name or a landline. */
-export function Lookalikes({ values }: { values: Profile }): ReactNode {
+export function Lookalikes({ values, offer }: Props): ReactNode {
   const { id, name, email, phone, birthDate } = values;
   const typed = useMemo(() => ({ id, name, email, phone, birthDate }), [id, name, email, phone, birthDate]);
   const asked = useThrottled(typed, ASKING_GAP_MS);
@@ -24,7 +30,7 @@ export function Lookalikes({ values }: { values: Profile }): ReactNode {
         shares.map((field) => WORDS[field]),
         'and',
       )}
-      .
+      .{offer?.(profile)}
     </Notice>
   ));
 }

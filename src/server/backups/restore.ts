@@ -39,7 +39,7 @@ export function beginRestore({ app, name }: BackupEvent): void {
     const zip = app.settings().backups.s3.enabled
       ? download(app, name)
       : `${folder}/${BACKUPS_FOLDER}/${name}`;
-    runErrand({ kind: 'prepareRestore', folder, zip });
+    runErrand('prepareRestore', folder, zip);
   } catch (error) {
     app.store().set(FAILED_RESTORE, JSON.stringify({ at: Date.now(), reason: (error as Error).message }));
     pb.$os.removeAll(workFolder(app));

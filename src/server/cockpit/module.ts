@@ -29,7 +29,7 @@ function figures({ app, caller }: Call): CockpitFigures {
   const whole = readFigures(app);
   if (hasRole(caller, STAFF)) return whole;
   const { scene, theme, darkTheme } = findRow(app, 'displays', caller.id) ?? FIRST_LOOK;
-  return { ...forDisplay(whole, { scene, theme, darkTheme }), room: currentRoom(app) };
+  return { ...forDisplay(whole, { scene, theme, darkTheme }), room: currentRoom(app, caller.id) };
 }
 
 export default { routes: [route(COCKPIT_API.figures, figures, quiet)] } satisfies ServerModule;

@@ -6,6 +6,7 @@ import { id, oneOf, orUnknown } from '@/domain/validation/rules';
 import type { Values } from '@/domain/values';
 import type { PaperAnswer } from '@/protocol/evenings';
 import { readAll } from '@/server/http';
+import { followMerges } from '@/server/privacy/successors';
 import { refuseFields } from '@/server/refusals';
 import { selectRows } from '@/server/rows';
 import { recordAnswer } from '@/server/swipes/recordAnswer';
@@ -49,7 +50,8 @@ export function paperAnswers(writer: Writer, evening: Evening, sent: Values): { 
   const seats = new Map(
     seatsOf(writer.app, evening.id).map((seat) => [[seat.a, seat.b].sort().join(), seat]),
   );
-  answers.forEach(({ swiper, target, decision }, index) => {
+  answers.forEach((answer, index) => {
+    const { swiper, target, decision } = { ...answer, ...followMerges(writer.app, { ...answer }) };
     const seat =
       seats.get([swiper, target].sort().join()) ??
       refuseFields({ [`answers.${index}.target`]: 'These two have not sat together.' });

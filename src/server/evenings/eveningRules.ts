@@ -3,14 +3,13 @@ import {
   ATTENDEE_STATUSES,
   type AttendeeStatus,
   EVENING_LIMITS,
-  EVENING_RULES,
-  eveningProblems,
   HOLDS_A_PLACE,
 } from '@/domain/evenings/evening';
+import { EVENING_RULES, eveningProblems, upTo } from '@/domain/validation/eveningRules';
 import { id, oneOf, orUnknown } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
 import { hasRole } from '@/server/caller';
-import { mayHoldLink } from '@/server/links/holder';
+import { mayHoldLink } from '@/server/links/mayHoldLink';
 import { refuse, refuseAny, refuseFields } from '@/server/refusals';
 import { findRow } from '@/server/rows';
 import { selectJson } from '@/server/sql';
@@ -35,17 +34,23 @@ export const eveningRules: WriteRules<'evenings'> = {
 };
 
 const TALLY = `
-  SELECT json_object('all', count(*), 'here', total(status = 'arrived'), 'lastNumber', coalesce(max(number), 0))
+  SELECT json_object('all', count(*), 'here', total(status = 'arrived'), 'lastNumber', coalesce(max(number), 0),
+    'rivals', total(number = {:doorNumber}))
   FROM attendees WHERE evening = {:evening}`;
 
 const TAKES_PART: readonly AttendeeStatus[] = ['invited', 'booked', 'waiting', 'arrived'];
 
 export const attendeeRules: WriteRules<'attendees'> = {
   collection: 'attendees',
-  fields: { evening: id, profile: id, status: orUnknown(oneOf(ATTENDEE_STATUSES), 'booked') },
+  fields: {
+    evening: id,
+    profile: id,
+    status: orUnknown(oneOf(ATTENDEE_STATUSES), 'booked'),
+    doorNumber: upTo(10 * EVENING_LIMITS.attendees),
+  },
   fixed: ['evening', 'profile'],
   derived: { fields: ['number'], reason: 'Guests are numbered as they get a place.' },
-  review({ app, row: { evening, profile, status, number }, stored }) {
+  review({ app, row: { evening, profile, status, number, doorNumber }, stored }) {
     if (!findRow(app, 'evenings', evening)) refuseFields({ evening: 'There is no such evening.' });
     const person = findRow(app, 'profiles', profile) ?? refuseFields({ profile: UNKNOWN_PERSON });
     if (!stored && attendeeOf(app, evening, profile))
@@ -57,12 +62,14 @@ export const attendeeRules: WriteRules<'attendees'> = {
       all = 0,
       here = 0,
       lastNumber = 0,
-    } = selectJson<Record<string, number>>(app, TALLY, { evening }) ?? {};
+      rivals = 0,
+    } = selectJson<Record<string, number>>(app, TALLY, { evening, doorNumber }) ?? {};
     if (!stored && all >= EVENING_LIMITS.attendees)
       refuse(400, `An evening's list holds at most ${EVENING_LIMITS.attendees} people.`);
     if (status === 'arrived' && here >= EVENING_LIMITS.guestsInRoom)
       refuse(400, `At most ${EVENING_LIMITS.guestsInRoom} guests can be in the room.`);
-    return { number: number || (HOLDS_A_PLACE.includes(status) ? lastNumber + 1 : 0) };
+    const free = doorNumber && !rivals ? doorNumber : lastNumber + 1;
+    return { number: number || (HOLDS_A_PLACE.includes(status) ? free : 0) };
   },
   beforeDelete({ app, row }) {
     if (encountersOf(app, row.evening, row.profile).length > 0)

@@ -1,15 +1,11 @@
 import type { Evening } from '@/domain/evenings/evening';
-import type { Id } from '@/domain/ids';
 import type { Values } from '@/domain/values';
-import type { Endpoint } from '@/protocol/endpoint';
 import { EVENING_BELL, EVENINGS_API } from '@/protocol/evenings';
-import type { Caller } from '@/server/caller';
 import { quiet } from '@/server/middlewares';
-import type { Route, ServerModule } from '@/server/module';
+import type { ServerModule } from '@/server/module';
 import type { App, RecordEvent } from '@/server/pocketbase';
-import { followMerges } from '@/server/privacy/successors';
-import { type Call, route } from '@/server/route';
-import { commitOnce } from '@/server/writes/action';
+import { route } from '@/server/route';
+import { action } from '@/server/writes/action';
 import type { Writer } from '@/server/writes/writeRules';
 import { paperAnswers } from './answers';
 import { attendeeRules, eveningRules, seatRules } from './eveningRules';
@@ -18,27 +14,15 @@ import { announce, invite, place } from './places';
 import { release, results } from './release';
 import { control, nextRound } from './rounds';
 import { requireEvening } from './rows';
-import { score, scorecard, secrets } from './scorecard';
+import { secrets } from './secrets';
 import { signUp, signUpForm } from './signUp';
 
-const eveningOf = ({ event }: Call, app: App): Evening => requireEvening(app, event.request.pathValue('id'));
+const eveningOf = (app: App, { id }: Values): Evening => requireEvening(app, String(id));
 
-const reading = <Reply extends object>(
-  endpoint: Endpoint<{ id: Id }, Reply>,
-  read: (app: App, evening: Evening, caller: Caller) => Reply,
-): Route => route(endpoint, (call) => read(call.app, eveningOf(call, call.app), call.caller), quiet);
-
-/** An `action` on the evening that the path names. */
-const hosting = <Request, Reply extends object>(
-  endpoint: Endpoint<Request, Reply>,
-  work: (writer: Writer, evening: Evening, sent: Values) => NoInfer<Reply>,
-): Route =>
-  route(endpoint, (call) => {
-    const { sent } = call;
-    return commitOnce(call, (writer) =>
-      work(writer, eveningOf(call, writer.app), { ...sent, ...followMerges(writer.app, sent) }),
-    );
-  });
+const onEvening =
+  <Reply>(work: (writer: Writer, evening: Evening, sent: Values) => Reply) =>
+  (writer: Writer, sent: Values): Reply =>
+    work(writer, eveningOf(writer.app, sent), sent);
 
 function ringPhones(event: RecordEvent): void {
   event.next();
@@ -47,20 +31,18 @@ function ringPhones(event: RecordEvent): void {
 
 export default {
   routes: [
-    reading(EVENINGS_API.overview, overview),
-    reading(EVENINGS_API.secrets, secrets),
-    reading(EVENINGS_API.results, (app, evening, caller) => results(app, caller, evening)),
-    hosting(EVENINGS_API.invite, invite),
-    hosting(EVENINGS_API.place, place),
-    hosting(EVENINGS_API.announce, announce),
-    hosting(EVENINGS_API.nextRound, nextRound),
-    hosting(EVENINGS_API.control, control),
-    hosting(EVENINGS_API.answers, paperAnswers),
-    hosting(EVENINGS_API.release, release),
+    route(EVENINGS_API.overview, ({ app, sent }) => overview(app, eveningOf(app, sent)), quiet),
+    route(EVENINGS_API.secrets, ({ app, sent }) => secrets(app, eveningOf(app, sent), sent), quiet),
+    route(EVENINGS_API.results, ({ app, sent, caller }) => results(app, caller, eveningOf(app, sent)), quiet),
+    action(EVENINGS_API.invite, onEvening(invite)),
+    action(EVENINGS_API.place, onEvening(place)),
+    action(EVENINGS_API.announce, onEvening(announce)),
+    action(EVENINGS_API.nextRound, onEvening(nextRound)),
+    action(EVENINGS_API.control, onEvening(control)),
+    action(EVENINGS_API.answers, onEvening(paperAnswers)),
+    action(EVENINGS_API.release, onEvening(release)),
     route(EVENINGS_API.signUpForm, signUpForm),
     route(EVENINGS_API.signUp, signUp),
-    route(EVENINGS_API.scorecard, scorecard, quiet),
-    route(EVENINGS_API.score, score, quiet),
   ],
   hooks: [{ on: 'onRecordAfterUpdateSuccess', collections: ['evenings'], handle: ringPhones }],
   writeRules: [eveningRules, attendeeRules, seatRules],

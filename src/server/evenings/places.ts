@@ -8,7 +8,7 @@ import type { Values } from '@/domain/values';
 import { type Placement, PLACEMENTS } from '@/protocol/evenings';
 import { MOST_BULK_ROWS } from '@/protocol/lists';
 import { readAll } from '@/server/http';
-import { mayHoldLink } from '@/server/links/holder';
+import { mayHoldLink } from '@/server/links/mayHoldLink';
 import type { App } from '@/server/pocketbase';
 import { findRow } from '@/server/rows';
 import { among, selectNumber } from '@/server/sql';

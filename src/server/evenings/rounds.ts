@@ -1,6 +1,4 @@
 import { type Evening, timeLeftMs } from '@/domain/evenings/evening';
-import { type Guest, seatRound } from '@/domain/evenings/seating';
-import type { Id } from '@/domain/ids';
 import { MINUTE_MS, toInstant } from '@/domain/time';
 import { numberBetween, oneOf } from '@/domain/validation/rules';
 import type { Values } from '@/domain/values';
@@ -8,30 +6,13 @@ import { CONTROL_STEPS, type ControlStep, type Round } from '@/protocol/evenings
 import { insertAll } from '@/server/bulk';
 import { readAll, readFields } from '@/server/http';
 import { serverId } from '@/server/imports/importedContract';
-import type { App } from '@/server/pocketbase';
 import { refuse } from '@/server/refusals';
-import { selectJson } from '@/server/sql';
-import { consentSql } from '@/server/suggestions/pool';
+import { runErrand } from '@/server/system/errands';
 import { updateRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
+import { guestsInRoom } from './guests';
 import { seatsOf } from './rows';
 import { withdrawSuggestions } from './suggestions';
-
-const HERE = `SELECT profile FROM attendees WHERE evening = {:evening} AND status = 'arrived'`;
-
-const GUESTS = `
-  SELECT json_group_array(json_object('id', id, 'gender', gender, 'seeking', json(seeking), 'avoids', json((
-    SELECT json_group_array(other) FROM (
-      SELECT value AS other FROM json_each(neverIntroduce)
-      UNION SELECT profileB FROM matches WHERE profileA = guest.id AND +introducedAt != '' AND +profileB IN (${HERE}))))))
-  FROM (
-    SELECT profiles.* FROM attendees JOIN profiles ON profiles.id = attendees.profile
-    WHERE evening = {:evening} AND attendees.status = 'arrived' AND profiles.status NOT IN ('suspended', 'archived')
-      AND ${consentSql('profiles', 'matchmaking')} IS NOT 0
-    ORDER BY number) AS guest`;
-
-export const guestsInRoom = (app: App, evening: Id): Guest[] =>
-  selectJson<Guest[]>(app, GUESTS, { evening }) ?? [];
 
 const BLANK_SEAT = { id: '', evening: '', round: 0, table: 0, a: '', b: '', answerA: '', answerB: '' };
 
@@ -52,7 +33,14 @@ export function nextRound(writer: Writer, evening: Evening, sent: Values): Round
     return { round: evening.round, seats: current.map(({ table, a, b }) => ({ table, a, b })) };
   }
   if (evening.status === 'closed') refuse(400, CARDS_CLOSED);
-  const { seats, sittingOut } = seatRound(guestsInRoom(app, evening.id), past, evening.round, evening);
+  // PocketBase's engine would take seconds over a large room, and every other write would wait for it.
+  const { seats, sittingOut } = runErrand(
+    'seatRound',
+    guestsInRoom(app, evening),
+    past,
+    evening.round,
+    evening,
+  );
   if (seats.length === 0) return { round: evening.round, seats };
 
   const round = evening.round + 1;

@@ -10,7 +10,7 @@ import type { SignUp, SignUpForm } from '@/protocol/evenings';
 import { GUEST } from '@/server/caller';
 import { agencyTimeZone, nowAt } from '@/server/clock';
 import { readAll } from '@/server/http';
-import { mayHoldLink } from '@/server/links/holder';
+import { mayHoldLink } from '@/server/links/mayHoldLink';
 import { refuse, refuseAny } from '@/server/refusals';
 import type { Call } from '@/server/route';
 import { findRow, selectRows } from '@/server/rows';

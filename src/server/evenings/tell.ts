@@ -2,7 +2,7 @@ import type { Id } from '@/domain/ids';
 import type { MessagePreview } from '@/domain/messages/message';
 import type { Instant } from '@/domain/time';
 import type { Caller } from '@/server/caller';
-import { mayHoldLink } from '@/server/links/holder';
+import { mayHoldLink } from '@/server/links/mayHoldLink';
 import { compose, situationOf } from '@/server/messages/compose';
 import type { MessageKind } from '@/server/messages/kind';
 import { queueMessage } from '@/server/messages/queue';

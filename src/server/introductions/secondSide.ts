@@ -8,7 +8,7 @@ import type { Side, Suggestion, SuggestionStatus } from '@/domain/suggestion';
 import { SECOND_MS, toInstant } from '@/domain/time';
 import { returnCredit } from '@/server/desk/charges';
 import { customerWithProfile } from '@/server/desk/contracts';
-import { mayHoldLink } from '@/server/links/holder';
+import { mayHoldLink } from '@/server/links/mayHoldLink';
 import { queueMessage } from '@/server/messages/queue';
 import { noMailServer } from '@/server/messages/recipient';
 import type { App } from '@/server/pocketbase';

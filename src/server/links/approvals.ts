@@ -15,7 +15,7 @@ import { findRow } from '@/server/rows';
 import { action } from '@/server/writes/action';
 import { deleteRow, updateRow } from '@/server/writes/save';
 import type { Writer, WriteRules } from '@/server/writes/writeRules';
-import { mayHoldLink } from './holder';
+import { mayHoldLink } from './mayHoldLink';
 import { grantPause } from './pauses';
 import { sendThumb } from './photos';
 

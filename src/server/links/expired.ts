@@ -13,7 +13,7 @@ import { findRow, selectRows } from '@/server/rows';
 import { execute, NOW, selectNumber } from '@/server/sql';
 import { commit } from '@/server/transaction';
 import type { Writer, WriteRules } from '@/server/writes/writeRules';
-import { mayHoldLink } from './holder';
+import { mayHoldLink } from './mayHoldLink';
 
 const oldestRenewable = (): string => toInstant(nowMs() - LINK_DAYS.renewable * DAY_MS);
 

@@ -1,7 +1,6 @@
 // What a link's secret opens. Every guest route starts from here, so none can reach further.
 import { type Card, cardOf, mayBeShown } from '@/domain/card';
 import { cardNameOf } from '@/domain/cardName';
-import { consentTo } from '@/domain/consent';
 import { awaitedDate } from '@/domain/desk/stages';
 import type { Id } from '@/domain/ids';
 import { isPutTo, otherSide, personOn, sideOf, whyFor } from '@/domain/introductions/pitch';
@@ -18,11 +17,7 @@ import { refuse } from '@/server/refusals';
 import { findRow, selectRows } from '@/server/rows';
 import { selectNumber, selectText } from '@/server/sql';
 import { IS_UNDER_WAY } from '@/server/suggestions/answerSql';
-
-export const mayHoldLink = (profile: Profile): boolean =>
-  profile.status !== 'suspended' &&
-  profile.status !== 'archived' &&
-  consentTo(profile, 'matchmaking') !== false;
+import { mayHoldLink } from './mayHoldLink';
 
 export function holderOf(app: App, secret: unknown): Profile {
   const hash = pb.$security.sha256(typeof secret === 'string' ? secret : '');

@@ -9,7 +9,7 @@ import { nowMs } from '@/server/now';
 import type { App } from '@/server/pocketbase';
 import { findRow, selectRows } from '@/server/rows';
 import { selectColumn, selectNumber } from '@/server/sql';
-import { mayHoldLink } from './holder';
+import { mayHoldLink } from './mayHoldLink';
 
 const RUNNING = `(profileA = {:holder} OR profileB = {:holder}) AND +introducedAt != '' AND +stage != 'ended'
   AND NOT EXISTS (SELECT 1 FROM swipes WHERE decision = 'pass'

@@ -19,7 +19,8 @@ import type { Writer } from '@/server/writes/writeRules';
 import { approvalRoutes, requestRules } from './approvals';
 import { forgetExpired, linkRules } from './expired';
 import { guestRoutes } from './guestRoutes';
-import { holderOf, mayHoldLink } from './holder';
+import { holderOf } from './holder';
+import { mayHoldLink } from './mayHoldLink';
 import { issueLink, linkDaysRule } from './issue';
 
 const ISSUE_RULES = { profile: id, days: linkDaysRule };

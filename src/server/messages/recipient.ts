@@ -4,7 +4,7 @@ import type { Occasion } from '@/domain/messages/message';
 import { oneLine } from '@/domain/messages/template';
 import type { Profile } from '@/domain/profile';
 import { isDemo, NOT_FROM_THE_DEMO } from '@/server/agency/demo';
-import { mayHoldLink } from '@/server/links/holder';
+import { mayHoldLink } from '@/server/links/mayHoldLink';
 import type { App } from '@/server/pocketbase';
 import { selectJson, selectText } from '@/server/sql';
 import type { MessageKind } from './kind';

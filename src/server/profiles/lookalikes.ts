@@ -45,9 +45,9 @@ export function lookalikesOf(app: App, typed: LookalikesRequest): Lookalike[] {
     return [{ profile, shares: sameBirth ? [...shares, 'birthDate'] : shares }];
   });
   const weight = ({ shares }: Lookalike): number => shares.length + (shares[0] === 'name' ? 0 : 1);
-  return items.sort((a, b) => weight(b) - weight(a)).slice(0, LOOKALIKES_SHOWN);
+  return items.sort((a, b) => weight(b) - weight(a));
 }
 
 export const lookalikes = ({ app, sent }: Call<LookalikesRequest>): { items: Lookalike[] } => ({
-  items: lookalikesOf(app, readFields<LookalikesRequest>(LOOKALIKE_RULES, sent)),
+  items: lookalikesOf(app, readFields<LookalikesRequest>(LOOKALIKE_RULES, sent)).slice(0, LOOKALIKES_SHOWN),
 });

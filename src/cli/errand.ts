@@ -1,0 +1,26 @@
+// The program that does one errand for the server. Someone waits for it, so it loads only what that errand needs.
+import { json } from 'node:stream/consumers';
+import { seatRound } from '@/domain/evenings/seating';
+import type { Errand, ErrandOutcome, Errands } from '@/protocol/errands';
+
+type Work<Kind extends keyof Errands> = (...values: Errand<Kind>['values']) => Promise<ErrandOutcome<Kind>>;
+
+const WORK: { [Kind in keyof Errands]: Work<Kind> } = {
+  async mail(smtp, message) {
+    const { sendMail } = await import('@/sender/smtp');
+    return { failure: (await sendMail(smtp, message))?.cause };
+  },
+  async prepareRestore(folder, zip) {
+    const { prepareRestore } = await import('@/cli/restore/prepare');
+    return { failure: await prepareRestore(folder, zip) };
+  },
+  seatRound: (...values) => Promise.resolve({ result: seatRound(...values) }),
+};
+
+const run = <Kind extends keyof Errands>({ kind, values }: Errand<Kind>): Promise<ErrandOutcome<Kind>> =>
+  WORK[kind](...values);
+
+void json(process.stdin)
+  .then((errand) => run(errand as Errand))
+  .catch((error: unknown): ErrandOutcome => ({ failure: (error as Error).message }))
+  .then((outcome) => console.log(JSON.stringify(outcome)));
