@@ -7,7 +7,7 @@ const transpileOnly = {
 const LONG = [
   'e2e/{soak,convergence,offline,deploy,everyRoute,shell,screens,publicPages}',
   'e2e/{accounts,system,answers,cockpit,feed,suggestions,evenings,imports}',
-  'e2e/{library,clientPage,messages,questions,figures,firstSteps,money}',
+  'e2e/{library,clientPage,messages,questions,figures,firstSteps,money,leads}',
   'server/{diary,mailSoak,cli/serve,cli/demo,cli/recovery,cli/restore}',
 ].map((files) => `**/test/${files}.test.ts`);
 

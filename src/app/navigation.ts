@@ -1,6 +1,7 @@
 import ApiOutlined from '@ant-design/icons/ApiOutlined';
 import BellOutlined from '@ant-design/icons/BellOutlined';
 import BulbOutlined from '@ant-design/icons/BulbOutlined';
+import CalendarOutlined from '@ant-design/icons/CalendarOutlined';
 import CloudServerOutlined from '@ant-design/icons/CloudServerOutlined';
 import CoffeeOutlined from '@ant-design/icons/CoffeeOutlined';
 import DashboardOutlined from '@ant-design/icons/DashboardOutlined';
@@ -14,6 +15,7 @@ import ImportOutlined from '@ant-design/icons/ImportOutlined';
 import InboxOutlined from '@ant-design/icons/InboxOutlined';
 import MailOutlined from '@ant-design/icons/MailOutlined';
 import MergeCellsOutlined from '@ant-design/icons/MergeCellsOutlined';
+import PhoneOutlined from '@ant-design/icons/PhoneOutlined';
 import ReadOutlined from '@ant-design/icons/ReadOutlined';
 import SwapOutlined from '@ant-design/icons/SwapOutlined';
 import TeamOutlined from '@ant-design/icons/TeamOutlined';
@@ -47,6 +49,8 @@ const NAVIGATION: readonly Section[] = [
   {
     links: [
       { path: '/', label: 'Home', Icon: HomeOutlined, letter: 'h' },
+      { path: '/diary', label: 'Diary', Icon: CalendarOutlined, letter: 'y' },
+      { path: '/leads', label: 'Leads', Icon: PhoneOutlined, letter: 'l' },
       { path: '/applications', label: 'Applications', Icon: InboxOutlined },
       { path: '/evenings', label: 'Evenings', Icon: CoffeeOutlined, letter: 'e' },
       { path: '/cockpit', label: 'Cockpit', Icon: DashboardOutlined, letter: 'c' },

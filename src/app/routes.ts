@@ -42,6 +42,8 @@ export const ROUTES: Routes = {
   '/webhooks': { ...staff, roles: OWNERS, load: () => import('@/features/webhooks/WebhooksPage') },
   '/unsubscribe': { ...open, load: () => import('@/features/messages/UnsubscribePage') },
   '/applications': { ...staff, load: () => import('@/features/applications/ApplicationsPage') },
+  '/leads': { ...list, load: () => import('./pages/LeadsPage') },
+  '/diary': { ...staff, load: () => import('@/features/diary/DiaryPage') },
   '/deck': {
     ...staff,
     layout: 'empty',

@@ -50,4 +50,8 @@ export interface Customer extends Standing, Lead {
 
 export const owed = ({ granted, used, returned }: Balance): number => granted - used + returned;
 
+/** Whether candidates can be proposed to them. */
+export const takesCandidates = (customer: Pick<Customer, 'status'> | null): boolean =>
+  customer !== null && customer.status !== 'lost';
+
 export const isRunning = ({ status }: Pick<Customer, 'status'>): boolean => RUNNING_STATUSES.includes(status);

@@ -32,6 +32,16 @@ export function parseInstant(text: string): Instant | undefined {
   return Number.isNaN(epochMs) ? undefined : toInstant(epochMs);
 }
 
+const TYPED_TIME = /^([01]?\d|2[0-3])(?:[:.h]?([0-5]\d))? ?(?:([ap])\.?m\.?)?$/i;
+
+/** `HH:MM` from a time as people type it: `9`, `9.30`, `1430` or `2:30 pm`. */
+export function readClockTime(typed: string): string | undefined {
+  const [, hours, minutes = '00', half] = TYPED_TIME.exec(typed.trim()) ?? [];
+  if (!hours || (half && Number(hours) > 12)) return undefined;
+  const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hours);
+  return `${String(hour).padStart(2, '0')}:${minutes}`;
+}
+
 export const addDays = (date: CalendarDate, days: number): CalendarDate =>
   toInstant(Date.parse(date) + days * DAY_MS).slice(0, 10);
 

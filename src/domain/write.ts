@@ -10,7 +10,7 @@ export type Intent =
   | { kind: 'update'; collection: CollectionName; record: Id; values: Values; expected: Values }
   | { kind: 'delete'; collection: CollectionName; record: Id }
   /** A change to several records at once, made by one of our own POST routes. */
-  | { kind: 'action'; path: string; values: Values; effect?: Effect };
+  | { kind: 'action'; path: string; values: Values; effect?: Effect; creates?: Effect[] };
 
 /** What an action will do to one row. It is not sent: the device shows it until the server has answered. */
 interface Effect {
@@ -21,6 +21,20 @@ interface Effect {
 
 export const withEffect = (action: Intent, collection: CollectionName, record: Id, values: Values): Intent =>
   action.kind === 'action' ? { ...action, effect: { collection, record, values } } : action;
+
+/** The same, for the rows that an action will create. */
+export const withCreations = (action: Intent, creates: Effect[]): Intent =>
+  action.kind === 'action' ? { ...action, creates } : action;
+
+/** What a write does to rows, as far as the device can foresee it. */
+export function rowWritesOf(write: Write): (Write & { kind: 'create' | 'update' | 'delete' })[] {
+  if (write.kind !== 'action') return [write];
+  const { id, label, effect, creates = [] } = write;
+  return [
+    ...creates.map((row) => ({ id, label, ...row, kind: 'create' as const })),
+    ...(effect ? [{ id, label, ...effect, kind: 'update' as const, expected: {} }] : []),
+  ];
+}
 
 /** An intent on its way. The server applies each `id` once, however often it arrives. */
 export type Write = Intent & {

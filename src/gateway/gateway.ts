@@ -101,6 +101,7 @@ export async function openGateway(asGuest = false): Promise<RunningGateway> {
         .subscribe(() => onRing());
       return () => rings.unsubscribe();
     },
+    serverUrl: client.buildURL(''),
     lookUp: (person) => workspace?.lookUp(person),
   };
 }

@@ -33,6 +33,8 @@ export const PAGE_PATHS = [
   '/webhooks',
   '/unsubscribe',
   '/applications',
+  '/leads',
+  '/diary',
   '/person',
   '/interview',
   '/evenings',

@@ -2,6 +2,7 @@
 import { type Condition, is, type Query, readsOtherRows } from '@/domain/query';
 import { satisfies } from '@/domain/satisfies';
 import { sameValue } from '@/domain/values';
+import { rowWritesOf } from '@/domain/write';
 import { selectPendingWrites } from './pendingRows';
 import type { RootState } from './state';
 import { pageSizeOf } from './windows';
@@ -39,11 +40,13 @@ function isKept(state: RootState, { collection, where = [] }: Query): boolean {
 
 /** The query is about a record that was made on this device, of which the server has nothing to add. */
 const isAboutUnsent = (state: RootState, { where = [] }: Query): boolean =>
-  selectPendingWrites(state).some(
-    (write) =>
-      write.kind === 'create' &&
-      where.some((wanted) => 'op' in wanted && wanted.op === '=' && wanted.value === write.record),
-  );
+  selectPendingWrites(state)
+    .flatMap(rowWritesOf)
+    .some(
+      (write) =>
+        write.kind === 'create' &&
+        where.some((wanted) => 'op' in wanted && wanted.op === '=' && wanted.value === write.record),
+    );
 
 export const isHeldWhole = (state: RootState, query: Query): boolean =>
   isAboutUnsent(state, query) || (!query.where?.some(readsOtherRows) && isKept(state, query));

@@ -6,7 +6,7 @@ import type { Id } from '@/domain/ids';
 import { isWaiting, pendingFileName } from '@/domain/outbox';
 import { toInstant } from '@/domain/time';
 import type { Values } from '@/domain/values';
-import type { Write } from '@/domain/write';
+import { rowWritesOf, type Write } from '@/domain/write';
 import type { RootState } from './state';
 
 /** Each row that a write touches, as it will be. Null for one that is being deleted. */
@@ -41,11 +41,6 @@ function withValues(row: AnyRow, write: Write & { kind: 'create' | 'update' }): 
 const isRepeatable = (write: Write): boolean =>
   !('values' in write && Object.keys(write.values).some((key) => key.endsWith('+')));
 
-const asRowWrite = (write: Write): Write =>
-  write.kind === 'action' && write.effect
-    ? { ...write, ...write.effect, kind: 'update', expected: {} }
-    : write;
-
 export const selectPendingWrites = createSelector(
   (state: RootState) => state.outbox,
   ({ sent, entries }) => [
@@ -64,8 +59,7 @@ export const selectPendingRows = createSelector(
   (writes, tables, blanks, account): PendingRows => {
     if (writes.length === 0) return NONE;
     const pending: PendingRows = {};
-    for (const write of writes.map(asRowWrite)) {
-      if (write.kind === 'action') continue;
+    for (const write of writes.flatMap(rowWritesOf)) {
       const rows = (pending[write.collection] ??= new Map<Id, AnyRow | null>());
       const row = rows.has(write.record)
         ? rows.get(write.record)

@@ -14,6 +14,8 @@ export interface Ports {}
 
 /** All that the store may ask of the gateway. Promises reject with a `Failure`. */
 export interface Gateway {
+  /** Where the API is, which need not be where this page came from. */
+  readonly serverUrl: string;
   signIn(identity: string, password: string): Promise<void>;
   signOut(): Promise<void>;
   /** Screens reach this through the typed hooks of `requests/portHooks.ts`. */

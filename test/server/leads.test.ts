@@ -111,8 +111,10 @@ test('a source keeps the spelling that it has, whatever the case', async () => {
 });
 
 test('a task takes a time of day, and nothing else as one', async () => {
-  expect(await rows('tasks').create({ title: 'Call', time: '09:30' })).toMatchObject({ time: '09:30' });
-  for (const time of ['24:00', '9', 930])
+  const typed = { '09:30': '09:30', '9': '09:00', '9.05': '09:05', '2:30 PM': '14:30', '12am': '00:00' };
+  for (const [time, stored] of Object.entries(typed))
+    expect((await rows('tasks').create({ title: 'Call', time })).time).toBe(stored);
+  for (const time of ['24:00', 'noon', '13 pm', '9:60'])
     expect(await refusedFields(rows('tasks').create({ title: 'Call', time }))).toEqual(['time']);
 });
 

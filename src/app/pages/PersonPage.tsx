@@ -3,7 +3,6 @@ import { useSearchParams } from 'wouter';
 import { MONEY_READERS } from '@/domain/account';
 import { LedgerTab } from '@/features/desk/customers/LedgerTab';
 import { PersonContract } from '@/features/desk/customers/PersonContract';
-import { Tasks } from '@/features/desk/customers/Tasks';
 import { PersonMatches } from '@/features/desk/matches/PersonMatches';
 import { LinkTab } from '@/features/links/LinkTab';
 import { MessagesTab } from '@/features/messages/MessagesTab';
@@ -14,6 +13,7 @@ import { PrivacyTab } from '@/features/privacy/PrivacyTab';
 import { AnswersTab } from '@/features/profiles/AnswersTab';
 import { Details } from '@/features/profiles/Details';
 import { PhotosTab } from '@/features/profiles/PhotosTab';
+import { Tasks } from '@/records/tasks/Tasks';
 import { WithProfile } from './WithProfile';
 
 /** A capability adds its section or its tab with one line. */

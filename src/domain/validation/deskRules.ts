@@ -7,6 +7,7 @@ import { END_REASONS, STAGES } from '@/domain/match';
 import { amountRule } from '@/domain/money/amountRule';
 import { CREDIT_RULES, LONGEST_TERM_DAYS, MOST_CREDITS, USUAL_CREDIT_RULE } from '@/domain/package';
 import { LONGEST_TASK } from '@/domain/task';
+import { readClockTime } from '@/domain/time';
 import {
   calendarDate,
   type FieldRules,
@@ -71,7 +72,7 @@ export const ENTRY_RULES: FieldRules = {
 export const HOLD_RULES: FieldRules = { startsOn: contractDate, endsOn: contractDate, reason: text(300) };
 
 const timeOfDay: Rule<string> = orUnknown(
-  v.pipe(v.string('Must be text.'), v.regex(/^(?:[01]\d|2[0-3]):[0-5]\d$/, 'Must be a time such as 14:30.')),
+  v.pipe(v.string('Must be text.'), v.transform(readClockTime), v.string('Must be a time such as 14:30.')),
   '',
 );
 

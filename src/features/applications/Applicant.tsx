@@ -1,4 +1,4 @@
-import { Button } from 'antd';
+import { Button, Checkbox } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { EDITORS } from '@/domain/account';
 import type { Application, Applied } from '@/domain/applications';
@@ -30,6 +30,7 @@ export function Applicant({
   const mayDecide = useMay(EDITORS);
   const [write, writing] = useWrite();
   const [rejecting, setRejecting] = useState(false);
+  const [lead, setLead] = useState(false);
   const [dropped, setDropped] = useState<string[]>([]);
   const kept = photos.filter((photo) => !dropped.includes(photo));
   // Asked again whenever the pool grows: the same person may have applied twice.
@@ -42,7 +43,7 @@ export function Applicant({
 
   const accept = (profile?: Id): void =>
     void write(
-      actionOf(APPLICATIONS_API.accept, { application: id, profile, photos: kept }),
+      actionOf(APPLICATIONS_API.accept, { application: id, profile, photos: kept, lead }),
       `Accept ${name}`,
     );
 
@@ -89,6 +90,11 @@ export function Applicant({
           </>
         )}
         {lookalikes.isError && <Hint>The pool could not be checked for this person.</Hint>}
+        {mayDecide && (
+          <Checkbox checked={lead} disabled={busy} onChange={({ target }) => setLead(target.checked)}>
+            As a lead, with a task to call them
+          </Checkbox>
+        )}
         <Outcome request={writing} />
         {mayDecide && (
           <Inline>

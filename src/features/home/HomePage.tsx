@@ -1,12 +1,11 @@
 import type { ComponentType, ReactNode } from 'react';
-import { useSearchParams } from 'wouter';
 import type { CounterName } from '@/domain/counters';
 import type { Id } from '@/domain/ids';
+import { useWhose } from '@/records/useWhose';
 import { useAppSelector, useToday } from '@/store/hooks';
-import { selectAccount, selectTotals } from '@/store/selectors';
+import { selectTotals } from '@/store/selectors';
 import { Page } from '@/ui/layout/Page';
 import { PanelGrid } from '@/ui/layout/Panel';
-import { LinkTabs } from '@/ui/navigation/LinkTabs';
 import { Loading } from '@/ui/states/States';
 import { useCalendar } from '@/ui/time/calendar';
 import { dayInWords, formatDate } from '@/ui/time/formats';
@@ -29,29 +28,17 @@ interface Props {
 export function Home({ notices, Requests }: Props): ReactNode {
   const today = useToday();
   const calendar = useCalendar();
-  const account = useAppSelector(selectAccount);
   const [hasPeople, hasCustomers, hasMatches] = [useHas('profiles'), useHas('customers'), useHas('matches')];
-  const [parameters] = useSearchParams();
-  const hasOwnList = account?.role === 'matchmaker' || account?.role === 'owner';
-  const shown = parameters.get('show') ?? (account?.role === 'matchmaker' ? 'mine' : 'all');
-  const isMine = hasOwnList && shown === 'mine';
-  const tabs = [
-    { label: 'Mine', href: '/?show=mine', current: isMine },
-    { label: 'Everyone’s', href: '/?show=all', current: !isMine },
-  ];
+  const { matchmaker, tabs } = useWhose('Whose list');
   const hasAgenda = hasCustomers || hasMatches;
   return (
-    <Page
-      title="Today"
-      description={formatDate(today, dayInWords(calendar))}
-      actions={hasOwnList && hasAgenda && <LinkTabs label="Whose list" tabs={tabs} />}
-    >
+    <Page title="Today" description={formatDate(today, dayInWords(calendar))} actions={hasAgenda && tabs}>
       {hasPeople === null && <Loading />}
       {notices}
       <UnsentMessages />
-      <Requests matchmaker={isMine ? account.id : undefined} />
+      <Requests matchmaker={matchmaker} />
       {hasMatches !== null && <FirstSteps hasMatches={hasMatches} />}
-      {hasAgenda && <MorningList matchmaker={isMine ? account.id : undefined} />}
+      {hasAgenda && <MorningList matchmaker={matchmaker} />}
       {hasPeople && (
         <>
           <h2 className={styles.heading}>Across the agency</h2>

@@ -26,7 +26,7 @@ export function TaskRow({ row }: { row: Task }): ReactNode {
         </Checkbox>
       }
       why={row.profile && <PersonChip id={row.profile} />}
-      actions={<Due date={row.due} today={useToday()} />}
+      actions={<Due date={row.due} time={row.time} today={useToday()} />}
       problem={error?.message}
     />
   );

@@ -163,7 +163,7 @@ export function agendaOf(today: CalendarDate, timeZone: string, matchmaker: Id |
     },
     tasks: {
       key: 'tasks',
-      query: query('tasks', tasksDue(today), 'due'),
+      query: { ...query('tasks', tasksDue(today), 'due'), sort: ['due', 'time'] },
       title: 'Tasks',
       whenEmpty: 'No task is due.',
     },

@@ -20,7 +20,7 @@ const BOOKKEEPING = words(
 
 /** Picked, not typed, so retyping one could only break it. */
 const PICKED = words(
-  'profile swiper target candidate matchmaker assignee partner status stage decision verdict kind source gender smoking children wantsChildren endReason creditRule method at dateAt',
+  'profile swiper target candidate matchmaker assignee partner status stage decision verdict kind source gender smoking children wantsChildren endReason lostReason leadStage creditRule method at dateAt',
 );
 
 const nameOf = (field: string): string => field.replace(/[+-]$/, '');

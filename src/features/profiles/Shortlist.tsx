@@ -1,5 +1,6 @@
 import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
+import { takesCandidates } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
 import { CANDIDATES, type Shortlisted, SUGGESTIONS_API } from '@/protocol/suggestions';
 import type { Selection } from '@/records/definition';
@@ -74,7 +75,7 @@ function ShortlistDialog({ ids, onDone, onCancel }: Selection & { onCancel: () =
                 placeholder="Search for a customer"
                 disabled={isLoading}
                 value={customer?.profile ?? ''}
-                accepts={(hit) => hit.customer !== null}
+                accepts={(hit) => takesCandidates(hit.customer)}
                 onChange={(id) => !id && setCustomer(undefined)}
                 onHit={(hit) => setCustomer(hit.customer ?? undefined)}
               />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { takesCandidates } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
 import type { Query } from '@/domain/query';
 import { NextDue } from '@/records/people/standing';
@@ -37,7 +38,7 @@ export function CustomerPicker({ label }: { label: string }): ReactNode {
         placeholder={label}
         value=""
         offered={offered}
-        accepts={({ customer }) => customer !== null}
+        accepts={({ customer }) => takesCandidates(customer)}
         onChange={(profile) => open(due.find((row) => row.profile === profile)?.id)}
         onHit={({ id, customer }) => !isDue(id) && open(customer?.id)}
       />

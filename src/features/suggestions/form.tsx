@@ -1,3 +1,4 @@
+import { takesCandidates } from '@/domain/customer';
 import { type Suggestion, SUGGESTION_STATUSES } from '@/domain/suggestion';
 import { oneOf } from '@/domain/validation/rules';
 import { fieldsOf, type FormDefinition } from '@/records/definition';
@@ -16,7 +17,7 @@ const FIELDS = [
         {...props}
         placeholder="Search for a customer"
         value={values.profile}
-        accepts={({ customer }) => customer !== null}
+        accepts={({ customer }) => takesCandidates(customer)}
         onChange={(id) => !id && change({ profile: '', customer: '' })}
         onHit={({ id, customer }) => change({ profile: id, customer: customer?.id ?? '' })}
       />

@@ -35,7 +35,7 @@ export function Identity({ profile, children }: { profile: Profile; children?: R
           <AvailabilityTag availability={availability} />
           {contract?.status === 'active' && <Tag tone="accent">Customer</Tag>}
           {contract && contract.status !== 'active' && (
-            <Tag tone="warning">{capitalise(contract.status)}</Tag>
+            <Tag tone="warning">{contract.status === 'lost' ? 'Lost lead' : capitalise(contract.status)}</Tag>
           )}
         </p>
       </div>

@@ -6,14 +6,21 @@ import { DateText } from '@/ui/time/Times';
 
 interface Props {
   date: CalendarDate;
+  time?: string;
   today: CalendarDate;
 }
 
 /** A due date, which turns into a warning when its day comes. */
-export function Due({ date, today }: Props): ReactNode {
+export function Due({ date, time, today }: Props): ReactNode {
   const late = daysBetween(date, today);
   if (late > 0) return <Tag tone="danger">{formatCount(late, 'day')} overdue</Tag>;
-  return late === 0 ? <Tag tone="warning">Due today</Tag> : <DateText date={date} />;
+  if (late === 0) return <Tag tone="warning">{time ? `Today at ${time}` : 'Due today'}</Tag>;
+  return (
+    <span>
+      <DateText date={date} />
+      {time && ` at ${time}`}
+    </span>
+  );
 }
 
 export function termLeft(termEnd: CalendarDate, today: CalendarDate): string {

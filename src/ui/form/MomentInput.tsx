@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type Instant, isCalendarDate, toEpochMs, toInstant } from '@/domain/time';
+import { type Instant, isCalendarDate, readClockTime, toEpochMs, toInstant } from '@/domain/time';
 import { fromWallClockMs } from '@/domain/zonedTime';
 import { useCalendar } from '@/ui/time/calendar';
 import { formatInZone } from '@/ui/time/formats';
@@ -7,13 +7,12 @@ import { DateInput } from './DateInput';
 import { type ControlProps, Field } from './Field';
 import { TextInput } from './inputs';
 
-const CLOCK_TIME = /^([01]?\d|2[0-3])(?:[:.]?([0-5]\d))?$/;
 const USUAL_TIME = '19:00';
 
 function momentOf(day: string, time: string, timeZone: string): Instant {
-  const [, hours, minutes = '00'] = CLOCK_TIME.exec(time.trim()) ?? [];
-  if (!hours || !isCalendarDate(day)) return '';
-  return toInstant(fromWallClockMs(Date.parse(`${day}T${hours.padStart(2, '0')}:${minutes}Z`), timeZone));
+  const clock = readClockTime(time);
+  if (!clock || !isCalendarDate(day)) return '';
+  return toInstant(fromWallClockMs(Date.parse(`${day}T${clock}Z`), timeZone));
 }
 
 /** A day and a time on the agency's clock. The value is empty until both make sense. */

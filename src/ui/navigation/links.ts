@@ -5,10 +5,13 @@ export type ListName = 'profiles' | 'customers' | 'suggestions' | 'swipes' | 'ma
 /** `page`, `sort`, `open` and filters by field. Ids and choices only: a URL never holds a name or a contact. */
 export type ListParameters = Record<string, string | number | undefined>;
 
-export function listLink(list: ListName, parameters: ListParameters = {}): string {
+export function pageLink(path: string, parameters: ListParameters): string {
   const given = Object.entries(parameters).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
-  return `/library/${list}${given.length > 0 ? `?${new URLSearchParams(given)}` : ''}`;
+  return `${path}${given.length > 0 ? `?${new URLSearchParams(given)}` : ''}`;
 }
+
+export const listLink = (list: ListName, parameters: ListParameters = {}): string =>
+  pageLink(`/library/${list}`, parameters);
 
 export const recordLink = (list: ListName, id: Id): string => listLink(list, { open: id });
 

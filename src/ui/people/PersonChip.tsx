@@ -8,13 +8,15 @@ import styles from './PersonChip.module.css';
 interface Props {
   id: Id;
   staff?: boolean;
+  /** Without a link, inside something that has one of its own. */
+  plain?: boolean;
 }
 
-export const PersonChip = memo(function PersonChip({ id, staff = false }: Props): ReactNode {
+export const PersonChip = memo(function PersonChip({ id, staff = false, plain }: Props): ReactNode {
   const { usePerson, linkTo } = useDirectory();
   const { name, photo } = usePerson(id) ?? {};
   const state = name === undefined ? 'loading' : name === null ? 'removed' : 'known';
-  const target = state === 'known' && !staff && linkTo(id);
+  const target = state === 'known' && !staff && !plain && linkTo(id);
   const chip = {
     className: styles.chip,
     'data-state': state,

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Customer } from '@/domain/customer';
+import type { LeadStage } from '@/domain/leads/lead';
 import type { Stage } from '@/domain/match';
 import type { Profile } from '@/domain/profile';
 import type { SuggestionStatus } from '@/domain/suggestion';
@@ -16,7 +17,7 @@ export function Tag({ tone = 'neutral', children }: { tone?: Tone; children: Rea
   );
 }
 
-export type Status = Profile['status'] | Customer['status'] | SuggestionStatus | Decision | Stage;
+export type Status = Profile['status'] | Customer['status'] | SuggestionStatus | Decision | Stage | LeadStage;
 
 /** One table, so that a word has the same colour wherever it appears. */
 const TONES: Record<Status, Tone> = {
@@ -28,6 +29,11 @@ const TONES: Record<Status, Tone> = {
   'on hold': 'warning',
   completed: 'match',
   cancelled: 'neutral',
+  new: 'accent',
+  contacted: 'info',
+  consultation: 'match',
+  offer: 'warning',
+  won: 'good',
   lost: 'neutral',
   proposed: 'neutral',
   shortlisted: 'warning',
@@ -46,7 +52,7 @@ const TONES: Record<Status, Tone> = {
   ended: 'neutral',
 };
 
-/** Any status, a swipe's decision or a match's stage. */
+/** Any status, a swipe's decision or the stage of a match or a lead. */
 export function StatusTag({ status }: { status: Status }): ReactNode {
   return <Tag tone={TONES[status]}>{capitalise(status)}</Tag>;
 }

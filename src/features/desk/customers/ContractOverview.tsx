@@ -4,7 +4,9 @@ import { capitalise } from '@/domain/text';
 import { Section } from '@/records/drawer/Section';
 import { Highlights } from '@/records/people/Highlights';
 import { Identity } from '@/records/people/Identity';
+import { leadFacts } from '@/records/people/lead';
 import styles from '@/records/people/Profile.module.css';
+import { Tasks } from '@/records/tasks/Tasks';
 import { useRecord, useToday } from '@/store/hooks';
 import { termLeft } from '@/ui/desk/deadlines';
 import { rhythmInWords } from '@/ui/desk/terms';
@@ -15,7 +17,6 @@ import { PersonChip } from '@/ui/people/PersonChip';
 import { StatusTag } from '@/ui/tags/Tag';
 import { DateText } from '@/ui/time/Times';
 import { Holds } from './Holds';
-import { Tasks } from './Tasks';
 
 export function ContractFacts({ row }: { row: Customer }): ReactNode {
   const today = useToday();
@@ -42,6 +43,7 @@ export function ContractFacts({ row }: { row: Customer }): ReactNode {
     { label: 'Term', value: term },
     { label: 'Credit used at', value: row.granted > 0 && capitalise(row.creditRule) },
     { label: 'Last introduced', value: row.lastIntroduction && <DateText date={row.lastIntroduction} /> },
+    ...leadFacts(row),
   ];
   return <Facts facts={facts.filter(({ value }) => value)} />;
 }

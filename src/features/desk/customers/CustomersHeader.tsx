@@ -3,9 +3,11 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { EDITORS } from '@/domain/account';
 import type { Customer } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
+import { LEAD_RULES } from '@/domain/validation/deskRules';
 import { missing } from '@/domain/validation/rules';
 import { fieldsOf, type FormDefinition, type ViewProps } from '@/records/definition';
 import { FormButton } from '@/records/form/FormButton';
+import { SOURCE_FIELD } from '@/records/people/lead';
 import { contractOf } from '@/records/people/queries';
 import { StaffPicker } from '@/records/people/StaffPicker';
 import { useMay, useRows } from '@/store/hooks';
@@ -25,11 +27,12 @@ const LEAD: FormDefinition<Customer> = {
           wide: true,
           hint: 'Someone in the pool who may buy a package.',
         }),
-        field('matchmaker', 'Matchmaker', (props) => <StaffPicker {...props} />, { wide: true }),
+        field('matchmaker', 'Matchmaker', (props) => <StaffPicker {...props} />),
+        SOURCE_FIELD,
       ],
     },
   ],
-  rules: {},
+  rules: LEAD_RULES,
   problems: (lead) => missing(lead, 'profile'),
 };
 

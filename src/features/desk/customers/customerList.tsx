@@ -11,6 +11,7 @@ import { staffColumn, statusColumn } from '@/records/columns';
 import { fieldsOf, type ListDefinition } from '@/records/definition';
 import { choiceFilter, daysFilter, staffFilter } from '@/records/filters';
 import { SetStatus } from '@/records/list/SetStatus';
+import { SOURCE_FIELD } from '@/records/people/lead';
 import { StaffPicker } from '@/records/people/StaffPicker';
 import { NextDue, Owed } from '@/records/people/standing';
 import { DateInput } from '@/ui/form/DateInput';
@@ -87,6 +88,7 @@ export const CUSTOMER_LIST: ListDefinition<'customers'> = {
     },
     { ...dateColumn('nextDue', 'Next due'), width: 140, cell: (row) => row.nextDue && <NextDue row={row} /> },
     dateColumn('termEnd', 'Term ends'),
+    { key: 'source', title: 'Source', width: 140, cell: (row) => <bdi>{row.source}</bdi>, optional: true },
   ],
   defaultSort: { key: 'name', descending: false },
   tabs: { field: 'status', values: CUSTOMER_STATUSES },
@@ -131,6 +133,7 @@ export const CUSTOMER_LIST: ListDefinition<'customers'> = {
           field('termEnd', 'Term ends', (props) => <DateInput {...props} />),
           rhythmField<Customer>(),
           creditRuleField<Customer>(),
+          SOURCE_FIELD,
         ],
       },
     ],

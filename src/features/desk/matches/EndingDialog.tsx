@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Id } from '@/domain/ids';
+import { isDateAhead } from '@/domain/introductions/dates';
 import { END_REASONS, type Match } from '@/domain/match';
+import { MINUTE_MS, toInstant } from '@/domain/time';
 import { MATCH_RULES } from '@/domain/validation/deskRules';
 import { missing } from '@/domain/validation/rules';
 import { editOf, type Intent } from '@/domain/write';
@@ -10,8 +12,10 @@ import { fieldsOf, type FormDefinition, type Selection } from '@/records/definit
 import { FormButton } from '@/records/form/FormButton';
 import { FormDialog } from '@/records/form/FormDialog';
 import { countOf } from '@/records/wording';
+import { useNow } from '@/store/hooks';
 import { ChoiceInput, LongTextInput } from '@/ui/form/inputs';
 import { Hint } from '@/ui/request/Layouts';
+import { Notice } from '@/ui/states/Notice';
 
 type Ending = Record<'endReason' | 'endNote', string>;
 
@@ -38,9 +42,19 @@ const endingForm = (
   },
 });
 
+const DateStands = (): ReactNode => (
+  <Notice tone="warning">
+    Their date is still booked, and ending the match tells nobody. Home lists it until you call it off.
+  </Notice>
+);
+
 export function EndingDialog({ match, onDone }: { match: Match; onDone: (saved?: Id) => void }): ReactNode {
   const title = 'End the match';
-  const form = endingForm(title, (values) => editOf('matches', match, values));
+  const hasDate = isDateAhead(match, toInstant(useNow(MINUTE_MS)));
+  const form = {
+    ...endingForm(title, (values) => editOf('matches', match, values)),
+    Remarks: hasDate ? DateStands : undefined,
+  };
   return <FormDialog title={title} collection="matches" form={form} seed={match.id} onDone={onDone} />;
 }
 

@@ -9,9 +9,9 @@ import { libraryPage } from '@/records/LibraryPage';
 import { PairName } from '@/records/people/PairName';
 import { BookedTime } from '@/ui/desk/BookedTime';
 import { DateText } from '@/ui/time/Times';
-import { Board } from './Board';
 import { EndMatches } from './EndingDialog';
 import { MatchActions } from './MatchActions';
+import { MatchesBoard } from './MatchesBoard';
 import { MatchOverview } from './MatchOverview';
 
 const ATTENTION = [
@@ -72,7 +72,7 @@ export default libraryPage({
     daysFilter('dateAt', 'Date'),
     choiceFilter('endReason', 'Why it ended', END_REASONS),
   ],
-  views: [{ key: 'board', label: 'Board', icon: <ProjectOutlined aria-hidden />, View: Board }],
+  views: [{ key: 'board', label: 'Board', icon: <ProjectOutlined aria-hidden />, View: MatchesBoard }],
   whenEmpty: 'Two people match when each likes the other.',
   BulkActions: EndMatches,
   nameOf: (row) => <PairName a={row.profileA} joiner="and" b={row.profileB} />,

@@ -19,7 +19,7 @@ export const toNextColumn: KeyboardCoordinateGetter = (event, { currentCoordinat
 
 export const INSTRUCTIONS = {
   draggable:
-    'Press Space to pick up the match, the left and right arrows to choose a stage, and Space to drop it.',
+    'Press Space to pick up the card, the left and right arrows to choose a stage, and Space to drop it.',
 };
 
 export const ANNOUNCEMENTS: Announcements = {

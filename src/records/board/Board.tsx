@@ -8,52 +8,51 @@ import {
   useSensors,
 } from '@dnd-kit/core';
 import { type ReactNode, useState } from 'react';
-import { type Match, type Stage, STAGES } from '@/domain/match';
-import type { ViewProps } from '@/records/definition';
+import type { CollectionName, Rows } from '@/domain/collections';
+import type { Status } from '@/ui/tags/Tag';
 import styles from './Board.module.css';
 import { BoardColumn } from './BoardColumn';
 import { ANNOUNCEMENTS, INSTRUCTIONS, toNextColumn } from './boardKeys';
-import { CardFace } from './MatchCard';
-import { useMove } from './useMove';
+import type { BoardDefinition, FaceProps } from './definition';
 
 const MOUSE = { activationConstraint: { distance: 6 } };
 /** A finger that moves at once is scrolling. */
 const TOUCH = { activationConstraint: { delay: 200, tolerance: 8 } };
 const KEYBOARD = { coordinateGetter: toNextColumn, scrollBehavior: 'instant' as const };
 
-export function Board(view: ViewProps<'matches'>): ReactNode {
-  const [lifted, setLifted] = useState<Match>();
-  const { move, dialog } = useMove();
+export function Board<Name extends CollectionName, Stage extends Status>(
+  board: BoardDefinition<Name, Stage>,
+): ReactNode {
+  const [lifted, setLifted] = useState<FaceProps<Rows[Name]>>();
   const sensors = useSensors(
     useSensor(MouseSensor, MOUSE),
     useSensor(TouchSensor, TOUCH),
     useSensor(KeyboardSensor, KEYBOARD),
   );
-  const stages = STAGES.filter((stage) => stage === (view.address.tab ?? stage));
   return (
     <DndContext
       sensors={sensors}
       accessibility={{ announcements: ANNOUNCEMENTS, screenReaderInstructions: INSTRUCTIONS }}
-      onDragStart={({ active }) => setLifted(active.data.current?.match as Match)}
+      onDragStart={({ active }) => setLifted(active.data.current as typeof lifted)}
       onDragCancel={() => setLifted(undefined)}
       onDragEnd={({ over }) => {
         setLifted(undefined);
-        if (lifted && over && over.id !== lifted.stage) move(lifted, over.id as Stage);
+        if (lifted && over && over.id !== board.stageOf(lifted.row))
+          board.onMove(lifted.row, over.id as Stage);
       }}
     >
       <div className={styles.board}>
-        {stages.map((stage) => (
-          <BoardColumn key={stage} {...view} stage={stage} lifted={lifted} />
+        {board.stages.map((stage) => (
+          <BoardColumn key={stage} board={board} stage={stage} lifted={lifted?.row} />
         ))}
       </div>
       <DragOverlay dropAnimation={null}>
         {lifted && (
           <div className={styles.card} inert>
-            <CardFace match={lifted} href={view.linkWith({ open: lifted.id })} />
+            <board.Face {...lifted} />
           </div>
         )}
       </DragOverlay>
-      {dialog}
     </DndContext>
   );
 }

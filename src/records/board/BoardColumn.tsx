@@ -2,43 +2,47 @@ import { useDroppable } from '@dnd-kit/core';
 import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { EDITORS } from '@/domain/account';
-import { movesFrom } from '@/domain/desk/stages';
-import type { Match, Stage } from '@/domain/match';
-import { is } from '@/domain/query';
+import { chunksOf } from '@/domain/chunks';
+import type { CollectionName, Rows } from '@/domain/collections';
 import { capitalise } from '@/domain/text';
-import type { ViewProps } from '@/records/definition';
 import { useMay, useRows } from '@/store/hooks';
 import { useAttention } from '@/ui/live/useAttention';
 import { useHeld } from '@/ui/live/useHeld';
 import { formatNumber } from '@/ui/numbers';
 import { Loading } from '@/ui/states/States';
-import { StatusTag } from '@/ui/tags/Tag';
+import { type Status, StatusTag } from '@/ui/tags/Tag';
 import styles from './Board.module.css';
-import { MatchCard } from './MatchCard';
+import { BoardCard } from './BoardCard';
+import type { BoardDefinition } from './definition';
 
 const CARDS = 20;
 const MOST_CARDS = 200;
 
-interface Props extends ViewProps<'matches'> {
+interface Props<Name extends CollectionName, Stage extends Status> {
+  board: BoardDefinition<Name, Stage>;
   stage: Stage;
-  /** The match that is being dragged. */
-  lifted: Match | undefined;
+  /** The row that is being dragged. */
+  lifted: Rows[Name] | undefined;
 }
 
-export function BoardColumn({ stage, query, lifted, linkWith }: Props): ReactNode {
+export function BoardColumn<Name extends CollectionName, Stage extends Status>({
+  board,
+  stage,
+  lifted,
+}: Props<Name, Stage>): ReactNode {
   const [perPage, setPerPage] = useState(CARDS);
-  const where = [...(query?.where ?? []), is('stage', stage)];
-  const { rows, total, failure } = useRows(query && { ...query, where, page: 1, perPage, counted: true });
+  const query = board.queryOf(stage);
+  const { rows, total, failure } = useRows(query && { ...query, page: 1, perPage, counted: true });
   const [attended, handlers] = useAttention();
-  // New matches would push the cards down under the pointer. Elsewhere, cards arrive by being moved.
+  // New cards would push the cards down under the pointer. Elsewhere, cards arrive by being moved.
   const order = useHeld(
     rows,
-    (kept) => kept !== null && (lifted !== undefined || (attended && stage === 'matched')),
+    (kept) => kept !== null && (lifted !== undefined || (attended && stage === board.inbox)),
   );
   const cards = order?.flatMap((kept) => rows?.find(({ id }) => id === kept.id) ?? (lifted ? kept : []));
-  const accepts = !lifted || lifted.stage === stage || movesFrom(lifted).includes(stage);
+  const accepts = !lifted || board.stageOf(lifted) === stage || board.movesFrom(lifted).includes(stage);
   const { setNodeRef, isOver } = useDroppable({ id: stage, disabled: !accepts });
-  const movable = useMay(EDITORS);
+  const mayEdit = useMay(EDITORS);
   return (
     <section
       ref={setNodeRef}
@@ -55,16 +59,17 @@ export function BoardColumn({ stage, query, lifted, linkWith }: Props): ReactNod
         <p className={styles.none}>{failure?.message ?? 'Nobody'}</p>
       )}
       <ol {...handlers}>
-        {cards
-          ?.filter((match) => match.stage === stage)
-          .map((match) => (
-            <MatchCard
-              key={match.id}
-              match={match}
-              href={linkWith({ open: match.id, show: undefined })}
-              movable={movable}
+        {chunksOf(cards?.filter((row) => board.stageOf(row) === stage) ?? [], CARDS).flatMap((batch) =>
+          batch.map((row) => (
+            <BoardCard
+              key={row.id}
+              face={{ row, batch, href: board.linkTo(row) }}
+              Face={board.Face}
+              people={board.peopleOn(row)}
+              movable={mayEdit && board.movesFrom(row).length > 0}
             />
-          ))}
+          )),
+        )}
         {(total ?? 0) > perPage && perPage < MOST_CARDS && (
           <li>
             <Button block type="text" onClick={() => setPerPage(perPage + CARDS)}>
