@@ -220,6 +220,9 @@ function cli(mode: Mode): Configuration {
       new DefinePlugin({ PACKAGE_VERSION: JSON.stringify(version) }),
       shipTimeZones,
       mode === 'production' && shipLicences('moment-timezone'),
+      new CopyPlugin({
+        patterns: [{ from: require.resolve('@resvg/resvg-wasm/index_bg.wasm'), to: 'resvg.wasm' }],
+      }),
     ],
   };
 }

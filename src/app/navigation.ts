@@ -34,6 +34,7 @@ interface PageLink {
   Icon: ComponentType;
   /** Narrows who sees the link to a page that anyone may open. */
   roles?: readonly Role[];
+  onlyInDemo?: true;
   /** Typed after "g", it opens the page. */
   letter?: string;
 }
@@ -51,6 +52,7 @@ const NAVIGATION: readonly Section[] = [
       { path: '/', label: 'Home', Icon: HomeOutlined, letter: 'h' },
       { path: '/diary', label: 'Diary', Icon: CalendarOutlined, letter: 'y' },
       { path: '/leads', label: 'Leads', Icon: PhoneOutlined, letter: 'l' },
+      { path: '/mailbox', label: 'Clients’ mailbox', Icon: MailOutlined, onlyInDemo: true },
       { path: '/applications', label: 'Applications', Icon: InboxOutlined },
       { path: '/evenings', label: 'Evenings', Icon: CoffeeOutlined, letter: 'e' },
       { path: '/cockpit', label: 'Cockpit', Icon: DashboardOutlined, letter: 'c' },
@@ -91,8 +93,10 @@ const NAVIGATION: readonly Section[] = [
 ];
 
 /** The sidebar of an account: the links whose routes its role may open. */
-export const sectionsFor = (account: Account | null): Section[] =>
+export const sectionsFor = (account: Account | null, isDemo = false): Section[] =>
   NAVIGATION.map(({ links, ...section }) => ({
     ...section,
-    links: links.filter((link) => mayOpen({ ...ROUTES[link.path], ...link }, account)),
+    links: links.filter(
+      (link) => (isDemo || !link.onlyInDemo) && mayOpen({ ...ROUTES[link.path], ...link }, account),
+    ),
   })).filter(({ links }) => links.length > 0);

@@ -39,6 +39,7 @@ export const ROUTES: Routes = {
   '/displays': { ...staff, roles: OWNERS, load: () => import('@/features/displays/DisplaysPage') },
   '/alerts': { ...staff, roles: OWNERS, load: () => import('@/features/alerts/AlertsPage') },
   '/templates': { ...staff, roles: OWNERS, load: () => import('@/features/messages/TemplatesPage') },
+  '/mailbox': { ...staff, roles: EDITORS, load: () => import('./pages/MailboxPage') },
   '/webhooks': { ...staff, roles: OWNERS, load: () => import('@/features/webhooks/WebhooksPage') },
   '/unsubscribe': { ...open, load: () => import('@/features/messages/UnsubscribePage') },
   '/applications': { ...staff, load: () => import('@/features/applications/ApplicationsPage') },

@@ -30,6 +30,7 @@ export const PAGE_PATHS = [
   '/displays',
   '/alerts',
   '/templates',
+  '/mailbox',
   '/webhooks',
   '/unsubscribe',
   '/applications',

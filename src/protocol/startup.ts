@@ -7,7 +7,7 @@ export const ENV = {
   sample: 'MATCHDECK_SAMPLE',
   /** Where a browser on this machine finds the app, at every start. */
   servedAt: 'MATCHDECK_SERVED_AT',
-  /** For tests and the demo: a file that holds how many ms the server's clock is ahead. It is read at every use. */
+  /** For the demo: a file that holds how many ms the server's clock is ahead. It is read at every use. */
   clockFile: 'MATCHDECK_CLOCK_FILE',
   /** The program that runs the command, for the server's errands. */
   node: 'MATCHDECK_NODE',

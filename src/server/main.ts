@@ -2,10 +2,12 @@
 // is registered as a stub that loads this bundle and calls the real one by its place in a list.
 import type { Area } from '@/domain/collectionDefinition';
 import { COLLECTIONS } from '@/domain/collections';
+import { MESSAGES } from '@/protocol/messages';
 import { authorise } from './caller';
 import type { ServerModule } from './module';
 import { MODULES } from './modules';
 import { pb, type RequestEvent } from './pocketbase';
+import { refuse } from './refusals';
 import defer * as schema from './schema';
 import defer * as maintenance from './system/maintenance';
 import defer * as requestLimits from './system/requestLimits';
@@ -24,6 +26,7 @@ const moduleAt = (place: Place): ServerModule =>
 
 export function runRoute(place: Place, index: number, event: RequestEvent): void {
   const route = moduleAt(place).routes?.[index];
+  if (route?.exists?.(event.app) === false) refuse(404, MESSAGES.notFound);
   route?.handle(event, authorise(event, route.endpoint.roles));
 }
 

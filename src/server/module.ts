@@ -7,6 +7,8 @@ export interface Route {
   endpoint: Endpoint;
   /** PocketBase's own, such as `pb.$apis.gzip()`. */
   middlewares?(): unknown[];
+  /** Where this is false, the route answers 404 to everyone. */
+  exists?(app: App): boolean;
   handle(event: RequestEvent, caller: Caller): void;
 }
 

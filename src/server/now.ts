@@ -1,5 +1,5 @@
-// The agency's time. Whoever starts the server may shift it, and no request can. Tokens, rate limits and
-// timeouts keep to the real clock.
+// The agency's time. Only `serve --demo` shifts it: no request, setting or variable of a real agency can.
+// Tokens, rate limits and timeouts keep to the real clock.
 import { SECOND_MS } from '@/domain/time';
 import { ENV } from '@/protocol/startup';
 import { pb } from './pocketbase';

@@ -18,7 +18,8 @@ let server: TestServer;
 let queries: Record<string, string>;
 
 beforeAll(async () => {
-  server = await startServer();
+  // Only a sample agency has every page.
+  server = await startServer({ sample: true });
   const [anna, ben, carl] = await addPeople(server.owner, ['Anna Sample', 'Ben Sample', 'Carl Sample']);
   queries = { '/person': `?id=${anna}`, '/interview': `?id=${anna}`, '/deck': `?profile=${anna}` };
   await swipe(server.owner, anna!, ben!);

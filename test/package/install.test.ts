@@ -65,7 +65,7 @@ test(
       await owner.collection('users').authWithPassword(OWNER.email, OWNER.password);
       const page = await openPage(`${url}/cockpit`, { as: owner });
       await waitForConnection(page);
-      expect((await totalsOn(page)).profiles).toBeGreaterThan(1900);
+      expect((await totalsOn(page)).profiles).toBeGreaterThan(400);
       expect(existsSync(path.join(home, 'matchdeck-demo/data.db'))).toBe(true);
       const installed = readdirSync(path.join(modules, 'matchdeck'), { recursive: true });
       expect(installed.filter((file) => String(file).endsWith('.db'))).toEqual([]);

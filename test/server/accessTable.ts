@@ -173,6 +173,8 @@ export const ROUTES: Record<string, string[]> = {
   'POST search': STAFF,
   'POST sell': EDITORS,
   'POST snooze': EDITORS,
+  // Outside the demo it answers 404. mailbox.test.ts shows who may call it there.
+  'POST mailbox/open': ANYONE,
   // No role opens the sender's routes: without its key they answer 404, as messages.test.ts shows.
   'POST /api/sender/called': ANYONE,
   'POST /api/sender/calls': ANYONE,

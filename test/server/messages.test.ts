@@ -258,7 +258,7 @@ test('nothing leaves a sample agency', async () => {
   const [rosa] = await addPool(server.owner, ['Rosa']);
   await mark(1);
   try {
-    await becomes(await sendLink(rosa), { status: 'cancelled', cause: 'Nothing leaves the demo.' });
+    await becomes(await sendLink(rosa), { status: 'sent', attempts: 0 });
     await refusal(server.admin.settings.testEmail('users', 'rosa@private.example', 'verification'));
     await refusal(
       call(server.owner, WEBHOOKS_API.add, { url: 'https://localhost/', types: ['alert.raised'] }),

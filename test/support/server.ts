@@ -5,6 +5,7 @@ import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import PocketBase, { BaseAuthStore } from 'pocketbase';
+import { findPocketBase, usualSources } from '@/cli/serve/binary';
 import { eventually } from './eventually';
 import { TIME_ZONE } from './timeZone';
 
@@ -34,6 +35,14 @@ export function runCommand(args: string[], env: Record<string, string> = {}) {
   });
 }
 
+/** The command passes the demo's variables on to no other server, so a test puts a script in PocketBase's place. */
+async function wrapPocketBase(file: string, variables: Record<string, string>) {
+  const settings = Object.entries(variables).map(([name, value]) => `${name}='${value}'`);
+  const binary = await findPocketBase(usualSources());
+  writeFileSync(file, `#!/bin/sh\n${settings.join(' ')} exec '${binary}' "$@"\n`, { mode: 0o700 });
+  return file;
+}
+
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
 
 /** The real command and the real PocketBase, on a folder and a port of their own. */
@@ -47,6 +56,8 @@ export async function startServer({
   dailyBackup = false,
   /** Lets `setClock` move the server's time. */
   settableClock = false,
+  /** An empty agency that keeps its mail in the mailbox, as the demo does. */
+  sample = false,
   /** In place of a new one. `kill` leaves it there. */
   folder = undefined as string | undefined,
 } = {}) {
@@ -62,6 +73,12 @@ export async function startServer({
     renameSync(`${clockFile}.new`, clockFile);
   };
   if (settableClock) shiftClock(0);
+  const wrapper = `${data}.sh`;
+  const asInDemo = {
+    MATCHDECK_CLOCK_FILE: settableClock ? clockFile : '',
+    MATCHDECK_SAMPLE: sample ? '1' : '',
+  };
+  const binary = settableClock || sample ? await wrapPocketBase(wrapper, asInDemo) : undefined;
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   let end: (signal: NodeJS.Signals) => Promise<void>;
@@ -75,7 +92,7 @@ export async function startServer({
           ...process.env,
           ...SIGN_IN,
           MATCHDECK_TIME_ZONE: TIME_ZONE,
-          MATCHDECK_CLOCK_FILE: settableClock ? clockFile : '',
+          ...(binary && { POCKETBASE_BIN: binary }),
           ...env,
         },
         // Its own process group, so that a kill takes PocketBase too, as a power cut would.
@@ -140,7 +157,7 @@ export async function startServer({
     restart: launch,
     async stop() {
       await end('SIGKILL');
-      for (const file of [data, clockFile]) rmSync(file, { recursive: true, force: true });
+      for (const file of [data, clockFile, wrapper]) rmSync(file, { recursive: true, force: true });
     },
   };
 }

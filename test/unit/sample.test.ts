@@ -1,7 +1,10 @@
+import { lookOf } from '@/cli/demo/look';
+import { appMoments, dueAfter } from '@/cli/demo/rhythm';
 import { areOpenToEachOther, Crowd } from '@/cli/sample/crowd';
 import { samplePerson } from '@/cli/sample/person';
 import { Random } from '@/cli/sample/random';
-import { swipeTimes } from '@/cli/sample/rhythm';
+import { answerOf, meetsMusts } from '@/cli/sample/taste';
+import { DAY_MS, HOUR_MS } from '@/domain/time';
 import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
 import { checkFields } from '@/domain/validation/rules';
 import { wallClockMs } from '@/domain/zonedTime';
@@ -46,18 +49,76 @@ test('a crowd answers each pair once, within its orientations, and then runs sho
     answers.every(({ swiper, target }) => areOpenToEachOther(pool.get(swiper)!, pool.get(target)!)),
   ).toBe(true);
   const likeShare = answers.filter(({ decision }) => decision === 'like').length / answers.length;
-  expect(likeShare).toBeGreaterThan(0.15);
+  expect(likeShare).toBeGreaterThan(0.1);
   expect(likeShare).toBeLessThan(0.5);
 });
 
-test.each(['Europe/Berlin', 'Pacific/Auckland'])('history follows the clock in %s, up to now', (timeZone) => {
-  const times = swipeTimes(new Random('times'), { days: 91, untilMs: NOW.epochMs, perDay: 200, timeZone });
-  const clocks = times.map((time) => new Date(wallClockMs(time, timeZone)));
-  const inHour = (hour: number) => clocks.filter((clock) => clock.getUTCHours() === hour).length;
-  const onDay = (day: number) => clocks.filter((clock) => clock.getUTCDay() === day).length;
+test('nobody says yes against a must, and a wish that is met makes a yes likelier', () => {
+  const pool = people(120);
+  const pairs = pool.flatMap((one) => pool.map((other) => [one, other] as const));
+  const likes = ([one, other]: (typeof pairs)[number]) =>
+    answerOf(one, other, NOW.today, 2).decision === 'like';
+  const ruledOut = pairs.filter(([one, other]) => !meetsMusts(one, other, NOW.today));
+  expect(ruledOut.length).toBeGreaterThan(5000);
+  expect(ruledOut.filter(likes)).toEqual([]);
 
-  expect(inHour(21)).toBeGreaterThan(10 * inHour(4));
-  expect(onDay(0)).toBeGreaterThan(1.4 * onDay(5));
-  expect(times.at(-1)).toBeLessThanOrEqual(NOW.epochMs);
-  expect(times.at(-1)).toBeGreaterThan(NOW.epochMs - 2 * 3_600_000);
+  const wish = {
+    seeking: [],
+    preferences: [{ criterion: 'smoking' as const, weight: 3 as const, anyOf: ['no'] }],
+  };
+  const likesOf = (smoking: 'no' | 'yes') =>
+    pairs.filter(([one, other]) =>
+      likes([
+        { ...one, ...wish },
+        { ...other, smoking },
+      ]),
+    ).length;
+  expect(likesOf('no')).toBeGreaterThan(1.2 * likesOf('yes'));
+
+  const fussy = {
+    ...pool[0]!,
+    ...wish,
+    preferences: [{ criterion: 'age' as const, weight: 'must' as const, min: 99 }],
+  };
+  expect(answerOf(fussy, pool[1]!, NOW.today)).toEqual({ decision: 'pass', reason: 'Age' });
+});
+
+test('a portrait suits its sitter', () => {
+  const look = (gender: 'woman' | 'man', birthDate: string) =>
+    lookOf({ id: 'a', gender, birthDate, languages: [] }, 2027);
+  expect(look('woman', '1995-01-01').facialHairProbability).toBe(0);
+  expect(look('man', '1995-01-01').facialHairProbability).toBeGreaterThan(0);
+  expect(look('woman', '1960-01-01')).toMatchObject({
+    face: ['old'],
+    head: expect.arrayContaining(['grayBun']),
+  });
+  expect(look('woman', '1995-01-01').face).not.toContain('old');
+});
+
+describe.each(['Europe/Berlin', 'Pacific/Auckland'])('in %s', (timeZone) => {
+  const span = { fromMs: NOW.epochMs - 14 * DAY_MS, toMs: NOW.epochMs, timeZone };
+  const hourOf = (time: number) => new Date(wallClockMs(time, timeZone)).getUTCHours();
+  const swipesIn = (part: typeof span) => appMoments(part, 'swipes', () => 2400);
+
+  test('the day has a shape, and is never still for long', () => {
+    const times = swipesIn(span);
+    const inHour = (hour: number) => times.filter((time) => hourOf(time) === hour).length;
+    expect(inHour(21)).toBeGreaterThan(3 * inHour(4));
+    expect(Math.max(...times.slice(1).map((time, n) => time - times[n]!))).toBeLessThan(3 * 60_000);
+  });
+
+  test('an hour is the same whether it is played at once or five seconds at a time', () => {
+    const fromMs = NOW.epochMs - HOUR_MS;
+    const live = Array.from({ length: 720 }, (_, n) =>
+      swipesIn({ timeZone, fromMs: fromMs + n * 5000, toMs: fromMs + (n + 1) * 5000 }),
+    );
+    expect(live.flat()).toEqual(swipesIn({ ...span, fromMs }));
+  });
+
+  test('work is done in office hours, and overdue work is not dated back', () => {
+    const times = Array.from({ length: 200 }, (_, n) =>
+      dueAfter(span, `work ${n}`, span.fromMs - 5 * DAY_MS, [0, 10]),
+    );
+    expect(times.filter((time) => time < span.fromMs || hourOf(time) < 9 || hourOf(time) >= 19)).toEqual([]);
+  });
 });

@@ -6,7 +6,7 @@ import { Link, useLocation } from 'wouter';
 import { type Section, sectionsFor } from '@/app/navigation';
 import { showShortcuts } from '@/app/shortcuts/ShortcutSheet';
 import { useAppSelector } from '@/store/hooks';
-import { selectAccount } from '@/store/selectors';
+import { selectAccount, selectAgency } from '@/store/selectors';
 import { Wordmark } from '@/ui/brand/Brand';
 import styles from './Sidebar.module.css';
 
@@ -43,7 +43,7 @@ function Links({ title, folds, links, children }: Section & { children: ReactNod
 }
 
 export function Sidebar(): ReactNode {
-  const sections = sectionsFor(useAppSelector(selectAccount));
+  const sections = sectionsFor(useAppSelector(selectAccount), useAppSelector(selectAgency)?.sample);
   return (
     <nav className={styles.sidebar} aria-label="Main">
       <div className={styles.brand}>

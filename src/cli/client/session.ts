@@ -54,11 +54,12 @@ async function authenticate(url: string, { email, password }: Credentials): Prom
   throw notMatchdeck;
 }
 
-export async function signIn(
+/** A client that stays signed in. */
+export async function connect(
   url: string,
   credentials: Credentials,
   allowed: readonly Role[],
-): Promise<Session> {
+): Promise<PocketBase> {
   const [firstToken, role] = await authenticate(url, credentials);
   if (!allowed.includes(role)) {
     const roles = listOf(
@@ -69,9 +70,17 @@ export async function signIn(
   }
   let token = firstToken;
   // The server takes an expired token for a guest, and would answer with empty lists.
-  const client = clientFor(url, async () => {
+  return clientFor(url, async () => {
     if (isTokenExpired(token, RENEW_BEFORE_EXPIRY_S)) [token] = await authenticate(url, credentials);
     return token;
   });
+}
+
+export async function signIn(
+  url: string,
+  credentials: Credentials,
+  allowed: readonly Role[],
+): Promise<Session> {
+  const client = await connect(url, credentials, allowed);
   return { client, agency: await client.collection('agency').getOne<Agency>(AGENCY_ID) };
 }

@@ -1,9 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Command, Option } from 'commander';
-import { signIn } from '@/cli/client/session';
+import { DemoClock } from '@/cli/demo/clock';
 import { openDemoFolder } from '@/cli/demo/folder';
-import { sendLiveTraffic } from '@/cli/demo/liveTraffic';
-import { seedDemo } from '@/cli/demo/seed';
 import { abortOnInterruption } from '@/cli/interruption';
 import { DEFAULT_HOST, DEFAULT_PORT, numberFrom } from '@/cli/options';
 import { clearInterruptedRestore } from '@/cli/restore/prepare';
@@ -12,7 +10,6 @@ import { findPocketBase, usualSources } from '@/cli/serve/binary';
 import { claimDataFolder, resolveDataFolder } from '@/cli/serve/dataFolder';
 import { describeSignIn, firstSignIn, firstTimeZone } from '@/cli/serve/firstStart';
 import { becomesHealthy, runPocketBase } from '@/cli/serve/pocketBase';
-import { OWNERS } from '@/domain/account';
 import { SENDER_KEY } from '@/protocol/sender';
 import { ENV } from '@/protocol/startup';
 import { startSender } from '@/sender/sender';
@@ -40,6 +37,7 @@ async function serve(options: ServeOptions): Promise<void> {
   await claimDataFolder(dataFolder);
   clearInterruptedRestore(dataFolder);
   const demo = options.demo ? openDemoFolder(dataFolder, offered) : undefined;
+  const clock = demo && new DemoClock(demo);
   const owner = demo?.signIn ?? offered;
 
   const stop = abortOnInterruption();
@@ -60,7 +58,7 @@ async function serve(options: ServeOptions): Promise<void> {
       [ENV.timeZone]: timeZone,
       [ENV.servedAt]: url,
       [SENDER_KEY.variable]: key,
-      ...(demo && { [ENV.sample]: '1' }),
+      ...(clock && { [ENV.sample]: '1', [ENV.clockFile]: clock.file }),
     },
     onFirstAccounts() {
       const once = owner.generated ? ' Keep the password: it is shown only now.' : '';
@@ -73,11 +71,11 @@ async function serve(options: ServeOptions): Promise<void> {
   async function open(): Promise<void> {
     if (!(await becomesHealthy(address.url, stop.signal))) return;
     const running = `Matchdeck is running at ${url}\n  Data:     ${dataFolder}`;
-    if (!demo) return console.log(running);
-    const session = await signIn(address.url, owner, OWNERS);
-    await seedDemo(session, demo);
-    console.log(`${running}\n${describeSignIn(owner)}\nEveryone in this agency is a sample.`);
-    await sendLiveTraffic(session.client, stop.signal);
+    if (!demo || !clock) return console.log(running);
+    const { runDemo } = await import('@/cli/demo/simulation');
+    await runDemo(address.url, demo, clock, stop.signal, () =>
+      console.log(`${running}\n${describeSignIn(owner)}\nEveryone in this agency is a sample.`),
+    );
   }
 
   // Stopping the server fails whatever request the demo had under way, which is no news.

@@ -3,23 +3,31 @@ import path from 'node:path';
 import { CommandError } from '@/cli/commandError';
 import { holdsAgency } from '@/cli/serve/dataFolder';
 import type { SignIn } from '@/cli/serve/firstStart';
+import { DAY_MS } from '@/domain/time';
 import { ENV } from '@/protocol/startup';
+
+export const HISTORY_DAYS = 90;
 
 interface Notes {
   email: string;
   /** Only when we made it up. */
   password?: string;
   startedMs: number;
-  finishedSteps: string[];
+  reachedMs?: number;
+  isEmpty?: boolean;
 }
 
 /** What a demo keeps between starts. The file also marks the folder as a demo's. */
 export interface DemoFolder {
   path: string;
   signIn: SignIn;
+  /** When the demo was first started. */
   startedMs: number;
-  hasFinished: (step: string) => boolean;
-  finish: (step: string) => void;
+  /** How far the simulation had come when the demo was last stopped. */
+  reachedMs: number;
+  /** The agency has yet to get its colleagues, packages and first people. */
+  isEmpty: boolean;
+  note: (progress: Pick<Notes, 'reachedMs' | 'isEmpty'>) => void;
 }
 
 export const notADemo = (folder: string): CommandError =>
@@ -36,9 +44,16 @@ export function openDemoFolder(folder: string, offered: SignIn): DemoFolder {
   const isNew = !holdsAgency(folder);
   if (!isNew && !existsSync(file)) throw notADemo(folder);
 
+  const nowMs = Date.now();
   const password = offered.generated ? offered.password : undefined;
   const notes: Notes = isNew
-    ? { email: offered.email, password, startedMs: Date.now(), finishedSteps: [] }
+    ? {
+        email: offered.email,
+        password,
+        startedMs: nowMs,
+        reachedMs: nowMs - HISTORY_DAYS * DAY_MS,
+        isEmpty: true,
+      }
     : (JSON.parse(readFileSync(file, 'utf8')) as Notes);
   function save(): void {
     writeFileSync(`${file}.new`, JSON.stringify(notes, null, 2), { mode: 0o600 });
@@ -50,9 +65,12 @@ export function openDemoFolder(folder: string, offered: SignIn): DemoFolder {
     path: folder,
     signIn: keptSignIn(folder, notes, offered),
     startedMs: notes.startedMs,
-    hasFinished: (step) => notes.finishedSteps.includes(step),
-    finish(step) {
-      notes.finishedSteps.push(step);
+    reachedMs: notes.reachedMs ?? nowMs,
+    get isEmpty() {
+      return notes.isEmpty ?? false;
+    },
+    note(progress) {
+      Object.assign(notes, progress);
       save();
     },
   };

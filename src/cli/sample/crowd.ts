@@ -1,34 +1,19 @@
 import type { Id } from '@/domain/ids';
-import type { Profile } from '@/domain/profile';
-import type { Swipe } from '@/domain/swipe';
-import { yearOf } from '@/domain/time';
+import type { Decision, Swipe } from '@/domain/swipe';
+import { toInstant, yearOf } from '@/domain/time';
 import type { Random } from './random';
-import { PASS_REASONS } from './vocabulary';
-
-export const MEMBER_FIELDS = [
-  'gender',
-  'seeking',
-  'birthDate',
-  'city',
-  'interests',
-  'status',
-  'tags',
-] as const;
-
-export type Member = Pick<Profile, 'id' | (typeof MEMBER_FIELDS)[number]>;
+import { answerOf, type Member } from './taste';
 
 export type Answer = Pick<Swipe, 'swiper' | 'target' | 'decision' | 'reason' | 'source'>;
 
-/** A member's hidden traits. The first two add to the log-odds of a like. */
 interface Character extends Member {
-  appeal: number;
-  leniency: number;
-  answered: Set<Id>;
+  answers: Map<Id, Decision>;
 }
 
-const TRIES = 200;
-const REPLY_SHARE = 0.1;
+/** How long a search insists on neighbours, then on avoiding a match, and when it gives up. */
+const TRIES = { near: 50, noMatch: 150, any: 200 };
 const ANSWERS_REMEMBERED = 300;
+const GIVES_A_REASON = 0.15;
 
 const isOpenTo = ({ seeking }: Member, { gender }: Member): boolean =>
   !gender || seeking.length === 0 || seeking.includes(gender);
@@ -39,29 +24,30 @@ export const areOpenToEachOther = (a: Member, b: Member): boolean =>
 const yearsApart = (a: Member, b: Member): number =>
   a.birthDate && b.birthDate ? Math.abs(yearOf(a.birthDate) - yearOf(b.birthDate)) : 0;
 
-const sharedInterests = (a: Member, b: Member): string[] =>
-  a.interests.filter((interest) => b.interests.includes(interest));
-
-/** People who swipe on each other as people do: some are popular, some choosy, and nobody answers twice. */
+/** People who swipe on each other as in a dating app. Nobody answers twice. */
 export class Crowd {
   private readonly characters: Character[] = [];
   private readonly byId = new Map<Id, Character>();
   /** Passes too: were only likes answered, the pairs that `evaluate` scores would be unusually keen. */
   private readonly awaitingReply: [swiper: Character, target: Character][] = [];
+  private readonly today = toInstant(Date.now()).slice(0, 10);
 
-  constructor(private readonly random: Random) {}
+  /** `replyShare` of the swipes answer an earlier one. While other pairs are left, only these can make a match. */
+  constructor(
+    private readonly random: Random,
+    private readonly replyShare = 0.1,
+  ) {}
 
   add(members: readonly Member[]): void {
     for (const member of members.filter(({ status }) => status === 'active')) {
-      const [appeal, leniency] = [this.random.normal(0, 0.9), this.random.normal(0, 0.8)];
-      const character = { ...member, appeal, leniency, answered: new Set<Id>() };
+      const character = { ...member, answers: new Map<Id, Decision>() };
       this.characters.push(character);
       this.byId.set(member.id, character);
     }
   }
 
-  remember({ swiper, target }: Pick<Swipe, 'swiper' | 'target'>): void {
-    this.byId.get(swiper)?.answered.add(target);
+  remember({ swiper, target, decision }: Pick<Swipe, 'swiper' | 'target' | 'decision'>): void {
+    this.byId.get(swiper)?.answers.set(target, decision);
   }
 
   /** Undefined when unanswered pairs have run short. */
@@ -71,33 +57,28 @@ export class Crowd {
   }
 
   private reply(): [Character, Character] | undefined {
-    if (!this.random.chance(REPLY_SHARE)) return undefined;
+    if (!this.random.chance(this.replyShare)) return undefined;
     const [first] = this.awaitingReply.splice(this.random.integer(0, this.awaitingReply.length - 1), 1);
-    return first && !first[1].answered.has(first[0].id) ? [first[1], first[0]] : undefined;
+    return first && !first[1].answers.has(first[0].id) ? [first[1], first[0]] : undefined;
   }
 
   /** Looks for neighbours of a similar age first, then for anyone. */
   private encounter(): [Character, Character] | undefined {
-    for (let tries = 0; tries < TRIES && this.characters.length > 1; tries++) {
+    for (let tries = 0; tries < TRIES.any && this.characters.length > 1; tries++) {
       const [swiper, target] = [this.random.pick(this.characters), this.random.pick(this.characters)];
-      const isNear = tries > TRIES / 2 || (swiper.city === target.city && yearsApart(swiper, target) <= 12);
-      if (isNear && areOpenToEachOther(swiper, target) && !swiper.answered.has(target.id))
-        return [swiper, target];
+      if (!areOpenToEachOther(swiper, target) || swiper.answers.has(target.id)) continue;
+      if (tries < TRIES.noMatch && target.answers.get(swiper.id) === 'like') continue;
+      const isNear = swiper.city === target.city && yearsApart(swiper, target) <= 12;
+      if (isNear || tries >= TRIES.near) return [swiper, target];
     }
     return undefined;
   }
 
   private answer(swiper: Character, target: Character): Answer {
-    const fit = 0.4 * sharedInterests(swiper, target).length - 0.07 * yearsApart(swiper, target);
-    const likes = this.random.chance(1 / (1 + Math.exp(0.6 - swiper.leniency - target.appeal - fit)));
-    swiper.answered.add(target.id);
+    const { decision, reason } = answerOf(swiper, target, this.today);
+    swiper.answers.set(target.id, decision);
     if (this.awaitingReply.push([swiper, target]) > ANSWERS_REMEMBERED) this.awaitingReply.shift();
-    return {
-      swiper: swiper.id,
-      target: target.id,
-      decision: likes ? 'like' : 'pass',
-      reason: !likes && this.random.chance(0.15) ? this.random.pick(PASS_REASONS) : '',
-      source: 'app',
-    };
+    const given = this.random.chance(GIVES_A_REASON) ? reason : '';
+    return { swiper: swiper.id, target: target.id, decision, reason: given, source: 'app' };
   }
 }

@@ -75,13 +75,18 @@ function preferencesOf(age: number, interests: string[], random: Random): Prefer
 }
 
 /** `serial` keeps the email and the phone unique. As in a real pool, some answers are unknown. */
-export function samplePerson(random: Random, serial: number, joinedMs: number): SamplePerson {
+export function samplePerson(
+  random: Random,
+  serial: number,
+  joinedMs: number,
+  cities = CITIES,
+): SamplePerson {
   const gender = random.weighted(Object.entries({ woman: 49, man: 46, nonbinary: 5 })) as Gender;
   const { given, family, language } = random.weighted(HERITAGES);
   const cardName = random.pick(gender === 'nonbinary' ? NEUTRAL_NAMES : given[gender]);
   const name = `${cardName} ${random.pick(family)}`;
   const age = Math.min(74, 22 + Math.abs(random.normal(15, 10)));
-  const { city, lat, lon } = random.weighted(CITIES);
+  const { city, lat, lon } = random.weighted(cities);
   const near = (degrees: number): number => Number(random.normal(degrees, 0.03).toFixed(4));
   const interests = random.some(INTERESTS, random.integer(3, 6));
   const pastimes = listOf(interests.slice(0, 3), 'and');

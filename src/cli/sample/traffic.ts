@@ -3,9 +3,10 @@ import { ingest, pagesOf, readAll } from '@/cli/client/records';
 import { isFailure } from '@/domain/failure';
 import { newId } from '@/domain/ids';
 import type { Swipe } from '@/domain/swipe';
-import { type Answer, Crowd, MEMBER_FIELDS, type Member } from './crowd';
+import { type Answer, Crowd } from './crowd';
 import { samplePerson } from './person';
 import { Random } from './random';
+import { type Member, MEMBER_FIELDS } from './taste';
 
 const NEWCOMERS_WHEN_SHORT = 100;
 
@@ -30,7 +31,7 @@ export class Traffic {
   static async among(client: PocketBase, members: readonly Member[]): Promise<Traffic> {
     const traffic = new Traffic(client, members.length);
     traffic.crowd.add(members);
-    for await (const page of pagesOf<Swipe>(client, 'swipes', 'id,swiper,target'))
+    for await (const page of pagesOf<Swipe>(client, 'swipes', 'id,swiper,target,decision'))
       for (const swipe of page) traffic.crowd.remember(swipe);
     return traffic;
   }

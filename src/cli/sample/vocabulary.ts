@@ -159,7 +159,3 @@ export const HOPES = [
   'New in town and open to being surprised.',
   'Happy alone, but happier with the right person.',
 ];
-
-export const PASS_REASONS = words(
-  'No spark, Too far away, Different plans for children, Age, Little in common',
-);

@@ -40,6 +40,9 @@ export const folderArguments = (dataFolder: string): string[] => [
 
 export const serverEnvironment = (): NodeJS.ProcessEnv => ({
   ...process.env,
+  // Never inherited: only --demo may shift the server's clock, or keep its mail back.
+  [ENV.sample]: '',
+  [ENV.clockFile]: '',
   [ENV.node]: process.execPath,
   // Go looks here before the system's zones, which may be old, incomplete or missing.
   ZONEINFO: path.join(__dirname, 'zoneinfo.zip'),

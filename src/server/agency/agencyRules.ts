@@ -50,6 +50,7 @@ export const agencyRules: WriteRules<'agency'> = {
     joinNotice: text(LONGEST_NOTICE),
     joinSites,
   },
+  derived: { fields: ['sample'], reason: 'A demo stays a demo, and a real agency stays real.' },
   review({ app, row, stored }) {
     if (!stored && app.countRecords('agency') > 0) refuse(403, ONLY_ONE);
     if (!isTimeZone(row.timeZone)) refuseFields({ timeZone: 'Must be a time zone, such as Europe/Berlin.' });

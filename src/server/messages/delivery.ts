@@ -62,10 +62,11 @@ export function recheck(app: App, message: Message): MessagePreview | string {
   return words.barred || words;
 }
 
-function address(
+/** Makes the message's links, and puts it into its envelope. */
+export function address(
   writer: Writer,
   message: Message,
-  { subject, text, email, unstored }: MessagePreview,
+  { subject, text, email, unstored }: Pick<MessagePreview, 'subject' | 'text' | 'email' | 'unstored'>,
 ): OutgoingMail {
   const { app } = writer;
   const { id, profile, user, invitation } = message;
@@ -117,9 +118,11 @@ function prepare(writer: Writer, message: Message): OutgoingMail | undefined {
   if (typeof words === 'string') return update({ status: 'cancelled', cause: words });
   const morning = morningFor(writer, message);
   if (morning) return update({ dueAt: morning });
-  if (words.noMail)
-    return update({ status: isDemo(writer.app) ? 'cancelled' : 'failed', cause: words.noMail });
+  if (words.noMail) return update({ status: 'failed', cause: words.noMail });
   const { subject, text } = words;
+  // The sender never gets it: the demo's mailbox reads the row.
+  if (isDemo(writer.app))
+    return update({ subject, text, status: 'sent', sentAt: toInstant(writer.now.epochMs), cause: '' });
   if (subject !== message.subject || text !== message.text) update({ subject, text });
   return address(writer, message, words);
 }

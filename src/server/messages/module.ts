@@ -13,6 +13,7 @@ import type { WriteRules } from '@/server/writes/writeRules';
 import { fieldsOf } from './compose';
 import { anyWaiting, holdWaiting, nextMail, recordOutcome } from './delivery';
 import { kindNamed } from './kinds';
+import { mailboxRoute } from './mailbox';
 import { mailingRoutes } from './mailings';
 import { staffRoutes } from './staffRoutes';
 import { unsubscribe } from './unsubscribe';
@@ -38,6 +39,7 @@ export default {
   routes: [
     ...staffRoutes,
     ...mailingRoutes,
+    mailboxRoute,
     route(MESSAGES_API.unsubscribe, unsubscribe, quiet),
     senderRoute(SENDER_API.nextMail, nextMail),
     senderRoute(SENDER_API.mailed, (app, report) => {

@@ -3,7 +3,7 @@ import type { Id } from '@/domain/ids';
 import type { Occasion } from '@/domain/messages/message';
 import { oneLine } from '@/domain/messages/template';
 import type { Profile } from '@/domain/profile';
-import { isDemo, NOT_FROM_THE_DEMO } from '@/server/agency/demo';
+import { isDemo } from '@/server/agency/demo';
 import { mayHoldLink } from '@/server/links/mayHoldLink';
 import type { App } from '@/server/pocketbase';
 import { selectJson, selectText } from '@/server/sql';
@@ -46,11 +46,9 @@ export function matchmakerOf(app: App, { profile, about = '' }: Occasion, author
   return staffMember(app, assigned(profile)) ?? staffMember(app, assigned(about)) ?? staffMember(app, author);
 }
 
-/** Why this server mails nothing; empty when it does. */
-export function noMailServer(app: App): string {
-  if (isDemo(app)) return NOT_FROM_THE_DEMO;
-  return app.settings().smtp.enabled ? '' : 'No mail server is set up.';
-}
+/** Why this server mails nothing; empty when it does. The demo has its mailbox instead. */
+export const noMailServer = (app: App): string =>
+  app.settings().smtp.enabled || isDemo(app) ? '' : 'No mail server is set up.';
 
 export const noMailTo = (app: App, { email }: Contact): string =>
   noMailServer(app) || (email ? '' : 'This person has no email address.');

@@ -1,6 +1,7 @@
 import { BODY_BYTES } from '@/protocol/endpoint';
 import { MESSAGES } from '@/protocol/messages';
 import { isPagePath } from '@/protocol/pages';
+import { isDemo } from '@/server/agency/demo';
 import { quiet } from '@/server/middlewares';
 import type { Route } from '@/server/module';
 import { pb, type RequestEvent } from '@/server/pocketbase';
@@ -95,7 +96,8 @@ function serve(event: RequestEvent): void {
   for (const [name, value] of Object.entries(SECURITY_HEADERS)) event.response.header().set(name, value);
   const sites = path === 'join' && selectText(event.app, JOIN_SITES);
   if (sites) return sendJoinPage(event, sites);
-  if (isPagePath(`/${path}`)) return sendFile(event, 'index.html');
+  const isAbsent = path.startsWith('mailbox') && !isDemo(event.app);
+  if (isPagePath(`/${path}`) && !isAbsent) return sendFile(event, 'index.html');
   if (isFile(path)) return sendFile(event, path);
   event.response.header().set('Cache-Control', 'no-store');
   // A missing script must fail as one. A missing page gets the app, which has a screen that says so.

@@ -1,46 +1,79 @@
-import { STAGES } from '@/domain/match';
-import { DAY_MS, toEpochMs } from '@/domain/time';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { DAY_MS, HOUR_MS, toEpochMs } from '@/domain/time';
+import { call } from '@/protocol/endpoint';
+import { EVENINGS_API } from '@/protocol/evenings';
+import { LINKS_API } from '@/protocol/links';
+import { MAILBOX_API } from '@/protocol/mailbox';
 import { eventually } from '../../support/eventually';
 import { clientFor, runCommand } from '../../support/server';
 import { expectRefusal, PASSWORD, RUNNING_AT, scratchFolder, serve, writeFile } from './scratch';
 
-test('the demo finishes an interrupted seeding, stays live, and is seeded once', async () => {
-  const args = ['--demo', '--port', '0', '--data', scratchFolder()];
+test('the demo finishes an interrupted history, stays live, and goes on at the next start', async () => {
+  const data = scratchFolder();
+  const args = ['--demo', '--port', '0', '--data', data];
+  const notes = () => JSON.parse(readFileSync(path.join(data, 'demo.json'), 'utf8'));
   const interrupted = serve(args);
-  await interrupted.printed(/Adding sample (swipes)/);
+  await eventually(() => expect(notes().reachedMs).toBeGreaterThan(Date.now() - 80 * DAY_MS), 300_000);
   interrupted.child.kill('SIGTERM');
   expect(await interrupted.exited).toBe(0);
 
   const demo = serve(args);
   const [url, password] = await Promise.all([demo.printed(RUNNING_AT), demo.printed(PASSWORD)]);
+  expect(interrupted.output() + demo.output()).not.toContain('left out');
   const owner = clientFor(url);
-  await owner.collection('users').authWithPassword('owner@example.com', password);
+  const { record: me } = await owner.collection('users').authWithPassword('owner@example.com', password);
   const snapshot = () => owner.send('/api/matchdeck/snapshot', {});
+  const all = (collection: string, filter = '', fields = '*', sort = '') =>
+    owner.collection(collection).getFullList({ filter, fields, sort });
   const valuesOf = async (collection: string, field: string) =>
-    new Set((await owner.collection(collection).getFullList({ fields: field })).map((row) => row[field]));
+    new Set((await all(collection, '', field)).map((row) => row[field]));
 
-  const { agency, totals, head } = await snapshot();
+  const { agency, head } = await snapshot();
   expect(agency).toMatchObject({ sample: true, name: 'Linden & Lark' });
-  expect(totals.customers).toBe(120);
-  expect(totals.profiles).toBeCloseTo(2003, -1);
-  expect(totals.matches / totals.swipes).toBeGreaterThan(0.01);
-  expect(totals.matches / totals.swipes).toBeLessThan(0.08);
-  expect(totals.suggestions).toBeGreaterThan(totals.matches);
-  expect(await valuesOf('matches', 'stage')).toEqual(new Set(STAGES));
-  expect((await valuesOf('suggestions', 'proposedBy')).size).toBe(6);
-  const oldest = await owner.collection('swipes').getFirstListItem('', { sort: 'at' });
-  expect((Date.now() - toEpochMs(oldest.at)) / DAY_MS).toBeCloseTo(90, 0);
+  const people = await all('profiles');
+  expect(
+    people.filter(({ photos, email }) => photos.length !== 1 || !email.endsWith('@example.com')),
+  ).toEqual([]);
+  expect((await valuesOf('suggestions', 'pitchedBy')).size).toBeGreaterThanOrEqual(6);
+  expect([...(await valuesOf('matches', 'stage'))]).toEqual(
+    expect.arrayContaining(['date set', 'relationship', 'ended']),
+  );
+  expect([...(await valuesOf('customers', 'leadStage'))]).toEqual(expect.arrayContaining(['won', 'lost']));
+  expect((await all('payments')).length).toBeGreaterThan(30);
 
-  const verified = runCommand(['verify', '--url', url], { MATCHDECK_PASSWORD: password });
-  await eventually(async () => expect((await snapshot()).head).toBeGreaterThan(head));
-  expect(await verified).toMatchObject({ code: 0 });
+  const log = await all('events', '', 'at,actor,type', 'seq');
+  const times = log.map(({ at }) => toEpochMs(at));
+  expect(times.filter((time, n) => time < times[n - 1]!)).toEqual([]);
+  expect(new Set(times.map((time) => Math.floor(time / DAY_MS))).size).toBeGreaterThanOrEqual(90);
+  expect(log.filter(({ actor }) => actor === me.id).length).toBeLessThan(40);
 
+  const [held] = await all('evenings', 'status = "released"', '*', '-startsAt');
+  const [answer] = await all('swipes', 'source = "evening"', 'at', '-at');
+  expect(Math.abs(toEpochMs(answer!.at) - toEpochMs(held!.startsAt))).toBeLessThan(3 * HOUR_MS);
+
+  const [mail] = await all('messages', 'status = "sent" && kind = "pitch"');
+  const { links } = await call(owner, MAILBOX_API.open, { message: mail!.id });
+  await call(clientFor(url), LINKS_API.view, { secret: links[0]!.split('#')[1]! });
+
+  const [{ id }] = (await all('evenings', 'status = "planned"')) as any;
+  await call(owner, EVENINGS_API.nextRound, { id });
+  await eventually(
+    async () => expect((await all('seats', `evening = "${id}" && answerA != ""`)).length).toBeGreaterThan(2),
+    60_000,
+  );
+
+  expect((await snapshot()).head).toBeGreaterThan(head);
+  expect(await runCommand(['verify', '--url', url], { MATCHDECK_PASSWORD: password })).toMatchObject({
+    code: 0,
+  });
   demo.child.kill('SIGTERM');
   expect(await demo.exited).toBe(0);
+
   const again = serve(args);
   expect(await again.printed(PASSWORD)).toBe(password);
   expect(again.output()).not.toContain('Adding');
-}, 400_000);
+}, 900_000);
 
 test('a folder with an agency that the demo did not make is refused', async () => {
   const data = scratchFolder();

@@ -1,0 +1,123 @@
+// The agency as it is on the first day of its history. All of this is safe to repeat after an interruption.
+import { createMissing, ingest, readAll } from '@/cli/client/records';
+import { SAMPLE_TAG } from '@/cli/sample/person';
+import { Random } from '@/cli/sample/random';
+import type { Member } from '@/cli/sample/taste';
+import { AGENCY_ID } from '@/domain/agency';
+import { chunksOf } from '@/domain/chunks';
+import type { CustomField } from '@/domain/customField';
+import type { Id } from '@/domain/ids';
+import type { Package } from '@/domain/package';
+import { addDays, DAY_MS } from '@/domain/time';
+import { dateIn } from '@/domain/zonedTime';
+import { DIETS, inventPerson, PETS, willing } from './people';
+import { portraitOf } from './portrait';
+import { sell, SOURCES } from './sales';
+import { anyColleague, type Team } from './world';
+
+const PEOPLE = 400;
+const CUSTOMERS = 24;
+/** As an import leaves them, for the owner to record in bulk. */
+const WITHOUT_CONSENT = 12;
+/** People who signed up a second time, so that there are duplicates to review. */
+const TWINS = 3;
+
+const AGENCY = {
+  name: 'Linden & Lark',
+  phoneRegion: 'DE',
+  currency: 'EUR',
+  joinOpen: true,
+  joinNotice: 'This is a sample agency. Please enter no real details.',
+};
+
+const PACKAGES: Omit<Package, 'id' | 'created' | 'retired'>[] = [
+  {
+    name: 'Discovery',
+    price: 149_000,
+    introductions: 3,
+    termDays: 100,
+    rhythmDays: 21,
+    creditRule: 'contacts released',
+  },
+  {
+    name: 'Classic',
+    price: 290_000,
+    introductions: 5,
+    termDays: 182,
+    rhythmDays: 28,
+    creditRule: 'contacts released',
+  },
+  {
+    name: 'Signature',
+    price: 590_000,
+    introductions: 10,
+    termDays: 365,
+    rhythmDays: 30,
+    creditRule: 'date held',
+  },
+];
+
+const QUESTIONS: Partial<CustomField>[] = [
+  { name: 'Diet', prompt: 'What do you like to eat?', options: DIETS, onCard: true },
+  { name: 'Pets', type: 'choices', prompt: 'Do you live with animals?', options: PETS, onCard: true },
+  { name: 'Sundays', type: 'longText', prompt: 'What does a good Sunday look like?' },
+];
+
+function firstPeople(random: Random, nowMs: number): Member[] {
+  const people = Array.from({ length: PEOPLE }, (_, serial) => {
+    const person = inventPerson(random, serial, nowMs - random.integer(50, 300) * DAY_MS);
+    if (serial < CUSTOMERS) return willing(person);
+    return serial < CUSTOMERS + WITHOUT_CONSENT ? { ...person, consent: [] } : person;
+  });
+  const twins = people.slice(-TWINS).map((one) => ({
+    ...one,
+    id: random.id(),
+    phone: '',
+    occupation: 'Freelancer',
+    consent: [],
+    tags: [SAMPLE_TAG],
+  }));
+  return [...people, ...twins];
+}
+
+async function addPortraits(team: Team, people: Member[]): Promise<void> {
+  const stored = await readAll(team.owner, 'profiles', ['photos']);
+  const faceless = people.filter(({ id }) => stored.some((one) => one.id === id && one.photos.length === 0));
+  // Side by side, so that one is drawn while the server stores another.
+  const lanes = chunksOf(faceless, Math.ceil(people.length / 3)).map(async (lane) => {
+    for (const person of lane) {
+      const photos = [await portraitOf(person)];
+      await anyColleague(team, person.id).collection('profiles').update(person.id, { photos });
+    }
+  });
+  await Promise.all(lanes);
+}
+
+export async function foundAgency(team: Team, nowMs: number, timeZone: string): Promise<void> {
+  const { owner } = team;
+  const random = new Random('founding');
+  const withIds = <Row>(rows: Row[]): (Row & { id: Id })[] =>
+    rows.map((row) => ({ ...row, id: random.id() }));
+  const packages = withIds(PACKAGES);
+  await owner.collection('agency').update(AGENCY_ID, AGENCY);
+  await createMissing(owner, 'packages', packages);
+  const questions = QUESTIONS.map((question) => ({ ...question, section: 'Day to day', onJoinForm: true }));
+  await createMissing(owner, 'customFields', withIds(questions));
+  const view = { name: 'Women in their thirties', parameters: 'status=active&gender=woman&age=30..39' };
+  await createMissing(owner, 'savedViews', withIds([{ ...view, list: 'profiles' as const }]));
+
+  const people = firstPeople(random, nowMs);
+  await ingest(anyColleague(team, 'import'), { profiles: people, batch: random.id() });
+  await addPortraits(team, people);
+
+  const known = await readAll(owner, 'customers', ['profile', 'granted']);
+  const colleagues = [...team.colleagues];
+  for (const [index, { id: profile }] of people.slice(0, CUSTOMERS).entries()) {
+    const [matchmaker, colleague] = colleagues[index % colleagues.length] ?? ['', owner];
+    const startsOn = addDays(dateIn(nowMs, timeZone), -random.integer(0, 40));
+    const customer = known.find((one) => one.profile === profile);
+    const lead = { profile, matchmaker, source: random.weighted(SOURCES), leadOn: addDays(startsOn, -9) };
+    if (!customer) await colleague.collection('customers').create(lead);
+    if (!customer?.granted) await sell(colleague, random, packages, { profile, startsOn });
+  }
+}

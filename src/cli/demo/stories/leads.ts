@@ -1,0 +1,81 @@
+import { addPerson, newPerson, willing } from '@/cli/demo/people';
+import { dueAfter, officeMoments } from '@/cli/demo/rhythm';
+import { sell, SOURCES } from '@/cli/demo/sales';
+import { type Act, colleagueFor, isRecent, rowsOf, type Story, todayIn, type Turn } from '@/cli/demo/world';
+import { Random } from '@/cli/sample/random';
+import type { Customer } from '@/domain/customer';
+import { type LostReason, OPEN_LEAD_STAGES } from '@/domain/leads/lead';
+import { DAY_MS, toEpochMs, toInstant } from '@/domain/time';
+import { wallClockMs } from '@/domain/zonedTime';
+
+type Stage = (typeof OPEN_LEAD_STAGES)[number];
+
+/** What is done next, how often the lead is lost instead, and why. */
+const STAGES: Record<Stage, { step: string; lost: number; reasons: LostReason[] }> = {
+  new: { step: 'Call back', lost: 0.15, reasons: ['no reply'] },
+  contacted: { step: 'Arrange the consultation', lost: 0.2, reasons: ['timing', 'no reply', 'met someone'] },
+  consultation: { step: 'Consultation', lost: 0.15, reasons: ['not a fit', 'timing'] },
+  offer: { step: 'Follow up on the offer', lost: 0.25, reasons: ['price', 'price', 'went elsewhere'] },
+};
+
+const DAYS_A_STAGE = 3.5;
+const HALF_HOUR_MS = DAY_MS / 48;
+
+/** When a lead leaves the stage at this place in the order. */
+const leavesAt = (turn: Turn, { id, created }: Customer, place: number): number =>
+  dueAfter(turn, id + place, toEpochMs(created) + place * DAYS_A_STAGE * DAY_MS, [1.5, DAYS_A_STAGE]);
+
+async function planStep(turn: Turn, lead: Customer, stage: Stage): Promise<void> {
+  const atMs = leavesAt(turn, lead, OPEN_LEAD_STAGES.indexOf(stage));
+  if (!isRecent(atMs)) return;
+  const clock = toInstant(wallClockMs(atMs - (atMs % HALF_HOUR_MS), turn.timeZone));
+  const time = stage === 'contacted' ? '' : clock.slice(11, 16);
+  const task = { customer: lead.id, title: STAGES[stage].step, due: clock.slice(0, 10), time };
+  await (turn.colleagues.get(lead.matchmaker) ?? turn.owner).collection('tasks').create(task);
+}
+
+async function enquiry(turn: Turn): Promise<void> {
+  const { random, colleagues } = turn;
+  const [matchmaker, colleague] = random.pick([...colleagues]) ?? ['', turn.owner];
+  const person = willing(newPerson(turn));
+  await addPerson(turn, colleague, person);
+  const values = { profile: person.id, matchmaker, source: random.weighted(SOURCES), leadOn: todayIn(turn) };
+  await planStep(turn, await colleague.collection<Customer>('customers').create(values), 'new');
+}
+
+function nextStage(turn: Turn, lead: Customer): Act[] {
+  const { id, profile } = lead;
+  const place = OPEN_LEAD_STAGES.findIndex((stage) => stage === lead.leadStage);
+  const [stage, next] = [OPEN_LEAD_STAGES[place], OPEN_LEAD_STAGES[place + 1]];
+  if (!stage) return [];
+  const atMs = leavesAt(turn, lead, place);
+  const { lost, reasons } = STAGES[stage];
+  async function run(): Promise<unknown> {
+    const colleague = colleagueFor(turn, profile);
+    const random = new Random(`${stage} ${id}`);
+    const steps = isRecent(atMs) ? await rowsOf(turn, 'tasks', `customer = "${id}" && done = false`) : [];
+    for (const step of steps) await colleague.collection('tasks').update(step.id, { done: true });
+    // Those who come by a friend's word are the likeliest to stay.
+    if (random.chance(lead.source === 'Referral' ? lost / 2 : lost * 1.2))
+      return colleague
+        .collection('customers')
+        .update(id, { leadStage: 'lost', lostReason: random.pick(reasons) });
+    if (!next) return sell(colleague, random, turn.packages, { profile });
+    await colleague.collection('customers').update(id, { leadStage: next });
+    return planStep(turn, lead, next);
+  }
+  return [{ atMs, about: [profile], run }];
+}
+
+export const leads: Story = (turn) => {
+  // The app brings more of them.
+  const perDay = turn.fromMs > turn.startedMs - 18 * DAY_MS ? 1.5 : 0.65;
+  return [
+    ...officeMoments(turn, 'enquiries', perDay).map((atMs) => ({
+      atMs,
+      about: [],
+      run: () => enquiry(turn),
+    })),
+    ...turn.customers.flatMap((customer) => nextStage(turn, customer)),
+  ];
+};
