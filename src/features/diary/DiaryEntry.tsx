@@ -68,7 +68,7 @@ export function DiaryEntry({ entry, ...more }: Props): ReactNode {
   const isDate = entry.kind === 'date';
   const place = isDate ? entry.row.datePlace : entry.row.place;
   return (
-    <li className={styles.entry} data-tone={isDate ? 'match' : 'accent'}>
+    <li className={styles.entry} data-tone={isDate ? 'match' : 'warning'}>
       <span className={styles.when}>
         <time>{entry.time}</time> {isDate ? 'Date' : 'Evening'}
       </span>

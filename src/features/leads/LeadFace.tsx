@@ -66,12 +66,13 @@ export function LeadFace(face: FaceProps<Customer>): ReactNode {
           <bdi>{leadStage === 'lost' ? capitalise(lostReason) : packageName}</bdi>
         </p>
       )}
-      <CardLink href={face.href} aria-label={`Open ${name}: ${age} ${source}`}>
-        <span className={styles.origin}>
-          {age}
-          {source && ' · '}
+      {source && (
+        <p className={styles.source}>
           <bdi>{source}</bdi>
-        </span>
+        </p>
+      )}
+      <CardLink href={face.href} aria-label={`Open ${name}: ${age}`}>
+        {age}
       </CardLink>
     </>
   );

@@ -5,6 +5,12 @@ import type { FormSubject } from './useRecordForm';
 
 const EDGE_TO_EDGE = {
   container: { padding: 0 },
+  // A long form scrolls inside the dialog, so that Save stays in sight.
+  body: {
+    display: 'flex',
+    flexDirection: 'column',
+    maxHeight: 'max(320px, var(--window-height) - 170px)',
+  } as const,
   header: { margin: 0, padding: 'var(--space-4) var(--gutter) 0' },
 };
 
