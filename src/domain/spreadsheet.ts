@@ -20,7 +20,9 @@ export const BYTE_ORDER_MARK = '\ufeff';
 
 /** Text at risk gets a leading apostrophe, which is how spreadsheets mark text. Papa's own escaping would mark a `Decimal` too. */
 const withTextMark = (cell: unknown): unknown =>
-  typeof cell !== 'number' && !(cell instanceof Decimal) && AT_RISK.test(String(cell)) ? `'${String(cell)}` : cell;
+  typeof cell !== 'number' && !(cell instanceof Decimal) && AT_RISK.test(String(cell))
+    ? `'${String(cell)}`
+    : cell;
 
 const hasTextMark = (cell: unknown): boolean =>
   typeof cell === 'string' && cell.startsWith("'") && AT_RISK.test(cell);

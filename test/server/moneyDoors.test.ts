@@ -133,7 +133,7 @@ test('no reply gives a viewer or a display an amount', async () => {
     expect.arrayContaining([
       ...['packages', 'sales', 'instalments', 'payments', 'events', 'one package', 'expand', 'contract'],
       ...['snapshot', 'pull', 'history', 'history of the person', 'history of the package', 'replay'],
-      ...['history of the payment', 'cash', 'preview', 'download'],
+      ...['history of the payment', 'cash', 'preview', 'download', 'report', 'rows of sales', 'rows of cash'],
     ]),
   );
   expect(toOwner).not.toContain('contract without a token');

@@ -7,14 +7,16 @@ import { AmountText } from '@/ui/money/AmountText';
 import { LinkButton } from '@/ui/navigation/LinkButton';
 import { personLink } from '@/ui/navigation/links';
 import { PersonChip } from '@/ui/people/PersonChip';
+import styles from './Agenda.module.css';
 import { AgendaLine } from './AgendaLine';
 
 export function InstalmentRow({ row: { profile, unpaid, dueOn } }: { row: Instalment }): ReactNode {
   const why = (
-    <>
-      <AmountText amount={unpaid} /> <Due date={dueOn} today={useToday()} />{' '}
+    <span className={styles.debt}>
+      <AmountText amount={unpaid} />
+      <Due date={dueOn} today={useToday()} />
       <LastReminder profile={profile} since={dueOn} />
-    </>
+    </span>
   );
   const actions = (
     <>

@@ -9,7 +9,7 @@ import { capitalise } from '@/domain/text';
 import { addDays, type CalendarDate, toInstant } from '@/domain/time';
 import { startOfDay } from '@/domain/zonedTime';
 import { MONEY_API } from '@/protocol/money';
-import { personColumn, staffColumn } from '@/records/columns';
+import { personColumn } from '@/records/columns';
 import { ExportButton } from '@/records/export/ExportButton';
 import { useReply } from '@/store/endpoints';
 import { useMay, useRows, useToday } from '@/store/hooks';
@@ -37,13 +37,12 @@ const COLUMNS: readonly Column<Payment>[] = [
   { key: 'at', title: 'Date', width: 104, stacked: 'plain', cell: ({ at }) => <PaymentDay at={at} /> },
   { key: 'kind', title: 'Line', width: 96, stacked: 'plain', cell: (row) => capitalise(kindOfPayment(row)) },
   { key: 'package', title: 'Package', width: 120, minor: true, cell: ({ packageName }) => packageName },
-  { ...staffColumn('matchmaker', 'Matchmaker'), minor: true },
   { key: 'method', title: 'Method', width: 100, stacked: 'plain', cell: ({ method }) => capitalise(method) },
-  { key: 'ref', title: 'Reference', width: 130, minor: true, cell: ({ ref }) => ref },
+  { key: 'ref', title: 'Reference', width: 160, minor: true, cell: ({ ref }) => ref },
   {
     key: 'amount',
     title: 'Amount',
-    width: 120,
+    width: 140,
     numeric: true,
     stacked: 'plain',
     cell: ({ amount }) => <AmountText amount={amount} />,

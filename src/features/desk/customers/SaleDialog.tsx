@@ -29,19 +29,10 @@ type Typed = Required<Order>;
 const field = fieldsOf<Typed>();
 
 const contractFields = (packages: readonly Package[]): FormField<Typed>[] => [
-  field('profile', 'Person', (props) => <PersonPicker {...props} />, { wide: true }),
-  field(
-    'package',
-    'Package',
-    (props) => (
-      <ChoiceInput
-        {...props}
-        choices={packages.map(({ id, name }) => ({ value: id, label: name }))}
-        required
-      />
-    ),
-    { wide: true },
-  ),
+  field('profile', 'Person', (props) => <PersonPicker {...props} />),
+  field('package', 'Package', (props) => (
+    <ChoiceInput {...props} choices={packages.map(({ id, name }) => ({ value: id, label: name }))} required />
+  )),
   field('startsOn', 'Starts', (props) => <DateInput {...props} />, { hint: 'Today, if left empty' }),
   field('matchmaker', 'Matchmaker', (props) => <StaffPicker {...props} placeholder="As it is" />),
 ];
