@@ -5,7 +5,7 @@ const transpileOnly = {
 
 /** The slowest files. `npm test` leaves them out to stay under 12 minutes, and `.ci/run` runs them. */
 const LONG = [
-  'e2e/{soak,convergence,offline,deploy,everyRoute,shell,screens,publicPages}',
+  'e2e/{scenes,soak,convergence,offline,deploy,everyRoute,shell,screens,publicPages}',
   'e2e/{accounts,system,answers,cockpit,feed,suggestions,evenings,imports}',
   'e2e/{library,clientPage,messages,questions,figures,firstSteps,money,leads}',
   'server/{diary,mailSoak,cli/serve,cli/demo,cli/recovery,cli/restore}',

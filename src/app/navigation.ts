@@ -13,6 +13,7 @@ import HomeOutlined from '@ant-design/icons/HomeOutlined';
 import IdcardOutlined from '@ant-design/icons/IdcardOutlined';
 import ImportOutlined from '@ant-design/icons/ImportOutlined';
 import InboxOutlined from '@ant-design/icons/InboxOutlined';
+import LayoutOutlined from '@ant-design/icons/LayoutOutlined';
 import MailOutlined from '@ant-design/icons/MailOutlined';
 import MergeCellsOutlined from '@ant-design/icons/MergeCellsOutlined';
 import PhoneOutlined from '@ant-design/icons/PhoneOutlined';
@@ -78,6 +79,7 @@ const NAVIGATION: readonly Section[] = [
       { path: '/packages', label: 'Packages', Icon: GiftOutlined },
       { path: '/templates', label: 'Templates', Icon: MailOutlined },
       { path: '/questions', label: 'Questions', Icon: FormOutlined },
+      { path: '/scenes', label: 'Scenes', Icon: LayoutOutlined },
       { path: '/displays', label: 'Displays', Icon: DesktopOutlined },
       { path: '/alerts', label: 'Alerts', Icon: BellOutlined, letter: 'a' },
       { path: '/import', label: 'Import', Icon: ImportOutlined },

@@ -36,6 +36,7 @@ export const ROUTES: Routes = {
   '/payments': { ...staff, roles: MONEY_READERS, load: () => import('@/features/money/PaymentsPage') },
   '/packages': { ...staff, roles: OWNERS, load: () => import('@/features/desk/packages/PackagesPage') },
   '/questions': { ...staff, roles: OWNERS, load: () => import('@/features/questions/QuestionsPage') },
+  '/scenes': { ...staff, roles: OWNERS, load: () => import('@/features/cockpit/composer/ScenesPage') },
   '/displays': { ...staff, roles: OWNERS, load: () => import('@/features/displays/DisplaysPage') },
   '/alerts': { ...staff, roles: OWNERS, load: () => import('@/features/alerts/AlertsPage') },
   '/templates': { ...staff, roles: OWNERS, load: () => import('@/features/messages/TemplatesPage') },

@@ -13,7 +13,8 @@ const WALL_ENTRIES = [
   'src/app/main.tsx',
   'src/app/polyfills.ts',
   'src/app/start.tsx',
-  'src/features/cockpit/CockpitPage.tsx',
+  'src/app/pages/CockpitPage.tsx',
+  'src/features/evenings/RoomScreen.tsx',
   'src/features/displays/LobbyPage.tsx',
 ].map((file) => path.join(ROOT, file));
 

@@ -1,3 +1,4 @@
+import type { StartingSet } from './cockpit/scene';
 import type { Id } from './ids';
 import type { Currency } from './money/currencies';
 import type { OpeningHours } from './openingHours';
@@ -26,6 +27,8 @@ export interface Agency {
   sample: boolean;
   /** Null until the owner sets them. Only the record has them, not a snapshot. */
   openingHours?: OpeningHours | null;
+  /** The scenes that the cockpit and new displays start with. Empty for the dating app's. Also only in the record. */
+  startingSet?: StartingSet | '';
   /** Whether the public form takes applications, and the privacy notice on it. Also only in the record. */
   joinOpen?: boolean;
   joinNotice?: string;

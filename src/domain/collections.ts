@@ -2,6 +2,7 @@ import { MONEY_READERS, OWNERS, STAFF, type User } from './account';
 import type { Agency } from './agency';
 import type { Alert, AlertRule } from './alert';
 import type { Application } from './applications';
+import type { StoredScene } from './cockpit/scene';
 import type { CollectionDefinition } from './collectionDefinition';
 import type { Customer } from './customer';
 import type { CustomField } from './customField';
@@ -65,6 +66,7 @@ export interface Rows {
   attendees: Attendee;
   seats: Seat;
   diaryFeeds: DiaryFeed;
+  scenes: StoredScene;
   displays: Display;
   webhooks: Webhook;
   alertRules: AlertRule;
@@ -359,6 +361,14 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
   // A download has their own answers among the swipes. A seat would show the other's too.
   seats: { ...ABOUT_ONE, noun: 'seat', area: 'evenings', people: ['a', 'b'] },
   diaryFeeds: { ...IMPERSONAL, noun: 'diaryFeed', area: 'diary', unlogged: ['secretHash'] },
+  // A target can be an amount, so the rest of the staff get scenes only through the cockpit's board.
+  scenes: {
+    ...IMPERSONAL,
+    noun: 'scene',
+    area: 'cockpit',
+    readers: OWNERS,
+    freeText: ['name', 'heading', 'tiles'],
+  },
   displays: {
     ...IMPERSONAL,
     noun: 'display',

@@ -1,17 +1,25 @@
+import type { SceneKey } from './cockpit/scene';
 import type { Id } from './ids';
+import type { OpeningHours } from './openingHours';
 import type { Instant } from './time';
 
-export const SCENES = ['pulse', 'rhythm', 'journey'] as const;
-
-export type Scene = (typeof SCENES)[number];
-
-export const SCENE_CHOICES = ['rotate', ...SCENES] as const;
+/** `rotate` is the dating app's set in turn, `agency` the agency's, and the others are one scene each. */
+export const SCENE_CHOICES = ['rotate', 'pulse', 'rhythm', 'journey', 'agency'] as const;
 
 export type SceneChoice = (typeof SCENE_CHOICES)[number];
 
+/** Days and hours in which a display shows other scenes than its usual ones. */
+export interface Slot extends OpeningHours {
+  scenes: SceneKey[];
+}
+
 /** What the owner chooses for one screen. */
 export interface DisplayLook {
+  /** The starting scenes that it shows while `scenes` has none. */
   scene: SceneChoice;
+  /** Its usual scenes, in turn. */
+  scenes: SceneKey[] | null;
+  slots: Slot[] | null;
   theme: string;
   darkTheme: boolean;
 }

@@ -27,6 +27,7 @@ export const PAGE_PATHS = [
   '/duplicates',
   '/system',
   '/system/reset',
+  '/scenes',
   '/displays',
   '/alerts',
   '/templates',

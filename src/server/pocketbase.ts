@@ -2,6 +2,7 @@
 import type { Settings } from '@/domain/system';
 
 export interface Field {
+  getId(): string;
   getName(): string;
   getHidden(): boolean;
   type(): string;

@@ -1,11 +1,11 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import type { CockpitFigures } from '@/domain/cockpit/figures';
+import type { Board } from '@/domain/cockpit/board';
 
-/** The cockpit's alerts and desk figures as last fetched, so that the offline copy holds them too. */
+/** The cockpit's board as last fetched, so that the offline copy holds them too. */
 export const lastFiguresSlice = createSlice({
   name: 'lastFigures',
-  initialState: null as CockpitFigures | null,
-  reducers: { figuresFetched: (_, { payload }: PayloadAction<CockpitFigures>) => payload },
+  initialState: null as Board | null,
+  reducers: { figuresFetched: (_, { payload }: PayloadAction<Board>) => payload },
 });
 
 export const { figuresFetched } = lastFiguresSlice.actions;

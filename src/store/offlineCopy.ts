@@ -6,7 +6,7 @@ import type { RootState } from './state';
 import type { Windows } from './windows';
 
 /** Raise it when the stored slices change shape. An older copy is then dropped and fetched again. */
-const VERSION = 2;
+const VERSION = 3;
 
 const EVENTS_KEPT = 200;
 

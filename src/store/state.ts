@@ -1,4 +1,4 @@
-import type { CockpitFigures } from '@/domain/cockpit/figures';
+import type { Board } from '@/domain/cockpit/board';
 import type { api } from './api';
 import type { AppState } from './appState';
 import type { Blanks } from './blanks';
@@ -24,7 +24,7 @@ export interface RootState {
   people: People;
   rows: Tables;
   windows: Windows;
-  lastFigures: CockpitFigures | null;
+  lastFigures: Board | null;
   blanks: Blanks;
   outbox: OutboxState;
   drafts: Drafts;

@@ -11,6 +11,7 @@ import {
 import { eventually } from '../support/eventually';
 import { addPeople, deleteRows, swipe } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
+import { AGENCY_ID } from '@/domain/agency';
 import { DAY_MS, HOUR_MS, toInstant } from '@/domain/time';
 
 let server: TestServer;
@@ -23,6 +24,7 @@ function zoneAtNoon() {
 
 beforeAll(async () => {
   server = await startServer({ env: { MATCHDECK_TIME_ZONE: zoneAtNoon() } });
+  await server.owner.collection('agency').update(AGENCY_ID, { startingSet: 'app' });
   // The shortest life that PocketBase allows.
   await server.admin.collections.update('displays', { authToken: { duration: 10 } });
 });
@@ -92,9 +94,10 @@ test('a wall follows the owner’s scene and theme, and fits every screen, until
   await expectText('alert-banner', 'and 1 more', wall);
   await choose(desk, 'Theme', 'Violet, light');
   await wall.locator('html[data-theme=vela-purple][data-mode=light]').waitFor();
-  for (const scene of ['Rhythm', 'Journey', 'Pulse']) {
-    await choose(desk, 'Scene', scene);
-    await wall.locator(`[data-scene=${scene.toLowerCase()}]`).waitFor();
+  const [{ id }] = await server.owner.collection('displays').getFullList();
+  for (const scene of ['rhythm', 'journey', 'pulse']) {
+    await server.owner.collection('displays').update(id, { scene });
+    await wall.locator(`[data-scene=${scene}]`).waitFor();
     for (const [width, height] of [
       [3840, 2160],
       [1080, 1920],

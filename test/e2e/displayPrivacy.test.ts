@@ -2,13 +2,22 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import type PocketBase from 'pocketbase';
+import type { Page } from 'playwright-core';
+import { AGENCY_ID } from '@/domain/agency';
+import { tilesForDisplays } from '@/domain/cockpit/sceneRules';
+import { isCounted, keyOf } from '@/domain/cockpit/tile';
+import { toInstant } from '@/domain/time';
 import { closeBrowser, expectServerTotals, openPage, waitForConnection } from '../support/browser';
-import { addPeople, swipe } from '../support/records';
+import { addCustomer, addPackage } from '../support/desk';
+import { addEvening, sampleGuest } from '../support/evenings';
+import { addPeople, deleteRows, swipe } from '../support/records';
+import { addScene, EVERY_TILE, inBatches, showOn } from '../support/scenes';
 import { ROOT, startServer, type TestServer } from '../support/server';
 
 const MARK = 'zzmark';
 const PHONE = '+4915123456789';
 const BIRTH_DATE = '1984-02-29';
+const PRICE = 7_654_321;
 const PNG =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 
@@ -76,6 +85,50 @@ async function plantEverywhere() {
   secrets.push(profile, partner, customer, matchmaker, match.id, owner.authStore.record!.id);
 }
 
+/** Enough rows with each marker that no tile holds it back merely for being a small group. */
+async function plantGroups() {
+  const { owner } = server;
+  await owner.collection('agency').update(AGENCY_ID, { currency: 'EUR' });
+  const seller = await server.addUser('matchmaker', `${MARK} seller`);
+  const colleague = await server.addUser('matchmaker', `${MARK} colleague`);
+  const { id: sold } = await addPackage(owner, { ...marked('name'), price: PRICE });
+  const leads = await addPeople(owner, 12);
+  for (const [index, profile] of leads.entries()) {
+    const lost = index < 6 && { leadStage: 'lost', lostReason: 'other', ...marked('lostNote') };
+    await seller.collection('customers').create({ profile, status: 'lead', ...marked('source'), ...lost });
+    await swipe(owner, profile, leads[(index + 1) % leads.length], 'pass', marked('reason'));
+    await addCustomer(lost ? seller : colleague, `${MARK} customer`, { package: sold });
+  }
+  await owner
+    .collection('alertRules')
+    .create({ kind: 'above', figure: 'sales', amount: PRICE, anyTime: true, ...marked('note') });
+  const guests = ['A', 'B', 'C', 'D', 'E', 'F'].map((name, index) =>
+    sampleGuest(MARK + name, index % 2 ? 'man' : 'woman'),
+  );
+  const evening = await addEvening(server, guests, {
+    ...marked('name'),
+    startsAt: toInstant(Date.now() - 60_000),
+  });
+  const amounts = [1, 6, 12].map((count) => String(count * PRICE));
+  return [seller.authStore.record!.id, colleague.authStore.record!.id, sold, evening.id, ...amounts];
+}
+
+/** Puts every tile that can be composed on the wall, as many at a time as an agency can have. */
+async function showEveryTile(page: Page) {
+  for (const [batch, scenes] of inBatches(EVERY_TILE).entries()) {
+    await deleteRows(server.owner, 'scenes');
+    const keys = [];
+    for (const tiles of scenes)
+      keys.push(await addScene(server.owner, tiles, { name: `${MARK} ${batch} ${keys.length}` }));
+    const wanted = tilesForDisplays(scenes.flat()).filter((tile) => !isCounted(tile));
+    const arrived = page.waitForResponse(async (reply) => {
+      const { readings = {} } = reply.url().includes('/board') ? await reply.json() : {};
+      return wanted.every((tile) => readings[keyOf(tile)]);
+    });
+    await Promise.all([arrived, showOn(server.owner, display, keys)]);
+  }
+}
+
 /** Every route of ours, so that one added later is asked too. */
 async function ourRoutes() {
   const folder = path.join(ROOT, 'src/protocol');
@@ -92,19 +145,27 @@ async function watchWallWhilePlanting() {
   });
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Network.enable');
-  devTools.on('Network.eventSourceMessageReceived', ({ data }) => traffic.push(Promise.resolve(data)));
+  const streamed: string[] = [];
+  devTools.on('Network.eventSourceMessageReceived', ({ data }) => streamed.push(data));
   await page.goto(`${server.url}/cockpit`);
   await waitForConnection(page);
 
   await plantEverywhere();
   await page.getByText('Customers overdue below the limit').waitFor();
+  const ofGroups = await plantGroups();
+  await showEveryTile(page);
   await expectServerTotals(page, server);
   page.removeAllListeners('requestfinished');
-  const received = (await Promise.all(traffic)).join('\n');
-  expect(received).toContain('match.updated');
+  // Pages of the log come on the stream. The checks below would miss them if it were not overheard.
+  expect(streamed.join()).toContain('match.updated');
+  const received = [...(await Promise.all(traffic)), ...streamed].join('\n');
+  expect(received).toContain('alert.withheld');
   expect(received).toContain('"collectionName":"displays"');
   expect(found(received + (await page.content()))).toEqual([]);
-  expect(received).not.toMatch(/"(meetings|relationships)"(,|:[1-4])/);
+  expect(ofGroups.filter((secret) => received.includes(secret))).toEqual([]);
+  expect(received).toContain('"parts":[{"value":6}]');
+  // Neither among an event's counts nor as a small total.
+  expect(received).not.toMatch(/\["(meetings|relationships)",|"(meetings|relationships)":[1-4]/);
   await page.close();
 }
 
@@ -141,7 +202,10 @@ async function requestEverything() {
       .status;
   expect([await photo(server.owner), await photo(display)]).toEqual([200, 404]);
   const board = await display.send('/api/matchdeck/board', {});
-  expect(board).toMatchObject({ matchmakers: [], outcomes: { meetings: null, relationships: null } });
+  expect(board).toMatchObject({
+    matchmakers: [{ introductions: 0 }, { merged: true }],
+    outcomes: { meetings: null, relationships: null },
+  });
   expect((await server.snapshot()).totals).toMatchObject({ meetings: 1, relationships: 1 });
 }
 

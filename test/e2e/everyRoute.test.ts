@@ -125,7 +125,7 @@ test('the cockpit loads none of the style guide’s code', async () => {
       () =>
         performance.getEntriesByType('resource').filter(({ name }) => name.includes('/style-guide.')).length,
     );
-  await page.locator('canvas').first().waitFor();
+  await page.getByTestId('scene').waitFor();
   expect(await guideFiles()).toBe(0);
   await page.evaluate(() => history.pushState(null, '', '/demo/blocks'));
   await page.getByRole('heading', { name: 'Blocks' }).waitFor();

@@ -76,8 +76,8 @@ test('a replayed moment is in the address, and its figures open no list of today
   await visit(`/cockpit?at=${at}`);
   await waitForConnection(page, 'replaying');
   expect(await page.locator('a [data-testid=total-profiles]').count()).toBe(0);
-  await page.getByRole('link', { name: 'Journey' }).click();
-  await eventually(() => expect([page.url().includes('journey'), moment()]).toEqual([true, at]));
+  await page.getByRole('link', { name: 'Results' }).click();
+  await eventually(() => expect([page.url().includes('results'), moment()]).toEqual([true, at]));
   await button('Back to live').click();
   await eventually(() => expect(moment()).toBeNull());
   await page.locator('a [data-testid=total-profiles]').waitFor();

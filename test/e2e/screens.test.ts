@@ -192,7 +192,7 @@ test('home counts a swipe on the day it was made', async () => {
 
 test.each([
   ['/', 'Today', 'main li'],
-  ['/cockpit', 'Cockpit', 'canvas'],
+  ['/cockpit', 'Cockpit', '[data-testid=scene] figure'],
   ['/livefeed', 'Live feed', 'main li'],
   ['/library/profiles', 'Profiles', 'tbody a'],
 ])('axe finds nothing serious on %s', async (path, title, content) => {

@@ -170,8 +170,8 @@ test('on a phone, the cockpit is steered by selects, and the top bar has room fo
     viewport: { width: 390, height: 844 },
     hasTouch: true,
   });
-  await page.getByRole('combobox', { name: 'Scene' }).selectOption('Journey');
-  await page.locator('[data-scene=journey]').waitFor();
+  await page.getByRole('combobox', { name: 'Scene' }).selectOption('Results');
+  await page.locator('[data-scene=results]').waitFor();
 
   await goWithin('/alerts');
   await waitForConnection(page);
@@ -186,7 +186,7 @@ test('on a phone, the cockpit is steered by selects, and the top bar has room fo
 
 test('the scripts of the cockpit stay within 275 kB', async () => {
   page = await openPage(`${server.url}/cockpit`, { as: server.owner });
-  await page.locator('canvas').first().waitFor();
+  await page.getByTestId('scene').waitFor();
   const bytes = await page.evaluate(() =>
     (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
       .filter(({ name }) => name.endsWith('.js'))

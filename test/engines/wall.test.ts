@@ -1,8 +1,10 @@
 // A TV's own browser, from the lobby through every scene to a restart of the server.
-import { SCENES } from '@/domain/display';
+import { STARTING_KEYS } from '@/domain/cockpit/scene';
 import { HOUR_MS, toInstant } from '@/domain/time';
+import { addEvening, sampleGuest } from '../support/evenings';
 import { eventually } from '../support/eventually';
 import { addPeople, freshSwipes, ingest, next, swipe } from '../support/records';
+import { addScene, crowdedScene, number, OVERFLOW } from '../support/scenes';
 import { startServer, type TestServer } from '../support/server';
 import { browserOf, connection, type Driver, elementAt, testId, text } from './drivers/browser';
 import { openChromium87 } from './drivers/chromium87';
@@ -23,12 +25,9 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([tv.close(), server.stop()]));
 
-const OVERFLOW = `Math.max(...[...document.querySelectorAll('html, main, main section')].map(
-  (box) => Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth)))`;
-
 const swipesInAll = (count: number) => testId('total-swipes', `@data-value="${count}"`);
 
-test('it is paired, shows every scene, and is live again after a restart of the server', async () => {
+test('it is paired, shows every scene, is live again after a restart of the server, and shows an evening', async () => {
   const { owner } = server;
   await tv.goto(server.url);
   await tv.sees(text('This browser is too old for this page'));
@@ -54,8 +53,12 @@ test('it is paired, shows every scene, and is live again after a restart of the 
   await tv.sees(testId('alert-banner'));
 
   const [{ id }] = await owner.collection('displays').getFullList();
-  for (const scene of SCENES) {
-    await owner.collection('displays').update(id, { scene });
+  const split = number('matches', 'thisYear', { form: 'split', by: 'matchmaker' });
+  const composed = [crowdedScene(8, 0), crowdedScene(5, 3), [number('swipes', 'thisYear'), split]];
+  const scenes: string[] = [...STARTING_KEYS];
+  for (const tiles of composed) scenes.push(await addScene(owner, tiles));
+  for (const [place, scene] of scenes.entries()) {
+    await owner.collection('displays').update(id, { scenes: [scene] });
     await tv.sees(testId('scene', `@data-scene="${scene}"`));
     for (const [width, height] of [
       [1080, 1920],
@@ -69,7 +72,7 @@ test('it is paired, shows every scene, and is live again after a restart of the 
       await eventually(async () =>
         expect(await tv.evaluate(measured)).toEqual([expect.closeTo(fontPx, 1), 0]),
       );
-      await tv.photograph(`${scene}-${width}`);
+      await tv.photograph(`scene${place + 1}-${width}`);
     }
   }
 
@@ -83,4 +86,19 @@ test('it is paired, shows every scene, and is live again after a restart of the 
   await tv.goto(`${server.url}/cockpit?again`);
   await eventually(async () => expect(await tv.evaluate('location.search')).toBe('?again'));
   await tv.sees(connection('connected'));
+
+  const guests = Array.from({ length: 14 }, (_, n) => sampleGuest(`Guest${n}`, n % 2 ? 'man' : 'woman'));
+  await (await addEvening(server, guests)).host('next-round');
+  await tv.sees(`${testId('room')}//*[.="Table 7"]`);
+  for (const [width, height] of [
+    [1080, 1920],
+    [1280, 720],
+  ]) {
+    await tv.resize(width, height);
+    const room = elementAt(testId('room'));
+    await eventually(async () =>
+      expect(await tv.evaluate(`[${room}.scrollWidth, ${room}.scrollHeight]`)).toEqual([width, height]),
+    );
+    await tv.photograph(`room-${width}`);
+  }
 });

@@ -21,6 +21,7 @@ export const COLLECTIONS: Record<
   _superusers: [NOBODY, NOBODY, NOBODY, NOBODY],
   agency: [STAFF, NOBODY, OWNERS, NOBODY],
   alertRules: [STAFF, OWNERS, OWNERS, OWNERS],
+  scenes: [OWNERS, OWNERS, OWNERS, OWNERS],
   alerts: [STAFF, NOBODY, NOBODY, NOBODY],
   attendees: [STAFF, EDITORS, EDITORS, EDITORS],
   evenings: [STAFF, EDITORS, EDITORS, EDITORS],
@@ -65,6 +66,7 @@ export const COLLECTIONS: Record<
 export const ROUTES: Record<string, string[]> = {
   'GET /{path...}': ANYONE,
   'GET board': WATCHERS,
+  'POST board/preview': OWNERS,
   'GET brand': ANYONE,
   'GET candidates': STAFF,
   'POST candidates': STAFF,

@@ -323,7 +323,7 @@ test('the cockpit’s figures agree with the lists, and set each matchmaker a mo
   await customer({ startsOn: day(-22) });
   const count = async (where: Condition[]) =>
     (await server.owner.collection('customers').getFullList({ filter: toFilter(where) })).length;
-  const board = await server.owner.send(COCKPIT_API.figures.path, {});
+  const board = await server.owner.send(COCKPIT_API.board.path, {});
   expect(board).toMatchObject({ overdue: await count(overdue(day())), atRisk: await count(atRisk(day())) });
   expect(Math.min(board.overdue, board.atRisk)).toBeGreaterThan(0);
   const [year = 0, month = 0] = day().split('-').map(Number);

@@ -36,6 +36,22 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.endsWith('.zip')))(
       expect(profiles.filter(({ summary, sortCity }) => summary !== '' || !sortCity)).toEqual([]);
     });
 
+    test('keeps what its display and its cockpit showed', async () => {
+      const [{ id }] = asMade.rows.displays;
+      const display = await server.admin.collection('displays').impersonate(id, 60);
+      for (const client of [display, server.owner])
+        expect((await client.send('/api/matchdeck/board', {})).schedule.usual).toEqual([
+          'pulse',
+          'rhythm',
+          'journey',
+        ]);
+      const { alerts, scenes } = await display.send('/api/matchdeck/board', {});
+      expect(alerts).toMatchObject([{ kind: 'below', figure: 'swipes', threshold: 1000 }]);
+      expect(
+        scenes[0].tiles.map(({ figure, form }: Record<string, string>) => figure ?? form).join(' '),
+      ).toBe('swipes likeRate matches introductions lastHour activity');
+    });
+
     test('finds a person by a note, serves her photo, and takes new swipes', async () => {
       const { owner } = server;
       const { items } = await owner.send('/api/matchdeck/search', {

@@ -1,16 +1,16 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Cockpit } from '@/features/cockpit/CockpitPage';
-import { useFigures } from '@/features/cockpit/useFigures';
+import { useCockpit } from '@/features/cockpit/useCockpit';
 
 const RoomScreen = lazy(() => import('@/features/evenings/RoomScreen'));
 
 /** During an evening a display shows the room alone: guests could tell whose like the cockpit had just counted. */
 export default function CockpitPage(): ReactNode {
-  const figures = useFigures();
-  if (!figures?.room) return <Cockpit figures={figures} />;
+  const { board, view } = useCockpit();
+  if (!board?.room) return <Cockpit board={board} view={view} />;
   return (
     <Suspense>
-      <RoomScreen room={figures.room} />
+      <RoomScreen room={board.room} />
     </Suspense>
   );
 }

@@ -1,73 +1,87 @@
-// Periods of the agency's calendar, as minutes since 1970, and what the quarter-hour counters hold for them.
-import { type Activity, minuteOf, QUARTER, type Series, sumBetween } from '@/domain/counters';
-import { addDays, DAY_MS, MINUTE_MS } from '@/domain/time';
-import { dateIn, fromWallClockMs, startOfDay, wallClockMs } from '@/domain/zonedTime';
+// The periods that a tile or an alert can cover. They move with the agency's calendar.
+import type { Period } from '@/domain/figures/figure';
+import { monthEnd, monthStart, periodBefore } from '@/domain/figures/periods';
+import { addDays, type CalendarDate } from '@/domain/time';
 
-export type Period = readonly [fromMinute: number, toMinute: number];
-
-export interface Moment {
-  nowMs: number;
-  timeZone: string;
+interface MovingPeriod {
+  label: string;
+  /** Follows the name of a figure. */
+  within: string;
+  /** What it is compared with. `{day}` stands for the weekday on which that begins. */
+  before: string;
+  days(today: CalendarDate): Period;
+  back(days: Period): Period;
 }
 
-export const RANGE_NAMES = ['today', 'yesterday', 'week', 'fortnight'] as const;
+const daysBack =
+  (days: number) =>
+  ({ from, to }: Period): Period => ({ from: addDays(from, -days), to: addDays(to, -days) });
 
-export type RangeName = (typeof RANGE_NAMES)[number];
-
-/** Days counted from today, and how many days earlier the same weekdays are compared. */
-const RANGES: Record<RangeName, { first: number; last: number; back: number }> = {
-  today: { first: 0, last: 0, back: 7 },
-  yesterday: { first: -1, last: -1, back: 7 },
-  week: { first: -6, last: 0, back: 7 },
-  fortnight: { first: -13, last: 0, back: 14 },
-};
-
-export const midnight = ({ nowMs, timeZone }: Moment, daysAhead: number): number =>
-  minuteOf(startOfDay(addDays(dateIn(nowMs, timeZone), daysAhead), timeZone));
-
-/** When the clock showed the same time, which across a change to daylight saving is not 24 hours a day. */
-const daysEarlier = (minute: number, days: number, timeZone: string): number =>
-  minuteOf(fromWallClockMs(wallClockMs(minute * MINUTE_MS, timeZone) - days * DAY_MS, timeZone));
-
-export interface Comparison {
-  whole: Period;
-  /** The part of `whole` that has gone by, a week or two before. */
-  earlier: Period;
-}
-
-export function comparisonOf(range: RangeName, moment: Moment): Comparison {
-  const { first, last, back } = RANGES[range];
-  const [from, to] = [midnight(moment, first), midnight(moment, last + 1)];
-  const goneBy = Math.min(to, minuteOf(moment.nowMs));
-  return {
-    whole: [from, to],
-    earlier: [midnight(moment, first - back), daysEarlier(goneBy, back, moment.timeZone)],
-  };
-}
-
-export const HEADLINES = ['swipes', 'likeRate', 'matches', 'introductions'] as const;
-
-export type Headline = (typeof HEADLINES)[number];
-
-type Quarters = Activity[typeof QUARTER];
-
-/** A screen holds the past no finer than by the quarter hour, so part of one counts in proportion. */
-function countIn(series: Series | undefined, [from, to]: Period): number {
-  const lastQuarter = to - (to % QUARTER);
-  const part = ((series?.[lastQuarter] ?? 0) * (to % QUARTER)) / QUARTER;
-  return sumBetween(series, QUARTER, from, lastQuarter) + part;
-}
-
-/** The like rate is a share, and undefined without swipes. */
-function valueIn(quarters: Quarters, name: Headline, period: Period): number | undefined {
-  if (name !== 'likeRate') return Math.round(countIn(quarters[name], period));
-  const swipes = countIn(quarters.swipes, period);
-  return swipes > 0 ? countIn(quarters.likes, period) / swipes : undefined;
-}
-
-export type Compared = Record<keyof Comparison, number | undefined>;
-
-export const compare = (quarters: Quarters, name: Headline, comparison: Comparison): Compared => ({
-  whole: valueIn(quarters, name, comparison.whole),
-  earlier: valueIn(quarters, name, comparison.earlier),
+const oneDay = (label: string, daysAgo: number): MovingPeriod => ({
+  label,
+  within: label.toLowerCase(),
+  before: 'last {day}',
+  days: (today) => daysBack(daysAgo)({ from: today, to: today }),
+  back: daysBack(7),
 });
+
+const lastDays = (days: number, before = `the ${days} days before`): MovingPeriod => ({
+  label: `Last ${days} days`,
+  within: `in ${days} days`,
+  before,
+  days: (today) => ({ from: addDays(today, 1 - days), to: today }),
+  back: daysBack(days),
+});
+
+const month = (label: string, monthsAhead: number, before: string): MovingPeriod => ({
+  label,
+  within: label.toLowerCase(),
+  before,
+  days: (today) => ({ from: monthStart(today, monthsAhead), to: monthEnd(today, monthsAhead) }),
+  back: periodBefore,
+});
+
+const MOVING_PERIODS = {
+  today: oneDay('Today', 0),
+  yesterday: oneDay('Yesterday', 1),
+  thisWeek: {
+    label: 'This week',
+    within: 'this week',
+    before: 'last week',
+    days(today) {
+      const from = addDays(today, -((new Date(today).getUTCDay() + 6) % 7));
+      return { from, to: addDays(from, 6) };
+    },
+    back: daysBack(7),
+  },
+  week: lastDays(7, 'the week before'),
+  fortnight: lastDays(14),
+  thisMonth: month('This month', 0, 'last month'),
+  lastMonth: month('Last month', -1, 'the month before'),
+  thirtyDays: lastDays(30),
+  ninetyDays: lastDays(90),
+  thisYear: {
+    label: 'This year',
+    within: 'this year',
+    before: 'last year',
+    days: (today) => ({ from: `${today.slice(0, 4)}-01-01`, to: `${today.slice(0, 4)}-12-31` }),
+    back: (days) => periodBefore(days, 'year'),
+  },
+} satisfies Record<string, MovingPeriod>;
+
+export type PeriodName = keyof typeof MOVING_PERIODS;
+
+export const PERIODS: Record<PeriodName, MovingPeriod> = MOVING_PERIODS;
+
+export const PERIOD_NAMES = Object.keys(PERIODS) as PeriodName[];
+
+export const isOneDay = (period: PeriodName): boolean => period === 'today' || period === 'yesterday';
+
+/** A week, month or year that has days still to come. */
+export const isUnderWay = (period: PeriodName): boolean => period.startsWith('this');
+
+/** The days that stand, in a comparison, for the part of the period that has gone by. */
+export function earlierDays(period: PeriodName, today: CalendarDate): Period {
+  const { from, to } = PERIODS[period].days(today);
+  return PERIODS[period].back({ from, to: to < today ? to : today });
+}

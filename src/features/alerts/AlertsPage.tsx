@@ -3,19 +3,22 @@ import PlusOutlined from '@ant-design/icons/PlusOutlined';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { AGENCY_ID } from '@/domain/agency';
-import { useRecord, useRows } from '@/store/hooks';
+import { useAppSelector, useRecord, useRows } from '@/store/hooks';
+import { selectCurrency } from '@/store/selectors';
 import { useDraft } from '@/store/useDraft';
 import { Page } from '@/ui/layout/Page';
 import { Items, Section } from '@/ui/request/Layouts';
 import { Awaited } from '@/ui/states/Awaited';
 import { Empty, Loading } from '@/ui/states/States';
 import { OpeningHoursForm } from './OpeningHoursForm';
-import { newRuleDraft, type RuleDraft, RuleForm } from './RuleForm';
+import { draftOf, newRuleDraft, type RuleDraft } from './ruleDraft';
+import { RuleForm } from './RuleForm';
 import { RuleRow } from './RuleRow';
 
 function RuleList({ onEdit }: { onEdit: (draft: RuleDraft) => void }): ReactNode {
   const { rows: rules, failure } = useRows({ collection: 'alertRules', sort: ['created'] });
   const { rows: alerts } = useRows({ collection: 'alerts', sort: ['created'] });
+  const currency = useAppSelector(selectCurrency);
   if (failure || !rules || !alerts) return <Awaited what="The rules" failure={failure} rows={3} />;
   if (rules.length === 0) {
     return (
@@ -31,7 +34,7 @@ function RuleList({ onEdit }: { onEdit: (draft: RuleDraft) => void }): ReactNode
           key={rule.id}
           rule={rule}
           alert={alerts.find((alert) => alert.rule === rule.id)}
-          onEdit={() => onEdit({ id: rule.id, original: rule, values: rule })}
+          onEdit={() => onEdit(draftOf(rule, currency))}
         />
       ))}
     </Items>

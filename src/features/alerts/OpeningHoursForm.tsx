@@ -1,11 +1,11 @@
-import { Button, Checkbox, Input } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode, SubmitEvent } from 'react';
 import type { Agency } from '@/domain/agency';
-import { hoursOrUsual, type OpeningHours, WEEKDAYS } from '@/domain/openingHours';
+import { hoursOrUsual, type OpeningHours } from '@/domain/openingHours';
 import { editOf } from '@/domain/write';
 import { useWrite } from '@/records/useWrite';
 import { useDraft } from '@/store/useDraft';
-import { Field } from '@/ui/form/Field';
+import { HoursFields } from '@/ui/form/HoursFields';
 import { Outcome } from '@/ui/request/RequestForm';
 import styles from './Alerts.module.css';
 
@@ -20,31 +20,9 @@ export function OpeningHoursForm({ agency }: { agency: Agency }): ReactNode {
       setDraft(undefined);
   }
 
-  const timeField = (end: 'from' | 'to', label: string): ReactNode => (
-    <Field label={label}>
-      {(wiring) => (
-        <Input
-          {...wiring}
-          type="time"
-          required
-          value={hours[end]}
-          onChange={({ target }) => setDraft({ ...hours, [end]: target.value })}
-        />
-      )}
-    </Field>
-  );
-
   return (
     <form className={styles.hours} onSubmit={(event) => void save(event)}>
-      <Checkbox.Group
-        options={[...WEEKDAYS]}
-        value={hours.days}
-        onChange={(days) => setDraft({ ...hours, days })}
-      />
-      <div className={styles.times}>
-        {timeField('from', 'Opens')}
-        {timeField('to', 'Closes')}
-      </div>
+      <HoursFields value={hours} onChange={setDraft} labels={{ from: 'Opens', to: 'Closes' }} />
       <Button type="primary" htmlType="submit" disabled={!draft}>
         Save the hours
       </Button>

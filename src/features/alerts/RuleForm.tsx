@@ -1,58 +1,22 @@
-import { Button, Checkbox, Input, Modal, Segmented, Select } from 'antd';
+import { Button, Checkbox, Input, Modal, Segmented } from 'antd';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import {
-  ALERT_FIGURES,
-  type AlertKind,
-  type AlertRule,
-  LONGEST_NOTE,
-  thresholdProblem,
-} from '@/domain/alert';
+import { type AlertKind, LONGEST_NOTE } from '@/domain/alert';
 import { type Failure, fieldErrorsOf } from '@/domain/failure';
-import { type Id, newId } from '@/domain/ids';
-import { changesBetween } from '@/domain/values';
-import type { Intent } from '@/domain/write';
+import { FIGURES } from '@/domain/figures/catalogue';
+import { useAppSelector } from '@/store/hooks';
+import { selectCurrency } from '@/store/selectors';
 import { useSubmit } from '@/store/writes';
-import { FIGURE_LABELS } from '@/ui/alerts/alertWords';
 import { Field } from '@/ui/form/Field';
+import { FigureSelect, PeriodSelect } from '@/ui/form/FigureSelect';
 import { Notice } from '@/ui/states/Notice';
 import styles from './Alerts.module.css';
-
-type Edited = Pick<AlertRule, 'kind' | 'figure' | 'note' | 'anyTime'> & {
-  /** Text once it has been typed in. */
-  threshold: number | string | null;
-};
-
-export interface RuleDraft {
-  id: Id;
-  /** Absent for a new rule. */
-  original?: AlertRule;
-  values: Edited;
-}
-
-export const newRuleDraft = (): RuleDraft => ({
-  id: newId(),
-  values: { kind: 'silence', figure: 'swipes', threshold: 30, note: '', anyTime: false },
-});
+import { type Edited, intentOf, type RuleDraft } from './ruleDraft';
 
 const KINDS: { value: AlertKind; label: string }[] = [
   { value: 'silence', label: 'No swipes' },
   { value: 'above', label: 'Too high' },
   { value: 'below', label: 'Too low' },
 ];
-
-const FIGURES = ALERT_FIGURES.map((value) => ({ value, label: FIGURE_LABELS[value] }));
-
-/** Digits only: "29,5" and "1.000" mean different numbers in different countries. */
-const readThreshold = (typed: Edited['threshold']): number =>
-  /^\s*\d+\s*$/.test(String(typed)) ? Number(typed) : NaN;
-
-function intentOf({ id, original, values: typed }: RuleDraft): Intent {
-  const values = { ...typed, threshold: readThreshold(typed.threshold) };
-  const target = { collection: 'alertRules', record: id } as const;
-  return original
-    ? { kind: 'update', ...target, ...changesBetween(original, values) }
-    : { kind: 'create', ...target, values };
-}
 
 interface Props {
   draft: RuleDraft;
@@ -67,17 +31,20 @@ export function RuleForm({ draft, onChange }: Props): ReactNode {
   const [typingProblem, setTypingProblem] = useState<string>();
   const { values } = draft;
   const isSilence = values.kind === 'silence';
-  const problem = typingProblem ?? (failure && fieldErrorsOf(failure).threshold);
+  const currency = useAppSelector(selectCurrency);
+  const { counts, time, unit } = FIGURES[values.figure];
+  const refused = failure && fieldErrorsOf(failure);
+  const problem = typingProblem ?? refused?.threshold ?? refused?.amount;
   const set = (change: Partial<Edited>): void => onChange({ ...draft, values: { ...values, ...change } });
   const close = (): void => onChange(undefined);
 
   function save(event: SubmitEvent): void {
     event.preventDefault();
-    const found = thresholdProblem({ ...values, threshold: readThreshold(values.threshold) });
-    setTypingProblem(found);
-    if (found) return;
+    const intent = intentOf(draft, currency);
+    setTypingProblem('problem' in intent ? intent.problem : undefined);
+    if ('problem' in intent) return;
     setSaving(true);
-    void submit(intentOf(draft), 'Save an alert rule')
+    void submit(intent, 'Save an alert rule')
       .then(close, setFailure)
       .finally(() => setSaving(false));
   }
@@ -93,13 +60,19 @@ export function RuleForm({ draft, onChange }: Props): ReactNode {
           onChange={(kind) => set({ kind })}
         />
         {!isSilence && (
-          <Field label="Figure">
+          <Field label="Figure" hint={counts}>
             {(wiring) => (
-              <Select
+              <FigureSelect {...wiring} value={values.figure} onChange={(figure) => set({ figure })} />
+            )}
+          </Field>
+        )}
+        {!isSilence && time === 'period' && (
+          <Field label="Period">
+            {(wiring) => (
+              <PeriodSelect
                 {...wiring}
-                options={FIGURES}
-                value={values.figure}
-                onChange={(figure) => set({ figure })}
+                value={values.period || 'today'}
+                onChange={(period) => set({ period })}
               />
             )}
           </Field>
@@ -108,14 +81,14 @@ export function RuleForm({ draft, onChange }: Props): ReactNode {
           {(wiring) => (
             <Input
               {...wiring}
-              inputMode="numeric"
-              suffix={!isSilence && values.figure === 'likeRate' ? '%' : ' '}
+              inputMode={unit === 'money' ? 'decimal' : 'numeric'}
+              suffix={(!isSilence && { share: '%', money: currency, days: 'days', count: '' }[unit]) || ' '}
               value={values.threshold ?? ''}
               onChange={({ target }) => set({ threshold: target.value })}
             />
           )}
         </Field>
-        <Field label="Note for the staff" hint="Displays show the rule, never the note.">
+        <Field label="Note for the staff" hint="Displays never show the note.">
           {(wiring) => (
             <Input
               {...wiring}

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import type { Alert, AlertRule } from '@/domain/alert';
 import { editOf } from '@/domain/write';
 import { useWrite } from '@/records/useWrite';
+import { useAppSelector } from '@/store/hooks';
+import { selectCurrency } from '@/store/selectors';
 import { conditionText } from '@/ui/alerts/alertWords';
 import { AskFirst } from '@/ui/request/AskFirst';
 import { Item } from '@/ui/request/Layouts';
@@ -26,7 +28,7 @@ function Status({ rule, alert }: Omit<Props, 'onEdit'>): ReactNode {
 }
 
 export function RuleRow({ rule, alert, onEdit }: Props): ReactNode {
-  const text = conditionText(rule);
+  const text = conditionText(rule, useAppSelector(selectCurrency));
   const [write, { error }] = useWrite();
   const remarks = [rule.anyTime ? 'At any time' : 'In opening hours', rule.note];
   return (

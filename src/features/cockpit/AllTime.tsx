@@ -3,8 +3,8 @@ import { useAppSelector } from '@/store/hooks';
 import { selectTotals } from '@/store/selectors';
 import { COUNTER_LOOKS } from '@/ui/counters';
 import { formatNumber } from '@/ui/numbers';
-import styles from './Figures.module.css';
-import { Opens } from './Tile';
+import styles from './AllTime.module.css';
+import { Opens } from './tiles/Panel';
 
 const NAMES = ['profiles', 'swipes', 'likes', 'matches'] as const;
 

@@ -1,54 +1,21 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { useSearchParams } from 'wouter';
-import { STAFF } from '@/domain/account';
-import type { CockpitFigures } from '@/domain/cockpit/figures';
-import { RANGE_NAMES, type RangeName } from '@/domain/cockpit/periods';
-import { type DisplayLook, type Scene, SCENE_CHOICES } from '@/domain/display';
+import type { Board, ShownScene } from '@/domain/cockpit/board';
+import { scenesDue } from '@/domain/cockpit/schedule';
+import { inPeriod } from '@/domain/cockpit/tile';
+import { minuteOf } from '@/domain/counters';
+import type { CockpitView } from '@/protocol/cockpit';
 import { appStateChanged } from '@/store/appState';
-import { useAppDispatch, useAppSelector, useMay } from '@/store/hooks';
-import { selectIsReplaying, selectTotals } from '@/store/selectors';
-import { AlertBanner } from '@/ui/alerts/AlertBanner';
-import { DayChart, HourChart, MinuteChart } from './ActivityCharts';
-import { AllTime } from './AllTime';
-import styles from './CockpitPage.module.css';
+import { useAppDispatch } from '@/store/hooks';
+import { useIsDisplay } from './audience';
 import { Controls } from './Controls';
-import { Desk } from './Desk';
-import { Funnel } from './Funnel';
-import { Headlines } from './Headlines';
-import { HeatMap } from './HeatMap';
-import { Masthead } from './Masthead';
 import { TapInvitation } from './TapInvitation';
-import { Ticker } from './Ticker';
 import { useIdle } from './useIdle';
+import { useMoment } from './useMoment';
 import { useScene } from './useScene';
-import { useShape } from './useShape';
-
-const ALERTS_SHOWN = 2;
-
-function SceneTiles({
-  scene,
-  range,
-  figures,
-}: {
-  scene: Scene;
-  range: RangeName;
-  figures?: CockpitFigures;
-}): ReactNode {
-  const tiles: Record<Scene, [ReactNode, ReactNode]> = {
-    pulse: [<MinuteChart />, <HourChart range={range} />],
-    rhythm: [<DayChart />, <HeatMap />],
-    journey: [<Funnel outcomes={figures?.outcomes} />, <Desk figures={figures} />],
-  };
-  return (
-    <div key={scene} className={styles.scene} data-scene={scene} data-testid="scene">
-      {tiles[scene][0]}
-      {tiles[scene][1]}
-    </div>
-  );
-}
+import { Wall } from './Wall';
 
 /** The theme is kept on the device too, so that a screen starts in it before the server has answered. */
-function useThemeOf(look: DisplayLook | undefined): void {
+function useThemeOf(look: Board['look']): void {
   const dispatch = useAppDispatch();
   const { theme, darkTheme } = look ?? {};
   useEffect(() => {
@@ -56,45 +23,35 @@ function useThemeOf(look: DisplayLook | undefined): void {
   }, [dispatch, theme, darkTheme]);
 }
 
-export function Cockpit({ figures }: { figures: CockpitFigures | undefined }): ReactNode {
-  const isStaff = useMay(STAFF);
-  const loaded = useAppSelector((state) => selectTotals(state) !== null);
-  const isReplaying = useAppSelector(selectIsReplaying);
-  const [parameters] = useSearchParams();
+export function Cockpit({ board, view }: { board: Board | undefined; view: CockpitView }): ReactNode {
+  const [isDisplay, isIdle, { wallMs }] = [useIsDisplay(), useIdle(), useMoment()];
   const frame = useRef<HTMLDivElement>(null);
-  const isIdle = useIdle();
-  useThemeOf(figures?.look);
-  useShape(frame);
+  useThemeOf(board?.look);
 
-  const asked = isStaff ? parameters : new URLSearchParams({ scene: figures?.look?.scene ?? '' });
-  const range = RANGE_NAMES.find((name) => name === asked.get('range')) ?? 'today';
-  const choice = SCENE_CHOICES.find((name) => name === asked.get('scene')) ?? 'pulse';
-  const scene = useScene(choice);
+  const named = (keys: readonly (string | undefined)[]): ShownScene[] =>
+    keys.flatMap((key) => board?.scenes.find((scene) => scene.key === key) ?? []);
+  // A display follows its schedule by itself, so it does so without its server too.
+  const due = board ? named(scenesDue(board.schedule, minuteOf(wallMs))) : [];
+  const asked = named([view.scene]);
+  const rotates = isDisplay || view.scene === 'rotate';
+  const scene = useScene(rotates ? due : [...asked, ...due].slice(0, 1));
+  const tiles = scene?.tiles.map((tile) => inPeriod(tile, view.range)) ?? [];
 
   return (
-    <div
-      ref={frame}
-      className={styles.frame}
-      data-wall={!isStaff || undefined}
-      data-idle={isIdle || undefined}
-    >
-      <div className={styles.cockpit}>
-        <Masthead>
-          <Controls frame={frame} view={isStaff ? { range, scene: choice } : undefined} />
-          <TapInvitation />
-        </Masthead>
-        {!isReplaying && <AlertBanner alerts={figures?.alerts ?? []} most={ALERTS_SHOWN} />}
-        {loaded && (
-          <>
-            <Headlines range={range} />
-            <div className={styles.middle}>
-              <SceneTiles scene={scene} range={range} figures={figures} />
-              <Ticker />
-            </div>
-            <AllTime />
-          </>
-        )}
-      </div>
-    </div>
+    <Wall frame={frame} board={board} scene={scene && { ...scene, tiles }} isIdle={isIdle}>
+      <Controls
+        frame={frame}
+        choices={
+          isDisplay
+            ? undefined
+            : {
+                scenes: [...new Set([...due, ...asked])],
+                range: view.range,
+                scene: rotates ? 'rotate' : scene?.key,
+              }
+        }
+      />
+      <TapInvitation />
+    </Wall>
   );
 }

@@ -1,70 +1,71 @@
 import type { ReactNode, RefObject } from 'react';
-import { RANGE_NAMES, type RangeName } from '@/domain/cockpit/periods';
-import type { SceneChoice } from '@/domain/display';
+import { Link } from 'wouter';
+import { OWNERS } from '@/domain/account';
+import type { ShownScene } from '@/domain/cockpit/board';
+import { PERIOD_NAMES, type PeriodName, PERIODS } from '@/domain/cockpit/periods';
+import type { CockpitView } from '@/protocol/cockpit';
+import { useMay } from '@/store/hooks';
 import { PlainSelect } from '@/ui/form/PlainSelect';
 import { LinkTabs } from '@/ui/navigation/LinkTabs';
 import { navigate } from '@/ui/navigation/navigate';
-import { SCENE_OPTIONS } from '@/ui/scenes';
 import { Glyph } from '@/ui/states/Glyph';
 import styles from './Masthead.module.css';
-import { RANGE_WORDS } from './rangeWords';
 
-interface View {
-  range: RangeName;
-  scene: SceneChoice;
+interface Choices extends CockpitView {
+  scenes: readonly ShownScene[];
 }
 
-const RANGE_OPTIONS = RANGE_NAMES.map((value) => ({ value, label: RANGE_WORDS[value].label }));
+const RANGE_OPTIONS: { value: PeriodName | ''; label: string }[] = [
+  { value: '', label: 'Each tile’s period' },
+  ...PERIOD_NAMES.map((value) => ({ value, label: PERIODS[value].label })),
+];
 
-interface ChoiceProps<Value> {
-  label: string;
-  options: readonly { value: Value; label: string }[];
-  value: Value;
-  linkTo: (value: Value) => string;
-}
-
-/** Tabs where there is room, and a select on a phone. */
-function Choice<Value extends string>({ linkTo, ...choice }: ChoiceProps<Value>): ReactNode {
-  const tabs = choice.options.map(({ value, label }) => ({
+/** The scenes are tabs where there is room, and a select on a phone. */
+function ViewChoices({ scenes, scene = '', range }: Choices): ReactNode {
+  const linkTo = (view: { scene: string; range?: string }): string =>
+    `/cockpit?${new URLSearchParams({ scene: view.scene, ...(view.range && { range: view.range }) })}`;
+  const options = [
+    ...scenes.map(({ key, name = '' }) => ({ value: key, label: name })),
+    { value: 'rotate', label: 'Rotate' },
+  ];
+  const tabs = options.map(({ value, label }) => ({
     label,
-    href: linkTo(value),
-    current: value === choice.value,
+    href: linkTo({ scene: value, range }),
+    current: value === scene,
   }));
   return (
     <>
-      <LinkTabs label={choice.label} tabs={tabs} />
-      <PlainSelect {...choice} onChange={(value) => navigate(linkTo(value))} />
-    </>
-  );
-}
-
-function ViewChoices(view: View): ReactNode {
-  const linkTo = (change: Partial<View>): string => `/cockpit?${new URLSearchParams({ ...view, ...change })}`;
-  return (
-    <>
-      <Choice
+      <LinkTabs label="Scene" tabs={tabs} />
+      <PlainSelect
+        label="Scene"
+        options={options}
+        value={scene}
+        onChange={(key) => navigate(linkTo({ scene: key, range }))}
+      />
+      <PlainSelect
         label="Time range"
         options={RANGE_OPTIONS}
-        value={view.range}
-        linkTo={(range) => linkTo({ range })}
+        value={range ?? ''}
+        onChange={(name) => navigate(linkTo({ scene, range: name }))}
       />
-      <Choice
-        label="Scene"
-        options={SCENE_OPTIONS}
-        value={view.scene}
-        linkTo={(scene) => linkTo({ scene })}
-      />
+      {useMay(OWNERS) && <Link href={scene === 'rotate' ? '/scenes' : `/scenes?open=${scene}`}>Edit</Link>}
     </>
   );
 }
 
-/** A display has no `view` of its own to choose: the owner does that. */
-export function Controls({ frame, view }: { frame: RefObject<HTMLElement | null>; view?: View }): ReactNode {
+/** A display has no `choices` of its own: the owner makes them. */
+export function Controls({
+  frame,
+  choices,
+}: {
+  frame: RefObject<HTMLElement | null>;
+  choices?: Choices;
+}): ReactNode {
   const toggleFullScreen = (): void =>
     void (document.fullscreenElement ? document.exitFullscreen() : frame.current?.requestFullscreen());
   return (
-    <div className={styles.controls} data-controls={view ? 'staff' : 'wall'}>
-      {view && <ViewChoices {...view} />}
+    <div className={styles.controls} data-controls={choices ? 'staff' : 'wall'}>
+      {choices && <ViewChoices {...choices} />}
       {document.fullscreenEnabled && (
         <button type="button" aria-label="Full screen" onClick={toggleFullScreen}>
           <Glyph name="fullScreen" /> <span className={styles.words}>Full screen</span>

@@ -3,12 +3,12 @@ import { SECOND_MS, toEpochMs } from '@/domain/time';
 import { useAppSelector } from '@/store/hooks';
 import { selectFeed, selectTimeZone } from '@/store/selectors';
 import { BrandImage } from '@/ui/brand/Brand';
-import { sentenceOf } from '@/ui/events/sentences';
+import { anonymousSentence } from '@/ui/events/anonymous';
 import { useThrottled } from '@/ui/live/useThrottled';
 import { formatInZone } from '@/ui/time/formats';
 import { newsIn, toneOf } from './news';
 import styles from './Ticker.module.css';
-import { Remark, Tile } from './Tile';
+import { Panel, Remark } from './tiles/Panel';
 import { useCelebration } from './useCelebration';
 
 function Celebration(): ReactNode {
@@ -22,28 +22,26 @@ function Celebration(): ReactNode {
 }
 
 /** Anonymous for staff too, whose cockpit may be on a screen that visitors see. */
-export function Ticker(): ReactNode {
+export function Ticker({ withPasses }: { withPasses: boolean }): ReactNode {
   const feed = useThrottled(useAppSelector(selectFeed), SECOND_MS);
   const timeZone = useAppSelector(selectTimeZone);
-  const news = useMemo(() => newsIn(feed), [feed]);
+  const news = useMemo(() => newsIn(feed, withPasses), [feed, withPasses]);
   const [latest] = news;
   const holdsWholeLog = (feed[feed.length - 1]?.seq ?? 1) === 1;
   return (
-    <Tile title="Latest" aside={latest && formatInZone(toEpochMs(latest.at), timeZone, 'ddd HH:mm')}>
+    <Panel steady title="Latest" aside={latest && formatInZone(toEpochMs(latest.at), timeZone, 'ddd HH:mm')}>
       {latest ? (
         <ol className={styles.lines}>
           {news.map((event) => (
             <li key={event.tag} data-tone={event.batch ? 'accent' : toneOf(event)}>
-              <span>
-                {event.batch ? 'Records were imported' : sentenceOf({ ...event, people: undefined })}
-              </span>
+              <span>{event.batch ? 'Records were imported' : anonymousSentence(event)}</span>
             </li>
           ))}
         </ol>
       ) : (
-        <Remark>{holdsWholeLog ? 'All is quiet.' : 'The latest changes were desk work.'}</Remark>
+        <Remark>{holdsWholeLog ? 'All is quiet.' : 'No news among the latest changes.'}</Remark>
       )}
       <Celebration />
-    </Tile>
+    </Panel>
   );
 }

@@ -2,7 +2,7 @@
 import type { CounterName } from '@/domain/counters';
 import type { LogEvent } from '@/domain/event';
 import { MINUTE_MS } from '@/domain/time';
-import { adds } from '@/ui/events/sentences';
+import { adds } from '@/ui/events/anonymous';
 import type { Tone } from '@/ui/theme/palette';
 
 const LINES = 14;
@@ -23,11 +23,13 @@ const ALERT_TONES: Record<string, Tone> = { 'alert.raised': 'danger', 'alert.cle
 export const toneOf = (event: LogEvent): Tone | undefined =>
   ALERT_TONES[event.type] ?? NEWS.find(([name]) => adds(event, name))?.[1];
 
+const isPass = (event: LogEvent): boolean => adds(event, 'swipes') && !adds(event, 'likes');
+
 /** An import is one line, at its newest event. */
-export function newsIn(feed: readonly LogEvent[]): LogEvent[] {
+export function newsIn(feed: readonly LogEvent[], withPasses = true): LogEvent[] {
   const imports = new Set<string>();
   function isNews(event: LogEvent): boolean {
-    if (!event.batch) return toneOf(event) !== undefined;
+    if (!event.batch) return toneOf(event) !== undefined && (withPasses || !isPass(event));
     const isFirst = !imports.has(event.batch);
     imports.add(event.batch);
     return isFirst;

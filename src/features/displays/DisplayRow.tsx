@@ -1,5 +1,7 @@
 import { Button, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
+import type { Scene } from '@/domain/cockpit/scene';
+import { scheduleOf } from '@/domain/cockpit/schedule';
 import { type Display, LONGEST_DISPLAY_NAME } from '@/domain/display';
 import { toInstant } from '@/domain/time';
 import { editOf } from '@/domain/write';
@@ -8,11 +10,12 @@ import { useWrite } from '@/records/useWrite';
 import { useDraft } from '@/store/useDraft';
 import { AskFirst } from '@/ui/request/AskFirst';
 import { Outcome } from '@/ui/request/RequestForm';
-import { SCENE_OPTIONS } from '@/ui/scenes';
 import { Tag } from '@/ui/tags/Tag';
 import { themeNamed, THEMES } from '@/ui/theme/themes';
 import { RelativeTime } from '@/ui/time/Times';
 import styles from './Displays.module.css';
+import { SceneSelect } from './SceneSelect';
+import { ScheduleSummary } from './ScheduleSummary';
 
 const THEME_OPTIONS = THEMES.flatMap(({ name, label }) =>
   [true, false].map((darkTheme) => ({
@@ -36,8 +39,14 @@ function Status({ presence }: { presence: Presences[string] | undefined }): Reac
   );
 }
 
-/** Without `presences`, nothing is known about who is online, and nothing is claimed. */
-export function DisplayRow({ display, presences }: { display: Display; presences?: Presences }): ReactNode {
+interface Props {
+  display: Display;
+  scenes: readonly Scene[];
+  /** Without them, nothing is known about who is online, and nothing is claimed. */
+  presences?: Presences;
+}
+
+export function DisplayRow({ display, scenes, presences }: Props): ReactNode {
   const [typed, setTyped] = useDraft<string>(`display/${display.id}/name`);
   const [write, writing] = useWrite();
   const update = (edited: Partial<Display>): Promise<boolean> =>
@@ -75,12 +84,12 @@ export function DisplayRow({ display, presences }: { display: Display; presences
           </Button>
         </AskFirst>
       </div>
-      <Select
-        aria-label="Scene"
-        prefix={<small>Scene</small>}
-        options={SCENE_OPTIONS}
-        value={display.scene}
-        onChange={(scene) => void update({ scene })}
+      <SceneSelect
+        aria-label="Scenes"
+        prefix={<small>Scenes</small>}
+        scenes={scenes}
+        value={scheduleOf(display, (key) => scenes.some((scene) => scene.key === key)).usual}
+        onChange={(keys) => void update({ scenes: keys })}
       />
       <Select
         aria-label="Theme"
@@ -89,6 +98,7 @@ export function DisplayRow({ display, presences }: { display: Display; presences
         value={`${themeNamed(display.theme).name} ${display.darkTheme}`}
         onSelect={(_, { look }) => void update(look)}
       />
+      <ScheduleSummary display={display} scenes={scenes} />
       <Outcome request={writing} />
     </li>
   );

@@ -1,5 +1,7 @@
 import DesktopOutlined from '@ant-design/icons/DesktopOutlined';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { allScenes } from '@/domain/cockpit/startingScenes';
 import { SECOND_MS } from '@/domain/time';
 import { DISPLAYS_API } from '@/protocol/displays';
 import { useReply } from '@/store/endpoints';
@@ -10,15 +12,19 @@ import { Awaited } from '@/ui/states/Awaited';
 import { Empty } from '@/ui/states/States';
 import { ApproveForm } from './ApproveForm';
 import { DisplayRow } from './DisplayRow';
+import styles from './Displays.module.css';
 
 const PRESENCE_EVERY_MS = 3 * SECOND_MS;
 
 function DisplayList(): ReactNode {
   const { rows, failure } = useRows({ collection: 'displays', sort: ['created'], perPage: 200 });
+  const stored = useRows({ collection: 'scenes', sort: ['created'] });
   const { data, isError } = useReply(DISPLAYS_API.presence, undefined, {
     pollingInterval: PRESENCE_EVERY_MS,
   });
-  if (failure || !rows) return <Awaited what="The displays" failure={failure} rows={3} />;
+  if (failure || !rows || !stored.rows)
+    return <Awaited what="The displays" failure={failure ?? stored.failure} rows={3} />;
+  const scenes = allScenes(stored.rows);
   if (rows.length === 0) {
     return (
       <Empty title="No displays yet" icon={<DesktopOutlined />}>
@@ -29,7 +35,12 @@ function DisplayList(): ReactNode {
   return (
     <ul>
       {rows.map((display) => (
-        <DisplayRow key={display.id} display={display} presences={isError ? undefined : data} />
+        <DisplayRow
+          key={display.id}
+          display={display}
+          scenes={scenes}
+          presences={isError ? undefined : data}
+        />
       ))}
     </ul>
   );
@@ -41,7 +52,18 @@ export default function DisplaysPage(): ReactNode {
       <Section title="Add a screen" about="Approve only a screen that you can see.">
         <ApproveForm />
       </Section>
-      <Section title="Paired screens" about="Each has a name, a scene and a theme of its own.">
+      <Section
+        title="Paired screens"
+        about={
+          <>
+            Each shows its{' '}
+            <Link className={styles.link} href="/scenes">
+              scenes
+            </Link>{' '}
+            in turn, for 20 seconds each. A schedule gives it other scenes on some days and hours.
+          </>
+        }
+      >
         <DisplayList />
       </Section>
     </Page>

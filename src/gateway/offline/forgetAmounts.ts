@@ -6,8 +6,9 @@ import { type StateSource, watch } from '@/gateway/watch';
 import { draftChanged } from '@/store/drafts';
 import { selectMay } from '@/store/selectors';
 
-/** A draft's key starts with its collection. */
+/** A draft's key starts with its collection, except for that of an alert rule. A scene's targets can be amounts. */
 function holdsAmounts(key: string): boolean {
+  if (key === 'alertRule' || key.startsWith('scenes/')) return true;
   const definition = definitionOf(key.split('/')[0] ?? '');
   return definition?.area === 'money' || definition?.amounts !== undefined;
 }

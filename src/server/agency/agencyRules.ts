@@ -3,9 +3,10 @@ import { DATE_FORMATS } from '@/domain/agency';
 import { LONGEST_NOTICE } from '@/domain/applications';
 import { joinSites } from '@/domain/joinSites';
 import { currencyRule } from '@/domain/money/rules';
-import { hoursOrUsual, longestOpen, NEEDS_A_DAY, type OpeningHours, WEEKDAYS } from '@/domain/openingHours';
+import { hoursOrUsual, longestOpen, NEEDS_A_DAY, type OpeningHours } from '@/domain/openingHours';
 import { UNITS } from '@/domain/units';
-import { listOfValues, oneOf, orUnknown, type Rule, text } from '@/domain/validation/rules';
+import { HOURS_RULES } from '@/domain/validation/hoursRules';
+import { oneOf, orUnknown, type Rule, text } from '@/domain/validation/rules';
 import { sameValue } from '@/domain/values';
 import { isTimeZone } from '@/server/clock';
 import { checkCurrencyChange } from '@/server/money/currency';
@@ -14,15 +15,7 @@ import { refuse, refuseFields } from '@/server/refusals';
 import { selectNumber } from '@/server/sql';
 import type { WriteRules } from '@/server/writes/writeRules';
 
-const TIME_OF_DAY = 'Must be a time of day, such as 09:30.';
-const timeOfDay = v.pipe(v.string(TIME_OF_DAY), v.regex(/^([01]\d|2[0-3]):[0-5]\d$/, TIME_OF_DAY));
-
-const openingHours: Rule = v.nullable(
-  v.object(
-    { days: listOfValues(oneOf(WEEKDAYS), WEEKDAYS.length), from: timeOfDay, to: timeOfDay },
-    'Must have days, from and to.',
-  ),
-);
+const openingHours: Rule = v.nullable(v.object(HOURS_RULES, 'Must have days, from and to.'));
 
 const COLOUR = 'Must be a colour, such as #9a5b13.';
 
@@ -46,6 +39,7 @@ export const agencyRules: WriteRules<'agency'> = {
     units: orUnknown<string>(oneOf(UNITS), ''),
     currency: currencyRule,
     openingHours,
+    startingSet: orUnknown<string>(oneOf(['agency', 'app']), ''),
     colour: orUnknown(v.pipe(v.string(COLOUR), v.trim(), v.regex(/^#[0-9a-f]{6}$/i, COLOUR)), ''),
     joinNotice: text(LONGEST_NOTICE),
     joinSites,

@@ -17,6 +17,7 @@ function createAgency(writer: Writer): void {
   createRow(writer, 'agency', {
     id: AGENCY_ID,
     timeZone,
+    startingSet: 'agency',
     sample: pb.$os.getenv(ENV.sample) === '1',
   });
 }

@@ -1,10 +1,13 @@
 import {
-  ALERT_FIGURES,
   ALERT_KINDS,
   type AlertCondition,
+  isAboutMoney,
   LONGEST_NOTE,
   thresholdProblem,
 } from '@/domain/alert';
+import { PERIOD_NAMES } from '@/domain/cockpit/periods';
+import { FIGURE_NAMES } from '@/domain/figures/catalogue';
+import { amountRule } from '@/domain/money/amountRule';
 import { longestOpen } from '@/domain/openingHours';
 import { anyNumber, oneOf, orUnknown, text } from '@/domain/validation/rules';
 import type { App } from '@/server/pocketbase';
@@ -26,20 +29,33 @@ export const alertRuleRules: WriteRules<'alertRules'> = {
   collection: 'alertRules',
   fields: {
     kind: oneOf(ALERT_KINDS),
-    figure: orUnknown(oneOf(ALERT_FIGURES), 'swipes'),
+    figure: orUnknown(oneOf(FIGURE_NAMES), 'swipes'),
+    period: orUnknown<string>(oneOf(PERIOD_NAMES), ''),
+    amount: amountRule,
     // Its range depends on the kind and the figure. An empty one is put outside every range, not at 0.
     threshold: orUnknown(anyNumber('Must be a whole number.'), -1),
     note: text(LONGEST_NOTE),
   },
+  asSent: ['amount'],
   review({ app, row, stored }) {
     if (!stored && selectNumber(app, 'SELECT count(*) FROM alertRules') >= MOST_RULES)
       refuse(400, `There can be at most ${MOST_RULES} alert rules.`);
+    if (isAboutMoney(row)) {
+      if (row.threshold > 0 && row.threshold !== stored?.threshold)
+        refuseFields({ threshold: 'The limit of a figure that is money goes in amount.' });
+      if (row.kind === 'below' && !row.amount) refuseFields({ amount: 'Must be above 0.' });
+      return { threshold: 0, aboutMoney: true };
+    }
     const isNewLimit = (['kind', 'figure', 'threshold'] as const).some(
       (field) => row[field] !== stored?.[field],
     );
     const threshold = isNewLimit && (thresholdProblem(row) ?? silenceProblem(app, row));
     if (threshold) refuseFields({ threshold });
-    return row.kind === 'silence' ? { figure: 'swipes', anyTime: false } : undefined;
+    return {
+      amount: 0,
+      aboutMoney: false,
+      ...(row.kind === 'silence' && { figure: 'swipes', period: '', anyTime: false }),
+    };
   },
   afterSave: (context) => updateAlerts(context, ({ id }) => id === context.row.id),
 };

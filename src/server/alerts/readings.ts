@@ -1,9 +1,10 @@
-import type { AlertFigure, Readings } from '@/domain/alert';
-import { type CounterName, minuteOf, QUARTER } from '@/domain/counters';
+import type { Readings } from '@/domain/alert';
+import { PERIODS } from '@/domain/cockpit/periods';
+import { minuteOf } from '@/domain/counters';
 import { hoursOrUsual, minutesOpen, type OpeningHours } from '@/domain/openingHours';
 import { MINUTE_MS, toEpochMs, toInstant } from '@/domain/time';
-import { agencyTimeZone, fromWallClock, wallClock } from '@/server/clock';
-import { deskFigures } from '@/server/cockpit/deskFigures';
+import { agencyTimeZone, wallClock } from '@/server/clock';
+import { readFigure } from '@/server/figures/read';
 import { nowMs } from '@/server/now';
 import type { App } from '@/server/pocketbase';
 import { selectJson, selectNumber } from '@/server/sql';
@@ -21,25 +22,11 @@ export const agencyHours = (app: App): OpeningHours =>
 export function readingsOf(app: App): Readings {
   const [now, timeZone] = [nowMs(), agencyTimeZone(app)];
   const reading = wallClock(now, timeZone);
-  const hours = agencyHours(app);
-  const midnight = minuteOf(toEpochMs(fromWallClock(`${reading.slice(0, 10)} 00:00:00`, timeZone)));
-  const today = (name: CounterName): number =>
-    selectNumber(
-      app,
-      `SELECT sum(value) FROM _counters WHERE span = ${QUARTER} AND minute >= {:midnight} AND name = {:name}`,
-      { midnight, name },
-    );
-  let desk: ReturnType<typeof deskFigures> | undefined;
-
   return {
-    minutesOpen: minutesOpen(hours, minuteOf(toEpochMs(`${reading}Z`))),
+    minutesOpen: minutesOpen(agencyHours(app), minuteOf(toEpochMs(`${reading}Z`))),
     hasSwipeWithin: (minutes) =>
       selectNumber(app, HAS_SWIPE, { since: toInstant(now - minutes * MINUTE_MS) }) === 1,
-    figure(name: AlertFigure) {
-      if (name === 'overdue' || name === 'atRisk') return (desk ??= deskFigures(app))[name];
-      if (name !== 'likeRate') return today(name);
-      const swipes = today('swipes');
-      return swipes > 0 ? (100 * today('likes')) / swipes : undefined;
-    },
+    figure: (figure, period) =>
+      readFigure(app, { figure, period: PERIODS[period].days(reading.slice(0, 10)) }).value ?? undefined,
   };
 }

@@ -1,5 +1,6 @@
-import { type AlertCondition, type AlertRule, isBroken, isDeskFigure } from '@/domain/alert';
-import type { Id } from '@/domain/ids';
+import { type Alert, type AlertCondition, type AlertRule, isBroken } from '@/domain/alert';
+import { isOneDay } from '@/domain/cockpit/periods';
+import { hasHours } from '@/domain/cockpit/tile';
 import { sameValue } from '@/domain/values';
 import { DOORBELL } from '@/protocol/log';
 import { SERVER } from '@/server/caller';
@@ -17,21 +18,31 @@ import { readingsOf } from './readings';
 
 type Scope = (rule: AlertRule) => boolean;
 
-const conditionOf = ({ kind, figure, threshold }: AlertCondition): AlertCondition => ({
+const conditionOf = ({
   kind,
   figure,
+  period,
   threshold,
+  amount,
+  aboutMoney,
+}: AlertCondition): AlertCondition => ({
+  kind,
+  figure,
+  period,
+  threshold,
+  amount,
+  aboutMoney,
 });
 
-function changesDue(app: App, scope: Scope): { clear: Id[]; raise: AlertRule[] } {
+function changesDue(app: App, scope: Scope): { clear: Alert[]; raise: AlertRule[] } {
   const readings = readingsOf(app);
   const alerts = selectRows(app, 'alerts', 'true');
-  const due = { clear: [] as Id[], raise: [] as AlertRule[] };
+  const due = { clear: [] as Alert[], raise: [] as AlertRule[] };
   for (const rule of selectRows(app, 'alertRules', 'true').filter(scope)) {
     const alert = alerts.find((raised) => raised.rule === rule.id);
     const broken = isBroken(rule, readings);
     if (broken && alert && sameValue(conditionOf(alert), conditionOf(rule))) continue;
-    if (alert) due.clear.push(alert.id);
+    if (alert) due.clear.push(alert);
     if (broken) due.raise.push(rule);
   }
   return due;
@@ -40,7 +51,7 @@ function changesDue(app: App, scope: Scope): { clear: Id[]; raise: AlertRule[] }
 /** Makes the alerts agree with the rules. */
 export function updateAlerts(writer: Writer, scope: Scope): void {
   const { clear, raise } = changesDue(writer.app, scope);
-  for (const id of clear) deleteRow(writer, 'alerts', id);
+  for (const { id } of clear) deleteRow(writer, 'alerts', id);
   for (const rule of raise) createRow(writer, 'alerts', { rule: rule.id, ...conditionOf(rule) });
 }
 
@@ -48,10 +59,12 @@ export function updateAlerts(writer: Writer, scope: Scope): void {
 function check(app: App, scope: Scope): void {
   if (!selectNumber(app, 'EXISTS (SELECT 1 FROM alertRules)')) return;
   const { clear, raise } = changesDue(app, scope);
-  if (clear.length + raise.length > 0) commit(app, SERVER, (writer) => updateAlerts(writer, scope));
+  const due = [...clear.map(({ rule }) => rule), ...raise.map(({ id }) => id)];
+  if (due.length > 0) commit(app, SERVER, (writer) => updateAlerts(writer, ({ id }) => due.includes(id)));
 }
 
-const movesWithWrites: Scope = ({ figure }) => !isDeskFigure(figure);
+/** A day of a counter is cheap to read. Any other figure waits for the job. */
+const movesWithWrites: Scope = ({ figure, period }) => hasHours(figure) && isOneDay(period || 'today');
 
 const CHECKED_UP_TO = 'matchdeck.alertsCheckedUpTo';
 

@@ -1,35 +1,51 @@
-import { STAFF } from '@/domain/account';
-import { type CockpitFigures, forDisplay } from '@/domain/cockpit/figures';
-import { COCKPIT_API } from '@/protocol/cockpit';
+import { MONEY_READERS, STAFF } from '@/domain/account';
+import type { Board } from '@/domain/cockpit/board';
+import { PERIOD_NAMES } from '@/domain/cockpit/periods';
+import type { Scene } from '@/domain/cockpit/scene';
+import { COMPOSITION_RULES } from '@/domain/cockpit/sceneRules';
+import { oneOf, text } from '@/domain/validation/rules';
+import { COCKPIT_API, type CockpitView, type PreviewRequest } from '@/protocol/cockpit';
 import { hasRole } from '@/server/caller';
-import { FIRST_LOOK } from '@/server/displays/displayRules';
 import { currentRoom } from '@/server/evenings/room';
-import { totalSql } from '@/server/log/eventSql';
+import { readAll, readFields } from '@/server/http';
 import { quiet } from '@/server/middlewares';
 import type { ServerModule } from '@/server/module';
-import type { App } from '@/server/pocketbase';
+import { refuse } from '@/server/refusals';
 import { type Call, route } from '@/server/route';
-import { findRow, selectRows } from '@/server/rows';
-import { selectNumber } from '@/server/sql';
-import { deskFigures } from './deskFigures';
+import { selectRows } from '@/server/rows';
+import { displayBoard, staffBoard } from './board';
+import { sceneRules, scenesOf } from './scenes';
 
-const readFigures = (app: App): CockpitFigures => ({
-  ...deskFigures(app),
-  outcomes: {
-    meetings: selectNumber(app, totalSql('meetings')),
-    relationships: selectNumber(app, totalSql('relationships')),
-  },
-  alerts: selectRows(app, 'alerts', 'true ORDER BY created').map((alert) => ({
-    ...alert,
-    note: findRow(app, 'alertRules', alert.rule)?.note,
-  })),
-});
+const sceneKey = text(20);
 
-function figures({ app, caller }: Call): CockpitFigures {
-  const whole = readFigures(app);
-  if (hasRole(caller, STAFF)) return whole;
-  const { scene, theme, darkTheme } = findRow(app, 'displays', caller.id) ?? FIRST_LOOK;
-  return { ...forDisplay(whole, { scene, theme, darkTheme }), room: currentRoom(app, caller.id) };
+function board({ app, caller, sent }: Call<CockpitView>): Board {
+  if (hasRole(caller, STAFF)) {
+    const view = readFields({ scene: sceneKey, range: oneOf(PERIOD_NAMES) }, sent);
+    return staffBoard(app, scenesOf(app), view, hasRole(caller, MONEY_READERS));
+  }
+  const [display = refuse(401, 'This screen is not paired.')] = selectRows(app, 'displays', 'id = {:id}', {
+    id: caller.id,
+  });
+  const { scene, theme, darkTheme } = display;
+  return {
+    ...displayBoard(app, scenesOf(app), display),
+    look: { scene, theme, darkTheme },
+    room: currentRoom(app, display.id),
+  };
 }
 
-export default { routes: [route(COCKPIT_API.figures, figures, quiet)] } satisfies ServerModule;
+function preview({ app, sent }: Call<PreviewRequest>): Board {
+  const rules = { key: sceneKey, tiles: COMPOSITION_RULES.tiles, audience: oneOf(['display', 'staff']) };
+  const { key, tiles, audience } = readAll(rules, sent);
+  const draft: Scene = { key, name: '', heading: '', ticker: 'all', tiles };
+  // It keeps its place, which decides which of two tiles is shown when both cannot be.
+  const scenes = [...new Map([...scenesOf(app), draft].map((scene) => [scene.key, scene])).values()];
+  return audience === 'staff'
+    ? staffBoard(app, [draft], { scene: key }, true)
+    : displayBoard(app, scenes, { previewed: key });
+}
+
+export default {
+  routes: [route(COCKPIT_API.board, board, quiet), route(COCKPIT_API.preview, preview, quiet)],
+  writeRules: [sceneRules],
+} satisfies ServerModule;

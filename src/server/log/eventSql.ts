@@ -1,10 +1,10 @@
 // SQL for the log's wire shapes. What a display may see is decided here, by naming each field it gets.
-import { type Role, STAFF } from '@/domain/account';
-import { OUTCOME_COUNTERS } from '@/domain/cockpit/figures';
+import { MONEY_READERS, type Role, STAFF } from '@/domain/account';
+import { OUTCOME_COUNTERS } from '@/domain/cockpit/board';
 import type { CounterName } from '@/domain/counters';
 import { type Caller, hasRole } from '@/server/caller';
 import { among, jsonBoolean } from '@/server/sql';
-import { amountsHiddenFrom, typesHiddenFrom } from './readers';
+import { amountsHiddenFrom, IS_MONEY_ALERT, typesHiddenFrom } from './readers';
 
 export const HEAD = '(SELECT coalesce(max(seq), 0) FROM events)';
 
@@ -32,7 +32,7 @@ const personalSql = (role: Role): string =>
   `'counts', json(counts), 'record', record, 'people', json(people), 'actor', actor,
   'data', json(${sideSql('data', role)}), 'before', json(${sideSql('"before"', role)})`;
 
-function eventSql({ role }: Caller): string {
+function shownSql({ role }: Caller): string {
   if (role === 'guest' || !STAFF.includes(role))
     return `json_object(${ANONYMOUS}, ${COUNTS_WITHOUT_OUTCOMES})`;
   const whole = `json_object(${ANONYMOUS}, ${personalSql(role)})`;
@@ -41,6 +41,14 @@ function eventSql({ role }: Caller): string {
     ? `iif(type ${among(hidden)}, json_object(${ANONYMOUS}, 'counts', json(counts)), ${whole})`
     : whole;
 }
+
+/** Even the type is left out, since it says whether a sum went beyond its limit or came back. */
+const WITHHELD_ALERT = `json_object('seq', seq, 'tag', tag, 'type', 'alert.withheld', 'at', at, 'batch', batch, 'counts', json('[]'))`;
+
+const eventSql = (caller: Caller): string =>
+  hasRole(caller, MONEY_READERS)
+    ? shownSql(caller)
+    : `iif(${IS_MONEY_ALERT}, ${WITHHELD_ALERT}, ${shownSql(caller)})`;
 
 /** The rows of `events`, a table with the log's columns, as a JSON array in that table's order. */
 export const eventsSql = (events: string, caller: Caller): string =>

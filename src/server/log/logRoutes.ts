@@ -1,6 +1,6 @@
 // Each reply is built by one SQL statement, and so is read at one instant without holding up the writer.
 import { STAFF } from '@/domain/account';
-import { OUTCOME_COUNTERS } from '@/domain/cockpit/figures';
+import { OUTCOME_COUNTERS } from '@/domain/cockpit/board';
 import { COUNTER_NAMES, type CounterName, KEPT_MINUTES, minuteOf, QUARTER } from '@/domain/counters';
 import type { Id } from '@/domain/ids';
 import { id, listOfValues } from '@/domain/validation/rules';

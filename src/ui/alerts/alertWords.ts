@@ -1,20 +1,32 @@
-import type { AlertFigure, ShownAlert } from '@/domain/alert';
+import { isAboutMoney, type ShownAlert } from '@/domain/alert';
+import { type PeriodName, PERIODS } from '@/domain/cockpit/periods';
+import { type FigureName, FIGURES } from '@/domain/figures/catalogue';
+import { formatAmount } from '@/domain/money/amount';
+import type { Currency } from '@/domain/money/currencies';
 import { formatCount, formatNumber } from '@/ui/numbers';
 
-export const FIGURE_LABELS: Record<AlertFigure, string> = {
-  swipes: 'Swipes today',
-  likeRate: 'Like rate today',
-  matches: 'Matches today',
-  introductions: 'Introductions today',
-  overdue: 'Customers overdue',
-  atRisk: 'Customers at risk',
-};
+/** `Introductions this week`, or the label alone for a figure of now. */
+export function figureWithin(figure: FigureName, period: PeriodName): string {
+  const { label, time } = FIGURES[figure];
+  return time === 'now' ? label : `${label} ${PERIODS[period].within}`;
+}
 
-export type Condition = Pick<ShownAlert, 'kind' | 'figure' | 'threshold'>;
+export type Condition = Omit<ShownAlert, 'id' | 'created'>;
 
-/** A rule in our own words: `Like rate today below 30%`. */
-export function conditionText({ kind, figure, threshold }: Condition): string {
-  if (threshold === null) return `${FIGURE_LABELS[figure]} ${kind} the limit`;
-  if (kind === 'silence') return `No swipes for ${formatCount(threshold, 'minute')}`;
-  return `${FIGURE_LABELS[figure]} ${kind} ${formatNumber(threshold)}${figure === 'likeRate' ? '%' : ''}`;
+function limitText(condition: Condition, currency: Currency | undefined): string | undefined {
+  const { figure, threshold, amount } = condition;
+  if (isAboutMoney(condition))
+    return amount === undefined || currency === undefined
+      ? undefined
+      : formatAmount(amount, currency, { short: true });
+  return threshold === null
+    ? undefined
+    : `${formatNumber(threshold)}${FIGURES[figure].unit === 'share' ? '%' : ''}`;
+}
+
+/** A rule in our own words: `Like rate today below 30%`. An amount is told only with the `currency`. */
+export function conditionText(condition: Condition, currency?: Currency): string {
+  const { kind, figure, period, threshold } = condition;
+  if (kind === 'silence') return `No swipes for ${formatCount(threshold ?? 0, 'minute')}`;
+  return `${figureWithin(figure, period || 'today')} ${kind} ${limitText(condition, currency) ?? 'the limit'}`;
 }

@@ -7,7 +7,7 @@ import { formatInZone, formatMoment } from '@/ui/time/formats';
 import { RelativeTime } from '@/ui/time/Times';
 import styles from './Events.module.css';
 import { EventSentence } from './EventSentence';
-import { adds } from './sentences';
+import { adds } from './anonymous';
 
 /** Strokes on a 16 px grid. An icon component in each row would cost a busy feed its frame rate. */
 const GLYPHS = {

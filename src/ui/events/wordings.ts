@@ -77,6 +77,11 @@ export const WORDINGS: Partial<Record<CollectionName, Record<Change, Wording>>> 
     ),
     delete: 'A staff account was removed',
   },
+  scenes: {
+    create: 'A scene was composed',
+    update: updated('A scene'),
+    delete: 'A scene was deleted or reset',
+  },
   displays: {
     create: 'A display was paired',
     update: updated('A display'),

@@ -21,6 +21,16 @@ test('each import is one line of the ticker, even one that counts nothing, and d
   expect(newsIn(feed).map(({ seq }) => seq)).toEqual([6, 4, 3]);
 });
 
+test('the ticker can leave out passes, and keeps likes', () => {
+  const swipe = (seq: number, ...names: ('swipes' | 'likes')[]) =>
+    event(seq, { type: 'swipe.created', counts: names.map((name) => [name, MINUTE, 1]) });
+  const feed = [swipe(3, 'swipes'), swipe(2, 'swipes', 'likes'), event(1)];
+  expect([true, false].map((withPasses) => newsIn(feed, withPasses).map(({ seq }) => seq))).toEqual([
+    [3, 2, 1],
+    [2, 1],
+  ]);
+});
+
 test('a match is celebrated only when it has just happened, and was not imported', () => {
   const now = MINUTE * MINUTE_MS;
   expect(isFreshMatch(event(1), now)).toBe(true);

@@ -26,6 +26,7 @@ const SILENCE: ShownAlert = {
   created: toInstant(Date.now() - 4 * MINUTE_MS),
   kind: 'silence',
   figure: 'swipes',
+  period: '',
   threshold: 30,
   note: 'Check that the app still reaches us.',
 };
