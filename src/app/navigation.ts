@@ -1,4 +1,5 @@
 import ApiOutlined from '@ant-design/icons/ApiOutlined';
+import BarChartOutlined from '@ant-design/icons/BarChartOutlined';
 import BellOutlined from '@ant-design/icons/BellOutlined';
 import BulbOutlined from '@ant-design/icons/BulbOutlined';
 import CalendarOutlined from '@ant-design/icons/CalendarOutlined';
@@ -56,6 +57,7 @@ const NAVIGATION: readonly Section[] = [
       { path: '/mailbox', label: 'Clients’ mailbox', Icon: MailOutlined, onlyInDemo: true },
       { path: '/applications', label: 'Applications', Icon: InboxOutlined },
       { path: '/evenings', label: 'Evenings', Icon: CoffeeOutlined, letter: 'e' },
+      { path: '/reports', label: 'Reports', Icon: BarChartOutlined, letter: 'r' },
       { path: '/cockpit', label: 'Cockpit', Icon: DashboardOutlined, letter: 'c' },
       { path: '/livefeed', label: 'Live feed', Icon: ThunderboltOutlined, letter: 'f' },
     ],

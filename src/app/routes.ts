@@ -17,6 +17,7 @@ export const ROUTES: Routes = {
     forWalls: true,
     load: () => import('./pages/CockpitPage'),
   },
+  '/reports': { ...staff, load: () => import('@/features/reports/ReportsPage') },
   '/livefeed': { ...staff, load: () => import('@/features/feed/LiveFeedPage') },
   '/library/customers': { ...list, load: () => import('./pages/CustomersPage') },
   '/library/matches': { ...list, load: () => import('@/features/desk/matches/MatchesPage') },

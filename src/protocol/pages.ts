@@ -23,6 +23,7 @@ export const PAGE_PATHS = [
   '/import',
   '/packages',
   '/payments',
+  '/reports',
   '/questions',
   '/duplicates',
   '/system',

@@ -21,6 +21,8 @@ export const POOL_LISTS = ['waiting', 'available', 'unplaced'] as const;
 
 export type PoolList = (typeof POOL_LISTS)[number];
 
+export const isPoolList = (name: string): name is PoolList => POOL_LISTS.some((list) => list === name);
+
 export interface RowsRequest extends Partial<Period> {
   figure: FigureName | PoolList;
   filter?: Filter;

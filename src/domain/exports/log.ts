@@ -12,15 +12,15 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 export interface Export {
   id: Id;
   created: Instant;
-  /** `events` is the live feed. */
-  list: ExportedList | 'events';
+  /** `events` is the live feed, and `report rows` are those behind a figure. */
+  list: ExportedList | 'events' | 'report rows';
   format: ExportFormat;
   rows: number;
   by: Id;
 }
 
 export const EXPORT_RULES: FieldRules = {
-  list: oneOf([...EXPORTED_LISTS, 'events']),
+  list: oneOf([...EXPORTED_LISTS, 'events', 'report rows']),
   format: oneOf(EXPORT_FORMATS),
   rows: numberBetween(0, Number.MAX_SAFE_INTEGER),
 };

@@ -68,7 +68,7 @@ export function valueOf(figure: Pick<Figure, 'unit'>, sum: number, rows: number)
 }
 
 /** The part of a filter that a figure can follow. */
-export const filterFor = ({ splits }: Figure, filter: Filter): Filter =>
+export const filterFor = ({ splits }: Pick<Figure, 'splits'>, filter: Filter): Filter =>
   Object.fromEntries(
     splits.flatMap((split) => (filter[split] === undefined ? [] : [[split, filter[split]]])),
   );

@@ -78,6 +78,9 @@ function dateProblem(date: unknown): string | undefined {
   return isKnown ? undefined : `Must be in the years ${YEARS.first} to ${YEARS.last}.`;
 }
 
+export const isPeriod = (period: Partial<Period>): period is Period =>
+  Object.keys(periodProblems(period)).length === 0;
+
 export function periodProblems(period: { from?: unknown; to?: unknown }): Problems {
   const [first, last] = [dateProblem(period.from), dateProblem(period.to)];
   if (first || last) return { ...(first && { from: first }), ...(last && { to: last }) };

@@ -1,14 +1,15 @@
 // Which figures a report holds, and in what detail.
 import type { FigureName } from '@/domain/figures/catalogue';
-import type { Period, Reading, Split } from '@/domain/figures/figure';
+import type { ContractSplit, Period, Reading, Split } from '@/domain/figures/figure';
 import type { Step } from '@/domain/figures/periods';
-import type { CalendarDate } from '@/domain/time';
+import type { CalendarDate, Instant } from '@/domain/time';
 
 /** Drawn over time, beside the period before. */
 export const CHARTED: readonly FigureName[] = [
   'sales',
   'cash',
   'newLeads',
+  'consultations',
   'pitches',
   'introductions',
   'meetings',
@@ -28,6 +29,7 @@ export const COMPARED: readonly FigureName[] = [
   'sales',
   'cash',
   'owed',
+  'newLeads',
   'leadConversion',
   'renewalRate',
   'runningCustomers',
@@ -60,7 +62,6 @@ export const REPORTED: readonly FigureName[] = [
       'owedOverdue',
       'packagesSold',
       'renewals',
-      'consultations',
       'leadsWon',
       'overdue',
       'atRisk',
@@ -85,7 +86,12 @@ export interface Report extends Period {
   today: CalendarDate;
   before: Period;
   step: Step;
+  by?: ContractSplit;
   figures: Partial<Record<FigureName, ReportedFigure>>;
+  /** The matchmakers, packages and sources that a report can be narrowed to. */
+  keys: Record<ContractSplit, string[]>;
   /** What the ids among the splits' keys stand for. One that was deleted is missing. */
   names: Record<string, string>;
+  /** When each evening of the period starts, since many have the same name. */
+  eveningStarts: Record<string, Instant>;
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { OWNERS } from '@/domain/account';
 import type { Period } from '@/domain/figures/figure';
-import { monthEnd, monthStart } from '@/domain/figures/periods';
+import { isPeriod, monthEnd, monthStart } from '@/domain/figures/periods';
 import { kindOfPayment, type Payment } from '@/domain/money/records';
 import type { Query } from '@/domain/query';
 import { capitalise } from '@/domain/text';
@@ -24,8 +24,8 @@ import type { Column } from '@/ui/table/columns';
 import { DataRow, DataTable } from '@/ui/table/DataTable';
 import { Pager } from '@/ui/table/Pager';
 import { useCalendar } from '@/ui/time/calendar';
+import { PeriodPicker } from '@/ui/time/PeriodPicker';
 import { PaymentDay } from './PaymentLines';
-import { isPeriod, periodLink, PeriodPicker } from './PeriodPicker';
 import { Sums } from './Sums';
 
 const PER_PAGE = 100;
@@ -48,6 +48,23 @@ const COLUMNS: readonly Column<Payment>[] = [
     cell: ({ amount }) => <AmountText amount={amount} />,
   },
 ];
+
+const periodLink = ({ from, to }: Period): string => `/payments?from=${from}&to=${to}`;
+
+function usualPeriods(today: CalendarDate): (Period & { label: string })[] {
+  const intoYear = Number(today.slice(5, 7)) - 1;
+  const months = (back: number, count: number): Period => ({
+    from: monthStart(today, -back),
+    to: monthEnd(today, count - back - 1),
+  });
+  return [
+    { label: 'This month', ...months(0, 1) },
+    { label: 'Last month', ...months(1, 1) },
+    { label: 'Last quarter', ...months((intoYear % 3) + 3, 3) },
+    { label: 'This year', ...months(intoYear, 12) },
+    { label: 'Last year', ...months(intoYear + 12, 12) },
+  ];
+}
 
 function periodIn(parameters: URLSearchParams, today: CalendarDate): Period {
   const [from, to] = [parameters.get('from') ?? '', parameters.get('to') ?? ''];
@@ -117,7 +134,7 @@ export default function PaymentsPage(): ReactNode {
       }
       fill
     >
-      <PeriodPicker period={period} today={today} />
+      <PeriodPicker period={period} usual={usualPeriods(today)} linkTo={periodLink} />
       <CashSums key={periodLink(period)} period={period} lines={total} />
       <Panel flush fill footer={pager}>
         <DataTable

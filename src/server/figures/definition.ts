@@ -6,6 +6,10 @@ import type { ContractSplit, Split } from '@/domain/figures/figure';
  */
 export interface Rows {
   from: string;
+  /** Defines a table that `from` names. It is worked out once, however many figures and periods read it. */
+  with?: string;
+  /** Whose ids the rows have, where `from` names a table of `with`. A display's guard compares rows by it. */
+  table?: string;
   where?: string;
   /** `r.id` by default. */
   id?: string;

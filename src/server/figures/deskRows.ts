@@ -16,25 +16,40 @@ const DAYS_SERVED = `${daysThisMonth('r.termStart', `iif(r.termEnd = '', ${NEXT_
 
 const DELIVERED = `(SELECT total(count) FROM ledger WHERE customer = r.id AND kind = 'used' AND date >= ${THIS_MONTH})`;
 
-const firstLine = (kind: string, field: string): string =>
-  `(SELECT ${field} FROM ledger WHERE customer = r.id AND kind = '${kind}' ORDER BY date, rowid LIMIT 1)`;
+/** A line without a partner is a balance that was brought along, whose introductions have no known day. */
+const FIRST_INTRODUCTIONS = `firstIntroductions AS (
+  SELECT c.id, c.profile, c.packageName, c.matchmaker, c.package, c.source, used.date,
+    julianday(used.date) - julianday((SELECT min(date) FROM ledger WHERE customer = c.id AND kind = 'granted')) AS days
+  FROM (SELECT rowid AS line, min(date) FROM ledger INDEXED BY _ledger_used WHERE kind = 'used' GROUP BY customer)
+  CROSS JOIN ledger AS used ON used.rowid = line CROSS JOIN customers AS c ON c.id = used.customer
+  WHERE used.partner != '')`;
 
 /** A match that has ended remembers the stage that it had come to. */
-const stageReached = (match: string): string =>
-  `iif(${match}.stage = 'ended', ${match}.endedFrom, ${match}.stage)`;
+const STAGE_REACHED = `iif(r.stage = 'ended', r.endedFrom, r.stage)`;
 
-const metAgain = (match: string): string => `${stageReached(match)} IN ('second date', 'relationship')`;
+const MET_AGAIN = `${STAGE_REACHED} IN ('second date', 'relationship')`;
+
+const OF_PITCH = 'm.profileA = min(r.profile, r.candidate) AND m.profileB = max(r.profile, r.candidate)';
 
 const PITCHES = {
   ...SUGGESTIONS,
-  from: `suggestions AS r LEFT JOIN matches AS m
-    ON m.profileA = min(r.profile, r.candidate) AND m.profileB = max(r.profile, r.candidate)`,
   where: `r.pitchedAt != ''`,
   at: 'r.pitchedAt',
-  detail: 'coalesce(m.stage, r.status)',
+  detail: `coalesce((SELECT stage FROM matches AS m WHERE ${OF_PITCH}), r.status)`,
 } satisfies Rows;
 
-const pitchesThat = (reached: string): Rows => ({ ...PITCHES, where: `${PITCHES.where} AND ${reached}` });
+const MATCHED_PITCHES = `matchedPitches AS (
+  SELECT r.id, r.customer, r.profile, r.candidate, r.pitchedAt, m.stage, m.endedFrom, m.introducedAt, m.metAt
+  FROM suggestions AS r CROSS JOIN matches AS m ON ${OF_PITCH} WHERE ${PITCHES.where})`;
+
+const pitchesThat = (where: string): Rows => ({
+  ...PITCHES,
+  with: MATCHED_PITCHES,
+  table: 'suggestions',
+  from: 'matchedPitches AS r',
+  where,
+  detail: 'r.stage',
+});
 
 const MEETINGS = { ...MATCHES, where: `r.metAt != ''`, at: 'r.metAt' } satisfies Rows;
 
@@ -54,10 +69,11 @@ export const DESK_ROWS: Record<keyof typeof DESK_FIGURES, Rows> = {
   introductions: { ...MATCHES, where: `r.introducedAt != ''`, at: 'r.introducedAt' },
   daysToFirstIntroduction: {
     ...CUSTOMERS,
-    // A line without a partner is a balance that was brought along, whose introductions have no known day.
-    where: `${firstLine('used', 'partner')} != ''`,
-    on: firstLine('used', 'date'),
-    amount: `max(0, julianday(${firstLine('used', 'date')}) - julianday(${firstLine('granted', 'date')}))`,
+    with: FIRST_INTRODUCTIONS,
+    table: 'customers',
+    from: 'firstIntroductions AS r',
+    on: 'r.date',
+    amount: 'max(0, r.days)',
   },
   datesBooked: { ...MATCHES, where: `r.dateAt != '' AND ${IS_NOT_CALLED_OFF}`, at: 'r.dateAt' },
   meetings: MEETINGS,
@@ -71,11 +87,11 @@ export const DESK_ROWS: Record<keyof typeof DESK_FIGURES, Rows> = {
   },
 
   pitches: PITCHES,
-  pitchesMatched: pitchesThat('m.id NOT NULL'),
-  pitchesIntroduced: pitchesThat(`m.introducedAt != ''`),
-  pitchesMet: pitchesThat(`m.metAt != ''`),
-  pitchesMetAgain: pitchesThat(metAgain('m')),
-  pitchesTogether: pitchesThat(`${stageReached('m')} = 'relationship'`),
-  pitchSuccess: { ...PITCHES, amount: `m.metAt != ''` },
-  secondDateRate: { ...MEETINGS, amount: metAgain('r') },
+  pitchesMatched: pitchesThat('true'),
+  pitchesIntroduced: pitchesThat(`r.introducedAt != ''`),
+  pitchesMet: pitchesThat(`r.metAt != ''`),
+  pitchesMetAgain: pitchesThat(MET_AGAIN),
+  pitchesTogether: pitchesThat(`${STAGE_REACHED} = 'relationship'`),
+  pitchSuccess: { ...PITCHES, amount: `(SELECT metAt != '' FROM matches AS m WHERE ${OF_PITCH})` },
+  secondDateRate: { ...MEETINGS, amount: MET_AGAIN },
 };

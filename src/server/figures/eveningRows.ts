@@ -26,6 +26,6 @@ export const EVENING_ROWS: Record<keyof typeof EVENING_FIGURES, Rows> = {
   guestsMatched: {
     ...GUESTS,
     where: `${IS_RELEASED} AND ${CAME}`,
-    amount: `EXISTS (SELECT 1 FROM seats WHERE (a = r.profile OR b = r.profile) AND +evening = e.id AND ${IS_MUTUAL})`,
+    amount: `EXISTS (SELECT 1 FROM seats WHERE evening = e.id AND r.profile IN (+a, +b) AND ${IS_MUTUAL})`,
   },
 };

@@ -25,9 +25,10 @@ export interface Ask extends Scope {
   people?: boolean;
 }
 
-type Group = [key: string | number, sum: number, rows: number, people?: number];
+type Grouping = Split | 'step';
 
-type Grouping = Split | 'whole' | 'series';
+/** The rows that agree in every grouping of one pass over them. */
+type Group = Partial<Record<Grouping, string | number>> & { sum: number; rows: number; people?: number };
 
 /** What a figure makes of a scope. A list takes its rows from the same. */
 export const scopeOf = (figure: Figure, { period, filter = {} }: Scope): Scope & { filter: object } => ({
@@ -42,14 +43,39 @@ function stepSql(starts: readonly string[], first = 0, last = starts.length - 1)
   return `iif(at < ${starts[middle]}, ${stepSql(starts, first, middle - 1)}, ${stepSql(starts, middle, last)})`;
 }
 
-function groupsSql({ hasRepeats }: RowsQuery, key: string, withPeople: boolean): string {
-  const keyed = `SELECT ${key} AS part, * FROM found ${hasRepeats ? 'GROUP BY id, part' : ''}`;
-  const sums = `SELECT part, total(amount) AS sum, total(weight) AS rows FROM (${keyed}) GROUP BY part`;
-  if (!withPeople) return `SELECT json_group_array(json_array(part, sum, rows)) FROM (${sums})`;
-  const people = `SELECT part, count(nullif(person, '')) AS people
-    FROM (SELECT ${key} AS part, person FROM found UNION SELECT ${key}, other FROM found) GROUP BY part`;
-  return `SELECT json_group_array(json_array(part, sum, rows, min(rows, people)))
-    FROM (${sums}) JOIN (${people}) USING (part)`;
+function groupsSql(
+  query: RowsQuery,
+  by: readonly Grouping[],
+  steps: readonly Period[],
+  people: boolean,
+): string {
+  const keyOf = (grouping: Grouping): string =>
+    grouping === 'step' ? `${stepSql(steps.map(({ from }) => query.startOf(from)))} AS step` : grouping;
+  const select = (...columns: string[]): string =>
+    `SELECT ${[...columns, ...by.map(keyOf)].join(', ')} FROM (${query.sql})`;
+  const grouped = (totals: string, rows: string): string =>
+    `SELECT ${[totals, ...by].join(', ')} FROM (${rows}) ${by.length > 0 ? `GROUP BY ${by.join(', ')}` : ''}`;
+  const sums = grouped(
+    'total(amount) AS sum, total(weight) AS rows',
+    query.hasRepeats ? select('DISTINCT id', 'amount', 'weight') : select('amount', 'weight'),
+  );
+  const fields = ['sum', 'rows', ...by].map((field) => `'${field}', ${field}`).join(', ');
+  if (!people) return `SELECT json_group_array(json_object(${fields})) FROM (${sums})`;
+  const counts = grouped(
+    `count(nullif(person, '')) AS people`,
+    `${select('person')} UNION ${select('other')}`,
+  );
+  return `SELECT json_group_array(json_object(${fields}, 'people', min(rows, people)))
+    FROM (${sums}) NATURAL JOIN (${counts})`;
+}
+
+function groupBy(groups: readonly Group[], grouping: Grouping): Map<string, Group[]> {
+  const found = new Map<string, Group[]>();
+  for (const group of groups) {
+    const key = String(group[grouping]);
+    found.set(key, [...(found.get(key) ?? []), group]);
+  }
+  return found;
 }
 
 export function readingQuery(statement: Statement, ask: Ask): Query<Reading> {
@@ -61,46 +87,49 @@ export function readingQuery(statement: Statement, ask: Ask): Query<Reading> {
   const steps: Period[] | undefined = scope.period && ask.step && stepsOf(scope.period, ask.step);
 
   const isWhole = !people && splits.length === 0 && Object.keys(scope.filter).length === 0;
-  const query =
+  const queryFor = (by: readonly Grouping[]): RowsQuery =>
     counter && isWhole && !(counter.onlyAllTime && scope.period)
       ? counterQuery(statement, counter, scope.period)
-      : rowsQuery(statement, ROWS[ask.figure], scope, splits);
+      : rowsQuery(
+          statement,
+          ROWS[ask.figure],
+          scope,
+          splits.filter((split) => by.includes(split)),
+        );
 
-  // The steps add up to the whole, but their people do not.
-  const groupings: Grouping[] = [...splits];
-  if (steps) groupings.push('series');
-  if (!steps || people) groupings.push('whole');
-  const keyOf = (grouping: Grouping): string =>
-    grouping === 'series'
-      ? stepSql((steps ?? []).map(({ from }) => query.startOf(from)))
-      : grouping === 'whole'
-        ? `''`
-        : grouping;
+  // One pass over the rows is enough where groups add up. People do not, nor do pairs with two contracts.
+  const inTime: Grouping[] = steps ? ['step'] : [];
+  const all = [...inTime, ...splits];
+  const passes: Grouping[][] = people
+    ? [[], ...all.map((grouping) => [grouping])]
+    : queryFor(all).hasRepeats
+      ? [inTime, ...splits.map((split) => [split])]
+      : [all];
 
-  function tally(groups: readonly Group[]): Tally {
-    const total = (column: 1 | 2 | 3): number => groups.reduce((sum, group) => sum + (group[column] ?? 0), 0);
-    const [sum, rows] = [total(1), total(2)];
-    return { value: valueOf(figure, sum, rows), sum, rows, ...(people && { people: total(3) }) };
+  function tally(groups: readonly Group[] = []): Tally {
+    const total = (field: 'sum' | 'rows' | 'people'): number =>
+      groups.reduce((sum, group) => sum + (group[field] ?? 0), 0);
+    const [sum, rows] = [total('sum'), total('rows')];
+    return { value: valueOf(figure, sum, rows), sum, rows, ...(people && { people: total('people') }) };
   }
 
-  const parts = (groups: readonly Group[]): Part[] =>
-    groups
-      .map((group) => ({ key: String(group[0]), ...tally([group]) }))
-      .sort((a, b) => (b.value ?? 0) - (a.value ?? 0));
-
-  const lists = groupings.map((grouping) => `json((${groupsSql(query, keyOf(grouping), people)}))`);
+  const lists = passes.map((by) => `json((${groupsSql(queryFor(by), by, steps ?? [], people)}))`);
   return {
-    sql: `WITH found AS (${query.sql}) SELECT json_array(${lists.join(', ')})`,
+    sql: `SELECT json_array(${lists.join(', ')})`,
     read(found: Group[][]) {
-      const of = (grouping: Grouping): Group[] => found[groupings.indexOf(grouping)] ?? [];
-      const reading: Reading = tally(of(groupings.includes('whole') ? 'whole' : 'series'));
-      if (steps)
-        reading.series = steps.map((step, index) => ({
-          ...step,
-          ...tally(of('series').filter(([key]) => key === index)),
-        }));
+      const of = (grouping: Grouping): Map<string, Group[]> =>
+        groupBy(found[passes.findIndex((by) => by.includes(grouping))] ?? [], grouping);
+      const parts = (split: Split): Part[] =>
+        Array.from(of(split), ([key, groups]) => ({ key, ...tally(groups) })).sort(
+          (a, b) => (b.value ?? 0) - (a.value ?? 0),
+        );
+      const reading: Reading = tally(found[0]);
+      if (steps) {
+        const byStep = of('step');
+        reading.series = steps.map((step, index) => ({ ...step, ...tally(byStep.get(String(index))) }));
+      }
       if (splits.length > 0)
-        reading.splits = Object.fromEntries(splits.map((split) => [split, parts(of(split))]));
+        reading.splits = Object.fromEntries(splits.map((split) => [split, parts(split)]));
       return reading;
     },
   };

@@ -31,6 +31,7 @@ export function rowsQuery(
   { period, filter = {} }: Scope,
   splits: readonly Split[] = [],
 ): RowsQuery {
+  if (rows.with) statement.define(rows.with);
   const filtered = SPLITS.filter((split) => filter[split] !== undefined);
   const needsContract = [...filtered, ...splits].some((split) => !rows.keys?.[split]);
   const keys: Rows['keys'] = { ...keysOf('contract'), ...rows.keys };

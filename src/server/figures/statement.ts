@@ -17,6 +17,7 @@ export class Statement {
   private readonly timeZone: string;
   private readonly parameters: Parameters;
   private readonly dayStarts = new Map<CalendarDate, Instant>();
+  private readonly tables = new Set<string>();
   private bound = 0;
 
   constructor(private readonly app: App) {
@@ -31,6 +32,11 @@ export class Statement {
     return `{:${name}}`;
   }
 
+  /** Takes `name AS (SELECT …)`. */
+  define(table: string): void {
+    this.tables.add(table);
+  }
+
   startOf(day: CalendarDate): Instant {
     const start = this.dayStarts.get(day) ?? dayStart(day, this.timeZone);
     this.dayStarts.set(day, start);
@@ -41,7 +47,9 @@ export class Statement {
     [Index in keyof Values]: Query<Values[Index]>;
   }): Values {
     const list = queries.map(({ sql }) => `(${sql})`).join(` || ',' || `) || `''`;
-    const found = selectJson<never[]>(this.app, `'[' || ${list} || ']'`, this.parameters) ?? [];
+    const tables = this.tables.size > 0 ? `WITH ${Array.from(this.tables).join(', ')}` : '';
+    const found =
+      selectJson<never[]>(this.app, `${tables} SELECT '[' || ${list} || ']'`, this.parameters) ?? [];
     return found.map((value, index) => queries[index]?.read(value)) as unknown as Values;
   }
 }

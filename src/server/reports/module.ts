@@ -8,6 +8,7 @@ import { AGE_BANDS, type Segment } from '@/domain/reports/shortage';
 import { type FieldRules, numberBetween, oneOf, text } from '@/domain/validation/rules';
 import {
   type ContractFilter,
+  isPoolList,
   MOST_ROWS,
   POOL_LISTS,
   type PoolList,
@@ -63,8 +64,6 @@ function readPeriod({ from, to }: Record<string, unknown>): Period {
   refuseAny(periodProblems({ from, to }));
   return { from, to } as Period;
 }
-
-const isPoolList = (name: string): name is PoolList => POOL_LISTS.some((list) => list === name);
 
 interface Listed {
   rows: Rows;

@@ -1,5 +1,5 @@
 import { type FigureName, FIGURES } from '@/domain/figures/catalogue';
-import type { Reading } from '@/domain/figures/figure';
+import { CONTRACT_SPLITS, type Reading } from '@/domain/figures/figure';
 import { periodBefore, stepFor } from '@/domain/figures/periods';
 import { CHARTED, COMPARED, OWN_SPLITS, type Report, REPORTED } from '@/domain/reports/report';
 import type { ReportRequest } from '@/protocol/reports';
@@ -8,10 +8,17 @@ import { jsonQuery, Statement } from '@/server/figures/statement';
 import type { App } from '@/server/pocketbase';
 import { quoted } from '@/server/sql';
 
-const namesSql = (first: string, end: string): string => `SELECT json_group_object(id, name) FROM (
+const eveningsSql = (first: string, last: string): string =>
+  `evenings WHERE startsAt >= ${quoted(first)} AND startsAt < datetime(${quoted(last)}, '+2 days')`;
+
+const namesSql = (evenings: string): string => `SELECT json_group_object(id, name) FROM (
   SELECT id, coalesce(nullif(name, ''), nullif(username, ''), 'Unnamed') AS name FROM users
-  UNION ALL SELECT id, name FROM packages
-  UNION ALL SELECT id, name FROM evenings WHERE startsAt >= ${quoted(first)} AND startsAt < datetime(${quoted(end)}, '+2 days'))`;
+  UNION ALL SELECT id, name FROM packages UNION ALL SELECT id, name FROM ${evenings})`;
+
+const keysSql = (split: string): string => `'${split}', json((SELECT json_group_array(key) FROM (
+  SELECT ${split} AS key FROM customers UNION SELECT ${split} FROM sales) WHERE key != ''))`;
+
+const KEYS = `SELECT json_object(${CONTRACT_SPLITS.map(keysSql).join(', ')})`;
 
 export function readReport(
   app: App,
@@ -35,8 +42,13 @@ export function readReport(
     ...compared.map((figure) => ({ ...askFor(figure), period: before })),
   ];
   const statement = new Statement(app);
-  const [names, ...readings] = statement.select<[Report['names'], ...Reading[]]>([
-    jsonQuery(namesSql(statement.startOf(from), statement.startOf(to))),
+  const evenings = eveningsSql(statement.startOf(from), statement.startOf(to));
+  const [keys, names, eveningStarts, ...readings] = statement.select<
+    [Report['keys'], Report['names'], Report['eveningStarts'], ...Reading[]]
+  >([
+    jsonQuery(KEYS),
+    jsonQuery(namesSql(evenings)),
+    jsonQuery(`SELECT json_group_object(id, startsAt) FROM ${evenings}`),
     ...asks.map((ask) => readingQuery(statement, ask)),
   ]);
 
@@ -49,5 +61,18 @@ export function readReport(
     figures.cash?.sum,
     figures.introductions?.sum ?? 0,
   ];
-  return { sales, cash, introductions, ...period, today: statement.today, before, step, figures, names };
+  return {
+    sales,
+    cash,
+    introductions,
+    ...period,
+    today: statement.today,
+    before,
+    step,
+    by,
+    figures,
+    keys,
+    names,
+    eveningStarts,
+  };
 }

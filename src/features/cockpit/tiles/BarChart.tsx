@@ -1,6 +1,7 @@
 // Plain elements, since a chart library would be a tenth of all that a display loads.
 import type { CSSProperties, ReactNode } from 'react';
 import type { Bars } from '@/domain/cockpit/tile';
+import { levelsFor } from '@/ui/chart/levels';
 import type { Tone } from '@/ui/theme/palette';
 import { formatInZone } from '@/ui/time/formats';
 import styles from './Bars.module.css';
@@ -33,19 +34,6 @@ const PATTERNS: Record<Bars['step'], string> = {
 
 /** So few bars have room for their values above them. */
 const FEW_BARS = 14;
-
-/** Round values for at most five levels above 0, from below the lowest value to above the highest. */
-function levelsFor(values: readonly number[], unit: number): number[] {
-  const [lowest, highest] = [
-    Math.min(0, ...values),
-    Math.max(4 * unit, ...values.map((value) => value * 1.1)),
-  ];
-  const least = Math.max((highest - lowest) / 5, unit);
-  const power = 10 ** Math.floor(Math.log10(least));
-  const step = power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
-  const first = Math.floor(lowest / step);
-  return Array.from({ length: Math.ceil(highest / step) - first + 1 }, (_, index) => (first + index) * step);
-}
 
 function tickOf({ step, starts }: Bars, index: number): string | undefined {
   const at = (pattern: string): string => formatInZone(starts[index] ?? 0, 'UTC', pattern);
