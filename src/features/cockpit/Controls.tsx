@@ -16,7 +16,7 @@ interface Choices extends CockpitView {
 }
 
 const RANGE_OPTIONS: { value: PeriodName | ''; label: string }[] = [
-  { value: '', label: 'Each tile’s period' },
+  { value: '', label: 'As set' },
   ...PERIOD_NAMES.map((value) => ({ value, label: PERIODS[value].label })),
 ];
 

@@ -3,12 +3,12 @@ import { type ReactNode, useCallback, useRef, useState } from 'react';
 import type { ShownScene } from '@/domain/cockpit/board';
 import { tilesForDisplays } from '@/domain/cockpit/sceneRules';
 import { isFigureTile, type Tile } from '@/domain/cockpit/tile';
+import { PreviewContext } from '@/features/cockpit/audience';
+import { useBoard } from '@/features/cockpit/useBoard';
+import { useBox } from '@/features/cockpit/useBox';
+import { Wall } from '@/features/cockpit/Wall';
 import { COCKPIT_API, type PreviewRequest } from '@/protocol/cockpit';
 import { Notice } from '@/ui/states/Notice';
-import { PreviewContext } from '../audience';
-import { useBoard } from '../useBoard';
-import { useBox } from '../useBox';
-import { Wall } from '../Wall';
 import styles from './Composer.module.css';
 
 const SCREENS = { Landscape: { width: 1280, height: 720 }, Portrait: { width: 720, height: 1280 } };

@@ -5,11 +5,11 @@ import { Link } from 'wouter';
 import type { Scene, StoredScene } from '@/domain/cockpit/scene';
 import { isFigureTile, type Tile } from '@/domain/cockpit/tile';
 import { listOf } from '@/domain/text';
+import { layoutOf } from '@/features/cockpit/layout';
+import { titleOf, toneOf } from '@/features/cockpit/tiles/words';
 import { useWrite } from '@/records/useWrite';
 import { navigate } from '@/ui/navigation/navigate';
 import { Tag } from '@/ui/tags/Tag';
-import { layoutOf } from '../layout';
-import { titleOf, toneOf } from '../tiles/words';
 import styles from './Scenes.module.css';
 
 const sketchRows = (rows: Tile[][]): ReactNode =>

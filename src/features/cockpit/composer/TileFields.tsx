@@ -6,9 +6,9 @@ import { type FigureTile, hasHours, isFigureTile, type Tile } from '@/domain/coc
 import { FIGURES, isMoney } from '@/domain/figures/catalogue';
 import type { Currency } from '@/domain/money/currencies';
 import { capitalise } from '@/domain/text';
+import { titleOf } from '@/features/cockpit/tiles/words';
 import { Field } from '@/ui/form/Field';
 import { FigureSelect, PeriodSelect } from '@/ui/form/FigureSelect';
-import { titleOf } from '../tiles/words';
 import styles from './Composer.module.css';
 import { type DraftTile, fitted, formsOf, hasTargetField, readTarget } from './draft';
 

@@ -8,8 +8,8 @@ import { whyNotOnDisplays } from '@/domain/cockpit/sceneRules';
 import { isFigureTile, type Tile } from '@/domain/cockpit/tile';
 import { FIGURES } from '@/domain/figures/catalogue';
 import { capitalise } from '@/domain/text';
+import { titleOf } from '@/features/cockpit/tiles/words';
 import { Tag } from '@/ui/tags/Tag';
-import { titleOf } from '../tiles/words';
 import styles from './Composer.module.css';
 import type { DraftTile } from './draft';
 

@@ -4,11 +4,11 @@ import { ACTIVITY, type Bars, isCounted, isFigureTile, type Tile } from '@/domai
 import { type FigureName, FIGURES } from '@/domain/figures/catalogue';
 import { decimalsOf } from '@/domain/money/currencies';
 import { SECOND_MS } from '@/domain/time';
+import { useMoment } from '@/features/cockpit/useMoment';
 import { useAppSelector } from '@/store/hooks';
 import { selectActivity, selectCurrency } from '@/store/selectors';
 import { useThrottled } from '@/ui/live/useThrottled';
 import { formatCompact } from '@/ui/numbers';
-import { useMoment } from '../useMoment';
 import { BarChart } from './BarChart';
 import { Panel, Remark, useAbsence } from './Panel';
 import styles from './Panels.module.css';

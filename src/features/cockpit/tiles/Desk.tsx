@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { type DeskFigures, type MatchmakerRow, together } from '@/domain/cockpit/board';
+import { useMoment } from '@/features/cockpit/useMoment';
 import { usePerson } from '@/store/hooks';
 import { listLink } from '@/ui/navigation/links';
 import { formatNumber } from '@/ui/numbers';
-import { useMoment } from '../useMoment';
 import { Meter, Opens, Panel, Remark, useAbsence } from './Panel';
 import styles from './Panels.module.css';
 import { formatGroup } from './words';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { DeskFigures } from '@/domain/cockpit/board';
+import { useIsDisplay } from '@/features/cockpit/audience';
 import { useAppSelector } from '@/store/hooks';
 import { selectTotals } from '@/store/selectors';
 import { listLink } from '@/ui/navigation/links';
 import { formatPercent } from '@/ui/numbers';
-import { useIsDisplay } from '../audience';
 import { Meter, Opens, Panel } from './Panel';
 import styles from './Panels.module.css';
 import { formatGroup } from './words';

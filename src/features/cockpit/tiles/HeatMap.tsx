@@ -3,11 +3,11 @@ import { HEAT_WEEKS, heatOf } from '@/domain/cockpit/heat';
 import { QUARTER } from '@/domain/counters';
 import { WEEKDAYS } from '@/domain/openingHours';
 import { SECOND_MS } from '@/domain/time';
+import { useMoment } from '@/features/cockpit/useMoment';
 import { useAppSelector } from '@/store/hooks';
 import { selectActivity } from '@/store/selectors';
 import { useThrottled } from '@/ui/live/useThrottled';
 import { formatCount } from '@/ui/numbers';
-import { useMoment } from '../useMoment';
 import { Panel } from './Panel';
 import styles from './Panels.module.css';
 

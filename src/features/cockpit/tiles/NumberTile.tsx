@@ -6,12 +6,12 @@ import { comparesSoFar, type FigureTile, isCounted, type TileReading } from '@/d
 import { NO_TOTALS } from '@/domain/counters';
 import { FIGURES } from '@/domain/figures/catalogue';
 import { decimalsOf } from '@/domain/money/currencies';
+import { useBox } from '@/features/cockpit/useBox';
+import { useMoment } from '@/features/cockpit/useMoment';
 import { useAppSelector } from '@/store/hooks';
 import { selectActivity, selectCurrency, selectTotals } from '@/store/selectors';
 import { formatNumber } from '@/ui/numbers';
 import { formatDate } from '@/ui/time/formats';
-import { useBox } from '../useBox';
-import { useMoment } from '../useMoment';
 import styles from './NumberTile.module.css';
 import { Meter, Opens, useAbsence } from './Panel';
 import { rowsLink } from './rowsLink';

@@ -1,10 +1,10 @@
 import { type ReactNode, useRef } from 'react';
 import { Link } from 'wouter';
+import { useIsDisplay, useIsPreview } from '@/features/cockpit/audience';
+import { useBox } from '@/features/cockpit/useBox';
 import { useAppSelector } from '@/store/hooks';
 import { selectIsReplaying } from '@/store/selectors';
 import type { Tone } from '@/ui/theme/palette';
-import { useIsDisplay, useIsPreview } from '../audience';
-import { useBox } from '../useBox';
 import styles from './Panel.module.css';
 
 interface PanelProps {
