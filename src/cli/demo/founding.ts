@@ -4,6 +4,7 @@ import { SAMPLE_TAG } from '@/cli/sample/person';
 import { Random } from '@/cli/sample/random';
 import type { Member } from '@/cli/sample/taste';
 import { AGENCY_ID } from '@/domain/agency';
+import type { AlertRule } from '@/domain/alert';
 import { chunksOf } from '@/domain/chunks';
 import type { CustomField } from '@/domain/customField';
 import type { Id } from '@/domain/ids';
@@ -13,10 +14,12 @@ import { dateIn } from '@/domain/zonedTime';
 import { DIETS, inventPerson, PETS, willing } from './people';
 import { portraitOf } from './portrait';
 import { sell, SOURCES } from './sales';
+import { SCENES } from './wall';
 import { anyColleague, type Team } from './world';
 
-const PEOPLE = 400;
-const CUSTOMERS = 24;
+const PEOPLE = 360;
+const CUSTOMERS = 18;
+const LEADS = 10;
 /** As an import leaves them, for the owner to record in bulk. */
 const WITHOUT_CONSENT = 12;
 /** People who signed up a second time, so that there are duplicates to review. */
@@ -63,11 +66,15 @@ const QUESTIONS: Partial<CustomField>[] = [
   { name: 'Sundays', type: 'longText', prompt: 'What does a good Sunday look like?' },
 ];
 
+const ALERT_RULES: Partial<AlertRule>[] = [
+  { kind: 'above', figure: 'overdue', threshold: 25, note: 'Share out the customers who are waiting.' },
+];
+
 function firstPeople(random: Random, nowMs: number): Member[] {
   const people = Array.from({ length: PEOPLE }, (_, serial) => {
     const person = inventPerson(random, serial, nowMs - random.integer(50, 300) * DAY_MS);
-    if (serial < CUSTOMERS) return willing(person);
-    return serial < CUSTOMERS + WITHOUT_CONSENT ? { ...person, consent: [] } : person;
+    if (serial < CUSTOMERS + LEADS) return willing(person);
+    return serial < CUSTOMERS + LEADS + WITHOUT_CONSENT ? { ...person, consent: [] } : person;
   });
   const twins = people.slice(-TWINS).map((one) => ({
     ...one,
@@ -105,6 +112,8 @@ export async function foundAgency(team: Team, nowMs: number, timeZone: string): 
   await createMissing(owner, 'customFields', withIds(questions));
   const view = { name: 'Women in their thirties', parameters: 'status=active&gender=woman&age=30..39' };
   await createMissing(owner, 'savedViews', withIds([{ ...view, list: 'profiles' as const }]));
+  await createMissing(owner, 'alertRules', withIds(ALERT_RULES));
+  await createMissing(owner, 'scenes', withIds(SCENES));
 
   const people = firstPeople(random, nowMs);
   await ingest(anyColleague(team, 'import'), { profiles: people, batch: random.id() });
@@ -112,12 +121,15 @@ export async function foundAgency(team: Team, nowMs: number, timeZone: string): 
 
   const known = await readAll(owner, 'customers', ['profile', 'granted']);
   const colleagues = [...team.colleagues];
-  for (const [index, { id: profile }] of people.slice(0, CUSTOMERS).entries()) {
+  for (const [index, { id: profile }] of people.slice(0, CUSTOMERS + LEADS).entries()) {
     const [matchmaker, colleague] = colleagues[index % colleagues.length] ?? ['', owner];
-    const startsOn = addDays(dateIn(nowMs, timeZone), -random.integer(0, 40));
+    const hasBought = index < CUSTOMERS;
+    const daysAgo = hasBought ? random.integer(12, 52) : random.integer(0, 11);
+    const leadOn = addDays(dateIn(nowMs, timeZone), -daysAgo);
     const customer = known.find((one) => one.profile === profile);
-    const lead = { profile, matchmaker, source: random.weighted(SOURCES), leadOn: addDays(startsOn, -9) };
+    const lead = { profile, matchmaker, source: random.weighted(SOURCES), leadOn };
     if (!customer) await colleague.collection('customers').create(lead);
-    if (!customer?.granted) await sell(colleague, random, packages, { profile, startsOn });
+    if (hasBought && !customer?.granted)
+      await sell(colleague, random, packages, { profile, startsOn: addDays(leadOn, 12) });
   }
 }

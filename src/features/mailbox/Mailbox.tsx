@@ -1,6 +1,8 @@
 import { Button } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { Link, useSearchParams } from 'wouter';
+import { FIRST_ANSWERS, WAITING_YESES } from '@/domain/desk/agenda';
+import { type Addressee, addresseeOn, awaitedSide } from '@/domain/introductions/pitch';
 import type { Message } from '@/domain/messages/message';
 import { is } from '@/domain/query';
 import { useRecord, useRows } from '@/store/hooks';
@@ -10,6 +12,7 @@ import { Avatar } from '@/ui/people/Avatar';
 import { useDirectory } from '@/ui/people/directory';
 import { Awaited } from '@/ui/states/Awaited';
 import { Empty, Loading } from '@/ui/states/States';
+import { Tag } from '@/ui/tags/Tag';
 import { RelativeTime } from '@/ui/time/Times';
 import styles from './Mailbox.module.css';
 import { OpenMail } from './OpenMail';
@@ -18,7 +21,28 @@ const PAGE = 50;
 
 const TO_CLIENTS = [is('status', 'sent'), is('byHand', false), is('user', '')];
 
-function MailLine({ message, isOpen }: { message: Message; isOpen: boolean }): ReactNode {
+const pairOf = ({ profile, about }: Addressee): string => `${profile} ${about}`;
+
+/** The pitches that a visitor can still answer, by `pairOf`. */
+function useAwaitedAnswers(): Set<string> {
+  const latest = { collection: 'suggestions', sort: ['-waitingSince'], perPage: PAGE } as const;
+  const first = useRows({ ...latest, where: FIRST_ANSWERS }).rows ?? [];
+  const second = useRows({ ...latest, where: WAITING_YESES }).rows ?? [];
+  return new Set(
+    [...first, ...second].flatMap((row) => {
+      const side = awaitedSide(row);
+      return side ? pairOf(addresseeOn(side, row)) : [];
+    }),
+  );
+}
+
+interface LineProps {
+  message: Message;
+  isOpen: boolean;
+  awaitsAnswer: boolean;
+}
+
+function MailLine({ message, isOpen, awaitsAnswer }: LineProps): ReactNode {
   const { name, photo } = useDirectory().usePerson(message.profile) ?? {};
   return (
     <li>
@@ -27,6 +51,7 @@ function MailLine({ message, isOpen }: { message: Message; isOpen: boolean }): R
         <bdi className={styles.name}>{name}</bdi>
         <RelativeTime at={message.sentAt} />
         <bdi className={styles.subject}>{message.subject}</bdi>
+        {awaitsAnswer && <Tag tone="accent">To answer</Tag>}
       </Link>
     </li>
   );
@@ -41,6 +66,7 @@ function Reading({ id }: { id: string }): ReactNode {
 /** What the demo's clients have received, all in one place. */
 export function Mailbox(): ReactNode {
   const open = useSearchParams()[0].get('open');
+  const awaited = useAwaitedAnswers();
   const [perPage, setPerPage] = useState(PAGE);
   const { rows, failure } = useRows({
     collection: 'messages',
@@ -61,7 +87,12 @@ export function Mailbox(): ReactNode {
             {rows?.length === 0 && <Empty title="No mail yet">Pitch someone to a customer.</Empty>}
             <ul aria-label="Mail">
               {rows?.map((row) => (
-                <MailLine key={row.id} message={row} isOpen={row.id === open} />
+                <MailLine
+                  key={row.id}
+                  message={row}
+                  isOpen={row.id === open}
+                  awaitsAnswer={row.kind === 'pitch' && awaited.has(pairOf(row))}
+                />
               ))}
             </ul>
             {rows?.length === perPage && (

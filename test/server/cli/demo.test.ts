@@ -42,6 +42,9 @@ test('the demo finishes an interrupted history, stays live, and goes on at the n
   expect([...(await valuesOf('customers', 'leadStage'))]).toEqual(expect.arrayContaining(['won', 'lost']));
   expect((await all('payments')).length).toBeGreaterThan(30);
 
+  const tiles = (await all('scenes')).flatMap((scene) => scene.tiles);
+  expect(tiles).toContainEqual(expect.objectContaining({ figure: 'sales', target: expect.any(Number) }));
+
   const log = await all('events', '', 'at,actor,type', 'seq');
   const times = log.map(({ at }) => toEpochMs(at));
   expect(times.filter((time, n) => time < times[n - 1]!)).toEqual([]);

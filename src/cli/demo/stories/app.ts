@@ -7,10 +7,10 @@ import { logistic } from '@/domain/suggestions/habits';
 import { DAY_MS, MINUTE_MS, toInstant } from '@/domain/time';
 
 /** Few, or the app would make more matches than six matchmakers can introduce. */
-export const REPLY_SHARE = 0.012;
+export const REPLY_SHARE = 0.014;
 
-const SWIPES_A_DAY = { atFirst: 80, today: 2400 };
-const TOOK_OFF_DAYS_AGO = 11;
+const SWIPES_A_DAY = { atFirst: 50, today: 2000 };
+const TOOK_OFF_DAYS_AGO = 8;
 /** Enough newcomers that the crowd never runs out of pairs. */
 const SWIPES_A_NEWCOMER = 350;
 const MOST_SWIPES_AT_ONCE = 250;

@@ -2,6 +2,7 @@ import { dueAfter } from '@/cli/demo/rhythm';
 import { sell } from '@/cli/demo/sales';
 import { type Act, colleagueFor, rowsOf, type Story } from '@/cli/demo/world';
 import { Random } from '@/cli/sample/random';
+import { toInstant } from '@/domain/time';
 import { dateIn, startOfDay } from '@/domain/zonedTime';
 
 /** A contract that is used up is often renewed. Otherwise it ends with its term, or with a relationship. */
@@ -36,15 +37,18 @@ export const payments: Story = async (turn) => {
   );
   return due.map(({ id, customer, profile, sale, dueOn, unpaid }) => {
     const random = new Random(`payment ${id}`);
-    const days = random.chance(0.18) ? ([15, 40] as const) : ([0, 3] as const);
+    const days = random.chance(0.14) ? ([15, 40] as const) : ([0, 3] as const);
+    const paidMs = dueAfter({ ...turn, fromMs: 0 }, id, startOfDay(dueOn, turn.timeZone), days);
     const payment = {
+      at: toInstant(paidMs),
       customer,
       sale,
       amount: unpaid,
+      ref: `SAMPLE-${turn.random.id().slice(0, 8).toUpperCase()}`,
       method: random.pick(['transfer', 'transfer', 'card', 'direct debit']),
     };
     return {
-      atMs: dueAfter(turn, id, startOfDay(dueOn, turn.timeZone), days),
+      atMs: Math.max(paidMs, turn.fromMs),
       about: [profile],
       run: () => colleagueFor(turn, profile).collection('payments').create(payment),
     };

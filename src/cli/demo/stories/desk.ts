@@ -31,7 +31,14 @@ const TASKS = [
 
 const HOLD_REASONS = ['Travelling', 'Busy at work', 'Moving house'];
 
-/** Nobody but a visitor decides on applications and requests, so no more than this many are sent. */
+const PAUSE_NOTES = ['I am away for three weeks.', 'Work has swallowed me. Back soon, I promise.'];
+
+const BIOS = [
+  'I have taken up sailing, and talk of little else.',
+  'New flat, new balcony, and far too many tomato plants.',
+];
+
+/** Nobody but a visitor decides on applications, so no more than this many are sent. */
 const MOST_WAITING = 3;
 
 type Chore = (turn: Turn, customer: Customer) => Promise<unknown>;
@@ -59,16 +66,16 @@ const hold: Chore = async (turn, customer) => {
     await create(turn, customer, 'holds', { customer: customer.id, startsOn, endsOn, reason });
 };
 
+/** At most one of each kind waits: a pause, and a new bio. */
 const request: Chore = async (turn, { profile }) => {
-  if ((await rowsOf(turn, 'requests', '')).length >= MOST_WAITING) return;
+  const waiting = await rowsOf(turn, 'requests', '');
+  const kind = (['pause', 'answers'] as const).find((one) => waiting.every((row) => row.kind !== one));
+  if (!kind) return;
   const { secret } = await call(colleagueFor(turn, profile), LINKS_API.issue, { profile, days: 14 });
   const until = addDays(todayIn(turn), 21);
-  await (turn.random.chance(0.5)
-    ? call(turn.app, LINKS_API.pause, { secret, until, note: 'I am away for three weeks.' })
-    : call(turn.app, LINKS_API.complete, {
-        secret,
-        bio: 'I have taken up sailing, and talk of little else.',
-      }));
+  await (kind === 'pause'
+    ? call(turn.app, LINKS_API.pause, { secret, until, note: turn.random.pick(PAUSE_NOTES) })
+    : call(turn.app, LINKS_API.complete, { secret, bio: turn.random.pick(BIOS) }));
 };
 
 async function apply(turn: Turn): Promise<void> {

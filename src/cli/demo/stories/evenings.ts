@@ -29,7 +29,7 @@ const EVENING = {
 };
 /** Counted from the first start. After these there is one a week. */
 const DAYS = [-38, -6, 2];
-const MOOD = 0.9;
+const MOOD = 0.4;
 /** The colleagues leave an evening to a visitor for this long after its start, or for a day once it has begun. */
 const LEFT_OPEN_MS = 3 * HOUR_MS;
 

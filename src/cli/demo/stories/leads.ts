@@ -5,31 +5,40 @@ import { type Act, colleagueFor, isRecent, rowsOf, type Story, todayIn, type Tur
 import { Random } from '@/cli/sample/random';
 import type { Customer } from '@/domain/customer';
 import { type LostReason, OPEN_LEAD_STAGES } from '@/domain/leads/lead';
-import { DAY_MS, toEpochMs, toInstant } from '@/domain/time';
-import { wallClockMs } from '@/domain/zonedTime';
+import { DAY_MS, toInstant } from '@/domain/time';
+import { startOfDay, wallClockMs } from '@/domain/zonedTime';
 
 type Stage = (typeof OPEN_LEAD_STAGES)[number];
 
 /** What is done next, how often the lead is lost instead, and why. */
 const STAGES: Record<Stage, { step: string; lost: number; reasons: LostReason[] }> = {
-  new: { step: 'Call back', lost: 0.15, reasons: ['no reply'] },
-  contacted: { step: 'Arrange the consultation', lost: 0.2, reasons: ['timing', 'no reply', 'met someone'] },
+  new: { step: 'Call back', lost: 0.12, reasons: ['no reply'] },
+  contacted: { step: 'Arrange the consultation', lost: 0.15, reasons: ['timing', 'no reply', 'met someone'] },
   consultation: { step: 'Consultation', lost: 0.15, reasons: ['not a fit', 'timing'] },
   offer: { step: 'Follow up on the offer', lost: 0.25, reasons: ['price', 'price', 'went elsewhere'] },
 };
 
 const DAYS_A_STAGE = 3.5;
+const DAYS_AN_OFFER = [3, 9] as const;
 const HALF_HOUR_MS = DAY_MS / 48;
 
 /** When a lead leaves the stage at this place in the order. */
-const leavesAt = (turn: Turn, { id, created }: Customer, place: number): number =>
-  dueAfter(turn, id + place, toEpochMs(created) + place * DAYS_A_STAGE * DAY_MS, [1.5, DAYS_A_STAGE]);
+const leavesAt = (turn: Turn, { id, leadOn }: Customer, place: number): number =>
+  dueAfter(
+    turn,
+    id + place,
+    startOfDay(leadOn, turn.timeZone) + place * DAYS_A_STAGE * DAY_MS,
+    OPEN_LEAD_STAGES[place] === 'offer' ? DAYS_AN_OFFER : [1.5, DAYS_A_STAGE],
+  );
+
+/** The reports count consultations, so each of those is in the diary. */
+const hasTask = (stage: Stage, atMs: number): boolean => stage === 'consultation' || isRecent(atMs);
 
 async function planStep(turn: Turn, lead: Customer, stage: Stage): Promise<void> {
   const atMs = leavesAt(turn, lead, OPEN_LEAD_STAGES.indexOf(stage));
-  if (!isRecent(atMs)) return;
+  if (!hasTask(stage, atMs)) return;
   const clock = toInstant(wallClockMs(atMs - (atMs % HALF_HOUR_MS), turn.timeZone));
-  const time = stage === 'contacted' ? '' : clock.slice(11, 16);
+  const time = stage === 'consultation' ? clock.slice(11, 16) : '';
   const task = { customer: lead.id, title: STAGES[stage].step, due: clock.slice(0, 10), time };
   await (turn.colleagues.get(lead.matchmaker) ?? turn.owner).collection('tasks').create(task);
 }
@@ -50,10 +59,11 @@ function nextStage(turn: Turn, lead: Customer): Act[] {
   if (!stage) return [];
   const atMs = leavesAt(turn, lead, place);
   const { lost, reasons } = STAGES[stage];
+  const isPlanned = hasTask(stage, atMs);
   async function run(): Promise<unknown> {
     const colleague = colleagueFor(turn, profile);
     const random = new Random(`${stage} ${id}`);
-    const steps = isRecent(atMs) ? await rowsOf(turn, 'tasks', `customer = "${id}" && done = false`) : [];
+    const steps = isPlanned ? await rowsOf(turn, 'tasks', `customer = "${id}" && done = false`) : [];
     for (const step of steps) await colleague.collection('tasks').update(step.id, { done: true });
     // Those who come by a friend's word are the likeliest to stay.
     if (random.chance(lead.source === 'Referral' ? lost / 2 : lost * 1.2))
@@ -68,8 +78,8 @@ function nextStage(turn: Turn, lead: Customer): Act[] {
 }
 
 export const leads: Story = (turn) => {
-  // The app brings more of them.
-  const perDay = turn.fromMs > turn.startedMs - 18 * DAY_MS ? 1.5 : 0.65;
+  // The agency has been growing.
+  const perDay = 1.4 - Math.max(0, turn.startedMs - turn.fromMs) / (200 * DAY_MS);
   return [
     ...officeMoments(turn, 'enquiries', perDay).map((atMs) => ({
       atMs,

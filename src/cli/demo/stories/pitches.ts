@@ -24,9 +24,9 @@ import { call } from '@/protocol/endpoint';
 import { INTRODUCTIONS_API } from '@/protocol/introductions';
 import { SUGGESTIONS_API } from '@/protocol/suggestions';
 
-const TRUST_IN_MATCHMAKER = 1.3;
+const TRUST_IN_MATCHMAKER = 1.5;
 /** Of the customers, so that some are overdue and at risk. */
-const NEGLECTED = 0.14;
+const NEGLECTED = 0.08;
 const NEVER_ANSWERS = 0.06;
 
 /** Those whose musts fit both ways, with the most in common first. */
@@ -110,9 +110,9 @@ export const pitches: Story = async (turn) => {
     const own = turn.people.get(profile);
     if (!nextDue || busy.has(profile) || !isAvailable(own)) return [];
     const [day, days] = new Random(`neglect ${id} ${nextDue}`).chance(NEGLECTED)
-      ? [nextDue, [5, 25] as const]
+      ? [nextDue, [2, 12] as const]
       : lastIntroduction
-        ? [nextDue, [-12, -7] as const]
+        ? [nextDue, [-15, -9] as const]
         : [termStart, [2, 7] as const];
     const atMs = dueAfter(turn, id + nextDue, startOfDay(day, turn.timeZone), days);
     return [{ atMs, about: [profile], run: () => pitch(turn, customer, own) }];
