@@ -9,6 +9,7 @@ import { followHandOver } from './device/followHandOver';
 import { keepStorage } from './device/keepStorage';
 import { stayAwake } from './device/stayAwake';
 import { stayCurrent } from './device/stayCurrent';
+import { preloadPage } from './routing/useView';
 
 async function takeUpDevice(store: AppStore, gateway: RunningGateway): Promise<void> {
   // The first paint waits for the stored preferences, or it would be in the default theme.
@@ -23,6 +24,7 @@ async function takeUpDevice(store: AppStore, gateway: RunningGateway): Promise<v
 export async function start(container: HTMLElement): Promise<void> {
   // The join form on the agency's own site. A browser may deny it all storage, and it needs none.
   const isEmbedded = window.top !== window.self;
+  preloadPage(location.pathname);
   const gateway = await openGateway(isEmbedded);
   const store = createStore({ gateway }, storage);
   if (!isEmbedded) await takeUpDevice(store, gateway);

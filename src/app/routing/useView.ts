@@ -46,6 +46,12 @@ async function loadToasts(): Promise<void> {
   toasts = (await import('@/app/layouts/Toasts')).default;
 }
 
+/** Fetches the first page's code while the app starts. If that fails, `useView` tries again and reports it. */
+export function preloadPage(path: string): void {
+  const route = (ROUTES as Partial<Record<string, Route>>)[path];
+  if (route && (route.forWalls || canShowDesk())) loadPage(route).catch(() => undefined);
+}
+
 /** Follows the browser's address and the account. Only what the guards let through becomes the view. */
 export function useView(): { view: View | null; loading: boolean } {
   const [path, search] = [usePathname(), useSearch()];

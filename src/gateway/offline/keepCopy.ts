@@ -15,7 +15,8 @@ const SAVE_GAP_MS = 3000;
 export async function findCopy(viewer: Id, role: Role | undefined): Promise<OfflineCopy | undefined> {
   const stored = await readCopy(viewer);
   if (isUsableCopy(stored, Date.now()) && stored.role === role) return stored;
-  await forgetCopies();
+  // The start need not wait for the disk: whatever is stored from now on queues behind this.
+  forgetCopies().catch(() => undefined);
   return undefined;
 }
 
