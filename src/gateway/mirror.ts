@@ -16,7 +16,7 @@ import {
 import { chunksOf } from '@/domain/chunks';
 import type { Id } from '@/domain/ids';
 import { LIMITS } from '@/protocol/constants';
-import { frameArrived, peopleLoaded, snapshotTaken } from '@/store/actions';
+import { eventsPulled, frameArrived, peopleLoaded, snapshotTaken } from '@/store/actions';
 import { followLog, type LogSources } from './followLog';
 import type { Transport } from './transport';
 import { loadWindows } from './loadWindows';
@@ -48,6 +48,25 @@ function lookUpNames(transport: Transport, wanted: Observable<Id>): Observable<U
   );
 }
 
+/** Makes one page of those that follow each other, since a page of ten events costs the store little more than one. */
+function joinPages(actions: readonly UnknownAction[]): UnknownAction[] {
+  const joined: UnknownAction[] = [];
+  for (const action of actions) {
+    const last = joined.at(-1);
+    if (eventsPulled.match(last) && eventsPulled.match(action)) {
+      const [earlier, later] = [last.payload, action.payload];
+      joined[joined.length - 1] = eventsPulled({
+        ...later,
+        after: earlier.after,
+        events: [...earlier.events, ...later.events],
+        people: [...earlier.people, ...later.people],
+        agency: later.agency ?? earlier.agency,
+      });
+    } else joined.push(action);
+  }
+  return joined;
+}
+
 /** All that keeps the store equal to the server, as at most one action a frame. */
 export function mirror({ store, wantedNames, frame, ...sources }: MirrorSources): Observable<UnknownAction> {
   const { transport } = sources;
@@ -63,6 +82,6 @@ export function mirror({ store, wantedNames, frame, ...sources }: MirrorSources)
       return merge(log, loading, lookUpNames(transport, wantedNames));
     }),
     perFrame<UnknownAction>(frame),
-    map(frameArrived),
+    map((actions) => frameArrived(joinPages(actions))),
   );
 }

@@ -16,6 +16,7 @@ import {
   type OperatorFunction,
   repeat,
   retry,
+  take,
   tap,
   throwError,
   timer,
@@ -69,10 +70,35 @@ export function restAfterPull(screens: number, queuedMs: number): number {
   return Math.min(Math.max(screens - 1, 0) * (COURTESY.msPerScreen + crowdingMs), COURTESY.longestMs);
 }
 
-/** Animation frames stop in a hidden tab, and what waits must not pile up there. */
-const NO_FRAME_MS = 100;
+const PAINTING = { frameMs: 16, restPerOverrunMs: 4, longestRestMs: 250 };
 
-export const nextFrame = (): Observable<unknown> => merge(animationFrames(), timer(NO_FRAME_MS));
+/**
+ * Gives the wait for the next frame in which the store may change. After each paint the screen rests for as long
+ * as the paint took on this device, and longer if paints overrun their frames. So a trickle is shown at once, and
+ * a rush leaves frames free for scrolling and typing.
+ */
+export function paintPacer(): () => Observable<unknown> {
+  let freeAt = 0;
+  let lastPaintMs = 0;
+
+  function restAfter(paintMs: number): void {
+    // One slow paint, as when memory is collected, is no sign of a rush.
+    const overrunMs = Math.max(Math.min(paintMs, lastPaintMs) - PAINTING.frameMs, 0);
+    freeAt = performance.now() + paintMs + overrunMs * PAINTING.restPerOverrunMs;
+    lastPaintMs = paintMs;
+  }
+
+  function timePaint(): void {
+    const startedAt = performance.now();
+    freeAt = Infinity;
+    // A timer that is set in a frame runs once that frame is painted.
+    setTimeout(() => restAfter(performance.now() - startedAt));
+  }
+
+  const freeFrames = animationFrames().pipe(filter(() => performance.now() >= freeAt));
+  // The timer also serves a hidden tab, which has no frames, and where nothing must pile up.
+  return () => merge(freeFrames, timer(PAINTING.longestRestMs)).pipe(take(1), tap(timePaint));
+}
 
 /** A dispatch costs by what the store holds, not by what arrives, so all that a frame brings shares one. */
 export const perFrame = <Value>(frame: () => Observable<unknown>): OperatorFunction<Value, Value[]> =>

@@ -3,30 +3,38 @@ import { holdLock, type TabChannel, openChannel } from '@/device/tabs';
 import type { Failure } from '@/domain/failure';
 import type { Doorbell, Ring } from './doorbell';
 
-type Message = 'anyone?' | { ring: Ring } | { lost: Failure };
+type Message = 'who follows?' | 'following' | { ring: Ring } | { lost: Failure };
 
 function lead(own: Doorbell, channel: TabChannel<Message>): Doorbell {
   let listening = false;
-  const answerNewcomers = channel.messages.pipe(
-    tap((message) => message === 'anyone?' && listening && channel.post({ ring: undefined })),
+  // Most tabs are alone, and need not copy each page for nobody.
+  let isFollowed = false;
+  channel.post('who follows?');
+  const welcome = channel.messages.pipe(
+    filter((message) => message === 'following'),
+    tap(() => {
+      isFollowed = true;
+      if (listening) channel.post({ ring: undefined });
+    }),
     ignoreElements(),
   );
   const relay = own.pipe(
     tap({
       next: (ring) => {
         listening = true;
-        channel.post({ ring });
+        if (isFollowed) channel.post({ ring });
       },
       error: (lost: Failure) => channel.post({ lost }),
     }),
   );
-  return merge(answerNewcomers, relay);
+  return merge(welcome, relay);
 }
 
 function follow(channel: TabChannel<Message>): Doorbell {
-  channel.post('anyone?');
+  channel.post('following');
   return channel.messages.pipe(
-    filter((message) => message !== 'anyone?'),
+    tap((message) => message === 'who follows?' && channel.post('following')),
+    filter((message) => typeof message !== 'string'),
     map((message) => {
       if ('lost' in message) throw message.lost;
       return message.ring;

@@ -23,7 +23,7 @@ import { keepDrafts } from './offline/keepDrafts';
 import { keepOfflineRows } from './offline/keepOfflineRows';
 import { restoreBefore } from './offline/restore';
 import { runOutbox } from './outbox/runOutbox';
-import { nextFrame } from './pacing';
+import { paintPacer } from './pacing';
 import type { Session } from './session';
 import { shareAcrossTabs } from './sharedDoorbell';
 
@@ -58,7 +58,7 @@ function live(
     transport: { ...transport, events: (after) => transport.events(after).pipe(tap(checkRole)) },
     doorbell: shareAcrossTabs(`doorbell/${viewer}`, openDoorbell(transport)),
     visible: visibility(),
-    frame: nextFrame,
+    frame: paintPacer(),
     onFailure: ({ status }) => status === 403 && void session.refresh(),
   });
 }

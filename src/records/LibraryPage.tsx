@@ -1,5 +1,5 @@
 import PlusOutlined from '@ant-design/icons/PlusOutlined';
-import { type ComponentType, type ReactNode, useMemo, useState } from 'react';
+import { type ComponentType, type ReactNode, useCallback, useMemo, useState } from 'react';
 import { useSearch } from 'wouter';
 import { EDITORS, OWNERS } from '@/domain/account';
 import { useMay } from '@/store/hooks';
@@ -26,7 +26,10 @@ export function LibraryPage<Name extends ListName>({ list }: { list: ListDefinit
     () => readAddress(list, parameters, { today, timeZone }),
     [list, parameters, today, timeZone],
   );
-  const linkWith = (change: Partial<ListAddress>): string => linkTo(list, { ...address, ...change });
+  const linkWith = useCallback(
+    (change: Partial<ListAddress>) => linkTo(list, { ...address, ...change }),
+    [list, address],
+  );
 
   const filtering = useFilterState(address.filters, (filters) =>
     linkWith({ filters, page: 1, open: undefined }),

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useSyncExternalStore } from 'react';
 import { useStore } from 'react-redux';
-import { distinctUntilChanged, filter, map, Observable, startWith, throttle, timer } from 'rxjs';
+import { distinctUntilChanged, filter, map, Observable, startWith } from 'rxjs';
 import type { LogEvent } from '@/domain/event';
 import type { EventFilter } from '@/domain/eventFilter';
 import type { Failure } from '@/domain/failure';
@@ -33,9 +33,6 @@ const historySource: Thunk<HistorySource> = (dispatch, getState, { gateway }) =>
   };
 };
 
-/** A trickle is painted at once. A rush replaces every row, so the frames after it are left free for scrolling. */
-const REST_AFTER_PAINT = { msPerEvent: 1, longestMs: 100 };
-
 /**
  * A reader that is shown the store's latest events for as long as the component is mounted. While `paused`,
  * other options are read up to the same event.
@@ -57,13 +54,6 @@ export function useFeedReader(options: ReadingOptions, paused = false): [Reading
   }, [reader, paused]);
   useEffect(() => {
     const states = new Observable<void>((subscriber) => store.subscribe(() => subscriber.next()));
-    let paintedSeq = 0;
-    function rest(state: RootState): Observable<unknown> {
-      const seq = selectFeed(state)[0]?.seq ?? 0;
-      const ms = (seq - paintedSeq) * REST_AFTER_PAINT.msPerEvent;
-      paintedSeq = seq;
-      return timer(Math.min(ms, REST_AFTER_PAINT.longestMs));
-    }
     const subscription = states
       .pipe(
         startWith(undefined),
@@ -73,7 +63,6 @@ export function useFeedReader(options: ReadingOptions, paused = false): [Reading
         distinctUntilChanged(
           (a, b) => selectFeed(a) === selectFeed(b) && a.connection.heardAt === b.connection.heardAt,
         ),
-        throttle(rest, { leading: true, trailing: true }),
       )
       .subscribe((state) => reader.see(selectFeed(state)));
     return () => subscription.unsubscribe();

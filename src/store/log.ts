@@ -1,4 +1,4 @@
-import { createSlice, original } from '@reduxjs/toolkit';
+import { createSlice, freeze, original } from '@reduxjs/toolkit';
 import type { Agency } from '@/domain/agency';
 import { addBuckets, bucketsOf, type Counters, minuteOf, NO_COUNTERS } from '@/domain/counters';
 import type { Cursor, LogEvent } from '@/domain/event';
@@ -47,6 +47,7 @@ export const logSlice = createSlice({
   extraReducers: (on) =>
     on
       .addCase(snapshotTaken, (_, { payload }) => viewOf(payload))
-      // On the plain state: a draft would wrap each of the ring's events in a proxy, every frame.
-      .addCase(eventsPulled, (view, { payload }) => advance(original(view) as LogView, payload)),
+      // On the plain state: a draft would wrap each of the ring's events in a proxy, every frame. And frozen
+      // here, or Immer would visit them all to do it.
+      .addCase(eventsPulled, (view, { payload }) => freeze(advance(original(view) as LogView, payload))),
 });

@@ -1,4 +1,4 @@
-import { createSlice, original } from '@reduxjs/toolkit';
+import { createSlice, freeze, original } from '@reduxjs/toolkit';
 import type { Id } from '@/domain/ids';
 import type { Person } from '@/domain/person';
 import { eventsPulled, peopleLoaded, snapshotTaken } from './actions';
@@ -9,13 +9,17 @@ export type People = Record<Id, Person>;
 export const PEOPLE_LIMIT = 2500;
 
 function withPeople(people: People, arrivals: readonly Person[]): People {
-  const news = arrivals.filter(
+  const latest = new Map(arrivals.map((person) => [person.id, person]));
+  const news = [...latest.values()].filter(
     ({ id, name, photo, availability }) =>
       people[id]?.name !== name || people[id].photo !== photo || people[id].availability !== availability,
   );
   if (news.length === 0) return people;
-  const all = [...Object.values(people), ...news];
-  return Object.fromEntries(all.slice(-PEOPLE_LIMIT).map((person) => [person.id, person]));
+  const all = { ...people };
+  for (const person of news) all[person.id] = person;
+  for (const id of Object.keys(all).slice(0, -PEOPLE_LIMIT)) Reflect.deleteProperty(all, id);
+  // Immer would otherwise visit every name to freeze it.
+  return freeze(all);
 }
 
 export const peopleSlice = createSlice({

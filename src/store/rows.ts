@@ -3,6 +3,7 @@ import {
   createEntityAdapter,
   createSlice,
   type EntityState,
+  original,
   type Reducer,
 } from '@reduxjs/toolkit';
 import { type AnyRow, COLLECTION_NAMES, type CollectionName } from '@/domain/collections';
@@ -41,7 +42,8 @@ function tableReducer(collection: CollectionName): Reducer<Table> {
         .addCase(windowLoaded, (table, { payload }) => {
           if (payload.collection !== collection) return;
           // An unchanged row keeps its identity, so a refetch repaints nothing.
-          const changed = payload.rows.filter((row) => !sameValue(table.entities[row.id], row));
+          const { entities } = original(table) as Table;
+          const changed = payload.rows.filter((row) => !sameValue(entities[row.id], row));
           tableAdapter.setMany(table, changed);
           patchHeldRows(table, eventsOf(collection, payload.since));
         }),

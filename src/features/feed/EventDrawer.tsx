@@ -1,5 +1,5 @@
 import { Drawer } from 'antd';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { LogEvent } from '@/domain/event';
 import { toEpochMs } from '@/domain/time';
 import { EventChanges } from '@/ui/events/EventChanges';
@@ -10,7 +10,12 @@ import { useCalendar } from '@/ui/time/calendar';
 import { formatMoment } from '@/ui/time/formats';
 import styles from './Feed.module.css';
 
-export function EventDrawer({ event, onClose }: { event?: LogEvent; onClose: () => void }): ReactNode {
+interface Props {
+  event?: LogEvent;
+  onClose: () => void;
+}
+
+export const EventDrawer = memo(function EventDrawer({ event, onClose }: Props): ReactNode {
   const calendar = useCalendar();
   // The event stays while the drawer slides shut.
   const shown = useHeld(event, !event);
@@ -33,4 +38,4 @@ export function EventDrawer({ event, onClose }: { event?: LogEvent; onClose: () 
       )}
     </Drawer>
   );
-}
+});

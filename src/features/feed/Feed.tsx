@@ -1,5 +1,3 @@
-import CaretRightFilled from '@ant-design/icons/CaretRightFilled';
-import PauseOutlined from '@ant-design/icons/PauseOutlined';
 import { Button } from 'antd';
 import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import type { LogEvent } from '@/domain/event';
@@ -10,14 +8,10 @@ import { useAppSelector } from '@/store/hooks';
 import { selectIsReplaying } from '@/store/selectors';
 import { Panel } from '@/ui/layout/Panel';
 import { useAttention } from '@/ui/live/useAttention';
-import { formatCount } from '@/ui/numbers';
 import { Empty, Loading } from '@/ui/states/States';
-import { Tag } from '@/ui/tags/Tag';
-import { JumpToTime } from '@/ui/time/JumpToTime';
 import { EventDrawer } from './EventDrawer';
-import { EventRate } from './EventRate';
-import styles from './Feed.module.css';
 import { feedLink, isFiltered } from './feedAddress';
+import { FeedControls } from './FeedControls';
 import { FeedRows } from './FeedRows';
 import { linesOf } from './lines';
 
@@ -58,19 +52,25 @@ export function Feed({ filter }: { filter: EventFilter }): ReactNode {
     [hasNewer],
   );
 
-  function resume(): void {
+  const pause = useCallback(() => setPaused(true), []);
+  const close = useCallback(() => setOpened(undefined), []);
+
+  const resume = useCallback(() => {
     scroller.current?.scrollTo(0, 0);
     setScrolled(false);
     releaseAttention();
     setJumped(false);
     setPaused(false);
-  }
+  }, [releaseAttention]);
 
-  function jump(epochMs: number): void {
-    setPaused(true);
-    setJumped(true);
-    reader.jumpTo(epochMs);
-  }
+  const jump = useCallback(
+    (epochMs: number) => {
+      setPaused(true);
+      setJumped(true);
+      reader.jumpTo(epochMs);
+    },
+    [reader],
+  );
 
   const footer = failure && (
     <>
@@ -80,22 +80,7 @@ export function Feed({ filter }: { filter: EventFilter }): ReactNode {
   );
   return (
     <Panel flush fill footer={footer}>
-      <div className={styles.controls}>
-        <Button
-          type={stopped ? 'primary' : 'default'}
-          icon={stopped ? <CaretRightFilled aria-hidden /> : <PauseOutlined aria-hidden />}
-          onClick={stopped ? resume : () => setPaused(true)}
-        >
-          {stopped ? 'Resume' : 'Pause'}
-        </Button>
-        <span data-testid="feed-waiting" data-value={waiting}>
-          {(stopped || waiting > 0) && (
-            <Tag tone="accent">{waiting > 0 ? `${formatCount(waiting, 'event')} waiting` : 'Paused'}</Tag>
-          )}
-        </span>
-        <EventRate />
-        <JumpToTime label="Jump to a time" opens="below" onJump={jump} />
-      </div>
+      <FeedControls stopped={stopped} waiting={waiting} onPause={pause} onResume={resume} onJump={jump} />
       {lines.length === 0 && (hasOlder || hasNewer ? !failure && <Loading /> : <NoEvents filter={filter} />)}
       <FeedRows
         key={list}
@@ -110,7 +95,7 @@ export function Feed({ filter }: { filter: EventFilter }): ReactNode {
         onOpen={setOpened}
         onToggle={toggle}
       />
-      <EventDrawer event={opened} onClose={() => setOpened(undefined)} />
+      <EventDrawer event={opened} onClose={close} />
     </Panel>
   );
 }

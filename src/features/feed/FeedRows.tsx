@@ -79,7 +79,11 @@ export const FeedRows = memo(function FeedRows(props: Props): ReactNode {
           const line = lines[index] as Line;
           const marks = line.kind !== 'part' && { 'data-testid': 'feed-row', 'data-seq': line.event.seq };
           return (
-            <li key={rowKeys.get(line.key)} style={{ top: start, height: EVENT_LINE_HEIGHT }} {...marks}>
+            <li
+              key={rowKeys.get(line.key)}
+              style={{ transform: `translateY(${start}px)`, height: EVENT_LINE_HEIGHT }}
+              {...marks}
+            >
               <FeedLine line={line} exactTime={exactTimes} onOpen={onOpen} onToggle={onToggle} />
             </li>
           );

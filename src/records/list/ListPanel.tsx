@@ -1,14 +1,15 @@
-import { Checkbox } from 'antd';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useCallback, useMemo } from 'react';
 import { EDITORS } from '@/domain/account';
 import { CARDS_VIEW, sortsOffered } from '@/records/listAddress';
 import { useMay, useWindow } from '@/store/hooks';
 import { pageSizeOf, windowKey } from '@/store/windows';
 import { Panel } from '@/ui/layout/Panel';
 import { useAttention } from '@/ui/live/useAttention';
+import { useHeld } from '@/ui/live/useHeld';
 import { useRowKeys } from '@/ui/live/useRowKeys';
 import type { ListName } from '@/ui/navigation/links';
 import { navigate } from '@/ui/navigation/navigate';
+import type { Sort } from '@/ui/table/columns';
 import { DataTable } from '@/ui/table/DataTable';
 import { Pager } from '@/ui/table/Pager';
 import { Tag } from '@/ui/tags/Tag';
@@ -16,8 +17,8 @@ import styles from './ListPanel.module.css';
 import { LiveRow, type RowProps } from './LiveRow';
 import { NoRows, type NoRowsProps } from './NoRows';
 import { SelectionBar } from './SelectionBar';
+import { TickAll } from './TickAll';
 import { useColumns } from './useColumns';
-import { useShownRows } from './useShownRows';
 import { useTicks } from './useTicks';
 import { useTotal } from './useTotal';
 
@@ -28,7 +29,11 @@ export function ListPanel<Name extends ListName>(props: NoRowsProps<Name>): Reac
 
   const key = query ? windowKey(query) : '';
   const [attended, bodyHandlers] = useAttention();
-  const ids = useShownRows(key, view.ids, attended);
+  // Nothing moves under the pointer. Another window, as after Back, is shown at once.
+  const { ids } = useHeld(
+    { key, ids: view.ids },
+    (kept) => attended && kept.key === key && kept.ids !== null,
+  );
   const rowKeys = useRowKeys(ids);
 
   const chosen = useColumns(list).columns;
@@ -40,16 +45,8 @@ export function ListPanel<Name extends ListName>(props: NoRowsProps<Name>): Reac
   const Card = address.view === CARDS_VIEW ? list.Card : undefined;
   const [ticked, tick] = useTicks(JSON.stringify(query?.where ?? null));
   const mayTick = useMay(EDITORS);
-  const tickedHere = ids?.filter((id) => ticked.includes(id)).length ?? 0;
   const tickAll = mayTick && (
-    <Checkbox
-      aria-label="Select all on this page"
-      checked={tickedHere > 0 && tickedHere === ids?.length}
-      indeterminate={tickedHere > 0 && tickedHere !== ids?.length}
-      onChange={({ target }) => tick(ids ?? [], target.checked)}
-    >
-      {Card && 'Select all'}
-    </Checkbox>
+    <TickAll ids={ids ?? []} ticked={ticked} isLabelled={Boolean(Card)} onTick={tick} />
   );
 
   const note =
@@ -58,6 +55,8 @@ export function ListPanel<Name extends ListName>(props: NoRowsProps<Name>): Reac
     ) : (
       attended && ids?.join() !== view.ids?.join() && <Tag tone="accent">Changes wait while you point</Tag>
     );
+  const turnTo = useCallback((page: number) => navigate(linkWith({ page })), [linkWith]);
+  const sortBy = useCallback((sort: Sort) => navigate(linkWith({ sort, page: 1 })), [linkWith]);
   const footer = (
     <div className={styles.footer}>
       {Card && Boolean(ids?.length) && tickAll}
@@ -68,7 +67,7 @@ export function ListPanel<Name extends ListName>(props: NoRowsProps<Name>): Reac
         shown={ids?.length}
         total={total}
         note={note}
-        onPage={(page) => navigate(linkWith({ page }))}
+        onPage={turnTo}
       />
     </div>
   );
@@ -81,7 +80,7 @@ export function ListPanel<Name extends ListName>(props: NoRowsProps<Name>): Reac
       collection={list.collection}
       columns={columns}
       Card={Card as RowProps['Card']}
-      href={linkWith({ open: id, show: undefined })}
+      linkWith={linkWith}
       current={id === address.open}
       ticked={ticked.includes(id)}
       onTick={mayTick ? tick : undefined}
@@ -101,7 +100,7 @@ export function ListPanel<Name extends ListName>(props: NoRowsProps<Name>): Reac
           columns={columns}
           lead={tickAll}
           sort={address.sort}
-          onSort={(sort) => navigate(linkWith({ sort, page: 1 }))}
+          onSort={sortBy}
           scrollKey={key}
           bodyHandlers={bodyHandlers}
           placeholder={placeholder}

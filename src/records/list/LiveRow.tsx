@@ -2,6 +2,7 @@ import { type ComponentType, memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { COLLECTIONS } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
+import type { ListAddress } from '@/records/definition';
 import { useHeldRow, usePerson } from '@/store/hooks';
 import { useHeld } from '@/ui/live/useHeld';
 import type { ListName } from '@/ui/navigation/links';
@@ -38,7 +39,7 @@ export interface RowProps {
   columns: readonly Column<never>[];
   /** Drawn in place of the columns. */
   Card?: ComponentType<{ row: never }>;
-  href: string;
+  linkWith: (change: Partial<ListAddress>) => string;
   current: boolean;
   ticked: boolean;
   onTick?: Tick;
@@ -50,6 +51,7 @@ export const LiveRow = memo(function LiveRow({
   Card,
   ticked,
   onTick,
+  linkWith,
   ...line
 }: RowProps): ReactNode {
   const held = useHeldRow(collection, id);
@@ -58,10 +60,11 @@ export const LiveRow = memo(function LiveRow({
   if (!row) return null;
   const people = COLLECTIONS[collection].people.map((field): Id => row[field]);
   const tick = onTick && <TickBox people={people} ticked={ticked} onTick={(on) => onTick([id], on)} />;
-  if (!Card) return <DataRow {...line} row={row} lead={tick} />;
+  const href = linkWith({ open: id, show: undefined });
+  if (!Card) return <DataRow {...line} href={href} row={row} lead={tick} />;
   return (
     <li>
-      <Link href={line.href} aria-current={line.current}>
+      <Link href={href} aria-current={line.current}>
         <Card row={row} />
       </Link>
       {tick}

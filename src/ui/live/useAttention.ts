@@ -1,4 +1,4 @@
-import { type DOMAttributes, useEffect, useMemo, useRef, useState } from 'react';
+import { type DOMAttributes, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 
 /** A pointer that has rested this long was left there, and must not keep a live screen still. */
 const ABANDONED_MS = 10_000;
@@ -12,14 +12,14 @@ export function useAttention(): [
   const [attended, setAttended] = useState(false);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(timer.current), []);
+  const leave = useCallback(() => setAttended(false), []);
   const handlers = useMemo(() => {
-    const leave = (): void => setAttended(false);
     const attend = (): void => {
       setAttended(true);
       clearTimeout(timer.current);
       timer.current = setTimeout(leave, ABANDONED_MS);
     };
     return { onPointerMove: attend, onPointerDown: attend, onKeyUp: attend, onPointerLeave: leave };
-  }, []);
-  return [attended, handlers, () => setAttended(false)];
+  }, [leave]);
+  return [attended, handlers, leave];
 }

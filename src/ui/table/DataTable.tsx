@@ -6,6 +6,7 @@ import {
   type MouseEvent,
   type ReactNode,
   useLayoutEffect,
+  useMemo,
   useRef,
 } from 'react';
 import { Link } from 'wouter';
@@ -40,6 +41,30 @@ export function DataTable<Row>(props: Props<Row>): ReactNode {
   const { label, columns, lead, sort, onSort, placeholder, scrollKey, bodyHandlers, children } = props;
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void scroller.current?.scrollTo({ top: 0 }), [scrollKey]);
+  const headings = useMemo(
+    () =>
+      columns.map((column) => (
+        <th
+          key={column.key}
+          scope="col"
+          style={{ '--width': `${column.width}px` } as CSSProperties}
+          data-numeric={column.numeric}
+          data-minor={column.minor}
+          data-sorts={column.sortBy && onSort && true}
+          aria-sort={sort?.key === column.key ? (sort.descending ? 'descending' : 'ascending') : undefined}
+        >
+          {column.sortBy && onSort ? (
+            <button type="button" onClick={() => onSort(sortAfterClick(column, sort))}>
+              {column.title}
+              <ArrowUpOutlined aria-hidden className={styles.arrow} />
+            </button>
+          ) : (
+            column.title
+          )}
+        </th>
+      )),
+    [columns, sort, onSort],
+  );
   return (
     <div ref={scroller} className={styles.scroller}>
       <table
@@ -50,28 +75,7 @@ export function DataTable<Row>(props: Props<Row>): ReactNode {
         <thead>
           <tr>
             {lead && <td className={styles.lead}>{lead}</td>}
-            {columns.map((column) => (
-              <th
-                key={column.key}
-                scope="col"
-                style={{ '--width': `${column.width}px` } as CSSProperties}
-                data-numeric={column.numeric}
-                data-minor={column.minor}
-                data-sorts={column.sortBy && onSort && true}
-                aria-sort={
-                  sort?.key === column.key ? (sort.descending ? 'descending' : 'ascending') : undefined
-                }
-              >
-                {column.sortBy && onSort ? (
-                  <button type="button" onClick={() => onSort(sortAfterClick(column, sort))}>
-                    {column.title}
-                    <ArrowUpOutlined aria-hidden className={styles.arrow} />
-                  </button>
-                ) : (
-                  column.title
-                )}
-              </th>
-            ))}
+            {headings}
             <td style={{ width: OPENER_WIDTH }} />
           </tr>
         </thead>

@@ -3,6 +3,7 @@ import { failureWith } from '@/gateway/client';
 import { openDoorbell } from '@/gateway/doorbell';
 import type { StreamMessage, Transport } from '@/gateway/transport';
 import { mirror } from '@/gateway/mirror';
+import type { EventsPage } from '@/protocol/log';
 import { windowKey, windowOpened } from '@/store/windows';
 import { memoryStore } from '../../support/memoryStore';
 import { ModelServer } from './modelServer';
@@ -55,6 +56,7 @@ function setUp(faults: Partial<Transport> = {}) {
     ...{ server, store, calls, dispatches, behaviour, healthy },
     connection: () => store.getState().connection,
     ring: () => stream.next({}),
+    deliver: (page: EventsPage) => stream.next({ page }),
     /** Writes a row, and gives the function that delivers its page. */
     write() {
       const after = server.head();
@@ -242,6 +244,23 @@ describe('pages that the stream carries', () => {
     for (const deliver of [second, first, first, third]) deliver();
     jest.advanceTimersByTime(500);
     expect([seqs(), calls.events]).toEqual([[3, 2, 1], []]);
+  });
+
+  test('that share a frame leave the last name and the changed agency in the store', () => {
+    const { server, store, deliver } = listening();
+    const agency = { ...server.snapshot().agency, name: 'Renamed' };
+    const carry = (name: string, changes = {}) => {
+      const after = server.head();
+      server.create();
+      deliver({ ...server.after(after), people: [{ id: 'ada', name }], ...changes });
+    };
+    carry('Ada');
+    jest.advanceTimersByTime(100);
+    carry('Ada King', { agency });
+    carry('Ada', { agency: null });
+    jest.advanceTimersByTime(100);
+    const { people, log } = store.getState();
+    expect([people.ada.name, log.agency, log.feed.length]).toEqual(['Ada', agency, 3]);
   });
 
   test('are pulled when one is missing', () => {
