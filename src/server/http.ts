@@ -1,4 +1,6 @@
-import { checkFields, type FieldRules, missing } from '@/domain/validation/rules';
+import type { FieldRules } from '@/domain/validation/rules';
+// The validation library is the largest part of waking a VM, and most requests that only read never need it.
+import defer * as validation from '@/domain/validation/rules';
 import type { Values } from '@/domain/values';
 import { pb, type RequestEvent } from './pocketbase';
 import { refuse, refuseAny, refuseFields } from './refusals';
@@ -41,8 +43,8 @@ export function readFields<Fields = Values>(
   body: Unchecked<Fields>,
   ...required: (keyof Fields & string)[]
 ): Fields {
-  const { values, problems } = checkFields(rules, body);
-  refuseAny({ ...missing(values as Fields, ...required), ...problems });
+  const { values, problems } = validation.checkFields(rules, body);
+  refuseAny({ ...validation.missing(values as Fields, ...required), ...problems });
   return values as Fields;
 }
 

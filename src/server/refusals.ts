@@ -1,4 +1,5 @@
-import { hasProblems, type Problems } from '@/domain/validation/rules';
+import type { Problems } from '@/domain/validation/rules';
+import defer * as validation from '@/domain/validation/rules';
 import type { Values } from '@/domain/values';
 import { CONFLICT } from '@/domain/write';
 import { pb } from './pocketbase';
@@ -20,7 +21,7 @@ export function refuseFields(problems: Problems): never {
 }
 
 export function refuseAny(problems: Problems): void {
-  if (hasProblems(problems)) refuseFields(problems);
+  if (validation.hasProblems(problems)) refuseFields(problems);
 }
 
 /** Answers 409 with the value that each field has now. */
