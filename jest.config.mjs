@@ -8,7 +8,7 @@ const LONG = [
   'e2e/{scenes,soak,convergence,offline,deploy,everyRoute,shell,screens,publicPages}',
   'e2e/{accounts,system,answers,cockpit,feed,suggestions,evenings,imports}',
   'e2e/{library,clientPage,messages,questions,figures,firstSteps,money,leads,reports}',
-  'server/{diary,mailSoak,cli/serve,cli/demo,cli/recovery,cli/restore}',
+  'server/{diary,cli/serve,cli/demo,cli/recovery,cli/restore}',
 ].map((files) => `**/test/${files}.test.ts`);
 
 const project = (name, extra) => ({
