@@ -34,7 +34,7 @@ function listsIn({ ids, matchmakers: [matchmaker] }: Agency): List[] {
   return [
     {
       collection: 'profiles',
-      sorts: ['created', 'sortName', 'birthYear birthDate', 'city', 'heightCm'],
+      sorts: ['created', 'sortName', 'birthYear birthDate', 'sortCity', 'heightCm'],
       tabs: [is('status', 'active'), is('status', 'suspended')],
       countsTabs: true,
       filters: {

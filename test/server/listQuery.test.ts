@@ -105,7 +105,6 @@ test.each([
 });
 
 test('whichever plan it picks, the list route agrees with the records API', async () => {
-  // More than the route samples, and not evenly mixed, so that a sample can mislead it.
   const people = await addPeople(
     server.owner,
     Array.from({ length: 800 }, (_, n) => ({
@@ -172,8 +171,7 @@ test('whichever plan it picks, the list route agrees with the records API', asyn
   );
 });
 
-test('pages are right when nobody at either end of the order fits, also if a sample misplaces the cutoff', async () => {
-  // The towns take turns, so a sample at even steps sees too much of some and none of others.
+test('pages are right when nobody at either end of the order fits, also when reading in order fills only part of one', async () => {
   const towns = ['Aalen', 'Bonn', 'Celle', 'Dachau', 'Essen', 'Fulda'];
   await addPeople(server.owner, [
     ...Array.from({ length: 700 }, (_, n) => ({ name: 'Sample', heightCm: n % 2 ? 140 : 210 })),

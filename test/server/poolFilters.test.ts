@@ -31,7 +31,7 @@ const ANSWERS: Record<string, string[]> = {
 beforeAll(async () => {
   server = await startServer();
   const random = new Random('pool filters');
-  // More than the planner samples. The answers come before their questions, so some do not fit the type.
+  // The answers come before their questions, so some do not fit the type.
   const people = Array.from({ length: 330 }, (_, serial) => ({
     ...(serial % 11
       ? samplePerson(random, serial, Date.now())

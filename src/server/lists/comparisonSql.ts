@@ -1,6 +1,6 @@
 // One comparison as SQL: the twin of `domain/satisfies.ts`. NULL, which an unknown value gives, counts as false.
 import { CONSENT_PURPOSES, type Profile } from '@/domain/profile';
-import { type Comparison, LAST_CONTACT, type Value } from '@/domain/query';
+import { type Comparison, type Condition, LAST_CONTACT, type Value } from '@/domain/query';
 import { directionOf, EARTH_RADIUS_KM } from '@/domain/suggestions/checks';
 import { entryPattern, literalPattern } from '@/protocol/lists';
 import { choicesSql, dateSql, numberSql } from '@/server/profiles/answerSql';
@@ -10,6 +10,8 @@ type Bind = (value: Value) => string;
 
 /** All but a search, which needs the full-text index. */
 export type ValueComparison = Exclude<Comparison, { op: 'finds' }>;
+
+type AnswerComparison = ValueComparison & { key: string };
 
 /** SQL for what is compared, and for its being unknown. */
 export interface Operand {
@@ -77,36 +79,37 @@ const nullable = (value: string): Operand => ({ value, isUnknown: `${value} IS N
 
 const READERS = { number: numberSql, date: dateSql, choices: choicesSql };
 
-function answerComparison(key: string, comparison: ValueComparison, bind: Bind): string {
+/** A whole answer is not among them: it is found in the stored text, which is quicker than taking that apart. */
+export const readsAnswer = (condition: Condition): condition is AnswerComparison =>
+  'op' in condition &&
+  condition.field === 'custom' &&
+  condition.key !== undefined &&
+  condition.op !== 'finds' &&
+  (condition.op !== 'has' || Boolean(condition.as));
+
+/** Comparisons that all have the same `key` and `as`, such as the two ends of a range. The answer is read once. */
+export function answerMeetsSql(comparisons: [AnswerComparison, ...AnswerComparison[]], bind: Bind): string {
+  const [{ key, as }] = comparisons;
   const text = `nullif(given.value, '')`;
-  const answer = comparison.as ? READERS[comparison.as](text) : text;
-  const answered = (test: string): string =>
-    `EXISTS (SELECT 1 FROM json_each(custom) AS given WHERE given.key = ${bind(key)} AND ${test})`;
-  if (comparison.op === 'unknown') return `NOT ${answered(`${answer} IS NOT NULL`)}`;
-  if (comparison.op === 'has') return answered(containsChoice(answer, comparison.value, bind));
-  return answered(comparisonSql(nullable(answer), comparison, bind));
+  const tests = comparisons.map((comparison) =>
+    comparison.op === 'has'
+      ? `answer LIKE ${bind(literalPattern(`;${comparison.value};`))} ESCAPE '\\'`
+      : comparisonSql(nullable('answer'), comparison, bind),
+  );
+  // The LIMIT keeps SQLite from working the answer out again for each test.
+  const given = `SELECT ${as ? READERS[as](text) : text} AS answer
+    FROM json_each(custom) AS given WHERE given.key = ${bind(key)} LIMIT 1`;
+  const withoutAnswer = comparisons.every(({ op }) => op === 'unknown');
+  return `coalesce((SELECT (${tests.join(' AND ')}) IS TRUE FROM (${given})), ${withoutAnswer})`;
 }
 
-const containsChoice = (choices: string, choice: string, bind: Bind): string =>
-  `${choices} LIKE ${bind(literalPattern(`;${choice};`))} ESCAPE '\\'`;
-
-/** A count looks up nearly everyone, and the narrow index stays in the cache where the table would not. */
-const fromPool = (fact: string): Operand =>
-  nullable(`(SELECT ${fact} FROM _pool INDEXED BY _pool_reach WHERE _pool.profile = id)`);
-
-/** For what a profile has that is no plain column: an answer, a consent, the last contact. Undefined for the rest. */
-export function derivedSql(comparison: ValueComparison, bind: Bind): string | undefined {
-  const { field, key, as, op } = comparison;
-  if (field === LAST_CONTACT) return comparisonSql(fromPool(field), comparison, bind);
-  if (key === undefined) return undefined;
-  // A whole answer is found in the stored text, which is quicker than taking that apart.
-  if (field === 'custom') return op === 'has' && !as ? undefined : answerComparison(key, comparison, bind);
+/** A condition on `_pool`, for a consent or the last contact. Undefined for any other comparison. */
+export function poolFactSql(comparison: ValueComparison, bind: Bind): string | undefined {
+  const { field, key } = comparison;
+  if (field === LAST_CONTACT) return comparisonSql(nullable(field), comparison, bind);
+  if (key === undefined || field === 'custom') return undefined;
   const purpose = field === 'consent' && CONSENT_PURPOSES.find((one) => one === key);
   if (!purpose) return refuse(400, `The field "${field}" has no key "${key}".`);
   const given = purpose === 'matchmaking' ? 'consent' : purpose;
-  return comparisonSql(
-    fromPool(`CASE ${given} WHEN 1 THEN 'given' WHEN 0 THEN 'withdrawn' END`),
-    comparison,
-    bind,
-  );
+  return comparisonSql(nullable(`CASE ${given} WHEN 1 THEN 'given' WHEN 0 THEN 'withdrawn' END`), comparison, bind);
 }

@@ -17,7 +17,7 @@ interface Found {
 
 function findPage(app: App, request: ListRequest, sql: QuerySql): Found {
   const { page, perPage } = request;
-  const { attempts, count } = planFor(app, request, sql);
+  const { attempts, count } = planFor(request, sql);
   let rowids: number[] = [];
   for (const attempt of attempts) {
     rowids = selectColumn(app, attempt, sql.parameters);
@@ -36,7 +36,7 @@ function findPageWithZerosLast(app: App, request: ListRequest, sql: QuerySql, fi
   const { where, page, perPage } = request;
   const known = findPage(app, { ...request, where: [...where, { field, op: '!=', value: 0 }] }, sql);
   if (known.rowids.length === perPage)
-    return { ...known, total: () => selectNumber(app, planFor(app, request, sql).count, sql.parameters) };
+    return { ...known, total: () => selectNumber(app, planFor(request, sql).count, sql.parameters) };
   const allKnown = known.total();
   const upToPage = { page: 1, perPage: page * perPage - allKnown };
   const unknown = findPage(app, { ...request, ...upToPage, where: [...where, is(field, 0)] }, sql);

@@ -1,15 +1,13 @@
-// SQLite cannot tell a common value from a rare one, so the plan for a page is made here, from a sample.
+// SQLite cannot tell a common value from a rare one. A common one fills a page from the start of the order, so that
+// is tried first. A rare one is then found in a wide index, which holds every column that a filter reads.
 import { type Condition, fieldOf } from '@/domain/query';
 import type { LongList } from '@/protocol/lists';
-import type { App } from '@/server/pocketbase';
-import { selectNumber } from '@/server/sql';
-import { cutoffFor } from './cutoff';
 import { holdersOf } from './entries';
 import type { QuerySql } from './querySql';
 import type { ListRequest } from './readQuery';
 
-/** Customers are too few to need one. Swipes are too many to scan, and each of their filters has an index. */
-const WITH_WIDE_INDEX: readonly LongList[] = ['profiles', 'matches', 'suggestions'];
+/** Customers and suggestions are too few to need one. Swipes are too many to scan, and each of their filters has an index. */
+const WITH_WIDE_INDEX: readonly LongList[] = ['profiles', 'matches'];
 
 /** The wide indexes are partial, and serve only a query that says this. */
 const ALLOW_WIDE_INDEX = `created != 'wide'`;
@@ -18,25 +16,12 @@ const ALLOW_WIDE_INDEX = `created != 'wide'`;
 export const wideSource = (collection: LongList): string =>
   `(SELECT rowid AS rowid, * FROM ${collection} INDEXED BY _${collection}_wide WHERE ${ALLOW_WIDE_INDEX})`;
 
-const SAMPLE_ROWS = 300;
-
-/** A sample can mislead, so reading in order is given up after this many times the rows that it promised. */
-const PATIENCE = 3;
-
-/** Up to this many rows of a shortlist are read one by one. */
-const FEW_ROWS = 3000;
-
-/** How many rows can be read in order for the price of scanning a wide index and sorting what fits. */
-function mostRowsInOrder({ collection, sort: [key = 'created'] }: ListRequest): number {
-  // Only customers get suggestions, so the list is a fraction of the profiles and its scan is short.
-  if (collection === 'suggestions') return 2000;
-  // Profiles are large, so in any order but that of the table each is a page to fetch.
-  return collection === 'profiles' && fieldOf(key) !== 'created' ? 8000 : 30_000;
-}
+/** How far a list is read in order before its wide index is scanned. Enough if half of the rows fit, on any page. */
+const rowsInOrder = ({ page, perPage }: ListRequest): number => 1000 + 2 * page * perPage;
 
 export interface Plan {
   /** Queries for the page's rowids, cheapest first. One that does not fill the page is followed by the next. */
-  attempts: Iterable<string>;
+  attempts: string[];
   count: string;
 }
 
@@ -50,15 +35,12 @@ function shortlistsOf({ collection, where }: ListRequest, sql: QuerySql): string
   return days.length > 0 ? [`SELECT id FROM ${collection} WHERE ${days.join(' AND ')}`] : [];
 }
 
-export function planFor(app: App, request: ListRequest, sql: QuerySql): Plan {
+export function planFor(request: ListRequest, sql: QuerySql): Plan {
   const { collection, where, sort, page, perPage } = request;
-  const shortlist = shortlistsOf(request, sql).find(
-    (ids) => !selectNumber(app, `EXISTS (${ids} LIMIT 1 OFFSET ${FEW_ROWS})`, sql.parameters),
-  );
+  const shortlist = shortlistsOf(request, sql).find((ids) => sql.givesFew(ids));
   const isNarrow = Boolean(shortlist) || where.some((condition) => sql.isNarrow(condition));
   const all = (conditions: readonly Condition[]): string =>
-    conditions.map((one) => sql.condition(one, isNarrow && !sql.isNarrow(one) ? '+' : '')).join(' AND ') ||
-    'true';
+    sql.all(conditions, (one) => (isNarrow && !sql.isNarrow(one) ? '+' : ''));
   const fits = shortlist ? `id IN (${shortlist}) AND ${all(where)}` : all(where);
   const order = sql.order(sort, isNarrow ? '+' : '');
   const pageOf = (source: string): string =>
@@ -68,17 +50,7 @@ export function planFor(app: App, request: ListRequest, sql: QuerySql): Plan {
     return { attempts: [pageOf(collection)], count: countOf(collection) };
 
   const inRange = all(where.filter((condition) => isAbout(condition, sort[0])));
-  const first = (rows: number): string =>
-    `(SELECT rowid AS rowid, * FROM ${collection} WHERE ${inRange} ORDER BY ${order} LIMIT ${rows})`;
+  const first = `(SELECT rowid AS rowid, * FROM ${collection} WHERE ${inRange} ORDER BY ${order} LIMIT ${rowsInOrder(request)})`;
   const wide = wideSource(collection);
-  const share = selectNumber(app, countOf(first(SAMPLE_ROWS)), sql.parameters) / SAMPLE_ROWS;
-  const rowsToRead = Math.ceil((page * perPage) / share);
-  const most = mostRowsInOrder(request);
-  function* attempts(): Iterable<string> {
-    if (rowsToRead <= most) yield pageOf(first(Math.min(rowsToRead * PATIENCE + SAMPLE_ROWS, most)));
-    const cutoff = cutoffFor(app, request, fits, sql);
-    if (cutoff) yield pageOf(`(SELECT * FROM ${wide} WHERE ${cutoff})`);
-    yield pageOf(wide);
-  }
-  return { attempts: attempts(), count: countOf(wide) };
+  return { attempts: [pageOf(first), pageOf(wide)], count: countOf(wide) };
 }

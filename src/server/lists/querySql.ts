@@ -13,7 +13,7 @@ import { everyMatch, termsOf } from '@/server/profiles/searchQuery';
 import { refuse } from '@/server/refusals';
 import { visibleFields } from '@/server/rows';
 import { selectNumber } from '@/server/sql';
-import { columnOperand, comparisonSql, derivedSql } from './comparisonSql';
+import { answerMeetsSql, columnOperand, comparisonSql, poolFactSql, readsAnswer } from './comparisonSql';
 
 /** The only relation that a condition reaches through: to a row's contract, or to that of a person in it. */
 const THROUGH_CUSTOMERS = /^(?:(customer)|(\w+)\.customers_via_profile)\.(\w+)$/;
@@ -24,8 +24,14 @@ const SORTS_BY_NAME = new Map([
   ['customers.matchmaker.name', '(SELECT name FROM users WHERE id = customers.matchmaker)'],
 ]);
 
-/** The rows of up to this many people are fetched and sorted. Of more, the list is read in order. */
-const FEW_PEOPLE = 2000;
+/** The rows of up to this many ids are fetched and sorted. Of more, the list is read in order. */
+const FEW_IDS = 2000;
+
+/** Listing up to this many people who fail a test costs less than looking everyone up. */
+const FEW_EXCEPTIONS = 15_000;
+
+/** The narrow index stays in the cache, where the table would not. */
+const POOL = '_pool INDEXED BY _pool_reach';
 
 /** Writes a query's parts as SQL. Names are checked against the collection, and values go into `parameters`. */
 export class QuerySql {
@@ -54,6 +60,22 @@ export class QuerySql {
       THROUGH_CUSTOMERS.test(field) ||
       this.fields.some((one) => one.getName() === field && one.type() === 'relation')
     );
+  }
+
+  /** All the conditions at once. `prefixOf` gives the `prefix` of each. */
+  all(conditions: readonly Condition[], prefixOf: (condition: Condition) => string = () => ''): string {
+    const onAnswers = this.collection === 'profiles' ? conditions.filter(readsAnswer) : [];
+    const tests = conditions.filter((one) => !onAnswers.some((other) => other === one)).map((one) => this.condition(one, prefixOf(one)));
+    for (const one of onAnswers) {
+      const [first, ...others] = onAnswers.filter(({ key, as }) => key === one.key && as === one.as);
+      if (one === first) tests.push(answerMeetsSql([one, ...others], (value) => this.bind(value)));
+    }
+    return tests.join(' AND ') || 'true';
+  }
+
+  /** Whether the query gives at most so many rows. It stops reading as soon as it knows. */
+  givesFew(query: string, most = FEW_IDS): boolean {
+    return !selectNumber(this.app, `EXISTS (${query} LIMIT 1 OFFSET ${most})`, this.parameters);
   }
 
   /** With a `prefix` of `+`, SQLite looks for no index on the columns. */
@@ -97,9 +119,20 @@ export class QuerySql {
   }
 
   private compare(comparison: Comparison, prefix: string): string {
-    const mayBeDerived = this.collection === 'profiles' && comparison.op !== 'finds';
-    const derived = mayBeDerived ? derivedSql(comparison, (value) => this.bind(value)) : undefined;
-    return derived ?? this.compareColumn(comparison, prefix, this.find(comparison.field));
+    const bind = (value: Value): string => this.bind(value);
+    if (this.collection === 'profiles' && comparison.op !== 'finds') {
+      const test = poolFactSql(comparison, bind);
+      if (test) return this.poolMeets(test);
+      if (readsAnswer(comparison)) return answerMeetsSql([comparison], bind);
+    }
+    return this.compareColumn(comparison, prefix, this.find(comparison.field));
+  }
+
+  private poolMeets(test: string): string {
+    const exceptions = `SELECT profile FROM ${POOL} WHERE (${test}) IS NOT TRUE`;
+    return this.givesFew(exceptions, FEW_EXCEPTIONS)
+      ? `id NOT IN (${exceptions})`
+      : `(SELECT ${test} FROM ${POOL} WHERE _pool.profile = id)`;
   }
 
   private compareColumn(comparison: Comparison, prefix: string, field: Field): string {
@@ -117,9 +150,7 @@ export class QuerySql {
   }
 
   private findsFew(text: string): boolean {
-    const beyondFew = (): string => `EXISTS (${this.peopleFound(text)} LIMIT 1 OFFSET ${FEW_PEOPLE})`;
-    if (!this.searches.has(text))
-      this.searches.set(text, !selectNumber(this.app, beyondFew(), this.parameters));
+    if (!this.searches.has(text)) this.searches.set(text, this.givesFew(this.peopleFound(text)));
     return this.searches.get(text) === true;
   }
 

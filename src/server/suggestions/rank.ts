@@ -69,8 +69,7 @@ function finalists(
   const conditions = [...musts.map((must) => sql.meets(must)), sql.seeks(), ...limits];
   const notMissed = conditions.map((met) => `${met} IS NOT 0`).join(' AND ');
   const filter = new QuerySql(app, 'profiles');
-  const fits = where.map((condition) => filter.condition(condition)).join(' AND ');
-  const andFits = fits && `AND profile IN (SELECT id FROM ${wideSource('profiles')} WHERE ${fits})`;
+  const andFits = where.length > 0 ? `AND profile IN (SELECT id FROM ${wideSource('profiles')} WHERE ${filter.all(where)})` : '';
   const score = roughScore(sql, person, usual, today);
   // The candidates' other musts are dear to read, so they are read in order, and only until enough have passed.
   const amongBest = (limit: number): string => `
