@@ -111,5 +111,9 @@ export function poolFactSql(comparison: ValueComparison, bind: Bind): string | u
   const purpose = field === 'consent' && CONSENT_PURPOSES.find((one) => one === key);
   if (!purpose) return refuse(400, `The field "${field}" has no key "${key}".`);
   const given = purpose === 'matchmaking' ? 'consent' : purpose;
-  return comparisonSql(nullable(`CASE ${given} WHEN 1 THEN 'given' WHEN 0 THEN 'withdrawn' END`), comparison, bind);
+  return comparisonSql(
+    nullable(`CASE ${given} WHEN 1 THEN 'given' WHEN 0 THEN 'withdrawn' END`),
+    comparison,
+    bind,
+  );
 }

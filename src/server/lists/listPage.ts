@@ -27,7 +27,7 @@ function findPage(app: App, request: ListRequest, sql: QuerySql): Found {
   return {
     rowids,
     total: () =>
-      isLastPage ? (page - 1) * perPage + rowids.length : selectNumber(app, count, sql.parameters),
+      isLastPage ? (page - 1) * perPage + rowids.length : selectNumber(app, count(), sql.parameters),
   };
 }
 
@@ -36,7 +36,7 @@ function findPageWithZerosLast(app: App, request: ListRequest, sql: QuerySql, fi
   const { where, page, perPage } = request;
   const known = findPage(app, { ...request, where: [...where, { field, op: '!=', value: 0 }] }, sql);
   if (known.rowids.length === perPage)
-    return { ...known, total: () => selectNumber(app, planFor(request, sql).count, sql.parameters) };
+    return { ...known, total: () => selectNumber(app, planFor(request, sql).count(), sql.parameters) };
   const allKnown = known.total();
   const upToPage = { page: 1, perPage: page * perPage - allKnown };
   const unknown = findPage(app, { ...request, ...upToPage, where: [...where, is(field, 0)] }, sql);

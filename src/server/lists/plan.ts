@@ -22,7 +22,7 @@ const rowsInOrder = ({ page, perPage }: ListRequest): number => 1000 + 2 * page 
 export interface Plan {
   /** Queries for the page's rowids, cheapest first. One that does not fill the page is followed by the next. */
   attempts: string[];
-  count: string;
+  count(): string;
 }
 
 const isAbout = (condition: Condition, sortKey = ''): boolean =>
@@ -45,12 +45,17 @@ export function planFor(request: ListRequest, sql: QuerySql): Plan {
   const order = sql.order(sort, isNarrow ? '+' : '');
   const pageOf = (source: string): string =>
     `SELECT rowid FROM ${source} WHERE ${fits} ORDER BY ${order} LIMIT ${perPage} OFFSET ${(page - 1) * perPage}`;
-  const countOf = (source: string): string => `SELECT count(*) FROM ${source} WHERE ${fits}`;
   if (!WITH_WIDE_INDEX.includes(collection) || isNarrow || where.length === 0)
-    return { attempts: [pageOf(collection)], count: countOf(collection) };
+    return {
+      attempts: [pageOf(collection)],
+      count: () => `SELECT count(*) FROM ${collection} WHERE ${fits}`,
+    };
 
   const inRange = all(where.filter((condition) => isAbout(condition, sort[0])));
   const first = `(SELECT rowid AS rowid, * FROM ${collection} WHERE ${inRange} ORDER BY ${order} LIMIT ${rowsInOrder(request)})`;
   const wide = wideSource(collection);
-  return { attempts: [pageOf(first), pageOf(wide)], count: countOf(wide) };
+  return {
+    attempts: [pageOf(first), pageOf(wide)],
+    count: () => `SELECT count(*) FROM ${wide} WHERE ${sql.allForScan(where)}`,
+  };
 }

@@ -65,12 +65,21 @@ export class QuerySql {
   /** All the conditions at once. `prefixOf` gives the `prefix` of each. */
   all(conditions: readonly Condition[], prefixOf: (condition: Condition) => string = () => ''): string {
     const onAnswers = this.collection === 'profiles' ? conditions.filter(readsAnswer) : [];
-    const tests = conditions.filter((one) => !onAnswers.some((other) => other === one)).map((one) => this.condition(one, prefixOf(one)));
+    const tests = conditions
+      .filter((one) => !onAnswers.some((other) => other === one))
+      .map((one) => this.condition(one, prefixOf(one)));
     for (const one of onAnswers) {
       const [first, ...others] = onAnswers.filter(({ key, as }) => key === one.key && as === one.as);
       if (one === first) tests.push(answerMeetsSql([one, ...others], (value) => this.bind(value)));
     }
     return tests.join(' AND ') || 'true';
+  }
+
+  /** Like `all`, for a query that tests every row. */
+  allForScan(conditions: readonly Condition[]): string {
+    const exceptions = conditions.map((one) => this.exceptionsTo(one));
+    const others = this.all(conditions.filter((_, index) => !exceptions[index]));
+    return [others, ...exceptions.flatMap((ids) => (ids ? `id NOT IN (${ids})` : []))].join(' AND ');
   }
 
   /** Whether the query gives at most so many rows. It stops reading as soon as it knows. */
@@ -122,17 +131,18 @@ export class QuerySql {
     const bind = (value: Value): string => this.bind(value);
     if (this.collection === 'profiles' && comparison.op !== 'finds') {
       const test = poolFactSql(comparison, bind);
-      if (test) return this.poolMeets(test);
+      if (test) return `(SELECT ${test} FROM ${POOL} WHERE _pool.profile = id)`;
       if (readsAnswer(comparison)) return answerMeetsSql([comparison], bind);
     }
     return this.compareColumn(comparison, prefix, this.find(comparison.field));
   }
 
-  private poolMeets(test: string): string {
-    const exceptions = `SELECT profile FROM ${POOL} WHERE (${test}) IS NOT TRUE`;
-    return this.givesFew(exceptions, FEW_EXCEPTIONS)
-      ? `id NOT IN (${exceptions})`
-      : `(SELECT ${test} FROM ${POOL} WHERE _pool.profile = id)`;
+  /** The few people who fail a test on `_pool`. Undefined for another kind of condition, or when they are many. */
+  private exceptionsTo(condition: Condition): string | undefined {
+    if (this.collection !== 'profiles' || !('op' in condition) || condition.op === 'finds') return undefined;
+    const test = poolFactSql(condition, (value) => this.bind(value));
+    const exceptions = test && `SELECT profile FROM ${POOL} WHERE (${test}) IS NOT TRUE`;
+    return exceptions && this.givesFew(exceptions, FEW_EXCEPTIONS) ? exceptions : undefined;
   }
 
   private compareColumn(comparison: Comparison, prefix: string, field: Field): string {

@@ -69,7 +69,10 @@ function finalists(
   const conditions = [...musts.map((must) => sql.meets(must)), sql.seeks(), ...limits];
   const notMissed = conditions.map((met) => `${met} IS NOT 0`).join(' AND ');
   const filter = new QuerySql(app, 'profiles');
-  const andFits = where.length > 0 ? `AND profile IN (SELECT id FROM ${wideSource('profiles')} WHERE ${filter.all(where)})` : '';
+  const andFits =
+    where.length > 0
+      ? `AND profile IN (SELECT id FROM ${wideSource('profiles')} WHERE ${filter.allForScan(where)})`
+      : '';
   const score = roughScore(sql, person, usual, today);
   // The candidates' other musts are dear to read, so they are read in order, and only until enough have passed.
   const amongBest = (limit: number): string => `
