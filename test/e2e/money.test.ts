@@ -4,7 +4,7 @@ import type { Locator, Page } from 'playwright-core';
 import { AGENCY_ID } from '@/domain/agency';
 import { closeBrowser, closePages, openPage, waitForConnection } from '../support/browser';
 import { press, seeText, submit } from '../support/calls';
-import { addCustomer, addPackage, day } from '../support/desk';
+import { act, addCustomer, addPackage, day } from '../support/desk';
 import { eventually } from '../support/eventually';
 import { startServer, type TestServer } from '../support/server';
 
@@ -86,6 +86,21 @@ test('a renewal starts from the current package, and is paid, refunded and corre
   await press(page, 'Waive it');
   await expectColumn('instalments', id, 'unpaid', [0, 0]);
   expect(page.problems).toEqual([]);
+});
+
+test('a reference that is taken, and a refund that spans two sales, are refused in the form', async () => {
+  const { id, profile } = await buyer('Cleo');
+  await act(server.owner, 'sell', { profile, package: classic });
+  for (const ref of ['First', 'Second'])
+    await server.owner.collection('payments').create({ customer: id, amount: 120_000, ref });
+  const page = await open(moneyOf(profile));
+  await press(page, 'Refund');
+  const refund = dialog(page, 'Record a refund');
+  await submit(refund, 'Save', { Amount: '2000', Reference: 'First' });
+  await seeText(refund, 'Only €1,200.00 was paid for this sale');
+  await seeText(refund, 'Another line has this reference');
+  await submit(refund, 'Save', { Amount: '1200', Reference: 'Third' });
+  await expectColumn('sales', id, 'amount', [120_000, 0]);
 });
 
 test('the accountant gets a period with exact amounts and no formulas', async () => {

@@ -129,6 +129,37 @@ describe('a sale', () => {
     expect(await read()).toMatchObject({ termEnd: '', owed: 0, status: 'lead', package: '' });
   });
 
+  test('that is deleted after the right one was made leaves that as the first, with the deposit', async () => {
+    const [profile] = await addPeople(owner, 1);
+    const { id } = await owner.collection('customers').create({ profile });
+    await pay({ customer: id, amount: 10_000 });
+    const wrong = await act(owner, 'sell', { profile, package: classic, price: 999_900 });
+    const right = await act(owner, 'sell', { profile, package: classic });
+    await owner.collection('sales').delete(wrong.sale);
+    expect([(await saleOf(id)).renewal, await unpaid(id)]).toEqual([false, [110_000]]);
+    await owner.collection('sales').delete(right.sale);
+    expect(await owner.collection('customers').getOne(id)).toMatchObject({ status: 'lead', termEnd: '' });
+  });
+
+  test('to a lost lead can be taken back', async () => {
+    const [profile] = await addPeople(owner, 1);
+    const customers = owner.collection('customers');
+    const { id } = await customers.create({ profile, leadStage: 'lost', lostReason: 'price' });
+    await owner.collection('sales').delete((await act(owner, 'sell', { profile, package: classic })).sale);
+    expect(await customers.getOne(id)).toMatchObject({ status: 'lead', leadStage: 'offer', termEnd: '' });
+  });
+
+  test('that is deleted and refunded leaves no credit for the next', async () => {
+    const { id, profile } = await buyer({ package: unpriced });
+    await pay({ customer: id, amount: 70_000 });
+    const { sale } = await act(owner, 'sell', { profile, package: classic });
+    await pay({ customer: id, amount: 50_000 });
+    await owner.collection('sales').delete(sale);
+    expect(await pay({ customer: id, amount: -50_000 })).toMatchObject({ sale, package: classic });
+    await act(owner, 'sell', { profile, package: classic });
+    expect(await unpaid(id)).toEqual([120_000]);
+  });
+
   test('without a price owes nothing, and what was paid for it is no credit towards a renewal', async () => {
     const { id, profile } = await buyer({ package: unpriced });
     await pay({ customer: id, amount: 70_000 });
@@ -187,6 +218,51 @@ describe('a payment', () => {
     expect(await reason(pay({ customer: id, amount: -150_001 }, integration))).not.toMatch(/\d/);
     await pay({ customer: id, amount: -40_000 });
     expect(await unpaid(id)).toEqual([10_000, 120_000]);
+  });
+
+  test('that was a deposit is refunded off the sale that it covers', async () => {
+    const [profile] = await addPeople(owner, 1);
+    const { id } = await owner.collection('customers').create({ profile });
+    await pay({ customer: id, amount: 120_000 });
+    const { sale } = await act(owner, 'sell', { profile, package: classic });
+    expect(await pay({ customer: id, amount: -20_000, waived: 20_000 })).toMatchObject({ sale });
+    expect(await unpaid(id)).toEqual([0]);
+  });
+
+  test('is refunded off the last sale for which that much was paid', async () => {
+    const { id, profile } = await buyer({ soldOn: day(-9) });
+    const first = await pay({ customer: id, amount: 120_000 });
+    await act(owner, 'sell', { profile, package: classic });
+    const second = await pay({ customer: id, amount: 5000 });
+    expect((await pay({ customer: id, amount: -5001 })).sale).toBe(first.sale);
+    await pay({ customer: id, amount: 20_000, sale: second.sale });
+    expect((await pay({ customer: id, amount: -1 })).sale).toBe(second.sale);
+  });
+
+  test('that is new never passes for a repeat because of its reference', async () => {
+    const { id: customer } = await buyer({ instalments: 3 });
+    const typed = { customer, amount: 40_000, ref: 'Contract 17', id: newId() };
+    await pay(typed);
+    expect((await pay(typed)).id).toBe(typed.id);
+    expect(await reason(pay({ ...typed, id: newId() }))).toContain('has this reference');
+
+    const posted = { customer, amount: 500, ref: newId() };
+    await pay({ corrects: (await pay(posted, integration)).id }, integration);
+    expect(await reason(pay({ ...posted, at: day(-2) }, integration))).toContain('has this reference');
+  });
+
+  test('is not stored again after staff corrected it, in a batch, or after its contract was deleted', async () => {
+    const { id, profile } = await buyer();
+    const posted = { profile, amount: 40_000, ref: newId() };
+    const line = await pay(posted, integration);
+    await pay({ corrects: line.id });
+    expect((await pay({ ...posted, id: newId() }, integration)).id).toBe(line.id);
+    const batch = integration.createBatch();
+    batch.collection('payments').create(posted);
+    await refusal(batch.send());
+    await owner.collection('customers').delete(id);
+    const { customer } = await act(owner, 'sell', { profile, package: classic });
+    expect([(await pay(posted, integration)).id, await unpaid(customer)]).toEqual([line.id, [120_000]]);
   });
 
   test('is corrected once, on its own day, and a waived refund is not owed again', async () => {

@@ -69,6 +69,19 @@ test('chosen events arrive signed, in order and with ids only, across kill -9', 
   );
 });
 
+test('an amount goes only to a webhook that was given values', async () => {
+  const types = ['payment.created'];
+  const hooks = [
+    await add({ types }),
+    await add({ types, withValues: true, url: `http://127.0.0.1:${port}/values` }),
+  ];
+  const [profile] = await addPeople(server.owner, ['Payer']);
+  const { id: customer } = await server.owner.collection('customers').create({ profile });
+  await server.owner.collection('payments').create({ customer, amount: 7_654_321 });
+  for (const { id } of hooks) await logged(id, 1);
+  expect(calls.filter(({ body }) => body.includes('7654321')).map(({ path }) => path)).toEqual(['/values']);
+});
+
 test('a failed call holds back the later ones, and is repeated under the same id', async () => {
   const { id } = await add({ withValues: true });
   status = 302;

@@ -76,6 +76,8 @@ export const TYPED_SALE_RULES: FieldRules = {
 };
 export const TYPED_PLAN_RULES: FieldRules = { instalments: duesWith(typedAmount) };
 
+export const REF_IS_TAKEN = 'Another line has this reference. If this is a new one, change the reference.';
+
 export const PAYMENT_RULES: FieldRules = {
   amount: signedAmount,
   // A date alone is kept as it is, for the server to place in the agency's day.

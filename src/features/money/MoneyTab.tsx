@@ -31,7 +31,7 @@ function Standing({
   settlement: Settlement;
 }): ReactNode {
   const today = useToday();
-  const { instalments, credit } = settlement;
+  const { instalments, credit, unpriced } = settlement;
   const overdue = instalments.filter((one) => isOverdue(one, today));
   const unpaid = unpaidOf(instalments);
   const sums: [string, Amount][] = [
@@ -52,6 +52,12 @@ function Standing({
           </span>
           <RemindButton profile={customer.profile} />
         </div>
+      )}
+      {unpriced > 0 && unpaid > 0 && (
+        <Notice tone="info">
+          <AmountText amount={unpriced} /> was paid for a contract whose price is not recorded, and covers no
+          instalment. If it was meant for a later sale, correct that line and record it again.
+        </Notice>
       )}
       {customer.status === 'cancelled' && unpaid > 0 && (
         <Notice tone="warning">

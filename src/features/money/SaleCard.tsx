@@ -73,7 +73,7 @@ function Endings({ sale, instalments }: Props): ReactNode {
       {isOwner && (
         <AskFirst
           question="Was this sale a mistake?"
-          consequence={`It is deleted with its instalments and its file${sale.effect ? ', and its unused credits and its term are taken back' : ''}. Payments stay, as credit.`}
+          consequence={`It is deleted with its instalments and its file.${sale.effect ? ' Its unused credits go, and so does its term unless a later sale or an edit has changed that.' : ''} Payments stay, as credit.`}
           action="Take it back"
           onConfirm={remove}
         >

@@ -4,9 +4,16 @@ import type { Customer } from '@/domain/customer';
 import { type Amount, formatAmount } from '@/domain/money/amount';
 import { typedAmount } from '@/domain/money/amountRule';
 import { unpaidOf } from '@/domain/money/instalments';
-import { type Payment, PAYMENT_METHODS } from '@/domain/money/records';
-import { PAYMENT_RULES } from '@/domain/money/rules';
-import { type Books, bySaleDate, paidOf, saleFor, settlementOf } from '@/domain/money/settlement';
+import { type Payment, PAYMENT_METHODS, type Sale } from '@/domain/money/records';
+import { PAYMENT_RULES, REF_IS_TAKEN } from '@/domain/money/rules';
+import {
+  type Books,
+  bySaleDate,
+  paidOf,
+  refundableOf,
+  saleToRefund,
+  settlementOf,
+} from '@/domain/money/settlement';
 import { type CalendarDate, HOUR_MS, toInstant } from '@/domain/time';
 import { contractDate } from '@/domain/validation/deskRules';
 import { missing, type Now, type Problems } from '@/domain/validation/rules';
@@ -50,7 +57,9 @@ const FIELDS = [
 
 const RULES = { ...PAYMENT_RULES, amount: typedAmount, day: contractDate };
 
-const problemsOf = (entry: Entry, { today }: Now): Problems => ({
+const problemsOf = ({ payments }: Books, entry: Entry, { today }: Now): Problems => ({
+  ...(entry.ref &&
+    payments.some(({ id, ref }) => ref === entry.ref && id !== entry.id) && { ref: REF_IS_TAKEN }),
   ...(entry.day > today && { day: 'Must not be in the future.' }),
   ...missing(entry, 'amount', 'day'),
 });
@@ -85,7 +94,7 @@ export function PaymentButton({ customer, books }: Props): ReactNode {
   const form: FormDefinition<Entry> = {
     sections: [{ fields: [...FIELDS, ...saleField(books, calendar, 'Whatever is due first')] }],
     rules: RULES,
-    problems: problemsOf,
+    problems: (entry, now) => problemsOf(books, entry, now),
     creation: {
       title,
       initial: () => ({ day, amount: instalments.find(({ unpaid }) => unpaid > 0)?.unpaid ?? 0 }),
@@ -110,11 +119,20 @@ export function RefundButton({ customer, books }: Props): ReactNode {
   const [day, calendar, currency, lineOf] = [useToday(), useCalendar(), useCurrency(), useLine(customer)];
   const [paid, { credit }] = [paidOf(books.payments), settlementOf(books)];
   const title = 'Record a refund';
+  const saleOf = ({ amount, sale }: Entry): Sale | undefined =>
+    sale ? books.sales.find(({ id }) => id === sale) : saleToRefund(books, amount);
   /** Giving back an overpayment leaves nothing to waive. */
-  const waivable = ({ amount, sale }: Entry): Amount => {
-    const refunded = sale ? books.sales.find(({ id }) => id === sale) : saleFor(books, -amount);
-    return Math.max(0, Math.min(amount - credit, refunded?.amount ?? 0));
-  };
+  const waivable = (entry: Entry): Amount =>
+    Math.max(0, Math.min(entry.amount - credit, saleOf(entry)?.amount ?? 0));
+  function excessProblem(entry: Entry): Problems {
+    if (entry.amount > paid) return { amount: `Must not exceed the ${formatAmount(paid, currency)} paid.` };
+    // A line comes off one sale, so they would owe the rest again.
+    const sale = saleOf(entry);
+    const most = sale && !entry.isOwedAgain ? refundableOf(books, sale) : paid;
+    return entry.amount > most
+      ? { amount: `Only ${formatAmount(most, currency)} was paid for this sale. Refund each sale by itself.` }
+      : {};
+  }
   const owedAgain = field(
     'isOwedAgain',
     'Afterwards',
@@ -127,18 +145,19 @@ export function RefundButton({ customer, books }: Props): ReactNode {
   );
   const form: FormDefinition<Entry> = {
     sections: [
-      { fields: [...FIELDS, ...saleField(books, calendar, 'The last sale that was paid'), owedAgain] },
+      { fields: [...FIELDS, ...saleField(books, calendar, 'The last sale with that much paid'), owedAgain] },
     ],
     rules: RULES,
-    problems: (entry, now) => ({
-      ...(entry.amount > paid && { amount: `Must not exceed the ${formatAmount(paid, currency)} paid.` }),
-      ...problemsOf(entry, now),
-    }),
+    problems: (entry, now) => ({ ...excessProblem(entry), ...problemsOf(books, entry, now) }),
     creation: {
       title,
       initial: () => ({ day, amount: credit, isOwedAgain: false }),
       intent: (entry) =>
-        lineOf(entry, { amount: -entry.amount, waived: entry.isOwedAgain ? 0 : waivable(entry) }),
+        lineOf(entry, {
+          amount: -entry.amount,
+          sale: saleOf(entry)?.id ?? '',
+          waived: entry.isOwedAgain ? 0 : waivable(entry),
+        }),
     },
   };
   return (

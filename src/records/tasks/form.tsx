@@ -11,7 +11,7 @@ import { useCalendar } from '@/ui/time/calendar';
 
 const field = fieldsOf<Task>();
 
-export const TimeHint = (): ReactNode => `Optional, in ${useCalendar().timeZone}`;
+const TimeHint = (): ReactNode => `Optional, in ${useCalendar().timeZone}`;
 
 const FIELDS = [
   field('title', 'What to do', (props) => <TextInput {...props} autoFocus />, { wide: true }),

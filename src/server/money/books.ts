@@ -1,6 +1,6 @@
 import type { Id } from '@/domain/ids';
 import type { Currency } from '@/domain/money/currencies';
-import type { Attribution } from '@/domain/money/records';
+import type { Attribution, Payment } from '@/domain/money/records';
 import { type Books, settlementOf } from '@/domain/money/settlement';
 import type { App } from '@/server/pocketbase';
 import { selectRows } from '@/server/rows';
@@ -16,6 +16,10 @@ export function booksOf(app: App, customer: Id): Books {
     payments: selectRows(app, 'payments', theirs, { customer }),
   };
 }
+
+/** The second condition lets SQLite use the index, which leaves out the lines that correct nothing. */
+export const correctionOf = (app: App, line: Id): Payment | undefined =>
+  selectRows(app, 'payments', `corrects = {:line} AND corrects != ''`, { line })[0];
 
 export const attributionOf = (from: Attribution): Attribution => ({
   package: from.package,

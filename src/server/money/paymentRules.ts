@@ -1,24 +1,21 @@
 import { MONEY_READERS } from '@/domain/account';
 import type { Customer } from '@/domain/customer';
-import type { Id } from '@/domain/ids';
 import { formatAmount } from '@/domain/money/amount';
-import type { Payment } from '@/domain/money/records';
+import type { Payment, Sale } from '@/domain/money/records';
 import { PAYMENT_RULES } from '@/domain/money/rules';
-import { type Books, paidOf, saleFor } from '@/domain/money/settlement';
+import { type Books, paidOf, paymentWithoutSale, saleToPay, saleToRefund } from '@/domain/money/settlement';
 import { DAY_MS, type Instant, isCalendarDate, toInstant } from '@/domain/time';
-import { checkFields } from '@/domain/validation/rules';
-import type { Values } from '@/domain/values';
 import { hasRole } from '@/server/caller';
 import { agencyTimeZone, fromWallClock } from '@/server/clock';
 import { customerWithProfile, requireCustomer } from '@/server/desk/contracts';
 import type { App } from '@/server/pocketbase';
-import { followMerges } from '@/server/privacy/successors';
 import { refuse, refuseFields } from '@/server/refusals';
-import { findRow, selectRows } from '@/server/rows';
+import { findRow } from '@/server/rows';
 import { abortWith } from '@/server/sql';
 import { updateRow } from '@/server/writes/save';
 import type { WriteContext, Writer, WriteRules } from '@/server/writes/writeRules';
-import { agencyCurrency, attributionOf, booksOf, settle } from './books';
+import { agencyCurrency, attributionOf, booksOf, correctionOf, settle } from './books';
+import { repeatOf } from './repeatedPayments';
 
 const APPEND_ONLY = 'Payments are append-only. Correct a line by adding another.';
 
@@ -55,8 +52,7 @@ function correction({ app, caller, row }: WriteContext<Payment>): Partial<Paymen
   if (!wrong || (!hasRole(caller, MONEY_READERS) && wrong.enteredBy !== caller.id))
     refuseFields({ corrects: 'There is no such payment.' });
   if (wrong.corrects) refuseFields({ corrects: 'This is a correction. Record the payment again instead.' });
-  if (selectRows(app, 'payments', `corrects = {:id} AND corrects != ''`, { id: wrong.id }).length > 0)
-    refuseFields({ corrects: 'This line has already been corrected.' });
+  if (correctionOf(app, wrong.id)) refuseFields({ corrects: 'This line has already been corrected.' });
   if (row.customer && row.customer !== wrong.customer)
     refuseFields({ customer: 'Must be the customer of the line that is corrected.' });
   if (row.amount && row.amount !== -wrong.amount)
@@ -85,6 +81,13 @@ function refuseExcess({ app, caller, row }: WriteContext<Payment>, books: Books)
   refuseFields({ amount: `A refund must not exceed ${limit} paid.` });
 }
 
+function saleOf(books: Books, { sale, amount }: Payment): Sale | undefined {
+  if (!sale) return amount < 0 ? saleToRefund(books, -amount) : saleToPay(books);
+  return (
+    books.sales.find(({ id }) => id === sale) ?? refuseFields({ sale: 'Is not a sale to this customer.' })
+  );
+}
+
 function newLine(context: WriteContext<Payment>): Partial<Payment> {
   const { app, caller, row } = context;
   const customer = payer(app, row);
@@ -92,37 +95,19 @@ function newLine(context: WriteContext<Payment>): Partial<Payment> {
   if (row.amount === 0) refuseFields({ amount: 'Must be given, and not be 0.' });
   const books = booksOf(app, customer.id);
   refuseExcess(context, books);
-  const sale = row.sale
-    ? (books.sales.find(({ id }) => id === row.sale) ??
-      refuseFields({ sale: 'Is not a sale to this customer.' }))
-    : saleFor(books, row.amount);
+  const sale = saleOf(books, row);
   if (row.waived > 0 && !hasRole(caller, MONEY_READERS))
     refuseFields({ waived: 'Only staff can waive an amount.' });
   if (row.waived > Math.max(0, Math.min(-row.amount, sale?.amount ?? 0)))
     refuseFields({ waived: 'Must not be more than the refund, nor than the amount of its sale.' });
+  const refunded = !sale && row.amount < 0 ? paymentWithoutSale(books, -row.amount) : undefined;
   return {
-    ...attributionOf(sale ?? customer),
+    ...attributionOf(sale ?? refunded ?? customer),
     customer: customer.id,
     profile: customer.profile,
-    sale: sale?.id ?? '',
+    sale: sale?.id ?? refunded?.sale ?? '',
     at: momentOf(context, row.at),
   };
-}
-
-/** The same `id` or `ref` with another amount or payer is a mistake of the sender's, which must not pass for a repeat. */
-function repeatOf(app: App, sent: Values): Id | undefined {
-  const { values, problems } = checkFields(PAYMENT_RULES, sent);
-  const [id, ref] = [typeof sent.id === 'string' ? sent.id : '', (values.ref as string | undefined) ?? ''];
-  const [earlier] = selectRows(app, 'payments', `id = {:id} OR ref = {:ref} AND ref != ''`, { id, ref });
-  if (!earlier || problems.amount) return undefined;
-  const asked: Values = { ...sent, ...values, ...followMerges(app, sent) };
-  const given = (['amount', 'customer', 'profile', 'corrects'] as const).filter((field) => asked[field]);
-  const differs = given.some(
-    (field) => earlier[field] !== asked[field] && (earlier.customer || field === 'amount'),
-  );
-  if (differs || given.length === 0)
-    refuseFields({ [earlier.id === id ? 'id' : 'ref']: 'Belongs to another payment.' });
-  return earlier.id;
 }
 
 export const paymentRules: WriteRules<'payments'> = {

@@ -100,7 +100,7 @@ export function handleWrite(event: RecordRequestEvent, change: Change): void {
     continueWriting(event, caller, (writer) => {
       repeated = findReceipt(writer.app, receipt);
       if (repeated) return;
-      const earlier = change === 'create' ? rules.repeatOf?.(writer.app, sent.values) : undefined;
+      const earlier = change === 'create' ? rules.repeatOf?.(writer, sent.values) : undefined;
       if (earlier) repeated = JSON.stringify({ id: earlier });
       else writeAlone(writer);
       keepReceipt(writer.app, receipt, JSON.stringify({ id: earlier ?? event.record.id }));

@@ -36,7 +36,7 @@ export interface WriteRules<Name extends CollectionName = CollectionName> {
   /** Fields that are checked as the request spelled them. PocketBase would read `true` or "1.000" as 1. */
   asSent?: readonly string[];
   /** The stored row that a create of the records API repeats. The sender gets its id, and nothing is written. */
-  repeatOf?(app: App, sent: Values): Id | undefined;
+  repeatOf?(writer: Writer, sent: Values): Id | undefined;
   /** Fields that no request can change once the row exists. */
   fixed?: readonly string[];
   /** Fields that only the server sets, and what a request that tries is told. */
