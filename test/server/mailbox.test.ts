@@ -47,6 +47,12 @@ test('a mail in the demo arrives without a mail server, and its link opens the c
   expect(JSON.stringify(await demo.owner.collection('messages').getOne(message))).not.toContain(secret);
 });
 
+test('the demo offers to mail a link, although it has no mail server', async () => {
+  const email = 'lena@example.com';
+  const { id: profile } = await demo.owner.collection('profiles').create({ name: 'Lena', email });
+  expect((await call(demo.owner, LINKS_API.issue, { profile })).mailTo).toBe(email);
+});
+
 test('only those who may make a link can open a mail', async () => {
   const message = await mailTo('Ida');
   await expect(call(demo.guest, MAILBOX_API.open, { message })).rejects.toMatchObject({ status: 401 });

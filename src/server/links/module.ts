@@ -34,7 +34,7 @@ function issue({ app, caller, sent }: Call<{ profile: Id; days?: number }>): Iss
       refuse(400, 'This person is suspended or archived, or has withdrawn their consent.');
     return {
       ...issueLink(writer, profile, days),
-      mailTo: app.settings().smtp.enabled ? holder.email : '',
+      mailTo: noMailTo(writer.app, holder) ? '' : holder.email,
     };
   });
 }
