@@ -137,3 +137,19 @@ test('what is written while an erasure searches is redacted too', async () => {
   for (const { record, data } of earlier)
     expect([data.text, (await notes.getOne(record)).text]).toEqual(['Met [erased]', 'Met [erased]']);
 });
+
+test('erasures that run at once, beside writes, leave nothing in the next backup', async () => {
+  const people = [await addMarked('jqkone'), await addMarked('jqktwo'), await addMarked('jqkthree')];
+  await server.owner.collection('notes').create({ profile: friend, text: 'Jon jqkone knows Jon jqktwo' });
+  await enlargeFile(server);
+  let areErased = false;
+  const colleague = async () => {
+    while (!areErased) await write();
+  };
+  await Promise.all([Promise.all(people.map(erase)).finally(() => (areErased = true)), colleague()]);
+  expect(JSON.stringify(await server.owner.collection('events').getFullList())).not.toMatch(/jqk/);
+  expect(await filesOfBackupWith('jqk')).toEqual([]);
+  await post(PRIVACY_API.rewrite.path);
+  expect(traces('jqk')).toEqual([]);
+  expect(await server.run('verify')).toMatchObject({ code: 0 });
+});
