@@ -1,3 +1,5 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { pathOf } from '@/protocol/endpoint';
 import { PRIVACY_API } from '@/protocol/privacy';
 import { AT_THE_DOOR, timeLeftMs } from '@/domain/evenings/evening';
@@ -348,6 +350,9 @@ test('a walk-in is kept from whoever their profile in the pool must not meet', a
   await rows('profiles').update(known, { status: 'suspended' });
   const { guests } = await evening.read('overview');
   expect(guests.find(({ profile }) => profile === walkIn).twins).toEqual([{ id: known, isBarred: true }]);
+
+  await post(server.owner, 'duplicates/distinguish', { a: known, b: walkIn });
+  expect(await playAll(evening)).toHaveLength(3);
 });
 
 test('a number and a code that were given offline hold, unless the number is taken', async () => {
@@ -380,4 +385,39 @@ test('with two evenings at once, each display shows the one that chose it', asyn
   expect(await tablesShown()).toEqual([1, 2, undefined]);
   await rows('displays').delete(here);
   for (const evening of [small, large]) await evening.host('release');
+});
+
+test('a round that Node fails to seat is refused with the reason, and can be started again', async () => {
+  const folder = mkdtempSync(`${tmpdir()}/matchdeck-test-`);
+  const crash = `${folder}/crash.cjs`;
+  writeFileSync(crash, `if (process.argv[1].endsWith('errand.cjs')) process.exit(1);`);
+  const failing = await startServer({ env: { NODE_OPTIONS: `--require ${crash}` } });
+  try {
+    const evening = await addEvening(failing, twoAndTwo());
+    await expect(evening.host('next-round', { after: 0 })).rejects.toMatchObject({
+      status: 503,
+      message: expect.stringContaining('could not be seated (exit status 1)'),
+    });
+    writeFileSync(crash, '');
+    const { round, seats } = await evening.host('next-round', { after: 0 });
+    expect([round, seats.length]).toEqual([1, 2]);
+  } finally {
+    await failing.stop();
+    rmSync(folder, { recursive: true });
+  }
+});
+
+test('a guest who leaves while two hosts start a round is seated only if the round came first', async () => {
+  const evening = await addEvening(server, twoAndTwo());
+  const before = (await server.snapshot()).head;
+  const [first, , second] = await Promise.all([
+    evening.host('next-round', { after: 0 }),
+    rows('attendees').update(evening.attendees[0], { status: 'left' }),
+    evening.host('next-round', { after: 0 }),
+  ]);
+  expect(second).toEqual(first);
+  const types = (await eventsAfter(server.owner, before)).map(({ type }) => type);
+  const leftFirst = types.indexOf('attendee.updated') < types.indexOf('seat.created');
+  expect(first.seats).toHaveLength(leftFirst ? 1 : 2);
+  expect((await playAll(evening)).join()).not.toContain(evening.profiles[0]);
 });

@@ -7,11 +7,15 @@ import type { Profile } from '@/domain/profile';
 import type { App } from '@/server/pocketbase';
 import { lookalikesOf } from '@/server/profiles/lookalikes';
 import { selectRows } from '@/server/rows';
-import { selectJson } from '@/server/sql';
+import { selectColumn, selectJson } from '@/server/sql';
 import { consentSql } from '@/server/suggestions/pool';
 
 const WALK_INS = `id IN (SELECT profile FROM attendees WHERE evening = {:id})
   AND EXISTS (SELECT 1 FROM json_each(consent) WHERE value ->> 'source' = {:source})`;
+
+/** Those whom staff have marked as someone else, with "Two people". */
+const TOLD_APART = `SELECT other FROM distinctions WHERE profile = {:id}
+  UNION ALL SELECT profile FROM distinctions WHERE other = {:id}`;
 
 /** For each guest whose profile was typed at a door: the other profiles that may be the same person. */
 export type Twins = Partial<Record<Id, Profile[]>>;
@@ -21,8 +25,9 @@ export const twinsOfWalkIns = (app: App, { id }: Evening): Twins =>
     selectRows(app, 'profiles', WALK_INS, { id, source: AT_THE_DOOR }).map((walkIn) => {
       // People give another address at the door than they once gave the agency.
       const traits = { ...walkIn, email: '' };
-      const alike = lookalikesOf(app, walkIn).filter(({ profile }) => !differ(traits, profile));
-      return [walkIn.id, alike.map(({ profile }) => profile)];
+      const others = selectColumn<Id>(app, TOLD_APART, { id: walkIn.id });
+      const alike = lookalikesOf(app, walkIn).map(({ profile }) => profile);
+      return [walkIn.id, alike.filter((profile) => !differ(traits, profile) && !others.includes(profile.id))];
     }),
   );
 

@@ -1,4 +1,6 @@
 import { type Evening, timeLeftMs } from '@/domain/evenings/evening';
+import type { Guest } from '@/domain/evenings/openPairs';
+import type { PastSeat, Seating } from '@/domain/evenings/seating';
 import { MINUTE_MS, toInstant } from '@/domain/time';
 import { numberBetween, oneOf } from '@/domain/validation/rules';
 import type { Values } from '@/domain/values';
@@ -22,6 +24,16 @@ export function refuseIfReleased({ status }: Evening): void {
   if (status === 'released') refuse(400, 'The results of this evening have been released.');
 }
 
+/** PocketBase's engine would take seconds over a large room, and every other write would wait for it. */
+function seatInNode(guests: Guest[], past: PastSeat[], evening: Evening): Seating {
+  try {
+    return runErrand('seatRound', guests, past, evening.round, evening);
+  } catch (error) {
+    const cause = (error as Error).message;
+    return refuse(503, `The round could not be seated (${cause}). Try again, or restart the server.`);
+  }
+}
+
 /** With `after`, the round that the host sees, two hosts who press at once start one round. */
 export function nextRound(writer: Writer, evening: Evening, sent: Values): Round {
   const { app, now } = writer;
@@ -33,14 +45,7 @@ export function nextRound(writer: Writer, evening: Evening, sent: Values): Round
     return { round: evening.round, seats: current.map(({ table, a, b }) => ({ table, a, b })) };
   }
   if (evening.status === 'closed') refuse(400, CARDS_CLOSED);
-  // PocketBase's engine would take seconds over a large room, and every other write would wait for it.
-  const { seats, sittingOut } = runErrand(
-    'seatRound',
-    guestsInRoom(app, evening),
-    past,
-    evening.round,
-    evening,
-  );
+  const { seats, sittingOut } = seatInNode(guestsInRoom(app, evening), past, evening);
   if (seats.length === 0) return { round: evening.round, seats };
 
   const round = evening.round + 1;
