@@ -36,13 +36,13 @@ const button = (name: string) => page.getByRole('button', { name, exact: true })
 const expectRange = (range: string) => page.getByText(range, { exact: true }).waitFor();
 
 test.each([
-  ['[data-testid=funnel-introductions]', 3],
-  ['[data-testid=funnel-meetings]', 2],
-  ['[aria-label=Customers] li data', 3],
-])('%s opens as many rows as it says', async (selector, rows) => {
+  ['[data-testid=funnel-introductions]', 3, /library\/matches/],
+  ['[data-testid=funnel-meetings]', 2, /library\/matches/],
+  ['[aria-label=Customers] li data', 3, /reports/],
+])('%s opens as many rows as it says', async (selector, rows, list) => {
   await visit('/cockpit?scene=journey');
   await page.locator(`${selector}[value="${rows}"]`).click();
-  await page.waitForURL(/library\/matches/);
+  await page.waitForURL(list);
   await expectRange(`1–${rows} of ${rows}`);
 });
 

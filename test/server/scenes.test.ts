@@ -6,6 +6,7 @@ import { PERIOD_NAMES, PERIODS } from '@/domain/cockpit/periods';
 import { isCounted, keyOf, type Tile } from '@/domain/cockpit/tile';
 import { addBuckets, minuteOf, NO_COUNTERS } from '@/domain/counters';
 import { FIGURE_NAMES } from '@/domain/figures/catalogue';
+import { newId } from '@/domain/ids';
 import { DAY_MS, toInstant } from '@/domain/time';
 import { addCustomer, addMatch, addPackage } from '../support/desk';
 import { eventually } from '../support/eventually';
@@ -79,6 +80,7 @@ describe('composing', () => {
     ['more than one day', [number('meetings', 'today', { form: 'chart' })]],
     ['cannot be split by source', [number('swipes', 'today', { form: 'split', by: 'source' })]],
     ['can have a target', [number('likeRate', 'today', { target: 50 })]],
+    ['more is better', [number('leadsLost', 'today', { target: 5 })]],
     ['whole number above 0', [number('swipes', 'today', { target: 1.5 })]],
     ['list of tiles', 'swipes'],
   ])('refuses tiles with "%s"', async (message, tiles) => {
@@ -146,6 +148,53 @@ test('staff get any period, with its comparison and this month for the target', 
   expect((await boardOf(owner, { scene })).readings[keyOf(tile)]).toMatchObject({ value: 3, month: 6 });
 });
 
+describe('a figure means what its label says', () => {
+  const rowsOf = (figure: string, more: object = {}) =>
+    owner.send('/api/matchdeck/report/rows', { method: 'POST', body: { figure, ...more } });
+
+  test('a first date stays among the dates booked when the second is booked, or called off', async () => {
+    const [a, b] = await addPeople(owner, 2);
+    const match = await addMatch(owner, a, b);
+    const days = async () =>
+      (await rowsOf('datesBooked')).items.map(({ at }: { at: string }) => at.slice(0, 10));
+    await match.update({ stage: 'introduced', introducedAt: '2027-03-01 10:00:00.000Z' });
+    await match.update({ dateAt: '2027-03-15 18:00:00.000Z' });
+    expect(await days()).toEqual(['2027-03-15']);
+    await match.update({ stage: 'met' });
+    expect(await days()).toEqual(['2027-03-15']);
+    await match.update({ dateAt: '2027-04-02 18:00:00.000Z' });
+    expect(await days()).toEqual(['2027-04-02', '2027-03-15']);
+    await match.update({ dateAt: '' });
+    expect(await days()).toEqual(['2027-03-15']);
+  });
+
+  test('an introduction does not count for the colleague who once lost the candidate as a lead', async () => {
+    const [own, other] = [await server.addUser('matchmaker'), await server.addUser('matchmaker')];
+    const { profile } = await addCustomer(own, 'Sample customer', { package: (await addPackage(owner)).id });
+    const [candidate] = await addPeople(owner, 1);
+    const lost = { status: 'lost', lostReason: 'price', matchmaker: other.authStore.record!.id };
+    await owner.collection('customers').create({ profile: candidate, ...lost });
+    await (await addMatch(owner, profile, candidate)).update({ stage: 'introduced' });
+    expect((await boardOf(owner)).matchmakers).toMatchObject([
+      { id: own.authStore.record!.id, introductions: 1 },
+    ]);
+  });
+
+  test('a term that ran out stays in the renewal rate when that customer enquires again', async () => {
+    const sale = { package: (await addPackage(owner)).id, startsOn: '2026-08-01' };
+    const { id } = await addCustomer(owner, 'Sample customer', sale);
+    for (const change of [
+      { status: 'completed' },
+      { status: 'lead' },
+      { status: 'lost', lostReason: 'price' },
+    ]) {
+      await owner.collection('customers').update(id, change);
+      const { total } = await rowsOf('renewalRate', { from: '2027-01-01', to: '2027-01-31' });
+      expect([change, total]).toMatchObject([change, { value: 0, rows: 1 }]);
+    }
+  });
+});
+
 test('what a screen counts by itself is the total of the figure’s rows', async () => {
   await addMeetings(3, 15, 17);
   const swipes = next(freshSwipes(await addPeople(owner, 15)), 200);
@@ -194,6 +243,25 @@ describe('a display', () => {
     expect((await preview('display')).readings).toEqual((await boardOf(other)).readings);
     expect((await preview('staff')).readings[keyOf(month)].value).toBe(7);
     await owner.collection('displays').delete(other.authStore.record!.id);
+  });
+
+  test('cannot subtract the pitches with two yeses from all pitches', async () => {
+    const { id, profile } = await addCustomer(owner, 'Sample customer', {
+      package: (await addPackage(owner)).id,
+    });
+    const [candidates, at] = [await addPeople(owner, 8), toInstant(Date.parse(NOW))];
+    const pitches = candidates.map(
+      (candidate) =>
+        `('${newId()}', '${at}', '${id}', '${profile}', '${candidate}', 'sent', '${at}', '${at}')`,
+    );
+    await server.admin.sql.run(
+      `INSERT INTO suggestions (id, created, customer, profile, candidate, status, at, pitchedAt) VALUES ${pitches.join()}`,
+    );
+    const tiles = [number('pitches'), number('pitchesMatched')];
+    for (const candidate of candidates.slice(0, 6)) await addMatch(owner, profile, candidate);
+    expect(await onDisplay(tiles)).toEqual([{ value: 8, earlier: 0 }, { withheld: 'difference' }]);
+    for (const candidate of candidates.slice(6)) await addMatch(owner, profile, candidate);
+    expect(await onDisplay(tiles)).toMatchObject([{ value: 8 }, { value: 8 }]);
   });
 
   test('cannot get a small bar, by itself or from the total', async () => {

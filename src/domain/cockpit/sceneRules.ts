@@ -31,7 +31,7 @@ function figureProblem({ form, figure, period, by, target }: FigureTile): string
     return `${label} cannot be split ${by ? `by ${by}` : 'without "by"'}.`;
   if (form !== 'split' && by) return 'Only a split has "by".';
   if (target && (form !== 'number' || !takesTarget(figure)))
-    return 'Only a number that adds up over a month can have a target.';
+    return 'Only a number that adds up over a month, and of which more is better, can have a target.';
   return undefined;
 }
 

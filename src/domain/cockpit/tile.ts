@@ -77,8 +77,9 @@ export function keyOf(tile: Tile): string {
   return `${form} ${figure} ${FIGURES[figure].time === 'now' ? '' : period} ${by} ${target ? 'month' : ''}`;
 }
 
+/** A target is there to be reached, so a figure of which less is better has none. An alert can set it a limit. */
 export const takesTarget = (figure: FigureName): boolean =>
-  FIGURES[figure].time === 'period' && !isAverage(FIGURES[figure]);
+  FIGURES[figure].time === 'period' && !isAverage(FIGURES[figure]) && !FIGURES[figure].lessIsBetter;
 
 /** These count appointments, also on the days to come. */
 const LOOKS_AHEAD: readonly FigureName[] = ['datesBooked', 'consultations'];

@@ -19,7 +19,7 @@ export const ACTIVITY_FIGURES = {
   customers: {
     ...OPEN,
     time: 'now',
-    label: 'Customers',
+    label: 'Customers and leads',
     counts: 'Everyone who has or had a contract, and every lead.',
     counter: { sum: 'customers', onlyAllTime: true },
   },
@@ -55,7 +55,7 @@ export const ACTIVITY_FIGURES = {
     ...OPEN,
     breakdown: true,
     lessIsBetter: true,
-    label: 'Reasons for no',
+    label: 'Passes with a reason',
     counts: 'Passes that came with a reason, on the day that they were given.',
     splits: [...CONTRACT_SPLITS, 'reason'],
   },

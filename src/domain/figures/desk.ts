@@ -47,7 +47,8 @@ export const DESK_FIGURES = {
   datesBooked: {
     ...IN_PERIOD,
     label: 'Dates booked',
-    counts: 'Couples whose latest booked date falls in the period, held or still to come.',
+    counts:
+      'Dates in the period, held or still to come. Each couple’s first date counts, and so does their latest.',
   },
   meetings: {
     ...IN_PERIOD,
@@ -64,7 +65,7 @@ export const DESK_FIGURES = {
   endings: {
     ...IN_PERIOD,
     lessIsBetter: true,
-    label: 'Reasons for ending',
+    label: 'Matches ended',
     counts: 'Matches that ended. One whose day of ending is unknown counts on the day of its last step.',
     splits: [...CONTRACT_SPLITS, 'reason'],
   },

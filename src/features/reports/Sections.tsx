@@ -84,8 +84,8 @@ export function Sections({ pool }: { pool: ReactNode }): ReactNode {
         <Cards>
           <Trend name="pitches" tone="info" />
           <Funnel />
-          <Breakdown name="reasonedPasses" split="reason" tone="warning" />
-          <Breakdown name="endings" split="reason" tone="warning" />
+          <Breakdown name="reasonedPasses" title="Reasons for no" split="reason" tone="warning" />
+          <Breakdown name="endings" title="Reasons for ending" split="reason" tone="warning" />
         </Cards>
         <Stats names={['pitchSuccess', 'secondDateRate', 'relationships']} />
       </Section>

@@ -20,8 +20,7 @@ export interface Scope {
 /** Keeps the rows of one part of a split, or those that count towards a share. */
 export type Narrowing = { key: string } | 'hits';
 
-export const tableOf = (figure: FigureName): string =>
-  ROWS[figure].table ?? /(\w+) AS r\b/.exec(ROWS[figure].from)?.[1] ?? figure;
+export const tableOf = (figure: FigureName): string => ROWS[figure].table;
 
 /** Figures of one family count rows of the same table by the same date. */
 export const familyOf = (figure: FigureName): string =>

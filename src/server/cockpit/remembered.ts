@@ -25,7 +25,7 @@ export const latestOf = (app: App, types: readonly string[]): string =>
 /** After a reading, it rests nine times as long, so that it takes at most a tenth of one core. */
 const REST = 9;
 
-/** After this long, a reading that another request began is taken to have failed. */
+/** After this long, a reading that another request began is no longer waited for. */
 const LONGEST_READING_MS = 20 * SECOND_MS;
 
 interface Version {
@@ -59,8 +59,14 @@ export function remembered<Value>(
     return { value: kept.value, isBehind: kept.latest !== latest };
   // While this request reads, the others get the old value and ask again.
   if (kept) keep({ ...kept, question, latest: 'being read', restsUntilMs: startMs + LONGEST_READING_MS });
-  const value = read();
-  const endMs = Date.now();
-  keep({ question, latest, value, restsUntilMs: endMs + REST * (endMs - startMs) });
-  return { value, isBehind: false };
+  try {
+    const value = read();
+    const endMs = Date.now();
+    keep({ question, latest, value, restsUntilMs: endMs + REST * (endMs - startMs) });
+    return { value, isBehind: false };
+  } catch (error) {
+    // Otherwise the old value would go on being served, and the screens would take it for live.
+    if (kept) keep(kept);
+    throw error;
+  }
 }

@@ -1,11 +1,17 @@
 import { PASS_REASONS } from '@/domain/card';
 import type { ACTIVITY_FIGURES } from '@/domain/figures/activity';
 import { quoted } from '@/server/sql';
-import { CUSTOMERS, MATCHES, type Rows, SUGGESTIONS } from './definition';
+import { CUSTOMERS, IS_NO_LOST_LEAD, MATCHES, type Rows, SUGGESTIONS } from './definition';
 
-const PROFILES = { from: 'profiles AS r', people: ['r.id'], detail: 'r.city' } satisfies Rows;
+const PROFILES = {
+  table: 'profiles',
+  from: 'profiles AS r',
+  people: ['r.id'],
+  detail: 'r.city',
+} satisfies Rows;
 
 const SWIPES = {
+  table: 'swipes',
   from: 'swipes AS r',
   at: 'r.at',
   people: ['r.swiper', 'r.target'],
@@ -30,7 +36,7 @@ export const ACTIVITY_ROWS: Record<keyof typeof ACTIVITY_FIGURES, Rows> = {
     ...SWIPES,
     where: `r.reason != '' AND r.decision = 'pass'`,
     detail: 'r.reason',
-    contract: 'contract.profile = r.swiper',
+    contract: `contract.profile = r.swiper AND ${IS_NO_LOST_LEAD}`,
     keys: { reason: OFFERED_REASON },
   },
 };

@@ -1,3 +1,4 @@
+import type { CollectionName } from '@/domain/collections';
 import type { ContractSplit, Split } from '@/domain/figures/figure';
 
 /**
@@ -5,11 +6,11 @@ import type { ContractSplit, Split } from '@/domain/figures/figure';
  * The row's own table is called `r`. `{:today}` is the agency's day.
  */
 export interface Rows {
+  /** Where its rows come from. The rule on small groups compares the figures of one table with each other. */
+  table: CollectionName;
   from: string;
   /** Defines a table that `from` names. It is worked out once, however many figures and periods read it. */
   with?: string;
-  /** Whose ids the rows have, where `from` names a table of `with`. A display's guard compares rows by it. */
-  table?: string;
   where?: string;
   /** `r.id` by default. */
   id?: string;
@@ -35,7 +36,11 @@ export const keysOf = (table: string): Record<ContractSplit, string> => ({
   source: `${table}.source`,
 });
 
+/** A lost lead stays in the pool, but is nobody's customer unless they once bought a package. */
+export const IS_NO_LOST_LEAD = `(contract.status != 'lost' OR contract.granted > 0)`;
+
 export const CUSTOMERS = {
+  table: 'customers',
   from: 'customers AS r',
   people: ['r.profile'],
   detail: 'r.packageName',
@@ -43,13 +48,15 @@ export const CUSTOMERS = {
 } satisfies Rows;
 
 export const MATCHES = {
+  table: 'matches',
   from: 'matches AS r',
   people: ['r.profileA', 'r.profileB'],
   detail: 'r.stage',
-  contracts: 'contract.profile IN (r.profileA, r.profileB)',
+  contracts: `contract.profile IN (r.profileA, r.profileB) AND ${IS_NO_LOST_LEAD}`,
 } satisfies Rows;
 
 export const SUGGESTIONS = {
+  table: 'suggestions',
   from: 'suggestions AS r',
   people: ['r.profile', 'r.candidate'],
   detail: 'r.status',

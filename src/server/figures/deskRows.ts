@@ -45,7 +45,6 @@ const MATCHED_PITCHES = `matchedPitches AS (
 const pitchesThat = (where: string): Rows => ({
   ...PITCHES,
   with: MATCHED_PITCHES,
-  table: 'suggestions',
   from: 'matchedPitches AS r',
   where,
   detail: 'r.stage',
@@ -53,9 +52,14 @@ const pitchesThat = (where: string): Rows => ({
 
 const MEETINGS = { ...MATCHES, where: `r.metAt != ''`, at: 'r.metAt' } satisfies Rows;
 
-/** The booking stays on a match that ends. It was held only if they met, or for a later date if one spoke of it. */
-const IS_NOT_CALLED_OFF = `(r.stage != 'ended'
-  OR r.metAt != '' AND (r.dateNumber <= 1 OR r.verdictA != '' OR r.verdictB != ''))`;
+/**
+ * A match holds only its latest booking, so a first date that was held goes by the day of the meeting. A booking
+ * stays on a match that ends, and was held only if one of the two spoke of it.
+ */
+const DATES = `
+  SELECT id, profileA, profileB, stage, metAt AS dateAt FROM matches WHERE metAt != ''
+  UNION ALL SELECT id || iif(metAt = '', '', '_later'), profileA, profileB, stage, dateAt FROM matches
+  WHERE dateAt != '' AND (metAt = '' OR dateNumber > 1) AND (stage != 'ended' OR verdictA != '' OR verdictB != '')`;
 
 export const DESK_ROWS: Record<keyof typeof DESK_FIGURES, Rows> = {
   runningCustomers: { ...CUSTOMERS, where: IS_RUNNING },
@@ -70,12 +74,11 @@ export const DESK_ROWS: Record<keyof typeof DESK_FIGURES, Rows> = {
   daysToFirstIntroduction: {
     ...CUSTOMERS,
     with: FIRST_INTRODUCTIONS,
-    table: 'customers',
     from: 'firstIntroductions AS r',
     on: 'r.date',
     amount: 'max(0, r.days)',
   },
-  datesBooked: { ...MATCHES, where: `r.dateAt != '' AND ${IS_NOT_CALLED_OFF}`, at: 'r.dateAt' },
+  datesBooked: { ...MATCHES, from: `(${DATES}) AS r`, at: 'r.dateAt' },
   meetings: MEETINGS,
   relationships: { ...MATCHES, where: `r.stage = 'relationship'` },
   endings: {

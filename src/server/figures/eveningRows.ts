@@ -1,7 +1,8 @@
 import type { EVENING_FIGURES } from '@/domain/figures/evenings';
 import type { Rows } from './definition';
 
-const atEvenings = (table: string): Omit<Rows, 'people'> => ({
+const atEvenings = (table: Rows['table']): Omit<Rows, 'people'> => ({
+  table,
   from: `evenings AS e CROSS JOIN ${table} AS r ON r.evening = e.id`,
   at: 'e.startsAt',
   detail: 'e.name',
@@ -15,7 +16,14 @@ const IS_RELEASED = `e.status = 'released'`;
 const IS_MUTUAL = `answerA = 'like' AND answerB = 'like'`;
 
 export const EVENING_ROWS: Record<keyof typeof EVENING_FIGURES, Rows> = {
-  evenings: { from: 'evenings AS r', where: 'r.round > 0', at: 'r.startsAt', people: [], detail: 'r.name' },
+  evenings: {
+    table: 'evenings',
+    from: 'evenings AS r',
+    where: 'r.round > 0',
+    at: 'r.startsAt',
+    people: [],
+    detail: 'r.name',
+  },
   eveningGuests: { ...GUESTS, where: CAME },
   eveningNoShows: { ...GUESTS, where: `r.status = 'no-show'` },
   eveningMatches: {

@@ -15,6 +15,7 @@ export const LEAD_ROWS: Record<keyof typeof LEAD_FIGURES, Rows> = {
     keys: { ...LEADS.keys, stage: 'r.leadStage' },
   },
   consultations: {
+    table: 'tasks',
     from: 'tasks AS r CROSS JOIN customers AS lead ON lead.profile = r.profile',
     where: `r.time != '' AND lead.leadOn != '' AND r.due >= lead.leadOn AND (lead.decidedOn = '' OR r.due <= lead.decidedOn)`,
     on: 'r.due',

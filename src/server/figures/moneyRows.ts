@@ -2,6 +2,7 @@ import type { MONEY_FIGURES } from '@/domain/figures/money';
 import { keysOf, type Rows } from './definition';
 
 const SALES = {
+  table: 'sales',
   from: 'sales AS r',
   on: 'r.soldOn',
   people: ['r.profile'],
@@ -10,6 +11,7 @@ const SALES = {
 } satisfies Rows;
 
 const PAYMENTS = {
+  table: 'payments',
   from: 'payments AS r',
   at: 'r.at',
   amount: 'r.amount',
@@ -19,6 +21,7 @@ const PAYMENTS = {
 } satisfies Rows;
 
 const UNPAID = {
+  table: 'instalments',
   from: 'instalments AS r CROSS JOIN sales AS sale ON sale.id = r.sale',
   where: 'r.unpaid > 0',
   on: 'r.dueOn',
@@ -30,11 +33,15 @@ const UNPAID = {
 
 const TERM = 'id, profile, packageName, matchmaker, package, source';
 
-/** A renewal moves the end of the term, so a term that lies in the past has not been renewed. */
+/**
+ * A renewal moves the end of the term, so a term that lies in the past has not been renewed. A former customer who
+ * enquires again is a lead, and keeps the term that ran out.
+ */
 const TERMS_DECIDED = `
   SELECT ${TERM}, soldOn AS day, 1 AS renewed FROM sales WHERE renewal
   UNION ALL SELECT ${TERM}, termEnd, 0 FROM customers
-  WHERE termEnd != '' AND termEnd <= {:today} AND status NOT IN ('lead', 'lost', 'on hold')`;
+  WHERE termEnd != '' AND termEnd <= {:today} AND status != 'on hold'
+    AND (status NOT IN ('lead', 'lost') OR granted > 0)`;
 
 export const MONEY_ROWS: Record<keyof typeof MONEY_FIGURES, Rows> = {
   sales: { ...SALES, amount: 'r.amount' },

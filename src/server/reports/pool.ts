@@ -74,6 +74,7 @@ export function poolRows(statement: Statement, list: PoolList, segment: Segment)
         detail: 'r.city',
       }
     : {
+        table: 'profiles',
         from: `(${PEOPLE}) AS r`,
         where: `${where} AND ${seeksSql(`${seeks}`)}`,
         people: ['r.id'],

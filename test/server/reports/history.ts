@@ -204,7 +204,7 @@ export async function addHistory(server: TestServer) {
         .map((range) => ({ criterion: 'age', weight: 'must', ...range })),
     })),
   );
-  const customers = people.slice(0, 70).map((profile) => ({
+  const customers = people.slice(0, 70).map((profile, n) => ({
     id: newId(),
     profile,
     ...keys(),
@@ -212,6 +212,7 @@ export async function addHistory(server: TestServer) {
     termStart: someDay(),
     termEnd: random.pick([someDay(), addDays('2026-11-01', below(90))]),
     rhythmDays: random.pick([0, 10, 21]),
+    granted: n % 2 ? 0 : 6,
     owed: below(6),
     nextDue: sometimes(0.6, addDays('2026-11-15', below(6))),
     riskFrom: sometimes(0.6, addDays('2026-11-15', below(6))),

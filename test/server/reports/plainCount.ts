@@ -81,6 +81,8 @@ export function countPlainly(tables: Tables, timeZone: string, now: string): Rec
     });
   }
   const contractsOf = (...people: string[]) => customers.filter(({ profile }) => people.includes(profile));
+  const customersAmong = (...people: string[]) =>
+    contractsOf(...people).filter(({ status, granted }) => status !== 'lost' || granted);
   const customer =
     (field = '') =>
     (row: Row) => ({ at: row[field], people: [row.profile], of: [row] });
@@ -89,7 +91,7 @@ export function countPlainly(tables: Tables, timeZone: string, now: string): Rec
     (row: Row) => ({
       at: row[field],
       people: [row.profileA, row.profileB],
-      of: contractsOf(row.profileA, row.profileB),
+      of: customersAmong(row.profileA, row.profileB),
     });
   const suggested = (field: string) => (row: Row) => ({
     at: row[field],
@@ -133,8 +135,13 @@ export function countPlainly(tables: Tables, timeZone: string, now: string): Rec
       suggested('pitchedAt'),
     );
   const met = matches.filter(({ metAt }) => metAt);
-  const wasCalledOff = (row: Row) =>
-    row.stage === 'ended' && (!row.metAt || (row.dateNumber > 1 && !row.verdictA && !row.verdictB));
+  const booked = matches.filter(
+    (row) => row.dateAt && (row.stage !== 'ended' || row.verdictA || row.verdictB),
+  );
+  const firstDatesAhead = booked.filter(({ metAt }) => !metAt);
+  const laterDates = booked
+    .filter(({ dateNumber }) => dateNumber > 1)
+    .map((row) => ({ ...row, id: `${row.id}_later` }));
 
   const eveningOf = (row: Row) => evenings.find(({ id }) => id === row.evening)!;
   const guest = (row: Row) => ({
@@ -150,8 +157,10 @@ export function countPlainly(tables: Tables, timeZone: string, now: string): Rec
 
   const renewals = sales.filter(({ renewal }) => renewal);
   const ranOut = customers.filter(
-    ({ status, termEnd }) =>
-      ['active', 'completed', 'cancelled'].includes(status) && termEnd && termEnd <= today,
+    ({ status, termEnd, granted }) =>
+      (['active', 'completed', 'cancelled'].includes(status) || (granted && status !== 'on hold')) &&
+      termEnd &&
+      termEnd <= today,
   );
   const unpaid = instalments.filter((row) => row.unpaid > 0);
   const debt = (row: Row) => ({
@@ -232,10 +241,10 @@ export function countPlainly(tables: Tables, timeZone: string, now: string): Rec
         return { ...customer()(row), at, amount: Math.max(0, daysFrom(lines(row, 'granted')[0]!.date, at)) };
       },
     ),
-    datesBooked: count(
-      matches.filter((row) => row.dateAt && !wasCalledOff(row)),
-      pair('dateAt'),
-    ),
+    datesBooked: [
+      ...count(met, pair('metAt')),
+      ...count([...firstDatesAhead, ...laterDates], pair('dateAt')),
+    ],
     meetings: count(met, pair('metAt')),
     relationships: count(
       matches.filter((row) => row.stage === 'relationship'),
@@ -294,7 +303,7 @@ export function countPlainly(tables: Tables, timeZone: string, now: string): Rec
       swipes.filter(({ decision, reason }) => decision === 'pass' && reason),
       (row) => ({
         ...swiped(row),
-        of: contractsOf(row.swiper),
+        of: customersAmong(row.swiper),
         own: {
           reason: PASS_REASONS.find((reason) => reason.toLowerCase() === row.reason.toLowerCase()) ?? 'other',
         },

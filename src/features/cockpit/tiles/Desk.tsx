@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { type DeskFigures, type MatchmakerRow, together } from '@/domain/cockpit/board';
+import type { FigureTile } from '@/domain/cockpit/tile';
 import { useMoment } from '@/features/cockpit/useMoment';
 import { usePerson } from '@/store/hooks';
 import { listLink } from '@/ui/navigation/links';
 import { formatNumber } from '@/ui/numbers';
 import { Meter, Opens, Panel, Remark, useAbsence } from './Panel';
 import styles from './Panels.module.css';
+import { rowsLink } from './rowsLink';
 import { formatGroup } from './words';
 
 const ROWS_SHOWN = 7;
@@ -20,15 +22,22 @@ const WORRIES = [
   { name: 'atRisk', label: 'at risk', tone: 'warning', href: listLink('customers', { attention: 'risk' }) },
 ] as const;
 
+const INTRODUCED: FigureTile = {
+  form: 'split',
+  figure: 'introductions',
+  period: 'thisMonth',
+  by: 'matchmaker',
+};
+
 function Progress({ row, place }: { row: MatchmakerRow; place: number }): ReactNode {
   const { id = '', merged, introductions, target } = row;
   const name = usePerson(id)?.name;
-  const month = useMoment().today.slice(0, 7);
+  const { today } = useMoment();
   return (
     <li>
       <Opens
         className={styles.progress}
-        href={id && listLink('matches', { matchmaker: id, introducedAt: `${month}-01..` })}
+        href={id && rowsLink(INTRODUCED, today, id)}
         tone={introductions >= target ? 'good' : 'info'}
       >
         <span>{name ?? (merged ? 'Several together' : `Matchmaker ${place}`)}</span>

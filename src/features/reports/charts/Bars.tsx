@@ -45,8 +45,16 @@ export function Bars({ bars, tone }: { bars: readonly Bar[]; tone: Tone }): Reac
   );
 }
 
+interface BreakdownProps {
+  name: FigureName;
+  split: Split;
+  tone: Tone;
+  /** In place of the figure's label. */
+  title?: string;
+}
+
 /** A figure by reason, largest first, or by stage, in the stages' order. */
-export function Breakdown({ name, split, tone }: { name: FigureName; split: Split; tone: Tone }): ReactNode {
+export function Breakdown({ name, split, tone, title }: BreakdownProps): ReactNode {
   const [{ report, rowsLink }, figure] = [useView(), useFigure(name)];
   if (!figure) return null;
   const { label, counts, time } = FIGURES[name];
@@ -71,7 +79,7 @@ export function Breakdown({ name, split, tone }: { name: FigureName; split: Spli
     </Link>
   );
   return (
-    <Card title={label} aside={total} caption={counts}>
+    <Card title={title ?? label} aside={total} caption={counts}>
       {figure.rows > 0 ? (
         <Bars bars={bars} tone={tone} />
       ) : (
