@@ -17,7 +17,7 @@ const DAYS_SERVED = `${daysThisMonth('r.termStart', `iif(r.termEnd = '', ${NEXT_
 const DELIVERED = `(SELECT total(count) FROM ledger WHERE customer = r.id AND kind = 'used' AND date >= ${THIS_MONTH})`;
 
 /** A line without a partner is a balance that was brought along, whose introductions have no known day. */
-const FIRST_INTRODUCTIONS = `firstIntroductions AS (
+const FIRST_INTRODUCTIONS = `firstIntroductions AS MATERIALIZED (
   SELECT c.id, c.profile, c.packageName, c.matchmaker, c.package, c.source, used.date,
     julianday(used.date) - julianday((SELECT min(date) FROM ledger WHERE customer = c.id AND kind = 'granted')) AS days
   FROM (SELECT rowid AS line, min(date) FROM ledger INDEXED BY _ledger_used WHERE kind = 'used' GROUP BY customer)
@@ -29,18 +29,21 @@ const STAGE_REACHED = `iif(r.stage = 'ended', r.endedFrom, r.stage)`;
 
 const MET_AGAIN = `${STAGE_REACHED} IN ('second date', 'relationship')`;
 
+/** With statistics from before anyone had met, SQLite would scan all meetings for each pitch. */
+const BY_PAIR = 'matches AS m INDEXED BY idx_matches_profileA_profileB';
+
 const OF_PITCH = 'm.profileA = min(r.profile, r.candidate) AND m.profileB = max(r.profile, r.candidate)';
 
 const PITCHES = {
   ...SUGGESTIONS,
   where: `r.pitchedAt != ''`,
   at: 'r.pitchedAt',
-  detail: `coalesce((SELECT stage FROM matches AS m WHERE ${OF_PITCH}), r.status)`,
+  detail: `coalesce((SELECT stage FROM ${BY_PAIR} WHERE ${OF_PITCH}), r.status)`,
 } satisfies Rows;
 
-const MATCHED_PITCHES = `matchedPitches AS (
+const MATCHED_PITCHES = `matchedPitches AS MATERIALIZED (
   SELECT r.id, r.customer, r.profile, r.candidate, r.pitchedAt, m.stage, m.endedFrom, m.introducedAt, m.metAt
-  FROM suggestions AS r CROSS JOIN matches AS m ON ${OF_PITCH} WHERE ${PITCHES.where})`;
+  FROM suggestions AS r CROSS JOIN ${BY_PAIR} ON ${OF_PITCH} WHERE ${PITCHES.where})`;
 
 const pitchesThat = (where: string): Rows => ({
   ...PITCHES,
@@ -95,6 +98,6 @@ export const DESK_ROWS: Record<keyof typeof DESK_FIGURES, Rows> = {
   pitchesMet: pitchesThat(`r.metAt != ''`),
   pitchesMetAgain: pitchesThat(MET_AGAIN),
   pitchesTogether: pitchesThat(`${STAGE_REACHED} = 'relationship'`),
-  pitchSuccess: { ...PITCHES, amount: `(SELECT metAt != '' FROM matches AS m WHERE ${OF_PITCH})` },
+  pitchSuccess: { ...PITCHES, amount: `(SELECT metAt != '' FROM ${BY_PAIR} WHERE ${OF_PITCH})` },
   secondDateRate: { ...MEETINGS, amount: MET_AGAIN },
 };
