@@ -61,7 +61,7 @@ test('an owner composes a scene beside its preview, and a display shows it live'
   await desk.getByLabel('Monthly target').fill('1.000');
   await desk.getByText('in digits only').waitFor();
   await desk.getByLabel('Monthly target').fill('30');
-  await expectText(desk, 'headline-datesBooked', '<5');
+  await expectText(desk, 'headline-datesBooked', '4');
   await desk.getByText('For staff', { exact: true }).click();
   await expectText(desk, 'target-datesBooked', '4 of 30 this month 9 behind');
   await desk.getByText('Portrait').click();
@@ -96,7 +96,7 @@ test('an owner composes a scene beside its preview, and a display shows it live'
   await button(desk, 'Save the schedule').click();
 
   await wall.getByRole('heading', { name: 'Our week' }).waitFor();
-  await expectText(wall, 'headline-datesBooked', '<5');
+  await expectText(wall, 'target-datesBooked', '4 of 30 this month 9 behind');
   await addDates(1);
   await expectText(wall, 'target-datesBooked', '5 of 30 this month 8 behind');
   const [a, b] = await addPeople(server.owner, 2);
@@ -117,6 +117,15 @@ test('an owner composes a scene beside its preview, and a display shows it live'
   await button(desk, 'Delete it').click();
   await wall.getByRole('heading', { name: 'Cockpit' }).waitFor();
   expect([...wall.problems, ...desk.problems]).toEqual([]);
+});
+
+test('a display says "<5" of a breakdown that covers one couple', async () => {
+  const [a, b] = await addPeople(server.owner, 2);
+  const match = await addMatch(server.owner, a, b);
+  await match.update({ stage: 'introduced' });
+  await match.update({ stage: 'met' });
+  await showOn(server.owner, display, [await addScene(server.owner, [number('meetings')])]);
+  await expectText(await openPage(`${server.url}/cockpit`, { as: display }), 'headline-meetings', '<5');
 });
 
 test('a display keeps to its schedule by the agency’s clock, and says when its figures are old', async () => {

@@ -46,6 +46,7 @@ export const DESK_FIGURES = {
   },
   datesBooked: {
     ...IN_PERIOD,
+    breakdown: false,
     label: 'Dates booked',
     counts:
       'Dates in the period, held or still to come. Each couple’s first date counts, and so does their latest.',

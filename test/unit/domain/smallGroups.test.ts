@@ -84,7 +84,8 @@ test.each<[FigureName, number, (number | null)[]]>([
   ['overdue', 6, [6]],
   ['overdue', 3, [null]],
   ['atRisk', 6, [null]],
-  ['datesBooked', 9, [null]],
+  ['datesBooked', 2, [2]],
+  ['meetings', 9, [null]],
   ['secondDateRate', 50, []],
 ])('of an alert on %s above %i, a display is told %j', (figure, threshold, told) => {
   const desk = {
