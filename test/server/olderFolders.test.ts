@@ -1,7 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
+import { call } from '@/protocol/endpoint';
+import { MESSAGES_API } from '@/protocol/sending';
 import { allRows, type AsMade, BACKUP, ERASED_NAME, RECORD } from '../fixtures/dataFolder';
+import { addPool } from '../support/guests';
+import { startMailServer } from '../support/mailServer';
 import { PIXEL } from '../support/pixel';
 import { addPeople, eventsAfter, swipe } from '../support/records';
 import { ROOT, startServer, type TestServer } from '../support/server';
@@ -10,7 +14,7 @@ import { tracesIn } from '../support/traces';
 const FIXTURES = path.join(ROOT, 'test/fixtures');
 
 /** The server changes these by itself as days pass, and logs that. */
-const AGEING = ['customers', 'holds', 'tasks', 'links', 'applications', 'alerts'];
+const AGEING = ['customers', 'holds', 'tasks', 'links', 'applications', 'alerts', 'messages'];
 
 describe.each(readdirSync(FIXTURES).filter((name) => name.endsWith('.zip')))(
   'the folder in %s',
@@ -36,21 +40,27 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.endsWith('.zip')))(
       expect(profiles.filter(({ summary, sortCity }) => summary !== '' || !sortCity)).toEqual([]);
     });
 
-    test('keeps what its display and its cockpit showed', async () => {
-      const [{ id }] = asMade.rows.displays;
-      const display = await server.admin.collection('displays').impersonate(id, 60);
-      for (const client of [display, server.owner])
-        expect((await client.send('/api/matchdeck/board', {})).schedule.usual).toEqual([
-          'pulse',
-          'rhythm',
-          'journey',
-        ]);
-      const { alerts, scenes } = await display.send('/api/matchdeck/board', {});
-      expect(alerts).toMatchObject([{ kind: 'below', figure: 'swipes', threshold: 1000 }]);
-      expect(
-        scenes[0].tiles.map(({ figure, form }: Record<string, string>) => figure ?? form).join(' '),
-      ).toBe('swipes likeRate matches introductions lastHour activity');
-    });
+    if (!asMade.rows.scenes)
+      test('keeps what its display and its cockpit showed', async () => {
+        const [{ id }] = asMade.rows.displays;
+        const display = await server.admin.collection('displays').impersonate(id, 60);
+        for (const client of [display, server.owner])
+          expect((await client.send('/api/matchdeck/board', {})).schedule.usual).toEqual([
+            'pulse',
+            'rhythm',
+            'journey',
+          ]);
+        const { alerts, scenes } = await display.send('/api/matchdeck/board', {});
+        expect(alerts).toMatchObject([{ kind: 'below', figure: 'swipes', threshold: 1000 }]);
+        expect(
+          scenes[0].tiles.map(({ figure, form }: Record<string, string>) => figure ?? form).join(' '),
+        ).toBe('swipes likeRate matches introductions lastHour activity');
+      });
+
+    if (asMade.feed)
+      test('serves a calendar at the address that it gave out', async () => {
+        expect(await (await fetch(server.url + asMade.feed)).text()).toContain('BEGIN:VCALENDAR');
+      });
 
     test('finds a person by a note, serves her photo, and takes new swipes', async () => {
       const { owner } = server;
@@ -70,6 +80,22 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.endsWith('.zip')))(
       await swipe(owner, newcomer, anna.id);
       expect((await server.snapshot()).totals.matches).toBe(asMade.rows.matches.length + 1);
       expect(await server.run('verify')).toMatchObject({ code: 0 });
+    });
+
+    test('mails nobody of what happened before the upgrade', async () => {
+      const mail = await startMailServer();
+      await server.admin.settings.update({ smtp: mail.smtp });
+      for (const { id } of await server.admin.crons.getFullList()) await server.admin.crons.run(id);
+      // Messages leave in order, so whatever else was due has left before this one.
+      const [profile] = await addPool(server.owner, ['Last']);
+      await call(server.owner, MESSAGES_API.send, { kind: 'link', profile });
+      await mail.mailTo('last@');
+      await mail.settled();
+      await mail.stop();
+      expect(mail.inbox).toEqual([]);
+      expect(await server.owner.collection('messages').getFullList()).toHaveLength(
+        (asMade.rows.messages?.length ?? 0) + 1,
+      );
     });
 
     test('restores its backup, without the person who was erased after it', async () => {
