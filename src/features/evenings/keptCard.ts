@@ -1,9 +1,6 @@
 // What a guest's phone stores. Where its storage is blocked, full or damaged, the card still works from memory.
-import type { Id } from '@/domain/ids';
-import type { Score, Scorecard } from '@/protocol/evenings';
-
-/** By seat. One that was sent stays until the card shows it. */
-export type Marks = Record<Id, Omit<Score, 'seat'> & { isSent?: true }>;
+import type { Scorecard } from '@/protocol/evenings';
+import type { Marks } from './marks';
 
 export interface Kept {
   card?: Scorecard;

@@ -3,15 +3,14 @@ import { useEffect, useState } from 'react';
 import { type Failure, isFailure } from '@/domain/failure';
 import type { Id } from '@/domain/ids';
 import { SECOND_MS } from '@/domain/time';
-import { sameValue } from '@/domain/values';
-import { type Encounter, EVENING_BELL, EVENINGS_API, type Score, type Scorecard } from '@/protocol/evenings';
+import { EVENING_BELL, EVENINGS_API, type Score, type Scorecard } from '@/protocol/evenings';
 import { DEAD_LINK_STATUS } from '@/protocol/links';
 import { useReply } from '@/store/endpoints';
 import { useAppDispatch } from '@/store/hooks';
-import { type Marks, NOTHING, readKept, writeKept } from './keptCard';
+import { NOTHING, readKept, writeKept } from './keptCard';
+import { type Marks, notYetOn, TIMEOUT_MS, withMark } from './marks';
 
 const POLL_MS = 15 * SECOND_MS;
-const TIMEOUT_MS = 8 * SECOND_MS;
 const TYPING_PAUSE_MS = 300;
 const RETRY_MS = 2 * SECOND_MS;
 
@@ -27,25 +26,6 @@ function useRings(): number {
     [dispatch],
   );
   return rings;
-}
-
-const withMark = (
-  encounter: Encounter,
-  { decision = encounter.decision || undefined, note = encounter.note }: Marks[Id] = {},
-): Encounter => ({
-  ...encounter,
-  decision: decision ?? '',
-  note,
-});
-
-function notYetOn(card: Scorecard, marks: Marks): Marks {
-  const isShown = (seat: Id, mark: Marks[Id]): boolean =>
-    card.encounters.every(
-      (one) => one.seat !== seat || sameValue(withMark(one, { ...mark, note: mark.note?.trim() }), one),
-    );
-  return Object.fromEntries(
-    Object.entries(marks).filter(([seat, mark]) => !mark.isSent || !isShown(seat, mark)),
-  );
 }
 
 export interface OwnCard {
@@ -82,27 +62,33 @@ export function useScorecard(secret: string): OwnCard {
 
   // One request at a time, so that a changed answer cannot be overtaken by the one that it replaces.
   const [isSending, setSending] = useState(false);
-  const unsent = Object.entries(kept.marks).filter(([, { isSent }]) => !isSent);
+  const unsent = Object.entries(kept.marks).filter(([, { sentAt }]) => !sentAt);
   const [seat, next] = unsent[0] ?? [];
   const waitMs = failure?.isFinal === false ? RETRY_MS : TYPING_PAUSE_MS;
   useEffect(() => {
     if (!seat || !next || isSending) return undefined;
-    const replace = (mark: Marks[Id]): void =>
-      change((now) => (now.marks[seat] === next ? { ...now, marks: { ...now.marks, [seat]: mark } } : now));
+    const replace = (mark: (sentAt: number) => Marks[Id]): void =>
+      change((now) =>
+        now.marks[seat] === next
+          ? { ...now, marks: { ...now.marks, [seat]: mark(Date.now() + now.clockOffsetMs) } }
+          : now,
+      );
     async function send(score: Score): Promise<void> {
       setSending(true);
       try {
         await dispatch((_, __, { gateway }) =>
           gateway.call(EVENINGS_API.score, { secret, ...score }, AbortSignal.timeout(TIMEOUT_MS)),
         );
-        replace({ ...next, isSent: true });
+        replace((sentAt) => ({ ...next, sentAt }));
         setFailure((last) => (last?.isFinal ? last : undefined));
       } catch (cause) {
         const { status, message } = cause as Failure;
         const isFinal = [400, 403, 404, DEAD_LINK_STATUS].includes(status);
         // An answer that came too late is dropped, and the note beside it is sent again alone.
         if (isFinal)
-          replace(score.decision && score.note !== undefined ? { note: score.note } : { isSent: true });
+          replace((sentAt) =>
+            score.decision && score.note !== undefined ? { note: score.note } : { sentAt },
+          );
         setFailure({ message, isFinal });
       }
       setSending(false);
@@ -123,7 +109,7 @@ export function useScorecard(secret: string): OwnCard {
     refusal: failure?.isFinal ? failure.message : undefined,
     mark: ({ seat: marked, ...said }) =>
       change((now) => {
-        const { isSent, ...earlier } = now.marks[marked] ?? {};
+        const { sentAt, ...earlier } = now.marks[marked] ?? {};
         return { ...now, marks: { ...now.marks, [marked]: { ...earlier, ...said } } };
       }),
   };
