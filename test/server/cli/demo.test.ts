@@ -59,7 +59,7 @@ test('the demo finishes an interrupted history, stays live, and goes on at the n
   const { links } = await call(owner, MAILBOX_API.open, { message: mail!.id });
   await call(clientFor(url), LINKS_API.view, { secret: links[0]!.split('#')[1]! });
 
-  const [{ id }] = (await all('evenings', 'status = "planned"')) as any;
+  const [{ id }] = await all('evenings', 'status = "planned"');
   await call(owner, EVENINGS_API.nextRound, { id });
   await eventually(
     async () => expect((await all('seats', `evening = "${id}" && answerA != ""`)).length).toBeGreaterThan(2),
