@@ -12,9 +12,18 @@ export const agencyTimeZone = (app: App): string => selectText(app, 'SELECT time
 export const isTimeZone = (name: string): boolean =>
   name !== 'Local' && new pb.Timezone(name).string() === name;
 
+const zones = new Map<string, object>();
+
+/** Go reads a zone's rules from the disk each time that it is asked for one. */
+function zoneOf(name: string): object {
+  const zone = zones.get(name) ?? new pb.Timezone(name);
+  zones.set(name, zone);
+  return zone;
+}
+
 /** What a clock in `timeZone` shows at a moment, as `YYYY-MM-DD HH:mm:ss`. */
 export const wallClock = (epochMs: number, timeZone: string): string =>
-  new pb.DateTime(toInstant(epochMs)).time().in(new pb.Timezone(timeZone)).format('2006-01-02 15:04:05');
+  new pb.DateTime(toInstant(epochMs)).time().in(zoneOf(timeZone)).format('2006-01-02 15:04:05');
 
 /** When a clock in `timeZone` shows `YYYY-MM-DD HH:mm:ss`. */
 export const fromWallClock = (reading: string, timeZone: string): Instant =>

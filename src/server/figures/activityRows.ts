@@ -19,8 +19,8 @@ const SWIPES = {
 } satisfies Rows;
 
 /** A reason in someone's own words can name a person, so it is never a key. */
-const OFFERED_REASON = `CASE lower(r.reason)
-  ${PASS_REASONS.map((reason) => `WHEN ${quoted(reason.toLowerCase())} THEN ${quoted(reason)}`).join(' ')}
+const OFFERED_REASON = `CASE r.reason COLLATE NOCASE
+  ${PASS_REASONS.map((reason) => `WHEN ${quoted(reason)} THEN ${quoted(reason)}`).join(' ')}
   ELSE 'other' END`;
 
 export const ACTIVITY_ROWS: Record<keyof typeof ACTIVITY_FIGURES, Rows> = {

@@ -9,7 +9,7 @@ export interface Rows {
   /** Where its rows come from. The rule on small groups compares the figures of one table with each other. */
   table: CollectionName;
   from: string;
-  /** Defines a table that `from` names. It is worked out once, however many figures and periods read it. */
+  /** Defines a table that the other pieces name. It is worked out once, however many figures and periods read it. */
   with?: string;
   where?: string;
   /** `r.id` by default. */

@@ -98,6 +98,10 @@ export const DESK_ROWS: Record<keyof typeof DESK_FIGURES, Rows> = {
   pitchesMet: pitchesThat(`r.metAt != ''`),
   pitchesMetAgain: pitchesThat(MET_AGAIN),
   pitchesTogether: pitchesThat(`${STAGE_REACHED} = 'relationship'`),
-  pitchSuccess: { ...PITCHES, amount: `(SELECT metAt != '' FROM ${BY_PAIR} WHERE ${OF_PITCH})` },
+  pitchSuccess: {
+    ...PITCHES,
+    with: MATCHED_PITCHES,
+    amount: `r.id IN (SELECT id FROM matchedPitches WHERE metAt != '')`,
+  },
   secondDateRate: { ...MEETINGS, amount: MET_AGAIN },
 };
