@@ -28,9 +28,10 @@ Cleo Sample,cleo@example.com,+49 30 23125003,Woman,Women,1991-07-19,Berlin,Vet`;
 const first = (owner: PocketBase, collection: string, filter: string, sort = '-created') =>
   owner.collection(collection).getFirstListItem(filter, { sort });
 
+const PAYING = 'unpaid > 0 && customer.status = "active" && customer.owed > 0';
+
 /** Someone who has paid some instalments, and has had time to be introduced. */
-const aCustomer = (owner: PocketBase) =>
-  first(owner, 'instalments', 'unpaid > 0 && customer.status = "active" && customer.owed > 0', 'created');
+const aCustomer = (owner: PocketBase) => first(owner, 'instalments', PAYING, 'created');
 
 const aPlannedEvening = (owner: PocketBase) => first(owner, 'evenings', 'status != "released"');
 
@@ -56,9 +57,12 @@ const inNewAgency =
 
 const person = (tab?: string) => desk(async (owner) => personLink((await aCustomer(owner)).profile, tab));
 
+const WELL_SUPPLIED = `status = "active" && profile.city = "Berlin" && profile.gender = "woman"
+  && profile.seeking ~ '"man"' && profile.availability = ""`;
+
 const workbench = (act?: (page: Page) => Promise<unknown>) =>
   desk(
-    async (owner) => workbenchLink((await aCustomer(owner)).customer),
+    async (owner) => workbenchLink((await first(owner, 'customers', WELL_SUPPLIED)).id),
     async (page) => {
       await page.getByRole('region', { name: 'Best candidates' }).getByRole('link').first().click();
       await act?.(page);
