@@ -36,13 +36,13 @@ function useProfilesHeld(ids: readonly Id[]): void {
 
 function Line(props: Place & { id: Id; chance: number; children: ReactNode }): ReactNode {
   const { linkTo, current, id, chance, children } = props;
-  const name = usePerson(id)?.name;
+  const { name, photo } = usePerson(id) ?? {};
   const [profile, today] = [useHeldRow('profiles', id), useClockDate()];
   const facts = profile && factsOf(profile, today);
   return (
     <li>
       <Link href={linkTo(id)} aria-current={id === current || undefined}>
-        <Avatar id={id} name={name} />
+        <Avatar id={id} name={name} photo={photo} />
         <span className={own.who}>
           <bdi>{name}</bdi>
           <small title={facts}>{facts}</small>
