@@ -94,12 +94,10 @@ export function SceneCard({ scene, stored, displays, mayCopy }: Props): ReactNod
 
   return (
     <li className={styles.card} aria-label={name}>
-      <Link href={`/scenes?open=${key}`} aria-label={`Edit ${name}`}>
-        <Sketch scene={scene} />
-      </Link>
+      <Sketch scene={scene} />
       <footer>
         <div>
-          <strong>{name}</strong> {stored?.replaces && <Tag>Changed</Tag>}
+          <Link href={`/scenes?open=${key}`}>{name}</Link> {stored?.replaces && <Tag>Changed</Tag>}
           <small>{shownOn ? `On ${shownOn}` : 'On no display'}</small>
         </div>
         <Dropdown trigger={['click']} menu={{ items }}>
