@@ -126,7 +126,7 @@ describe.each([
       await browser.resize(...PHONE);
       await browser.sees(shape('contains(@data-shape, "phone")'));
       await browser.resize(...TABLET);
-      await browser.sees(shape('@data-shape=""'));
+      await browser.sees(shape('@data-shape="wide"'));
       await eventually(async () => expect(await browser.evaluate(UNUSED_HEIGHT)).toBe(0));
     }
     await visit('/cockpit');
