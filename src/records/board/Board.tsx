@@ -41,7 +41,8 @@ export function Board<Name extends CollectionName, Stage extends Status>(
           board.onMove(lifted.row, over.id as Stage);
       }}
     >
-      <div className={styles.board}>
+      {/* A board without cards has nothing else to focus, and a keyboard could not scroll it. */}
+      <div className={styles.board} role="group" aria-label="Stages" tabIndex={0}>
         {board.stages.map((stage) => (
           <BoardColumn key={stage} board={board} stage={stage} lifted={lifted?.row} />
         ))}
