@@ -264,9 +264,8 @@ test('a renewal from the open contract adds to what is left', async () => {
   const ida = await addIdaAtRisk({ package: classic.id });
   await visit(`/library/customers?open=${ida.id}`);
   await page.getByRole('link', { name: 'Renew' }).click();
-  await choose(dialog('Sell a package'), 'Package', 'Classic');
   await save(dialog('Sell a package'));
-  await expectRecord(ida, { owed: 10, termEnd: day(202) });
+  await expectRecord(ida, { package: classic.id, owed: 10, termEnd: day(202) });
 });
 
 test('ten customers move in one action, and the colleague’s screen follows', async () => {

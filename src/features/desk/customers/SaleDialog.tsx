@@ -119,7 +119,8 @@ export function SaleDialog({ profile, onDone }: Props): ReactNode {
     },
     Remarks: SaleOutcome,
   };
-  // A form takes its first values once, so it starts again when the current package is known.
+  // A form takes its first values once. So it waits for the current package, and starts again if that comes late.
+  if (profile && [onSale, contract].some(({ rows, failure }) => !rows && !failure)) return null;
   return (
     <FormDialog
       key={renewed}
