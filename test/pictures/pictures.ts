@@ -110,7 +110,9 @@ export const PICTURES: Record<string, Stage> = {
   suggestions: workbench(),
   pitch: workbench((page) => press(page.getByRole('region', { name: 'Comparison' }), 'Pitch')),
   link: clientPage,
-  matches: desk(listLink('matches', { view: 'board' })),
+  matches: desk(listLink('matches', { view: 'board' }), (page) =>
+    page.locator('main img').nth(200).waitFor({ state: 'attached' }),
+  ),
   reports: desk('/reports'),
   cockpit: desk('/cockpit'),
   scenes: desk('/scenes?open=dates'),
