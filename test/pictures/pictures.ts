@@ -111,7 +111,7 @@ export const PICTURES: Record<string, Stage> = {
   pitch: workbench((page) => press(page.getByRole('region', { name: 'Comparison' }), 'Pitch')),
   link: clientPage,
   matches: desk(listLink('matches', { view: 'board' }), (page) =>
-    page.locator('main img').nth(200).waitFor({ state: 'attached' }),
+    page.locator('main img').nth(60).waitFor({ state: 'attached' }),
   ),
   reports: desk('/reports'),
   cockpit: desk('/cockpit'),
