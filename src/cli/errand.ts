@@ -1,9 +1,17 @@
 // The program that does one errand for the server. Someone waits for it, so it loads only what that errand needs.
 import { json } from 'node:stream/consumers';
+import { runInNewContext } from 'node:vm';
 import { seatRound } from '@/domain/evenings/seating';
+import { SECOND_MS } from '@/domain/time';
 import type { Errand, ErrandOutcome, Errands } from '@/protocol/errands';
 
 type Work<Kind extends keyof Errands> = (...values: Errand<Kind>['values']) => Promise<ErrandOutcome<Kind>>;
+
+const SEATING_LIMIT_MS = 30 * SECOND_MS;
+
+/** A timer could not interrupt work that never yields. */
+const withinTime = <Result>(timeout: number, work: () => Result): Result =>
+  runInNewContext('work()', { work }, { timeout }) as Result;
 
 const WORK: { [Kind in keyof Errands]: Work<Kind> } = {
   async mail(smtp, message) {
@@ -14,7 +22,8 @@ const WORK: { [Kind in keyof Errands]: Work<Kind> } = {
     const { prepareRestore } = await import('@/cli/restore/prepare');
     return { failure: await prepareRestore(folder, zip) };
   },
-  seatRound: (...values) => Promise.resolve({ result: seatRound(...values) }),
+  seatRound: (...values) =>
+    Promise.resolve({ result: withinTime(SEATING_LIMIT_MS, () => seatRound(...values)) }),
 };
 
 const run = <Kind extends keyof Errands>({ kind, values }: Errand<Kind>): Promise<ErrandOutcome<Kind>> =>

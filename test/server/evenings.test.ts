@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { pathOf } from '@/protocol/endpoint';
 import { PRIVACY_API } from '@/protocol/privacy';
@@ -387,24 +387,45 @@ test('with two evenings at once, each display shows the one that chose it', asyn
   for (const evening of [small, large]) await evening.host('release');
 });
 
-test('a round that Node fails to seat is refused with the reason, and can be started again', async () => {
-  const folder = mkdtempSync(`${tmpdir()}/matchdeck-test-`);
-  const crash = `${folder}/crash.cjs`;
-  writeFileSync(crash, `if (process.argv[1].endsWith('errand.cjs')) process.exit(1);`);
-  const failing = await startServer({ env: { NODE_OPTIONS: `--require ${crash}` } });
-  try {
-    const evening = await addEvening(failing, twoAndTwo());
+describe('when Node is in trouble', () => {
+  let folder: string;
+  let troubled: TestServer;
+  const beforeEachErrand = (code: string) =>
+    writeFileSync(`${folder}/trouble.cjs`, `if (process.argv[1].endsWith('errand.cjs')) { ${code} }`);
+
+  beforeAll(async () => {
+    folder = mkdtempSync(`${tmpdir()}/matchdeck-test-`);
+    beforeEachErrand('');
+    troubled = await startServer({ env: { NODE_OPTIONS: `--require ${folder}/trouble.cjs` } });
+  });
+  afterAll(() => troubled.stop().finally(() => rmSync(folder, { recursive: true })));
+
+  test('a round that it fails to seat is refused with the reason, and can be started again', async () => {
+    const evening = await addEvening(troubled, twoAndTwo());
+    beforeEachErrand('process.exit(1);');
     await expect(evening.host('next-round', { after: 0 })).rejects.toMatchObject({
       status: 503,
       message: expect.stringContaining('could not be seated (exit status 1)'),
     });
-    writeFileSync(crash, '');
+    beforeEachErrand('');
     const { round, seats } = await evening.host('next-round', { after: 0 });
     expect([round, seats.length]).toEqual([1, 2]);
-  } finally {
-    await failing.stop();
-    rmSync(folder, { recursive: true });
-  }
+  });
+
+  test('no write waits for a seating that hangs, and a guest who leaves meanwhile is not seated', async () => {
+    const evening = await addEvening(troubled, twoAndTwo());
+    const hanging = `${folder}/hanging`;
+    beforeEachErrand(`
+      fs = require('node:fs');
+      fs.writeFileSync('${hanging}', '');
+      while (fs.existsSync('${hanging}')) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);`);
+    const round = evening.host('next-round', { after: 0 });
+    await eventually(() => expect(existsSync(hanging)).toBe(true));
+    await troubled.owner.collection('attendees').update(evening.attendees[0], { status: 'left' });
+    beforeEachErrand('');
+    rmSync(hanging);
+    expect((await round).seats).toEqual([{ table: 1, a: evening.profiles[1], b: expect.any(String) }]);
+  });
 });
 
 test('a guest who leaves while two hosts start a round is seated only if the round came first', async () => {

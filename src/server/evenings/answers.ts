@@ -12,7 +12,7 @@ import { selectRows } from '@/server/rows';
 import { recordAnswer } from '@/server/swipes/recordAnswer';
 import { deleteRow, updateRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
-import { refuseIfReleased } from './rounds';
+import { refuseIfReleased } from './control';
 import { seatsOf } from './rows';
 import { withdrawSuggestions } from './suggestions';
 

@@ -8,11 +8,12 @@ import { route } from '@/server/route';
 import { action } from '@/server/writes/action';
 import type { Writer } from '@/server/writes/writeRules';
 import { paperAnswers } from './answers';
+import { control } from './control';
 import { attendeeRules, eveningRules, seatRules } from './eveningRules';
+import { nextRound } from './nextRound';
 import { overview } from './overview';
 import { announce, invite, place } from './places';
 import { release, results } from './release';
-import { control, nextRound } from './rounds';
 import { requireEvening } from './rows';
 import { secrets } from './secrets';
 import { signUp, signUpForm } from './signUp';
@@ -37,7 +38,7 @@ export default {
     action(EVENINGS_API.invite, onEvening(invite)),
     action(EVENINGS_API.place, onEvening(place)),
     action(EVENINGS_API.announce, onEvening(announce)),
-    action(EVENINGS_API.nextRound, onEvening(nextRound)),
+    route(EVENINGS_API.nextRound, nextRound),
     action(EVENINGS_API.control, onEvening(control)),
     action(EVENINGS_API.answers, onEvening(paperAnswers)),
     action(EVENINGS_API.release, onEvening(release)),

@@ -7,9 +7,9 @@ import type { Results } from '@/protocol/evenings';
 import type { Caller } from '@/server/caller';
 import { readFields } from '@/server/http';
 import type { App } from '@/server/pocketbase';
-import { refuse } from '@/server/refusals';
 import { updateRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
+import { refuseIfNotBegun } from './control';
 import { type EveningKind, eveningMatches, eveningThanks } from './kinds';
 import { type Mutual, mutualsAmong } from './mutuals';
 import { attendeesOf, seatsOf } from './rows';
@@ -46,7 +46,7 @@ export function results(app: App, caller: Caller, { id: evening }: Evening): Res
 /** Introduces each pair who both said yes, and tells every guest. A second time, it only counts. */
 export function release(writer: Writer, evening: Evening, sent: Values): { matches: number } {
   const { useCredits = false } = readFields<{ useCredits?: boolean }>({ useCredits: trueOrFalse }, sent);
-  if (evening.round === 0) refuse(400, 'The first round has not begun.');
+  refuseIfNotBegun(evening);
   const seats = seatsOf(writer.app, evening.id);
   const mutuals = mutualsAmong(writer.app, seats);
   const matches = mutuals.flatMap(({ match, obstacle }) => (match && !obstacle ? match : []));

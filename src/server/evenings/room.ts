@@ -4,7 +4,7 @@ import { HOUR_MS, toInstant } from '@/domain/time';
 import { nowMs } from '@/server/now';
 import type { App } from '@/server/pocketbase';
 import { selectRows } from '@/server/rows';
-import { numbersOf } from './rows';
+import { numbersOf, seatsInRound } from './rows';
 
 /** So that an evening which nobody releases gives the walls back by the morning. */
 const SHOWN_AFTER_LAST_ROUND_MS = 4 * HOUR_MS;
@@ -23,11 +23,5 @@ export function currentRoom(app: App, display: Id): Room | undefined {
   const evening =
     evenings.find(({ displays }) => displays.includes(display)) ??
     evenings.find(({ displays }) => displays.length === 0);
-  if (!evening) return undefined;
-  const { id, round } = evening;
-  return roomOf(
-    evening,
-    selectRows(app, 'seats', 'evening = {:id} AND round = {:round} ORDER BY "table"', { id, round }),
-    numbersOf(app, id),
-  );
+  return evening && roomOf(evening, seatsInRound(app, evening), numbersOf(app, evening.id));
 }

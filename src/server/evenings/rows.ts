@@ -18,6 +18,9 @@ export const attendeeOf = (app: App, evening: Id, profile: Id): Attendee | undef
 export const seatsOf = (app: App, evening: Id): Seat[] =>
   selectRows(app, 'seats', 'evening = {:evening} ORDER BY round, "table"', { evening });
 
+export const seatsInRound = (app: App, { id, round }: Evening): Seat[] =>
+  selectRows(app, 'seats', 'evening = {:id} AND round = {:round} ORDER BY "table"', { id, round });
+
 /** The seats at which this guest has had a partner. */
 export const encountersOf = (app: App, evening: Id, guest: Id): Seat[] =>
   selectRows(
