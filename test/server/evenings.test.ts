@@ -335,6 +335,22 @@ test('a known person of unknown gender takes a place, and nobody passes those wh
   expect(await signUp(eve)).toBe(true);
 });
 
+test('the waiting list goes by signing up, not by invitation, and nobody waits behind someone barred', async () => {
+  const [anna, clara, eve, ida] = ['Anna', 'Clara', 'Eve', 'Ida'].map((name) =>
+    sampleGuest(name, 'woman', { birthDate: '1988-03-09' }),
+  );
+  const evening = await addEvening(server, [anna, clara, eve], { womenPlaces: 1 }, 'invited');
+  const [first, last, second] = evening.profiles;
+  const signUp = async (person: object) =>
+    (await post(server.guest, 'sign-up', { evening: evening.id, consent: true, ...person })).isFull;
+  const cancel = async (profile: string) =>
+    (await evening.host('place', { profile, status: 'cancelled' })).promoted;
+  for (const person of [anna, eve, clara]) await signUp(person);
+  expect(await cancel(first)).toEqual([second]);
+  await rows('profiles').update(last, { consent: consent(false) });
+  expect([await cancel(second), await signUp(ida)]).toEqual([[], false]);
+});
+
 test('a walk-in is kept from whoever their profile in the pool must not meet', async () => {
   const men = ['Ben', 'Hugo', 'Dan', 'Emil'].map((name) => sampleGuest(name, 'man'));
   const atTheDoor = consent(true).map((given) => ({ ...given, source: AT_THE_DOOR }));
@@ -355,18 +371,18 @@ test('a walk-in is kept from whoever their profile in the pool must not meet', a
   expect(await playAll(evening)).toHaveLength(3);
 });
 
-test('a number and a code that were given offline hold, unless the number is taken', async () => {
-  const evening = await addEvening(server, [sampleGuest('Anna', 'woman')]);
-  const spare = [newId(), newId()];
+test('numbers and codes that were given offline hold, and only a number that is taken changes', async () => {
+  const evening = await addEvening(server, twoAndTwo());
+  const spare = [newId(), newId(), newId(), newId(), newId()];
   const secrets = await evening.read(`secrets?spare=${spare.join()}`);
-  const profiles = await addPeople(server.owner, 2);
+  const profiles = await addPeople(server.owner, spare.length);
   const numbers = [];
-  for (const [place, id] of spare.entries()) {
-    const profile = profiles[place];
-    await rows('attendees').create({ id, evening: evening.id, profile, status: 'arrived', doorNumber: 3 });
+  for (const [place, doorNumber] of [3, 4, 5, 6, 0].entries()) {
+    const [id, profile] = [spare[place], profiles[place]];
+    await rows('attendees').create({ id, evening: evening.id, profile, status: 'arrived', doorNumber });
     numbers.push((await post(server.guest, 'scorecard/view', { secret: secrets[id] })).number);
   }
-  expect(numbers).toEqual([3, 4]);
+  expect(numbers).toEqual([901, 902, 5, 6, 7]);
 });
 
 test('with two evenings at once, each display shows the one that chose it', async () => {
@@ -383,7 +399,11 @@ test('with two evenings at once, each display shows the one that chose it', asyn
   expect(await tablesShown()).toEqual([1, 2, 2]);
   await rows('evenings').update(large.id, { displays: [there] });
   expect(await tablesShown()).toEqual([1, 2, undefined]);
+
   await rows('displays').delete(here);
+  displays.shift();
+  expect(await tablesShown()).toEqual([2, undefined]);
+  expect((await refusal(rows('evenings').update(large.id, { displays: [here] }))).status).toBe(400);
   for (const evening of [small, large]) await evening.host('release');
 });
 

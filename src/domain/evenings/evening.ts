@@ -3,7 +3,6 @@ import type { Gender } from '@/domain/profile';
 import type { Decision } from '@/domain/swipe';
 import { type Instant, toEpochMs } from '@/domain/time';
 
-export const EVENING_STATUSES = ['planned', 'running', 'closed', 'released'] as const;
 export const ATTENDEE_STATUSES = [
   'invited',
   'booked',
@@ -48,10 +47,13 @@ export interface Evening {
   signUpClosed: boolean;
   /** Seat without regard to the answers so far, even when there are too few rounds for all to meet. */
   ignoresAnswers: boolean;
-  /** The displays that show its room. Empty: every display that no other evening under way has chosen. */
+  /**
+   * The displays that show its room. Empty: every display that no other evening under way has chosen. So one that
+   * is revoked stays in the list.
+   */
   displays: Id[];
   /** `closed`: guests can no longer change their cards. */
-  status: (typeof EVENING_STATUSES)[number];
+  status: 'planned' | 'running' | 'closed' | 'released';
   /** The latest that was seated; 0 before the first. */
   round: number;
   roundEndsAt: Instant;
@@ -69,7 +71,15 @@ export interface Attendee {
   number: number;
   /** The number that the tablet gave them at the door, perhaps offline. They keep it unless another guest has it by then. */
   doorNumber: number;
+  /** When they joined the waiting list; empty unless they are on it. */
+  waitingSince: Instant;
 }
+
+/** Whoever has waited longest comes first. Someone who was invited has been on the evening's list for longer than that. */
+export const waitingListOf = (attendees: readonly Attendee[]): Attendee[] =>
+  attendees
+    .filter(({ status }) => status === 'waiting')
+    .sort((a, b) => Number(a.waitingSince > b.waitingSince) - Number(a.waitingSince < b.waitingSince));
 
 /** Two guests at a table for one round, or at table 0 one guest who sits that round out. */
 export interface Seat {

@@ -1,7 +1,13 @@
 import { Input } from 'antd';
 import { type ReactNode, useState } from 'react';
 import { EDITORS } from '@/domain/account';
-import { type AttendeeStatus, HOLDS_A_PLACE, PLACES_FIELD } from '@/domain/evenings/evening';
+import {
+  type Attendee,
+  type AttendeeStatus,
+  HOLDS_A_PLACE,
+  PLACES_FIELD,
+  waitingListOf,
+} from '@/domain/evenings/evening';
 import type { Id } from '@/domain/ids';
 import { GENDERS } from '@/domain/profile';
 import { actionOf } from '@/protocol/endpoint';
@@ -19,12 +25,16 @@ import { GuestRow } from './GuestRow';
 import type { Night } from './useNight';
 import { WalkIn } from './WalkIn';
 
-const GROUPS: [title: string, statuses: AttendeeStatus[]][] = [
-  ['With a place', ['booked', 'arrived', 'left']],
-  ['Waiting list', ['waiting']],
-  ['Invited', ['invited']],
-  ['Not coming', ['no-show', 'cancelled']],
-];
+function groupsOf(attendees: readonly Attendee[]): [title: string, guests: Attendee[]][] {
+  const at = (...statuses: AttendeeStatus[]): Attendee[] =>
+    attendees.filter(({ status }) => statuses.includes(status));
+  return [
+    ['With a place', at(...HOLDS_A_PLACE).sort((a, b) => (a.number || Infinity) - (b.number || Infinity))],
+    ['Waiting list', waitingListOf(attendees)],
+    ['Invited', at('invited')],
+    ['Not coming', at('no-show', 'cancelled')],
+  ];
+}
 
 function Counts({ night: { evening, attendees, overview } }: { night: Night }): ReactNode {
   const genders = new Map(overview?.guests.map(({ profile, gender }) => [profile, gender]));
@@ -101,11 +111,8 @@ export function Guests({ night }: { night: Night }): ReactNode {
           </Empty>
         </Panel>
       )}
-      {GROUPS.map(([title, statuses]) => {
-        const guests = attendees.filter(({ status }) => statuses.includes(status));
-        if (statuses.includes('booked'))
-          guests.sort((a, b) => (a.number || Infinity) - (b.number || Infinity));
-        return (
+      {groupsOf(attendees).map(
+        ([title, guests]) =>
           guests.length > 0 && (
             <Panel key={title} title={title} aside={guests.length} flush>
               <ul className={styles.guests}>
@@ -114,9 +121,8 @@ export function Guests({ night }: { night: Night }): ReactNode {
                 ))}
               </ul>
             </Panel>
-          )
-        );
-      })}
+          ),
+      )}
     </>
   );
 }

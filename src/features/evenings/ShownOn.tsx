@@ -10,8 +10,12 @@ import type { Night } from './useNight';
 /** Chooses the displays that are in this evening's room. With only one, there is nothing to choose. */
 export function ShownOn({ night: { evening, overview } }: { night: Night }): ReactNode {
   const [write, { error }] = useWrite();
-  if (!overview || overview.displays.length < (overview.sharesDisplays ? 1 : 2)) return null;
-  const choices = overview.displays.map(({ id, name }) => ({ value: id, label: name }));
+  if (!overview) return null;
+  const paired = overview.displays.map(({ id, name }) => ({ value: id, label: name }));
+  const revoked = evening.displays
+    .filter((id) => !paired.some(({ value }) => value === id))
+    .map((value) => ({ value, label: 'A revoked display' }));
+  if (evening.displays.length === 0 && paired.length < (overview.sharesDisplays ? 1 : 2)) return null;
   const choose = (displays: string[]): void =>
     void write(editOf('evenings', evening, { displays }), `Choose the displays for ${evening.name}`);
   return (
@@ -21,7 +25,7 @@ export function ShownOn({ night: { evening, overview } }: { night: Night }): Rea
           <ChoicesInput
             {...wiring}
             placeholder="Every display"
-            choices={choices}
+            choices={[...paired, ...revoked]}
             value={evening.displays}
             onChange={choose}
           />

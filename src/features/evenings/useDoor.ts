@@ -2,6 +2,7 @@
 import { useState } from 'react';
 import { EDITORS } from '@/domain/account';
 import { type Attendee, EVENING_LIMITS } from '@/domain/evenings/evening';
+import { nextNumber } from '@/domain/evenings/numbers';
 import { type Id, newId } from '@/domain/ids';
 import { editOf, type Intent } from '@/domain/write';
 import { EVENINGS_API } from '@/protocol/evenings';
@@ -31,10 +32,9 @@ export function useDoor(evening: Id, attendees: readonly Attendee[]): Door {
 
   function checkIn(profile: Id): Intent {
     const listed = attendees.find((attendee) => attendee.profile === profile);
-    const last = Math.max(0, ...attendees.map(({ number }) => number));
     const arrival = {
       status: 'arrived' as const,
-      ...(!listed?.number && { doorNumber: last + 1 }),
+      ...(!listed?.number && { doorNumber: nextNumber(attendees.map(({ number }) => number)) }),
     };
     if (listed) return editOf('attendees', listed, arrival);
     const record = spare.find((id) => !used.has(id)) ?? newId();

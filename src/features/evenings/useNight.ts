@@ -20,7 +20,7 @@ export interface Night extends Door {
   revision: string;
 }
 
-const OF_AN_EVENING = /^(evening|attendee|seat)\./;
+const CHANGES_OVERVIEW = /^(evening|attendee|seat|display)\./;
 const REFRESH_GAP_MS = 700;
 
 export function useNight(id: Id): { night?: Night | null; failure?: Failure } {
@@ -36,7 +36,7 @@ export function useNight(id: Id): { night?: Night | null; failure?: Failure } {
   const revision = useThrottled(
     useAppSelector(
       ({ log, connection }) =>
-        `${connection.state} ${log.feed.find(({ type }) => OF_AN_EVENING.test(type))?.tag}`,
+        `${connection.state} ${log.feed.find(({ type }) => CHANGES_OVERVIEW.test(type))?.tag}`,
     ),
     REFRESH_GAP_MS,
   );

@@ -5,6 +5,8 @@ import {
   EVENING_LIMITS,
   HOLDS_A_PLACE,
 } from '@/domain/evenings/evening';
+import { numberFor } from '@/domain/evenings/numbers';
+import { toInstant } from '@/domain/time';
 import { EVENING_RULES, eveningProblems, upTo } from '@/domain/validation/eveningRules';
 import { id, oneOf, orUnknown } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
@@ -14,7 +16,7 @@ import { refuse, refuseAny, refuseFields } from '@/server/refusals';
 import { findRow } from '@/server/rows';
 import { selectJson } from '@/server/sql';
 import type { WriteRules } from '@/server/writes/writeRules';
-import { attendeeOf, encountersOf } from './rows';
+import { attendeeOf, encountersOf, numbersOf } from './rows';
 
 export const eveningRules: WriteRules<'evenings'> = {
   collection: 'evenings',
@@ -23,8 +25,11 @@ export const eveningRules: WriteRules<'evenings'> = {
     fields: ['status', 'round', 'roundEndsAt', 'pausedMs'],
     reason: 'Follows from running the evening, and cannot be written.',
   },
-  review({ row }) {
+  review({ app, row, stored }) {
     refuseAny(eveningProblems(row));
+    const added = row.displays.filter((display) => !stored?.displays.includes(display));
+    if (added.some((display) => !findRow(app, 'displays', display)))
+      refuseFields({ displays: 'Names a display that does not exist. It may have been revoked.' });
     return { status: row.status || 'planned' };
   },
   beforeDelete({ caller, row }) {
@@ -33,10 +38,7 @@ export const eveningRules: WriteRules<'evenings'> = {
   },
 };
 
-const TALLY = `
-  SELECT json_object('all', count(*), 'here', total(status = 'arrived'), 'lastNumber', coalesce(max(number), 0),
-    'rivals', total(number = {:doorNumber}))
-  FROM attendees WHERE evening = {:evening}`;
+const TALLY = `SELECT json_array(count(*), total(status = 'arrived')) FROM attendees WHERE evening = {:evening}`;
 
 const TAKES_PART: readonly AttendeeStatus[] = ['invited', 'booked', 'waiting', 'arrived'];
 
@@ -49,8 +51,8 @@ export const attendeeRules: WriteRules<'attendees'> = {
     doorNumber: upTo(10 * EVENING_LIMITS.attendees),
   },
   fixed: ['evening', 'profile'],
-  derived: { fields: ['number'], reason: 'Guests are numbered as they get a place.' },
-  review({ app, row: { evening, profile, status, number, doorNumber }, stored }) {
+  derived: { fields: ['number', 'waitingSince'], reason: 'Follows from the status, and cannot be written.' },
+  review({ app, now, row: { evening, profile, status, number, doorNumber }, stored }) {
     if (!findRow(app, 'evenings', evening)) refuseFields({ evening: 'There is no such evening.' });
     const person = findRow(app, 'profiles', profile) ?? refuseFields({ profile: UNKNOWN_PERSON });
     if (!stored && attendeeOf(app, evening, profile))
@@ -58,18 +60,16 @@ export const attendeeRules: WriteRules<'attendees'> = {
     if (status === stored?.status) return undefined;
     if (TAKES_PART.includes(status) && !mayHoldLink(person))
       refuseFields({ profile: 'This person is suspended or archived, or has withdrawn their consent.' });
-    const {
-      all = 0,
-      here = 0,
-      lastNumber = 0,
-      rivals = 0,
-    } = selectJson<Record<string, number>>(app, TALLY, { evening, doorNumber }) ?? {};
+    const [all, here] = selectJson<[number, number]>(app, TALLY, { evening }) ?? [0, 0];
     if (!stored && all >= EVENING_LIMITS.attendees)
       refuse(400, `An evening's list holds at most ${EVENING_LIMITS.attendees} people.`);
     if (status === 'arrived' && here >= EVENING_LIMITS.guestsInRoom)
       refuse(400, `At most ${EVENING_LIMITS.guestsInRoom} guests can be in the room.`);
-    const free = doorNumber && !rivals ? doorNumber : lastNumber + 1;
-    return { number: number || (HOLDS_A_PLACE.includes(status) ? free : 0) };
+    const needsNumber = !number && HOLDS_A_PLACE.includes(status);
+    return {
+      number: needsNumber ? numberFor(Object.values(numbersOf(app, evening)), doorNumber) : number,
+      waitingSince: status === 'waiting' ? toInstant(now.epochMs) : '',
+    };
   },
   beforeDelete({ app, row }) {
     if (encountersOf(app, row.evening, row.profile).length > 0)

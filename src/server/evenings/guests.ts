@@ -31,11 +31,14 @@ export const twinsOfWalkIns = (app: App, { id }: Evening): Twins =>
     }),
   );
 
+/** The SQL twin of `mayTakePart`. */
+export const MAY_TAKE_PART = `profiles.status NOT IN ('suspended', 'archived')
+  AND ${consentSql('profiles', 'matchmaking')} IS NOT 0`;
+
 const HERE = `
   SELECT json_group_array(json_object('id', profiles.id, 'gender', gender, 'seeking', json(seeking)) ORDER BY number)
   FROM attendees JOIN profiles ON profiles.id = attendees.profile
-  WHERE evening = {:evening} AND attendees.status = 'arrived' AND profiles.status NOT IN ('suspended', 'archived')
-    AND ${consentSql('profiles', 'matchmaking')} IS NOT 0`;
+  WHERE evening = {:evening} AND attendees.status = 'arrived' AND ${MAY_TAKE_PART}`;
 
 const PEOPLE = 'SELECT value FROM json_each({:people})';
 

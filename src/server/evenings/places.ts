@@ -1,5 +1,11 @@
 // Who has a place, and telling them so.
-import { type AttendeeStatus, type Evening, HOLDS_A_PLACE, PLACES_FIELD } from '@/domain/evenings/evening';
+import {
+  type AttendeeStatus,
+  type Evening,
+  HOLDS_A_PLACE,
+  PLACES_FIELD,
+  waitingListOf,
+} from '@/domain/evenings/evening';
 import type { Id } from '@/domain/ids';
 import type { Gender } from '@/domain/profile';
 import { DAY_MS, toEpochMs, toInstant } from '@/domain/time';
@@ -14,6 +20,7 @@ import { findRow } from '@/server/rows';
 import { among, selectNumber } from '@/server/sql';
 import { createRow, updateRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
+import { MAY_TAKE_PART } from './guests';
 import { eveningConfirmation, eveningInvitation, eveningReminder, eveningWaiting } from './kinds';
 import { attendeeOf, attendeesOf } from './rows';
 import { tell } from './tell';
@@ -32,7 +39,7 @@ export const mustWait = (app: App, evening: Evening, gender: Gender | ''): boole
   isFull(app, evening, gender) ||
   (gender !== '' &&
     evening[PLACES_FIELD[gender]] > 0 &&
-    selectNumber(app, countAt(['waiting']), { evening: evening.id, gender }) > 0);
+    selectNumber(app, `${countAt(['waiting'])} AND ${MAY_TAKE_PART}`, { evening: evening.id, gender }) > 0);
 
 function confirm(writer: Writer, { id: evening, startsAt }: Evening, profile: Id): boolean {
   const dayBefore = toEpochMs(startsAt) - DAY_MS;
@@ -56,8 +63,8 @@ export function setPlace(writer: Writer, evening: Evening, { profile, status }: 
 
 function fillFreePlaces(writer: Writer, evening: Evening, gender: Gender | ''): Id[] {
   const promoted: Id[] = [];
-  for (const { profile, status } of attendeesOf(writer.app, evening.id)) {
-    const person = status === 'waiting' ? findRow(writer.app, 'profiles', profile) : undefined;
+  for (const { profile } of waitingListOf(attendeesOf(writer.app, evening.id))) {
+    const person = findRow(writer.app, 'profiles', profile);
     if (person?.gender !== gender || !mayHoldLink(person) || isFull(writer.app, evening, gender)) continue;
     setPlace(writer, evening, { profile, status: 'booked' });
     promoted.push(profile);

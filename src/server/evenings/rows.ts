@@ -8,7 +8,7 @@ import { selectJson } from '@/server/sql';
 export const requireEvening = (app: App, id: Id): Evening =>
   selectRows(app, 'evenings', 'id = {:id}', { id })[0] ?? refuse(404, 'There is no such evening.');
 
-/** In the order in which they were added, which is the order of the waiting list. */
+/** In the order in which they were added. */
 export const attendeesOf = (app: App, evening: Id): Attendee[] =>
   selectRows(app, 'attendees', 'evening = {:evening} ORDER BY created, rowid', { evening });
 

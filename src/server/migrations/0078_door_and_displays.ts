@@ -9,10 +9,7 @@ migrate((app) => {
     app.save(collection);
   };
   add('attendees', { type: 'number', name: 'doorNumber', onlyInt: true });
-  add('evenings', {
-    type: 'relation',
-    name: 'displays',
-    maxSelect: 100,
-    collectionId: app.findCollectionByNameOrId('displays').id,
-  });
+  add('attendees', { type: 'date', name: 'waitingSince' });
+  // Not a relation, which would drop a revoked display: an empty list means every display.
+  add('evenings', { type: 'json', name: 'displays' });
 });
