@@ -218,18 +218,22 @@ test('signing up keeps a waiting list, reminds the day before, and changes nobod
   );
 });
 
-test('an invitation goes once to each who may take part, and a plain write tells nobody', async () => {
+test('an invitation goes once to each who may take part and wants one, and a plain write tells nobody', async () => {
   const evening = await addEvening(server, [sampleGuest('Hugo', 'man')], {}, 'booked');
+  const anna = sampleGuest('Anna', 'woman');
   const profiles = await addPeople(server.owner, [
-    sampleGuest('Anna', 'woman'),
+    anna,
     sampleGuest('Kim', 'woman', { status: 'suspended' }),
+    sampleGuest('Una', 'woman', { consent: consent(false, ['marketing']) }),
   ]);
   expect([await evening.host('invite', { profiles }), await evening.host('invite', { profiles })]).toEqual([
-    { invited: 1, mailed: 1 },
+    { invited: 2, mailed: 1 },
     { invited: 0, mailed: 0 },
   ]);
-  expect((await messagesOf(profiles[0]))[0].text).toContain(`/sign-up?evening=${evening.id}`);
-  expect(await messagesOf(evening.profiles[0])).toEqual([]);
+  expect((await mail.mailTo(anna.email)).html).toContain(
+    `<a href="${server.url}/sign-up?evening=${evening.id}"`,
+  );
+  expect([await messagesOf(evening.profiles[0]), await messagesOf(profiles[2])]).toEqual([[], []]);
 });
 
 test('a download holds the guest’s own notes, and not those written about them', async () => {

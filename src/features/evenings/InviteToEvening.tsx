@@ -41,7 +41,8 @@ export function InviteToEvening({ ids, onDone }: Selection): ReactNode {
             />
             <Hint>
               Each gets a mail that leads to the sign-up page. Whoever is on the list already, is suspended or
-              has withdrawn their consent is left out.
+              has withdrawn their consent is left out. Whoever has said no to marketing is listed, but not
+              mailed.
             </Hint>
           </RequestForm>
         </Dialog>

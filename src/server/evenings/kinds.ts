@@ -1,11 +1,14 @@
 // The messages of an evening.
+import { consentTo } from '@/domain/consent';
 import type { AttendeeStatus } from '@/domain/evenings/evening';
 import type { Id } from '@/domain/ids';
 import { type MergeValues, oneLine, type Template } from '@/domain/messages/template';
+import type { Profile } from '@/domain/profile';
 import { type Instant, toEpochMs, toInstant } from '@/domain/time';
 import { signUpAddress } from '@/protocol/evenings';
 import type { MessageKind, Situation } from '@/server/messages/kind';
 import { momentInWords } from '@/server/messages/momentInWords';
+import type { App } from '@/server/pocketbase';
 import { findRow } from '@/server/rows';
 import { matchesOf } from './mutuals';
 import { attendeeOf } from './rows';
@@ -51,6 +54,11 @@ const letter = (subject: string, ...paragraphs: string[]): Template => ({
   text: ['Hello {firstName},', ...paragraphs, '{matchmaker}'].join('\n\n'),
 });
 
+/** A client's page calls that consent "news and invitations". Unlike a mailing, an invitation needs no yes. */
+export const refusesInvitations = (person: Profile): boolean => consentTo(person, 'marketing') === false;
+
+const signUpAt = (app: App, evening: Id): string => signUpAddress(app.settings().meta.appURL, evening);
+
 export const eveningInvitation: EveningKind = {
   name: 'eveningInvitation',
   label: 'Evening: invitation',
@@ -64,9 +72,13 @@ export const eveningInvitation: EveningKind = {
   fields: { ...FIELDS, signUp: 'https://agency.example/sign-up?evening=sample' },
   values: (situation) => ({
     ...eveningValues(situation),
-    signUp: signUpAddress(situation.app.settings().meta.appURL, situation.details.evening),
+    signUp: signUpAt(situation.app, situation.details.evening),
   }),
-  whyNot: whileGuestIs('invited'),
+  addresses: ({ app, details }) => [signUpAt(app, details.evening)],
+  whyNot: (situation) =>
+    refusesInvitations(situation.profile)
+      ? 'This person has said no to marketing.'
+      : whileGuestIs('invited')(situation),
 };
 
 export const eveningConfirmation: EveningKind = {

@@ -21,7 +21,13 @@ import { among, selectNumber } from '@/server/sql';
 import { createRow, updateRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
 import { MAY_TAKE_PART } from './guests';
-import { eveningConfirmation, eveningInvitation, eveningReminder, eveningWaiting } from './kinds';
+import {
+  eveningConfirmation,
+  eveningInvitation,
+  eveningReminder,
+  eveningWaiting,
+  refusesInvitations,
+} from './kinds';
 import { attendeeOf, attendeesOf } from './rows';
 import { tell } from './tell';
 
@@ -88,16 +94,15 @@ export function place(writer: Writer, evening: Evening, sent: Values): { promote
 /** Leaves out whoever is on the list already, or may not take part. */
 export function invite(writer: Writer, evening: Evening, sent: Values): { invited: number; mailed: number } {
   const { profiles } = readAll<{ profiles: Id[] }>({ profiles: listOfValues(id, MOST_BULK_ROWS) }, sent);
-  const invited = profiles.filter((profile) => {
-    const person = findRow(writer.app, 'profiles', profile);
-    return person && mayHoldLink(person) && !attendeeOf(writer.app, evening.id, profile);
-  });
-  for (const profile of invited)
+  const invited = profiles
+    .flatMap((profile) => findRow(writer.app, 'profiles', profile) ?? [])
+    .filter((person) => mayHoldLink(person) && !attendeeOf(writer.app, evening.id, person.id));
+  for (const { id: profile } of invited)
     createRow(writer, 'attendees', { evening: evening.id, profile, status: 'invited' });
-  return {
-    invited: invited.length,
-    mailed: invited.filter((profile) => tell(writer, eveningInvitation, profile, evening.id)).length,
-  };
+  const mailed = invited.filter(
+    (person) => !refusesInvitations(person) && tell(writer, eveningInvitation, person.id, evening.id),
+  );
+  return { invited: invited.length, mailed: mailed.length };
 }
 
 /** After the time or the place has changed. */

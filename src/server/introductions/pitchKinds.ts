@@ -82,6 +82,7 @@ export const bothSaidYesKind: MessageKind = {
     candidate: oneLine(nameOf(about ?? {})),
     home: app.settings().meta.appURL,
   }),
+  addresses: ({ app }) => [app.settings().meta.appURL],
   whyNot: (situation) =>
     matchIn(situation)?.stage === 'matched' ? undefined : 'They are no longer waiting to be introduced.',
 };

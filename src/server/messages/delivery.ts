@@ -90,7 +90,10 @@ export function address(
     subject,
     text: fill(textToRead(text, unstored), links),
     brand,
-    links: Object.values(links),
+    links: [
+      ...Object.values(links),
+      ...(kindNamed(message.kind)?.addresses?.(situationOf(app, message)) ?? []),
+    ],
     link: link?.id,
     unsubscribe: unsubscribe?.oneClick,
     invitation,

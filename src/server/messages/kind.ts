@@ -25,6 +25,8 @@ export interface MessageKind<Details = Values> extends KindDescription {
   values?(situation: Situation<Details>): MergeValues;
   /** The same for amounts. Viewers read messages, so these are filled in on the way out and never stored. */
   unstoredValues?(situation: Situation<Details>): MergeValues;
+  /** Addresses of this server among its values, which become links. Any other address in a mail stays text. */
+  addresses?(situation: Situation<Details>): string[];
   /** Asked at every attempt to send. Gives the reason why there is no longer any cause to. */
   whyNot?(situation: Situation<Details>): string | undefined;
   /** If it falls due at night, it waits for the morning. */
