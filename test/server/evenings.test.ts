@@ -293,6 +293,19 @@ test('neither a suggestion nor the desk gives an answer away before the release'
   expect(await evening.host('release')).toEqual({ matches: 1 });
 });
 
+test('two who say yes at two evenings hold up the release of neither', async () => {
+  const first = await addEvening(server, twoAndTwo().slice(1, 3));
+  const second = await addEvening(server, []);
+  const [clara, ben] = first.profiles;
+  for (const profile of [clara, ben])
+    await rows('attendees').create({ evening: second.id, profile, status: 'arrived' });
+  for (const evening of [first, second]) {
+    await playAll(evening);
+    await evening.host('answers', { answers: bothWays(clara, ben) });
+  }
+  for (const evening of [first, second]) expect(await evening.host('release')).toEqual({ matches: 1 });
+});
+
 test('a walk-in who is merged into their booked profile keeps their seat, number and card', async () => {
   const evening = await addEvening(server, twoAndTwo());
   const [twin] = evening.profiles;

@@ -49,9 +49,11 @@ export function obstacleTo(app: App, match: Match, releases: boolean): string {
   return refusalOf(app, match, releases) || (isArchived ? 'One of the two is archived.' : '');
 }
 
-const AWAITS_AN_EVENING = `EXISTS (
-  SELECT 1 FROM seats JOIN evenings ON evenings.id = evening
-  WHERE a IN ({:profileA}, {:profileB}) AND +b IN ({:profileA}, {:profileB}) AND status != 'released')`;
+/** Unless another evening has released their two yeses, or two evenings would each refuse the other's release. */
+const AWAITS_AN_EVENING = `
+  SELECT max(status != 'released') AND NOT max(status = 'released' AND answerA = 'like' AND answerB = 'like')
+  FROM seats JOIN evenings ON evenings.id = evening
+  WHERE a IN ({:profileA}, {:profileB}) AND +b IN ({:profileA}, {:profileB})`;
 
 /** What the two people's own records say against a move. */
 function refuseObstacles(app: App, stored: Match, moved: Match): void {
