@@ -5,7 +5,8 @@ import type { Asking, Work } from '@/protocol/sender';
 
 const POLL_MS = SECOND_MS;
 
-export interface Trade<Job, Report> {
+/** One kind of job: how to get some, do one, and say how it went. */
+export interface JobKind<Job, Report> {
   next(asking: Asking): Promise<Work<Job>>;
   perform(job: Job): Promise<Report>;
   report(report: Report): Promise<unknown>;
@@ -17,7 +18,7 @@ const isAway = (error: unknown): boolean =>
 
 /** Asks for jobs, does them and reports, until the server has none left. Gives the function that wakes it. */
 export function startWorker<Job extends { id: Id }, Report>(
-  trade: Trade<Job, Report>,
+  kind: JobKind<Job, Report>,
   signal: AbortSignal,
 ): () => void {
   const busy = new Set<Id>();
@@ -34,10 +35,10 @@ export function startWorker<Job extends { id: Id }, Report>(
 
   /** A job stays busy until its outcome is recorded, or the server would hand it out again. */
   async function work(job: Job): Promise<void> {
-    const outcome = await trade.perform(job);
+    const outcome = await kind.perform(job);
     while (!signal.aborted) {
       try {
-        return void (await trade.report(outcome));
+        return void (await kind.report(outcome));
       } catch (error) {
         complain(error);
         await delay(POLL_MS, undefined, { ref: false });
@@ -54,7 +55,7 @@ export function startWorker<Job extends { id: Id }, Report>(
 
   async function ask(): Promise<void> {
     [isAsking, wasWoken] = [true, false];
-    const reply = await trade.next({ busy: [...busy] }).catch(complain);
+    const reply = await kind.next({ busy: [...busy] }).catch(complain);
     isAsking = false;
     reply?.jobs.forEach(begin);
     if (wasWoken) wake();

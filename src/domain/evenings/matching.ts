@@ -12,7 +12,8 @@ const pairsOf = (mates: readonly number[], vertices: number): [number, number][]
 export function bestPairs(edges: Edge[], vertices: number, most = Infinity): [number, number][] {
   const unlimited = pairsOf(blossom(edges, true), vertices);
   if (unlimited.length <= most) return unlimited;
-  // Spare vertices take up all but `most` pairs. Whoever they are, the i-th left over is among the i-th spare's.
+  // Each vertex that is left over is paired with a spare one. The i-th left over lies between i and i + 2 × `most`,
+  // so the i-th spare needs edges only to those.
   const all = [...edges];
   // Any one weight for these gives the same pairs, and the greatest finds them soonest.
   const weight = edges.reduce((greatest, edge) => Math.max(greatest, edge[2]), 0);

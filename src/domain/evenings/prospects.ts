@@ -1,11 +1,9 @@
 // What the answers of an evening so far say about the pairs that have yet to meet.
 import type { Id } from '@/domain/ids';
-import { logistic, logOddsOf, smoothed, type Tally } from '@/domain/suggestions/habits';
+import { FIRST_GUESS, logistic, logOddsOf, smoothed, type Tally } from '@/domain/suggestions/habits';
 import { isMutual, type Seat } from './evening';
 
 type Answered = Pick<Seat, 'a' | 'b' | 'answerA' | 'answerB'>;
-
-const FIRST_GUESS = { rate: 1 / 3, answers: 20 };
 
 /** For the guests at two places of `guests`: their chance of a match, weighted towards those who have none yet. */
 export function prospectsOf(

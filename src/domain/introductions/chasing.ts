@@ -7,7 +7,7 @@ export const REMINDER_DAYS = [2, 5] as const;
 export const DAYS_TO_ANSWER = 2;
 
 /** By then a reminder would come out of the blue. */
-export const STALE_DAYS = 14;
+const STALE_DAYS = 14;
 
 /** Automatic messages leave between these hours of the agency's clock. */
 export const DAYTIME = { from: 9, to: 20 } as const;

@@ -45,7 +45,7 @@ const SPREAD = 1.2;
 const CORRELATION = -1 / 3;
 
 /** What a new agency is assumed to be like, and how many answers it takes to outweigh that. */
-const FIRST_GUESS = { rate: 1 / 3, answers: 20 };
+export const FIRST_GUESS = { rate: 1 / 3, answers: 20 };
 
 const NEWTON_STEPS = 12;
 const CLOSE_ENOUGH = 1e-4;

@@ -4,7 +4,7 @@ import { SECOND_MS } from '@/domain/time';
 import { sameValue } from '@/domain/values';
 import type { Encounter, Score, Scorecard } from '@/protocol/evenings';
 
-/** Of a request. A phone's idea of the server's clock can be behind by as much. */
+/** How long a request may take. A phone's idea of the server's clock can be behind by as much. */
 export const TIMEOUT_MS = 8 * SECOND_MS;
 
 /** By seat. `sentAt` is by the server's clock. */

@@ -10,7 +10,7 @@ import { useReply } from '@/store/endpoints';
 import { useAppSelector, useMay } from '@/store/hooks';
 
 export interface Door {
-  /** Of the scorecards, by attendee. They are held in memory only, from the last time that the server answered. */
+  /** Each attendee's scorecard secret, as the server last gave them. They are held in memory only. */
   secrets: Partial<Record<Id, string>>;
   /** For anyone in the pool, on the list or not. */
   checkIn(profile: Id): Intent;

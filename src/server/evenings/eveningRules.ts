@@ -6,12 +6,12 @@ import {
   HOLDS_A_PLACE,
 } from '@/domain/evenings/evening';
 import { numberFor } from '@/domain/evenings/numbers';
+import { MAY_NOT_TAKE_PART, mayTakePart } from '@/domain/takingPart';
 import { toInstant } from '@/domain/time';
 import { EVENING_RULES, eveningProblems, upTo } from '@/domain/validation/eveningRules';
 import { id, oneOf, orUnknown } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
 import { hasRole } from '@/server/caller';
-import { mayHoldLink } from '@/server/links/mayHoldLink';
 import { refuse, refuseAny, refuseFields } from '@/server/refusals';
 import { findRow } from '@/server/rows';
 import { selectJson } from '@/server/sql';
@@ -58,8 +58,7 @@ export const attendeeRules: WriteRules<'attendees'> = {
     if (!stored && attendeeOf(app, evening, profile))
       refuseFields({ profile: 'This person is on the list already.' });
     if (status === stored?.status) return undefined;
-    if (TAKES_PART.includes(status) && !mayHoldLink(person))
-      refuseFields({ profile: 'This person is suspended or archived, or has withdrawn their consent.' });
+    if (TAKES_PART.includes(status) && !mayTakePart(person)) refuseFields({ profile: MAY_NOT_TAKE_PART });
     const [all, here] = selectJson<[number, number]>(app, TALLY, { evening }) ?? [0, 0];
     if (!stored && all >= EVENING_LIMITS.attendees)
       refuse(400, `An evening's list holds at most ${EVENING_LIMITS.attendees} people.`);

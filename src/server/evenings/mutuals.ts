@@ -5,9 +5,10 @@ import type { Match } from '@/domain/match';
 import type { Profile } from '@/domain/profile';
 import type { Scorecard } from '@/protocol/evenings';
 import { obstacleTo } from '@/server/desk/matchRules';
+import { matchBetween } from '@/server/introductions/matchIn';
 import { introductionsOf } from '@/server/links/introductions';
 import type { App } from '@/server/pocketbase';
-import { findRow, selectRows } from '@/server/rows';
+import { findRow } from '@/server/rows';
 import { selectNumber } from '@/server/sql';
 import { encountersOf, numbersOf } from './rows';
 
@@ -33,8 +34,7 @@ function obstacleFor(app: App, seat: Seat, match: Match | undefined): string {
 export function mutualsAmong(app: App, seats: readonly Seat[]): Mutual[] {
   const byPair = new Map(seats.filter(isMutual).map((seat) => [[seat.a, seat.b].sort().join(), seat]));
   return [...byPair.values()].map((seat) => {
-    const pair = 'profileA = min({:a}, {:b}) AND profileB = max({:a}, {:b})';
-    const [match] = selectRows(app, 'matches', pair, { a: seat.a, b: seat.b });
+    const match = matchBetween(app, seat.a, seat.b);
     return { seat, match, obstacle: obstacleFor(app, seat, match) };
   });
 }

@@ -2,8 +2,8 @@ import { cardNameOf } from '@/domain/cardName';
 import { RUNNING_STATUSES } from '@/domain/customer';
 import type { Evening } from '@/domain/evenings/evening';
 import { fewestRounds, openPairs, partnersLeft } from '@/domain/evenings/openPairs';
+import { mayTakePart } from '@/domain/takingPart';
 import type { GuestFacts, Overview } from '@/protocol/evenings';
-import { mayHoldLink } from '@/server/links/mayHoldLink';
 import type { App } from '@/server/pocketbase';
 import { among, jsonBoolean, selectJson } from '@/server/sql';
 import { guestsInRoom, twinsOfWalkIns } from './guests';
@@ -30,7 +30,7 @@ export function overview(app: App, evening: Evening): Overview {
       ...guest,
       cardName: cardNameOf({ ...guest, name }),
       partnersLeft: left.get(guest.profile) ?? 0,
-      twins: (twins[guest.profile] ?? []).map((twin) => ({ id: twin.id, isBarred: !mayHoldLink(twin) })),
+      twins: (twins[guest.profile] ?? []).map((twin) => ({ id: twin.id, isBarred: !mayTakePart(twin) })),
     })),
     seats,
     roundsNeeded: fewestRounds(partners, evening.tables),

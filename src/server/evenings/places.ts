@@ -8,13 +8,13 @@ import {
 } from '@/domain/evenings/evening';
 import type { Id } from '@/domain/ids';
 import type { Gender } from '@/domain/profile';
+import { mayTakePart } from '@/domain/takingPart';
 import { DAY_MS, toEpochMs, toInstant } from '@/domain/time';
 import { id, listOfValues, oneOf } from '@/domain/validation/rules';
 import type { Values } from '@/domain/values';
 import { type Placement, PLACEMENTS } from '@/protocol/evenings';
 import { MOST_BULK_ROWS } from '@/protocol/lists';
 import { readAll } from '@/server/http';
-import { mayHoldLink } from '@/server/links/mayHoldLink';
 import type { App } from '@/server/pocketbase';
 import { findRow } from '@/server/rows';
 import { among, selectNumber } from '@/server/sql';
@@ -71,7 +71,7 @@ function fillFreePlaces(writer: Writer, evening: Evening, gender: Gender | ''): 
   const promoted: Id[] = [];
   for (const { profile } of waitingListOf(attendeesOf(writer.app, evening.id))) {
     const person = findRow(writer.app, 'profiles', profile);
-    if (person?.gender !== gender || !mayHoldLink(person) || isFull(writer.app, evening, gender)) continue;
+    if (person?.gender !== gender || !mayTakePart(person) || isFull(writer.app, evening, gender)) continue;
     setPlace(writer, evening, { profile, status: 'booked' });
     promoted.push(profile);
   }
@@ -96,7 +96,7 @@ export function invite(writer: Writer, evening: Evening, sent: Values): { invite
   const { profiles } = readAll<{ profiles: Id[] }>({ profiles: listOfValues(id, MOST_BULK_ROWS) }, sent);
   const invited = profiles
     .flatMap((profile) => findRow(writer.app, 'profiles', profile) ?? [])
-    .filter((person) => mayHoldLink(person) && !attendeeOf(writer.app, evening.id, person.id));
+    .filter((person) => mayTakePart(person) && !attendeeOf(writer.app, evening.id, person.id));
   for (const { id: profile } of invited)
     createRow(writer, 'attendees', { evening: evening.id, profile, status: 'invited' });
   const mailed = invited.filter(

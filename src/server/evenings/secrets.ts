@@ -9,7 +9,7 @@ import { attendeesOf } from './rows';
 
 const RULES = { spare: listOfValues(id, EVENING_LIMITS.spareCards) };
 
-/** By attendee. */
+/** The secret of each attendee's scorecard. `spare` names attendees that a tablet may yet create offline. */
 export function secrets(app: App, evening: Evening, sent: Values): Record<Id, string> {
   const { spare } = readAll<{ spare: Id[] }>(RULES, {
     spare: sent.spare ? String(sent.spare).split(',') : [],

@@ -3,6 +3,7 @@ import { agesInWords, type AttendeeStatus, type Evening } from '@/domain/evening
 import type { Id } from '@/domain/ids';
 import { differ } from '@/domain/imports/likeness';
 import { ageOf, type Profile } from '@/domain/profile';
+import { mayTakePart } from '@/domain/takingPart';
 import { toInstant } from '@/domain/time';
 import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
 import { id, missing, type Now, orUnknown, type Problems, trueOrFalse } from '@/domain/validation/rules';
@@ -10,7 +11,6 @@ import type { SignUp, SignUpForm } from '@/protocol/evenings';
 import { GUEST } from '@/server/caller';
 import { agencyTimeZone, nowAt } from '@/server/clock';
 import { readAll } from '@/server/http';
-import { mayHoldLink } from '@/server/links/mayHoldLink';
 import { refuse, refuseAny } from '@/server/refusals';
 import type { Call } from '@/server/route';
 import { findRow, selectRows } from '@/server/rows';
@@ -71,7 +71,7 @@ function profileFor(writer: Writer, { evening, consent, ...answers }: SignUp): P
   const alike = sharers.filter((profile) => !differ(answers, profile));
   // Of twins, one's withdrawal counts for both, and one's place is not given twice.
   const known =
-    alike.find((one) => !mayHoldLink(one)) ??
+    alike.find((one) => !mayTakePart(one)) ??
     alike.find((one) => attendeeOf(writer.app, evening, one.id)) ??
     alike[0];
   if (known) return known;
@@ -101,7 +101,7 @@ export function signUp({ app, sent }: Call<SignUp>): { isFull: boolean } {
     const full = mustWait(writer.app, evening, request.gender);
     const profile = profileFor(writer, request);
     if (
-      mayHoldLink(profile) &&
+      mayTakePart(profile) &&
       MAY_SIGN_UP.includes(attendeeOf(writer.app, evening.id, profile.id)?.status)
     ) {
       fillGaps(writer, profile, request);

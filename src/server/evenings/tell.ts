@@ -1,8 +1,8 @@
 import type { Id } from '@/domain/ids';
 import type { MessagePreview } from '@/domain/messages/message';
+import { mayTakePart } from '@/domain/takingPart';
 import type { Instant } from '@/domain/time';
 import type { Caller } from '@/server/caller';
-import { mayHoldLink } from '@/server/links/mayHoldLink';
 import { compose, situationOf } from '@/server/messages/compose';
 import type { MessageKind } from '@/server/messages/kind';
 import { queueMessage } from '@/server/messages/queue';
@@ -32,7 +32,7 @@ export function tell(
   { startsAt, ...order }: { key?: string; notBefore?: Instant; startsAt?: Instant } = {},
 ): boolean {
   const person = findRow(writer.app, 'profiles', profile);
-  if (!person || noMailTo(writer.app, person) || !mayHoldLink(person)) return false;
+  if (!person || noMailTo(writer.app, person) || !mayTakePart(person)) return false;
   queueMessage(writer, kind, { ...order, profile, details: { evening, startsAt } });
   return true;
 }

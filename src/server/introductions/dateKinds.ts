@@ -8,7 +8,7 @@ import { type Instant, toEpochMs, toInstant } from '@/domain/time';
 import { MATCH_RULES } from '@/domain/validation/deskRules';
 import type { FieldRules } from '@/domain/validation/rules';
 import { obstacleTo } from '@/server/desk/matchRules';
-import type { MessageKind, Situation } from '@/server/messages/kind';
+import { type MessageKind, SAMPLE_LINK, type Situation } from '@/server/messages/kind';
 import { momentInWords } from '@/server/messages/momentInWords';
 import { matchIn } from './matchIn';
 
@@ -182,7 +182,7 @@ How was your meeting with {otherName}? It takes a minute to tell me, and they wi
 
 {matchmaker}`,
   },
-  fields: { ...ABOUT_A_DATE.fields, link: 'https://agency.example/link#sample' },
+  fields: { ...ABOUT_A_DATE.fields, link: SAMPLE_LINK },
   daytimeOnly: () => true,
   whyNot(situation) {
     const { profile, details, now } = situation;

@@ -3,12 +3,10 @@ import { whyWithheld } from '@/domain/card';
 import { awaitedSide, sideOf } from '@/domain/introductions/pitch';
 import { oneLine } from '@/domain/messages/template';
 import { nameOf } from '@/domain/profile';
-import type { MessageKind, Situation } from '@/server/messages/kind';
+import { type MessageKind, SAMPLE_LINK, type Situation } from '@/server/messages/kind';
 import { selectRows } from '@/server/rows';
 import { selectNumber } from '@/server/sql';
 import { matchIn } from './matchIn';
-
-const SAMPLE_LINK = 'https://agency.example/link#sample';
 
 const BETWEEN = 'profile = {:one} AND candidate = {:other} OR profile = {:other} AND candidate = {:one}';
 

@@ -5,10 +5,10 @@ import { addresseeOn, awaitedSide } from '@/domain/introductions/pitch';
 import type { Message } from '@/domain/messages/message';
 import type { Profile } from '@/domain/profile';
 import type { Side, Suggestion, SuggestionStatus } from '@/domain/suggestion';
+import { mayTakePart } from '@/domain/takingPart';
 import { SECOND_MS, toInstant } from '@/domain/time';
 import { returnCredit } from '@/server/desk/charges';
 import { customerWithProfile } from '@/server/desk/contracts';
-import { mayHoldLink } from '@/server/links/mayHoldLink';
 import { queueMessage } from '@/server/messages/queue';
 import { noMailServer } from '@/server/messages/recipient';
 import type { App } from '@/server/pocketbase';
@@ -41,7 +41,7 @@ export const isAway = (app: App, profile: Id): boolean =>
 /** Sending the details may use a credit, so a customer who could not answer now is left to their matchmaker. */
 function canBeSentDetails(app: App, row: Suggestion): boolean {
   const [own, candidate] = [row.profile, row.candidate].map((id) => findRow(app, 'profiles', id) as Profile);
-  return Boolean(own && candidate && !isAway(app, own.id) && mayHoldLink(own) && mayBeShown(candidate, own));
+  return Boolean(own && candidate && !isAway(app, own.id) && mayTakePart(own) && mayBeShown(candidate, own));
 }
 
 export function askSecond(writer: Writer, row: Suggestion, afterMs = 0): void {

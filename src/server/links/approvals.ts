@@ -2,6 +2,7 @@
 import type { Id } from '@/domain/ids';
 import { MOST_PHOTOS, type Profile } from '@/domain/profile';
 import { type ClientRequest, withAnswers } from '@/domain/requests';
+import { MAY_NOT_TAKE_PART, mayTakePart } from '@/domain/takingPart';
 import { id } from '@/domain/validation/rules';
 import type { Values } from '@/domain/values';
 import { LINKS_API } from '@/protocol/links';
@@ -15,7 +16,6 @@ import { findRow } from '@/server/rows';
 import { action } from '@/server/writes/action';
 import { deleteRow, updateRow } from '@/server/writes/save';
 import type { Writer, WriteRules } from '@/server/writes/writeRules';
-import { mayHoldLink } from './mayHoldLink';
 import { grantPause } from './pauses';
 import { sendThumb } from './photos';
 
@@ -33,8 +33,7 @@ function approve(writer: Writer, sent: Values): { profile: Id } {
   const { app } = writer;
   const request = requestIn(app, sent);
   const person = findRow(app, 'profiles', request.profile) as Profile;
-  if (request.kind !== 'withdrawal' && !mayHoldLink(person))
-    refuse(400, 'This person is suspended or archived, or has withdrawn their consent.');
+  if (request.kind !== 'withdrawal' && !mayTakePart(person)) refuse(400, MAY_NOT_TAKE_PART);
   if (request.kind === 'pause') grantPause(writer, person, request);
   if (request.kind === 'photo') addPhoto(app, person, request.photo);
   if (request.answers)

@@ -1,5 +1,6 @@
 // An expired link opens nothing, but for a while it can have a new one mailed to its holder.
 import { LINK_DAYS, type PrivateLink, RENEWALS_A_LINK } from '@/domain/links';
+import { mayTakePart } from '@/domain/takingPart';
 import { DAY_MS, toInstant } from '@/domain/time';
 import { DEAD_LINK_STATUS, EXPIRED_LINK } from '@/protocol/links';
 import { SERVER } from '@/server/caller';
@@ -13,7 +14,6 @@ import { findRow, selectRows } from '@/server/rows';
 import { execute, NOW, selectNumber } from '@/server/sql';
 import { commit } from '@/server/transaction';
 import type { Writer, WriteRules } from '@/server/writes/writeRules';
-import { mayHoldLink } from './mayHoldLink';
 
 const oldestRenewable = (): string => toInstant(nowMs() - LINK_DAYS.renewable * DAY_MS);
 
@@ -39,7 +39,7 @@ export function renew(writer: Writer, secret: unknown): void {
   const { app, now } = writer;
   const link = renewableLink(app, secret);
   const holder = link && findRow(app, 'profiles', link.profile);
-  if (!link || !holder || !mayHoldLink(holder)) return;
+  if (!link || !holder || !mayTakePart(holder)) return;
   const [yesterday, tomorrow] = [toInstant(now.epochMs - DAY_MS), toInstant(now.epochMs + DAY_MS)];
   const { id: profile } = holder;
   if (selectNumber(app, HAS_HAD_ENOUGH, { profile, link: link.id, kind: linkRenewal.name, yesterday }))

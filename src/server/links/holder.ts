@@ -7,23 +7,24 @@ import { isPutTo, otherSide, personOn, sideOf, whyFor } from '@/domain/introduct
 import type { LinkView, PastDate } from '@/domain/links';
 import { partnerOf } from '@/domain/match';
 import type { Profile } from '@/domain/profile';
+import { mayTakePart } from '@/domain/takingPart';
 import { toInstant } from '@/domain/time';
 import { DEAD_LINK_STATUS } from '@/protocol/links';
+import { brandOf } from '@/server/agency/brand';
 import { nowAt } from '@/server/clock';
 import { nowMs } from '@/server/now';
 import { type App, pb } from '@/server/pocketbase';
 import { readQuestions } from '@/server/profiles/questions';
 import { refuse } from '@/server/refusals';
 import { findRow, selectRows } from '@/server/rows';
-import { selectNumber, selectText } from '@/server/sql';
+import { selectNumber } from '@/server/sql';
 import { IS_UNDER_WAY } from '@/server/suggestions/answerSql';
-import { mayHoldLink } from './mayHoldLink';
 
 export function holderOf(app: App, secret: unknown): Profile {
   const hash = pb.$security.sha256(typeof secret === 'string' ? secret : '');
   const live = `id = (SELECT profile FROM links WHERE secretHash = {:hash} AND expiresAt > {:now})`;
   const [holder] = selectRows(app, 'profiles', live, { hash, now: toInstant(nowMs()) });
-  return holder && mayHoldLink(holder) ? holder : refuse(DEAD_LINK_STATUS, 'This link is no longer valid.');
+  return holder && mayTakePart(holder) ? holder : refuse(DEAD_LINK_STATUS, 'This link is no longer valid.');
 }
 
 const ABOUT_HOLDER = `(profile = {:holder} OR candidate = {:holder}) AND ${IS_UNDER_WAY}`;
@@ -67,8 +68,6 @@ export function datesOf(app: App, holder: Id): PastDate[] {
     }));
 }
 
-export const agencyName = (app: App): string => selectText(app, 'SELECT name FROM agency');
-
 export function viewOf(app: App, holder: Profile): LinkView {
   const now = nowAt(app);
   const questions = readQuestions(app, 'onCard');
@@ -78,7 +77,7 @@ export function viewOf(app: App, holder: Profile): LinkView {
     ...(person.why && { why: person.why }),
   });
   return {
-    agency: agencyName(app),
+    agency: brandOf(app).name,
     firstName: cardNameOf(holder),
     cards: [...peopleShownTo(app, holder)].map(card),
     dates: datesOf(app, holder.id),

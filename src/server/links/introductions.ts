@@ -4,12 +4,12 @@ import { consentTo } from '@/domain/consent';
 import type { Introduction } from '@/domain/links';
 import { type Match, partnerOf } from '@/domain/match';
 import type { Profile } from '@/domain/profile';
+import { mayTakePart } from '@/domain/takingPart';
 import { toInstant } from '@/domain/time';
 import { nowMs } from '@/server/now';
 import type { App } from '@/server/pocketbase';
 import { findRow, selectRows } from '@/server/rows';
 import { selectColumn, selectNumber } from '@/server/sql';
-import { mayHoldLink } from './mayHoldLink';
 
 const RUNNING = `(profileA = {:holder} OR profileB = {:holder}) AND +introducedAt != '' AND +stage != 'ended'
   AND NOT EXISTS (SELECT 1 FROM swipes WHERE decision = 'pass'
@@ -33,7 +33,7 @@ const MERGED_AWAY = `SELECT "before" ->> {:field} FROM _event_people CROSS JOIN 
     AND EXISTS (SELECT 1 FROM _event_people WHERE person = events.record AND seq = {:release})`;
 
 const staysInTouch = (partner: Profile, holder: Profile): boolean =>
-  mayHoldLink(partner) &&
+  mayTakePart(partner) &&
   consentTo(partner, 'sharing') !== false &&
   !partner.neverIntroduce.includes(holder.id) &&
   !holder.neverIntroduce.includes(partner.id);

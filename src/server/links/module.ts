@@ -1,5 +1,6 @@
 import type { Id } from '@/domain/ids';
 import type { IssuedLink } from '@/domain/links';
+import { MAY_NOT_TAKE_PART, mayTakePart } from '@/domain/takingPart';
 import { DAY_MS, toEpochMs } from '@/domain/time';
 import { id } from '@/domain/validation/rules';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
@@ -20,7 +21,6 @@ import { approvalRoutes, requestRules } from './approvals';
 import { forgetExpired, linkRules } from './expired';
 import { guestRoutes } from './guestRoutes';
 import { holderOf } from './holder';
-import { mayHoldLink } from './mayHoldLink';
 import { issueLink, linkDaysRule } from './issue';
 
 const ISSUE_RULES = { profile: id, days: linkDaysRule };
@@ -30,8 +30,7 @@ function issue({ app, caller, sent }: Call<{ profile: Id; days?: number }>): Iss
   const { profile, days } = readAll(ISSUE_RULES, sent);
   return commit(app, caller, (writer) => {
     const holder = findRow(writer.app, 'profiles', profile) ?? refuseFields({ profile: UNKNOWN_PERSON });
-    if (!mayHoldLink(holder))
-      refuse(400, 'This person is suspended or archived, or has withdrawn their consent.');
+    if (!mayTakePart(holder)) refuse(400, MAY_NOT_TAKE_PART);
     return {
       ...issueLink(writer, profile, days),
       mailTo: noMailTo(writer.app, holder) ? '' : holder.email,

@@ -5,6 +5,9 @@ import type { FieldRules, Now } from '@/domain/validation/rules';
 import type { Values } from '@/domain/values';
 import type { App } from '@/server/pocketbase';
 
+/** What `{link}` becomes in the preview of a template. */
+export const SAMPLE_LINK = 'https://agency.example/link#sample';
+
 /** An occasion with its people loaded, as they are at this moment. */
 export interface Situation<Details = Values> {
   app: App;
@@ -34,7 +37,7 @@ export interface MessageKind<Details = Values> extends KindDescription {
   /** Asked once, when the message is queued. */
   invitation?(situation: Situation<Details>): Omit<Invitation, 'sequence'>;
   /**
-   * `matchmaking`, the default, reaches whoever may hold a link. `marketing` also needs that consent, and
+   * `matchmaking`, the default, reaches whoever may take part. `marketing` also needs that consent, and
    * offers to unsubscribe. `anyone` is for what must arrive even after a no, such as that a date is off.
    */
   audience?: 'matchmaking' | 'marketing' | 'anyone';

@@ -3,8 +3,8 @@ import type { Id } from '@/domain/ids';
 import type { Occasion } from '@/domain/messages/message';
 import { oneLine } from '@/domain/messages/template';
 import type { Profile } from '@/domain/profile';
+import { MAY_NOT_TAKE_PART, mayTakePart } from '@/domain/takingPart';
 import { isDemo } from '@/server/agency/demo';
-import { mayHoldLink } from '@/server/links/mayHoldLink';
 import type { App } from '@/server/pocketbase';
 import { selectJson, selectText } from '@/server/sql';
 import type { MessageKind } from './kind';
@@ -27,7 +27,7 @@ export interface Recipient extends Contact {
 
 export function barredBecause({ audience = 'matchmaking' }: MessageKind, profile: Profile): string {
   if (audience === 'anyone') return '';
-  if (!mayHoldLink(profile)) return 'This person is suspended or archived, or has withdrawn their consent.';
+  if (!mayTakePart(profile)) return MAY_NOT_TAKE_PART;
   const objects = audience === 'marketing' && !consentTo(profile, 'marketing');
   return objects ? 'This person has not consented to marketing.' : '';
 }

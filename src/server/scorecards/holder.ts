@@ -2,9 +2,9 @@
 import { type Attendee, type Evening, HOLDS_A_PLACE } from '@/domain/evenings/evening';
 import type { Id } from '@/domain/ids';
 import type { Profile } from '@/domain/profile';
+import { mayTakePart } from '@/domain/takingPart';
 import { DAY_MS, toEpochMs } from '@/domain/time';
 import defer * as links from '@/protocol/links';
-import { mayHoldLink } from '@/server/links/mayHoldLink';
 import { nowMs } from '@/server/now';
 import { type App, pb } from '@/server/pocketbase';
 import defer * as successors from '@/server/privacy/successors';
@@ -32,7 +32,7 @@ export function holderOfCard(
   const profile = attendee && findRow(app, 'profiles', attendee.profile);
   const lastHeard = evening ? toEpochMs(evening.roundEndsAt || evening.startsAt) : 0;
   const isLive = attendee && HOLDS_A_PLACE.includes(attendee.status) && nowMs() < lastHeard + CARD_LASTS_MS;
-  return isLive && evening && profile && mayHoldLink(profile)
+  return isLive && evening && profile && mayTakePart(profile)
     ? { attendee, evening, profile }
     : refuse(links.DEAD_LINK_STATUS, 'This scorecard is no longer valid.');
 }

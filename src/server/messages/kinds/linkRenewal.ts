@@ -1,5 +1,5 @@
 import type { Id } from '@/domain/ids';
-import type { MessageKind } from '@/server/messages/kind';
+import { type MessageKind, SAMPLE_LINK } from '@/server/messages/kind';
 import { findRow } from '@/server/rows';
 
 export const linkRenewal: MessageKind<{ expired: Id }> = {
@@ -18,7 +18,7 @@ If you did not ask for it, someone else has an old link of yours. That one shows
 
 {matchmaker}`,
   },
-  fields: { link: 'https://agency.example/link#sample' },
+  fields: { link: SAMPLE_LINK },
   whyNot: ({ app, details }) =>
     findRow(app, 'links', details.expired) ? undefined : 'The link was revoked.',
 };

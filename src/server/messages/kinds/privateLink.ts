@@ -1,5 +1,5 @@
 import { linkDaysRule } from '@/server/links/issue';
-import type { MessageKind } from '@/server/messages/kind';
+import { type MessageKind, SAMPLE_LINK } from '@/server/messages/kind';
 
 export const privateLink: MessageKind = {
   name: 'link',
@@ -17,7 +17,7 @@ Whoever has the link can answer as you, so please do not pass it on.
 
 {matchmaker}`,
   },
-  fields: { link: 'https://agency.example/link#sample' },
+  fields: { link: SAMPLE_LINK },
   details: { linkDays: linkDaysRule },
   onRequest: true,
 };
