@@ -5,6 +5,7 @@ import { EVENING_LIMITS, YES_MEANS } from '@/domain/evenings/evening';
 import type { Decision } from '@/domain/swipe';
 import type { Encounter, Scorecard } from '@/protocol/evenings';
 import { GuestPage } from '@/records/guests/GuestPage';
+import { callLink, mailLink } from '@/ui/navigation/contactLinks';
 import { Hint } from '@/ui/request/Layouts';
 import { Notice } from '@/ui/states/Notice';
 import { Empty, Loading } from '@/ui/states/States';
@@ -88,8 +89,8 @@ function Matches({ matches }: Required<Pick<Scorecard, 'matches'>>): ReactNode {
           <strong>
             <bdi>{cardName}</bdi> (number {number})
           </strong>
-          {email && <a href={`mailto:${encodeURIComponent(email)}`}>{email}</a>}
-          {phone && <a href={`tel:${phone.replace(/[^+\d]/g, '')}`}>{phone}</a>}
+          {email && <a href={mailLink(email)}>{email}</a>}
+          {phone && <a href={callLink(phone)}>{phone}</a>}
         </p>
       ))}
     </section>

@@ -4,14 +4,11 @@ import type { ReactNode } from 'react';
 import type { Introduction } from '@/domain/links';
 import { toEpochMs } from '@/domain/time';
 import { shownName } from '@/ui/cards/PersonCard';
+import { callLink, mailLink } from '@/ui/navigation/contactLinks';
 import { useCalendar } from '@/ui/time/calendar';
 import { dayInWords, formatInZone } from '@/ui/time/formats';
 import styles from './Letter.module.css';
 import { Part } from './Parts';
-
-/** An address may hold a `?`, which would begin the mail's headers. */
-export const mailTo = (email: string): string =>
-  `mailto:${email.split('@').map(encodeURIComponent).join('@')}`;
 
 function Appointment({ firstName, at, place }: { firstName: string; at: string; place: string }): ReactNode {
   const calendar = useCalendar();
@@ -38,12 +35,12 @@ function Contact({ email, phone, ...person }: Introduction): ReactNode {
     <li className={styles.contact}>
       <bdi>{shownName(person)}</bdi>
       {phone && (
-        <a href={`tel:${phone.replace(/\(0\)|[^\d+]/g, '')}`}>
+        <a href={callLink(phone)}>
           <PhoneOutlined aria-hidden /> {phone}
         </a>
       )}
       {email && (
-        <a href={mailTo(email)}>
+        <a href={mailLink(email)}>
           <MailOutlined aria-hidden /> {email}
         </a>
       )}

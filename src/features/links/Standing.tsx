@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { ClientStanding } from '@/domain/links';
 import type { CalendarDate } from '@/domain/time';
+import { mailLink } from '@/ui/navigation/contactLinks';
 import { useCalendar } from '@/ui/time/calendar';
 import { formatDate } from '@/ui/time/formats';
-import { mailTo } from './Introductions';
 import styles from './Letter.module.css';
 import { Part } from './Parts';
 
@@ -48,7 +48,7 @@ export function Signature({
           Your matchmaker
           {matchmaker.email && (
             <>
-              , at <a href={mailTo(matchmaker.email)}>{matchmaker.email}</a>
+              , at <a href={mailLink(matchmaker.email)}>{matchmaker.email}</a>
             </>
           )}
         </small>

@@ -8,6 +8,7 @@ import { useCall } from '@/store/endpoints';
 import { useAppSelector } from '@/store/hooks';
 import { selectAgency } from '@/store/selectors';
 import { internationalPhone } from '@/ui/form/phones';
+import { dialled } from '@/ui/navigation/contactLinks';
 import { Copyable } from '@/ui/request/Copyable';
 import { Inline, Stack } from '@/ui/request/Layouts';
 import { Outcome } from '@/ui/request/RequestForm';
@@ -64,7 +65,7 @@ export function ByHand({
       <Inline>
         {/* The app's own scheme: wa.me would carry the link's secret to a web server. */}
         <Button href={`whatsapp://send?phone=${international}&text=${body}`}>Open WhatsApp</Button>
-        <Button href={`sms:${phone.replace(/[^\d+]/g, '')}?&body=${body}`}>Open SMS</Button>
+        <Button href={`sms:${dialled(phone)}?&body=${body}`}>Open SMS</Button>
       </Inline>
     </Stack>
   );
