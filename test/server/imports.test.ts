@@ -231,6 +231,16 @@ test('a renewal keeps its credits, whichever file comes first', async () => {
   }
 });
 
+test('the same contract again keeps the days that a hold has added to its term', async () => {
+  const file = (end: number) => `Ref,Start,End\nheld,${day(-10)},${day(end)}`;
+  await importAs(server.owner, 'customers', file(100));
+  const { id } = await find('customers', 'profile.ref = "held"');
+  await server.owner.collection('holds').create({ customer: id, endsOn: day(14) });
+  expect(await importAs(server.owner, 'customers', file(100))).toMatchObject({ updated: 0, warnings: [] });
+  expect(await find('customers', `id = "${id}"`)).toMatchObject({ status: 'on hold', termEnd: day(114) });
+  expect(await importAs(server.owner, 'customers', file(200))).toMatchObject({ updated: 1 });
+});
+
 test('people who share a contact are offered under Duplicates', async () => {
   const csv = 'name,email\nRuth Sample,family@example.com\nDavid Sample,family@example.com';
   expect(await importAs(server.owner, 'profiles', csv)).toMatchObject({ created: 2 });

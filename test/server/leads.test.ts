@@ -329,6 +329,43 @@ test('an import reads leads, never reopens a decided one, and reads its own expo
   });
 });
 
+describe('an imported lead', () => {
+  const read = (ref: string) => rows('customers').getFirstListItem(`profile.ref = "${ref}"`);
+  const importing = (file: string) => importAs(server.owner, 'customers', file);
+
+  test('keeps its stage beside a package on offer, an expected day of closing or a wrong day', async () => {
+    const file = `Ref,Status,Package,Enquired on,Close date,Why lost,Term end
+s1,Offer sent,Gold,${day(-9)},${day(20)},,
+s2,Closed lost,Gold,${day(-9)},${day(-5)},,
+s3,,Gold,${day(-9)},${day(-20)},Too expensive,
+s4,Won,Gold,${day(-9)},${day(-5)},,
+s5,Contacted,Gold,${day(-9)},,,${day(90)}`;
+    expect((await importing(file)).warnings).toEqual([
+      'Line 4: left out the lead’s days: A lead cannot be decided before the enquiry.',
+      'Line 6: counted the lead as won: The row also holds a contract.',
+    ]);
+    expect(await Promise.all(['s1', 's2', 's3', 's4', 's5'].map(read))).toMatchObject([
+      { status: 'lead', leadStage: 'offer', leadOn: day(-9), decidedOn: '' },
+      { status: 'lost', leadStage: 'lost', decidedOn: day(-5) },
+      { status: 'lost', leadStage: 'lost', lostReason: 'price' },
+      { status: 'active', leadStage: 'won', decidedOn: day(-5) },
+      { status: 'active', leadStage: 'won' },
+    ]);
+    expect(await importing(file)).toMatchObject({ created: 0, updated: 0 });
+  });
+
+  test('is a customer once both files are in, whichever comes first', async () => {
+    const leads = (ref: string) => `Ref,Status\n${ref},Lead`;
+    const contracts = (ref: string) => `Ref,Package,Term end,Granted\n${ref},Gold,${day(90)},6`;
+    for (const file of [leads('b1'), contracts('b1'), contracts('b2')]) await importing(file);
+    expect((await importing(leads('b2'))).warnings).toEqual([expect.stringContaining('running contract')]);
+    expect(await Promise.all(['b1', 'b2'].map(read))).toMatchObject([
+      { status: 'active', leadStage: 'won', owed: 6 },
+      { status: 'active', owed: 6 },
+    ]);
+  });
+});
+
 test('the upgrade gives a stage to the leads of 0.1.0, and to those whom the log shows to have been one', async () => {
   const [open, won, lost, buyer] = [
     await addLead(),

@@ -3,7 +3,16 @@ import { yearOf } from '@/domain/time';
 import type { Values } from '@/domain/values';
 import { readDate } from './cells/dates';
 import { readContractStatus, readLeadStage, readLostReason, readNumber } from './cells/words';
-import { aboutCell, type Cell, type CellReader, orderOf, readCell, type Setting, YEARS_AHEAD } from './plan';
+import {
+  aboutCell,
+  type Cell,
+  type CellReader,
+  orderOf,
+  readCell,
+  retarget,
+  type Setting,
+  YEARS_AHEAD,
+} from './plan';
 import { CONTRACT_RULES, type ImportedContract } from './requests';
 
 const date: CellReader = (text, column, { now }) =>
@@ -62,6 +71,14 @@ function withBalance(
   return contract;
 }
 
+/** A list of leads often calls their stage the status. */
+function withStageFromStatus(cells: readonly Cell[]): readonly Cell[] {
+  if (cells.some(({ column }) => column.target === 'leadStage')) return cells;
+  const isStage = ({ column, text }: Cell): boolean =>
+    column.target === 'status' && !readContractStatus(text) && readLeadStage(text) !== undefined;
+  return cells.map((cell) => (isStage(cell) ? retarget(cell, 'leadStage') : cell));
+}
+
 export function readContract(
   cells: readonly Cell[],
   setting: Setting,
@@ -69,7 +86,7 @@ export function readContract(
   const read: Values = {};
   const losses: string[] = [];
   let isBalanceDamaged = false;
-  for (const cell of cells) {
+  for (const cell of withStageFromStatus(cells)) {
     const { target } = cell.column;
     const result =
       target === 'matchmaker'
@@ -81,6 +98,7 @@ export function readContract(
   }
   const ownWords = cells.find(({ column, text }) => column.target === 'lostReason' && !readLostReason(text));
   if (ownWords) read.lostNote = [ownWords.text, read.lostNote].filter(Boolean).join('\n');
+  if (read.lostReason && !read.status && !read.termEnd) read.leadStage ??= 'lost';
   // Taking an unreadable "used" for 0 would give the customer introductions that they have had.
   if (isBalanceDamaged && read.owed === undefined)
     Object.assign(read, { granted: undefined, used: undefined });

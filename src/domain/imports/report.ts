@@ -70,6 +70,7 @@ function readingOf(
     birthDate ? `born ${birthDate}` : birthYear && `born about ${birthYear}`,
     heightCm && lengthText('heightCm', heightCm, units),
     city,
+    contract?.leadStage && `lead stage ${contract.leadStage}`,
     contract?.packageName,
     granted !== undefined && `${granted - used + returned} of ${granted} introductions owed`,
     decision ?? stage,

@@ -1,14 +1,14 @@
 // What a row does to one customer's contract. A ledger that has lines is added to only for a new term.
 import { type Customer, isRunning } from '@/domain/customer';
 import { standingOf } from '@/domain/desk/standing';
-import { type Hold, LONGEST_HOLD_DAYS } from '@/domain/hold';
-import type { Id } from '@/domain/ids';
+import { daysOf, type Hold, LONGEST_HOLD_DAYS } from '@/domain/hold';
+import { type Id, ID_ALPHABET } from '@/domain/ids';
 import { CONTRACT_RULES, type ImportedContract } from '@/domain/imports/requests';
 import { ENTRY_KINDS, type LedgerEntry } from '@/domain/ledger';
-import { type CalendarDate, daysBetween } from '@/domain/time';
+import { addDays, type CalendarDate, daysBetween } from '@/domain/time';
 import { emptyValues } from '@/domain/validation/rules';
 import { pb } from '@/server/pocketbase';
-import { importedLead, reopensLead } from './importedLead';
+import { importedLead, whyNotReopened } from './importedLead';
 
 export const BLANK_LINE = {
   id: '',
@@ -45,8 +45,7 @@ export const blankCustomer = (): Customer =>
     riskFrom: '',
   }) as Customer;
 
-export const serverId = (): Id =>
-  pb.$security.randomStringWithAlphabet(15, 'abcdefghijklmnopqrstuvwxyz0123456789');
+export const serverId = (): Id => pb.$security.randomStringWithAlphabet(15, ID_ALPHABET);
 
 export interface Account {
   customer: Customer;
@@ -73,6 +72,18 @@ function isOutdated({ termEnd }: ImportedContract, { customer, ledger }: Account
   return termEnd < customer.termEnd && (wasSoldHere || termEnd <= customer.termStart);
 }
 
+/** Whether the term here differs from the file's only by the days of holds that were agreed here. */
+function lacksHeldDays({ termEnd }: ImportedContract, { customer, holds }: Account): boolean {
+  const heldDays = holds
+    .filter(({ startsOn, reason }) => startsOn >= customer.termStart && reason !== BLANK_HOLD.reason)
+    .reduce((days, hold) => days + daysOf(hold), 0);
+  return !!termEnd && addDays(termEnd, heldDays) === customer.termEnd;
+}
+
+/** Beside the stage of a lead, a package is only the one that they asked about. */
+const showsSale = ({ granted, termEnd, packageName, leadStage }: ImportedContract): boolean =>
+  Boolean(granted || termEnd || (leadStage ? leadStage === 'won' : packageName));
+
 /** The customer after the row, the lines and holds that it adds, and what it could not do. */
 export function applyContract(
   account: Account,
@@ -80,28 +91,36 @@ export function applyContract(
   isNew: boolean,
   today: CalendarDate,
 ): Account & { remarks: string[] } {
-  if (isOutdated(sent, account)) {
-    const remarks = [
-      `left out the contract: The one here is newer, and ends on ${account.customer.termEnd}.`,
-    ];
-    return { customer: account.customer, ledger: [], holds: [], remarks };
-  }
-  if (reopensLead(sent, account.customer)) {
-    const remarks = [`left out the lead: It has been ${account.customer.leadStage} here.`];
-    return { customer: account.customer, ledger: [], holds: [], remarks };
-  }
+  const unchanged = { customer: account.customer, ledger: [], holds: [] };
+  const { termEnd: storedEnd, owed: storedOwed } = account.customer;
+  if (isOutdated(sent, account))
+    return {
+      ...unchanged,
+      remarks: [`left out the contract: The one here is newer, and ends on ${storedEnd}.`],
+    };
+  const objection = whyNotReopened(sent, account.customer);
+  if (objection) return { ...unchanged, remarks: [`left out the lead: ${objection}`] };
+
   const { granted, used = 0, returned = 0, owed, lastIntroduction, holdUntil = '', ...terms } = sent;
   const customer = { ...account.customer, ...terms };
   const remarks: string[] = [];
-  const { termEnd: storedEnd, owed: storedOwed } = account.customer;
+  if (lacksHeldDays(sent, account)) customer.termEnd = storedEnd;
   const isNewTerm = Boolean(storedEnd && (sent.termStart ?? '') >= storedEnd && customer.termEnd > storedEnd);
-  const hasBought = granted || customer.termEnd || customer.packageName || sent.leadStage === 'won';
-  if ((isNew || isNewTerm) && !sent.status && hasBought) customer.status = 'active';
+  const isFirstSale =
+    isNew || (account.customer.status === 'lead' && !storedEnd && account.ledger.length === 0);
+  if ((isFirstSale || isNewTerm) && !sent.status && showsSale(sent)) customer.status = 'active';
   if (customer.termEnd && customer.termEnd < customer.termStart) {
     Object.assign(customer, { termStart: account.customer.termStart, termEnd: account.customer.termEnd });
     remarks.push('left out the term: It ends before it starts.');
   }
   Object.assign(customer, importedLead(customer, isNew ? undefined : account.customer, today, remarks));
+  if (
+    sent.leadStage &&
+    sent.leadStage !== 'won' &&
+    customer.leadStage === 'won' &&
+    !account.customer.decidedOn
+  )
+    remarks.push('counted the lead as won: The row also holds a contract.');
 
   const left = (granted ?? 0) - used + returned;
   const isOpen = account.ledger.length === 0 || isNewTerm;
