@@ -1,6 +1,7 @@
 import type { Customer } from './customer';
 import type { Feedback } from './feedback';
 import type { Note } from './note';
+import { withoutExtension } from './phone';
 import type { Profile } from './profile';
 import { fold, isPlainAscii } from './text';
 
@@ -69,12 +70,6 @@ const NOT_DIGITS = /\D/g;
 /** A number's last digits, backwards: an index finds beginnings, and a caller is known by the end. */
 export const phoneTail = (phone: string): string =>
   phone.replace(NOT_DIGITS, '').slice(-TAIL_DIGITS).split('').reverse().join('');
-
-const EXTENSION =
-  /(\d[\d ()./-]{5,}?)[ ,;(]*(?:ext(?:ension|n)?|x|#|dw|durchwahl|app|poste)[ .:=]*\d{1,6}\)?(?= |$)/i;
-
-/** `030 123456 ext. 12` becomes `030 123456`. */
-export const withoutExtension = (text: string): string => text.replace(EXTENSION, '$1');
 
 /** What the index holds for a profile. `line` is the phone without its extension, if it has one. */
 export function searchWordsOf(

@@ -2,6 +2,7 @@ import MailOutlined from '@ant-design/icons/MailOutlined';
 import PhoneOutlined from '@ant-design/icons/PhoneOutlined';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { telAddress } from '@/domain/phone';
 import type { Profile } from '@/domain/profile';
 import { capitalise } from '@/domain/text';
 import { personLink } from '@/ui/navigation/links';
@@ -53,7 +54,7 @@ export function Identity({ profile, children }: { profile: Profile; children?: R
       {(phone || email) && (
         <address>
           {phone && (
-            <a href={`tel:${phone.replace(/\(0\)|[^\d+]/g, '')}`}>
+            <a href={telAddress(phone)}>
               <PhoneOutlined aria-hidden /> <bdi dir="ltr">{phone}</bdi>
             </a>
           )}

@@ -1,6 +1,7 @@
 // What was typed, as a query for the full-text index.
 import type { Id } from '@/domain/ids';
-import { phoneTail, searchable, withoutExtension } from '@/domain/search';
+import { withoutExtension } from '@/domain/phone';
+import { phoneTail, searchable } from '@/domain/search';
 import type { App } from '@/server/pocketbase';
 import { selectColumn } from '@/server/sql';
 
