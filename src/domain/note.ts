@@ -2,7 +2,7 @@ import type { Id } from './ids';
 import type { Instant } from './time';
 import { type FieldRules, id, oneOf, orUnknown, text } from './validation/rules';
 
-export const NOTE_KINDS = ['call', 'interview'] as const;
+const NOTE_KINDS = ['call', 'interview'] as const;
 
 /** What a matchmaker wrote down about someone. Only staff ever see it. */
 export interface Note {

@@ -50,7 +50,7 @@ export const is = (field: string, value: Value): Condition => ({ field, op: '=',
 
 export const isOneOf = (field: string, value: readonly Value[]): Condition => ({ field, op: 'in', value });
 
-export function comparisonsIn(condition: Condition): Comparison[] {
+function comparisonsIn(condition: Condition): Comparison[] {
   if ('anyOf' in condition) return condition.anyOf.flatMap(comparisonsIn);
   return 'not' in condition ? comparisonsIn(condition.not) : [condition];
 }

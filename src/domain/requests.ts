@@ -7,7 +7,7 @@ import { calendarDate, type FieldRules, text } from './validation/rules';
 
 export const REQUESTS_A_DAY = 30;
 export const LONGEST_PAUSE_NOTE = 300;
-export const LONGEST_BIO = 2000;
+const LONGEST_BIO = 2000;
 export const PHOTO_LIMITS = { waiting: 6, megabytes: 2, side: 2000 } as const;
 
 /** Not the name, the birth date or the contacts: whoever got hold of a link could take the profile over. */

@@ -9,7 +9,7 @@ export type Units = (typeof UNITS)[number];
 export const CM_PER_INCH = 2.54;
 export const KM_PER_MILE = 1.609344;
 
-export const LENGTHS = ['heightCm', 'distanceKm'] as const;
+const LENGTHS = ['heightCm', 'distanceKm'] as const;
 
 export type Length = (typeof LENGTHS)[number];
 

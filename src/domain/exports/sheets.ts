@@ -6,6 +6,7 @@ import { CONTRACT } from '@/domain/imports/fields';
 import { decimalText } from '@/domain/money/amount';
 import type { Currency } from '@/domain/money/currencies';
 import { kindOfPayment, type Payment } from '@/domain/money/records';
+import { isSomewhere } from '@/domain/places';
 import { nameOf, type Profile } from '@/domain/profile';
 import { fieldOf, isDescending, sortedAs } from '@/domain/query';
 import { type CellValue, Decimal } from '@/domain/spreadsheet';
@@ -27,7 +28,7 @@ const json = (list: readonly (object | string)[] | null): string =>
 
 function personCells(profile: Profile): Cells {
   const { lat, lon } = profile.location;
-  const isPlaced = lat !== 0 || lon !== 0;
+  const isPlaced = isSomewhere(profile.location);
   return {
     ...pick(profile, ['ref', 'name', 'email', 'phone', 'gender']),
     seeking: writeList(profile.seeking),
@@ -58,7 +59,7 @@ function naming(row: ExpandedRow, field: string, prefix: string): Cells {
   return { [`${prefix}_ref`]: person.ref || person.id, [`${prefix}_name`]: nameOf(person) };
 }
 
-/** The agency's. */
+/** The agency's currency and time zone. */
 export interface SheetSetting {
   currency: Currency;
   timeZone: string;

@@ -1,6 +1,7 @@
 // Spreadsheets name a city and no coordinates, without which no distance can be checked.
 import type { Place } from '@/domain/cityTable';
 import type { Id } from '@/domain/ids';
+import { NOWHERE } from '@/domain/places';
 import type { Profile } from '@/domain/profile';
 import { listOf } from '@/domain/text';
 import { cityReader } from './cells/cities';
@@ -11,7 +12,6 @@ import type { Plan } from './plan';
 import type { ServerSetting } from './requests';
 import { quote, type Table } from './table';
 
-const NOWHERE = { lat: 0, lon: 0 };
 const CITIES_NAMED = 50;
 
 /** In our own export, empty coordinates are what was stored. */

@@ -1,7 +1,7 @@
 import { ADULT_AGE, ageOf } from '@/domain/profile';
 import { fold } from '@/domain/text';
 import { yearOf } from '@/domain/time';
-import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
+import { MOST_CUSTOM_FIELDS, PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
 import { checkFields, id, type Now, numberBetween } from '@/domain/validation/rules';
 import type { Values } from '@/domain/values';
 import { readAnswer } from './cells/answers';
@@ -116,8 +116,6 @@ function impossibleBirth(values: CellValues, now: Now): string | undefined {
 
 const isYearAlone = ({ column, text }: Cell): boolean =>
   column.target === 'birthDate' && /^\d{4}$/.test(text);
-
-const MOST_CUSTOM_FIELDS = 100;
 
 function addCustom(read: CellValues, { column, text }: Cell): string | undefined {
   const name = column.title.startsWith(CUSTOM_PREFIX)

@@ -28,7 +28,7 @@ const CHARACTERS_PER_REQUEST = 2_000_000;
 /** So that the server checks one request while it stores another. */
 const REQUESTS_AT_ONCE = 2;
 
-function* chunksOf(entries: readonly Entry[]): Generator<Entry[]> {
+function* requestsOf(entries: readonly Entry[]): Generator<Entry[]> {
   let [chunk, characters]: [Entry[], number] = [[], 0];
   for (const entry of entries) {
     chunk.push(entry);
@@ -47,7 +47,7 @@ async function sendEntries(
   { signal, onProgress }: Watcher,
 ): Promise<Map<Entry, Outcome>> {
   const outcomes = new Map<Entry, Outcome>();
-  const chunks = chunksOf(entries);
+  const chunks = requestsOf(entries);
   // The lanes share one generator: when either leaves its loop, that ends the other's too.
   async function lane(): Promise<void> {
     for (const chunk of chunks) {

@@ -36,7 +36,7 @@ import {
 } from './rules';
 
 const OLDEST_AGE = 120;
-const MOST_CUSTOM_FIELDS = 100;
+export const MOST_CUSTOM_FIELDS = 100;
 const LONGEST_CUSTOM_NAME = 200;
 const LONGEST_ANSWER = 5000;
 const LONGEST_EMAIL = 254;

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { EDITORS } from '@/domain/account';
 import { type Failure, fieldErrorsOf } from '@/domain/failure';
 import { isPendingFile } from '@/domain/outbox';
-import { nameOf, type Profile } from '@/domain/profile';
+import { MOST_PHOTOS, nameOf, type Profile } from '@/domain/profile';
 import { changesBetween } from '@/domain/values';
 import { Portrait } from '@/records/people/Portrait';
 import styles from '@/records/people/Profile.module.css';
@@ -19,8 +19,6 @@ import { AskFirst } from '@/ui/request/AskFirst';
 import { PHOTO_TYPES, useFileChooser } from '@/ui/request/useFileChooser';
 import { Notice } from '@/ui/states/Notice';
 import { Empty } from '@/ui/states/States';
-
-const MOST_PHOTOS = 12;
 
 function Uploader({ profile }: { profile: Profile }): ReactNode {
   const submit = useSubmit();

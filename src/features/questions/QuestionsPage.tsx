@@ -104,7 +104,7 @@ function QuestionRow({ question, ...place }: Place & { question: CustomField }):
 }
 
 /** Answers that came by an import or the API, or whose question was removed. */
-function Undefined({ defined }: { defined: readonly CustomField[] }): ReactNode {
+function AnswersWithoutQuestion({ defined }: { defined: readonly CustomField[] }): ReactNode {
   const [submit] = useWrite();
   const names = useQuestions()
     .map(({ name }) => name)
@@ -201,7 +201,7 @@ export default function QuestionsPage(): ReactNode {
             </Panel>
           )}
           {rows && <Sections questions={rows} />}
-          {rows && <Undefined defined={rows} />}
+          {rows && <AnswersWithoutQuestion defined={rows} />}
         </div>
       </Page>
     </App>

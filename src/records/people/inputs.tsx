@@ -1,6 +1,7 @@
 // The profile form's controls that need the store.
 import type { ReactNode } from 'react';
 import type { Id } from '@/domain/ids';
+import { NOWHERE } from '@/domain/places';
 import type { Profile } from '@/domain/profile';
 import type { VocabularyField } from '@/domain/vocabulary';
 import type { FormAccess } from '@/records/definition';
@@ -21,8 +22,6 @@ export const useRegion = (): string => useAppSelector((state) => selectAgency(st
 export const Phone = (props: ControlProps<string>): ReactNode => (
   <PhoneInput {...props} region={useRegion()} />
 );
-
-const NOWHERE = { lat: 0, lon: 0 };
 
 /** Another city must not keep the old one's location. */
 export function City({ form, ...props }: ControlProps<string> & { form: FormAccess<Profile> }): ReactNode {

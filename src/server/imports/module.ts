@@ -3,7 +3,7 @@ import { AGENCY_ID } from '@/domain/agency';
 import type { Id } from '@/domain/ids';
 import type { Import } from '@/domain/imports/record';
 import type { FinishRequest, ServerSetting, UndoCursor, UndoReply } from '@/domain/imports/requests';
-import { id, numberBetween, oneOf, optionalId } from '@/domain/validation/rules';
+import { id, numberBetween, oneOf, optionalId, trueOrFalse } from '@/domain/validation/rules';
 import { IMPORTS_API } from '@/protocol/imports';
 import { agencyTimeZone, nowAt } from '@/server/clock';
 import { readAll, type Unchecked } from '@/server/http';
@@ -60,8 +60,7 @@ function finish(writer: Writer, sent: Unchecked<FinishRequest>): object {
   return {};
 }
 
-const flag = v.boolean('Must be true or false.');
-const UNDO_RULES = { id, step: count, after: count, isRepeat: flag, hasKept: flag };
+const UNDO_RULES = { id, step: count, after: count, isRepeat: trueOrFalse, hasKept: trueOrFalse };
 
 /** Removing people is for owners, but whoever imported them may take that back. */
 function undo(writer: Writer, sent: Unchecked<UndoCursor & { id: Id }>): UndoReply {

@@ -1,6 +1,5 @@
-import type { CollectionName } from '@/domain/collections';
 import { EDITORS, OWNERS, type Role } from '@/domain/account';
-import type { AnyRow } from '@/domain/collections';
+import type { AnyRow, CollectionName } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
 import { id, listOfValues, oneOf } from '@/domain/validation/rules';
 import { changesBetween, type Values } from '@/domain/values';

@@ -6,7 +6,7 @@ import { holdersOf } from './entries';
 import type { QuerySql } from './querySql';
 import type { ListRequest } from './readQuery';
 
-/** Customers and suggestions are too few to need one. Swipes are too many to scan, and each of their filters has an index. */
+/** Customers and suggestions are too few to need a wide index. Swipes are too many to scan, and each of their filters has an index. */
 const WITH_WIDE_INDEX: readonly LongList[] = ['profiles', 'matches'];
 
 /** The wide indexes are partial, and serve only a query that says this. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FILTER_LIMITS } from '@/domain/filters/criterion';
 import type { Comparison, Condition, Query } from '@/domain/query';
-import { anyNumber, oneOf, type Rule } from '@/domain/validation/rules';
+import { anyNumber, oneOf, type Rule, trueOrFalse } from '@/domain/validation/rules';
 import type { Values } from '@/domain/values';
 import { HTTP } from '@/protocol/constants';
 import { LIST_LIMITS, LONG_LISTS, type LongList } from '@/protocol/lists';
@@ -62,7 +62,7 @@ const RULES = {
   sort: v.nullish(atMost(LIST_LIMITS.sortKeys, text), []),
   page: v.nullish(countUpTo(LIST_LIMITS.page), 1),
   perPage: v.nullish(countUpTo(LIST_LIMITS.perPage), HTTP.pageSize),
-  counted: v.nullish(v.boolean('Must be true or false.'), false),
+  counted: v.nullish(trueOrFalse, false),
 };
 
 export type ListRequest = Required<Omit<Query<LongList>, 'background'>>;

@@ -1,9 +1,5 @@
 // The SQL twins of `domain/customAnswers.ts`. Each takes SQL for an answer, and gives NULL when it is unknown.
 
-/** By `json_each`, since a JSON path cannot spell every name. */
-export const answerSql = (custom: string, name: string): string =>
-  `(SELECT nullif(given.value, '') FROM json_each(${custom}) AS given WHERE given.key = ${name})`;
-
 export const numberSql = (answer: string): string => {
   const digits = `substr(${answer}, 1 + (${answer} GLOB '-*'))`;
   // Most answers are whole numbers, and this test spares them the patterns.

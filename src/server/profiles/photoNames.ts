@@ -1,9 +1,10 @@
+import { ID_ALPHABET } from '@/domain/ids';
 import type { Hook } from '@/server/module';
 import { pb, type RecordEvent } from '@/server/pocketbase';
 
 /** A file's name ends up in URLs, and a photo is often named after the person in it. */
 export const newPhotoName = (extension: string): string =>
-  `photo_${pb.$security.randomStringWithAlphabet(16, 'abcdefghijklmnopqrstuvwxyz0123456789')}${extension}`;
+  `photo_${pb.$security.randomStringWithAlphabet(16, ID_ALPHABET)}${extension}`;
 
 function rename(event: RecordEvent): void {
   for (const upload of event.record.getUnsavedFiles('photos')) {

@@ -24,7 +24,7 @@ export function readDistanceKm(text: string, unit: DistanceUnit): number | undef
   return digits ? Math.round(Number(digits.replace(',', '.')) * perUnit) : undefined;
 }
 
-export function readYears(text: string): number | undefined {
+function readYears(text: string): number | undefined {
   const [, years] = /^(\d\d?)(?: *(?:years?(?: old)?|yrs?|y\/?o|jahren?|j|ans|anos)\.?)?$/.exec(text) ?? [];
   return Number(years) >= 18 ? Number(years) : undefined;
 }
