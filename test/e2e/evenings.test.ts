@@ -169,3 +169,16 @@ test('an evening is planned, and a stranger signs up for it, and someone from th
   );
   expect(listed).toMatchObject({ status: 'arrived', number: 2 });
 });
+
+test('a chosen display that is revoked can be taken off the evening', async () => {
+  const display = (await server.addDisplay()).authStore.record!.id;
+  const evening = await addEvening(server, [], { displays: [display] });
+  const host = await openPage(`${server.url}/evenings?open=${evening.id}&show=rounds`, { as: server.owner });
+  await host.getByLabel('Displays in the room').waitFor();
+  await server.owner.collection('displays').delete(display);
+  await host.getByText('A revoked display').waitFor();
+  await host.getByLabel('Displays in the room').press('Backspace');
+  await eventually(async () =>
+    expect((await server.owner.collection('evenings').getOne(evening.id)).displays).toEqual([]),
+  );
+});

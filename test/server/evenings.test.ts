@@ -258,6 +258,20 @@ test('a card opens only with its own secret, and an erased guest leaves the othe
   expect(await server.run('verify')).toMatchObject({ code: 0 });
 });
 
+test('an erasure reaches the contacts in another guest’s mail', async () => {
+  const people = twoAndTwo().slice(1, 3);
+  const evening = await addEvening(server, people);
+  const [clara, ben] = evening.profiles;
+  await playAll(evening);
+  await evening.host('answers', { answers: bothWays(clara, ben) });
+  await evening.host('release');
+  expect((await mail.mailTo(people[0].email)).text).toContain(people[1].email);
+  await post(server.owner, `profiles/${ben}/erase`, {});
+  expect(JSON.stringify([await messagesOf(clara), await eventsAfter(server.owner)])).not.toContain(
+    people[1].email,
+  );
+});
+
 test('neither a suggestion nor the desk gives an answer away before the release', async () => {
   const sharing = { consent: consent(true, ['matchmaking', 'sharing']) };
   const evening = await addEvening(server, [
