@@ -4,6 +4,7 @@ import type PocketBase from 'pocketbase';
 import { AGENCY_ID } from '@/domain/agency';
 import { COLLECTION_NAMES, definitionOf } from '@/domain/collections';
 import { MODULES } from '@/server/modules';
+import { FILE_FIELDS } from '@/server/system/durability';
 import { alteredBuild } from '../support/alteredBuild';
 import { eventually } from '../support/eventually';
 import { PIXEL } from '../support/pixel';
@@ -81,6 +82,11 @@ test('the table has a line for every collection, file field and route', async ()
     files: sorted(files),
     routes: sorted(routes),
   });
+});
+
+test('the uploads of every file field are synced to the disk', () => {
+  const synced = Object.entries(FILE_FIELDS).map((field) => field.join('.'));
+  expect(sorted(synced)).toEqual(sorted(Object.keys(FILES)));
 });
 
 test('every endpoint is served, and every collection declares the readers that it really has', async () => {

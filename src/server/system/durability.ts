@@ -5,7 +5,14 @@ import { poolsOf } from '@/server/prepared';
 import { execute } from '@/server/sql';
 import { syncToDisk } from './disk';
 
-const FILE_FIELDS: Record<string, string> = { profiles: 'photos', users: 'avatar' };
+/** By collection. */
+export const FILE_FIELDS: Record<string, string> = {
+  agency: 'logo',
+  applications: 'photos',
+  profiles: 'photos',
+  sales: 'contract',
+  users: 'avatar',
+};
 
 /** The setting belongs to the writer's one connection, which PocketBase would close when it is idle. */
 function syncEveryCommit(app: App): void {
