@@ -27,7 +27,11 @@ function adviceFor(
       'Storage',
       'Backups are on the same disk as the data. Download them, or keep them in S3.',
     ],
-    [!smtp.enabled, 'Mail', 'With no mail server, nobody can reset their own password.'],
+    [
+      !smtp.enabled,
+      'Mail',
+      'With no mail server, clients get no mail, and nobody can reset their own password.',
+    ],
     [
       meta.appURL !== location.origin && !isLoopback(location.origin),
       'Mail',

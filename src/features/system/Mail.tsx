@@ -24,7 +24,10 @@ export function Mail(): ReactNode {
   const [test, testing] = useAdminMutation('testEmail');
   return (
     <>
-      <Section title="Mail server" about="For password resets, address changes and invitations.">
+      <Section
+        title="Mail server"
+        about="For messages to clients, and for your team’s invitations and password resets."
+      >
         <SettingsForm read={read}>
           {({ meta, smtp }) => (
             <>

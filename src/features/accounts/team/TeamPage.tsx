@@ -46,7 +46,7 @@ export default function TeamPage(): ReactNode {
       </Section>
       <Section
         title="Integrations"
-        about="Your own app or forms. Each can send profiles and swipes, and read nothing."
+        about="Your own app or forms. Each can send profiles, swipes and payments, and read nothing."
       >
         {integrations?.length ? (
           <Items>
