@@ -53,6 +53,8 @@ function render(routes: readonly Route[]): string {
 
 async function main(): Promise<void> {
   const [file, page] = [path.join(ROOT, PAGE), render(await readRoutes(ROOT))];
+  const [cutShort] = /.*\.\.\. \d+ more \.\.\..*/.exec(page) ?? [];
+  if (cutShort) throw new Error(`TypeScript has cut a long type short. Give it a name:\n${cutShort}`);
   if (!process.argv.includes('--check')) writeFileSync(file, page);
   else if (readFileSync(file, 'utf8') !== page)
     throw new Error(`${PAGE} is out of date. Run: npm run routes`);

@@ -33,8 +33,8 @@ export type Comparison = Subject &
 export type Condition = Comparison | { anyOf: readonly Condition[] } | { not: Condition };
 
 /** One page of a server query. Conditions may travel in a URL, so only `finds` and `contains` hold typed text. */
-export interface Query<Name extends CollectionName = CollectionName> {
-  collection: Name;
+export interface Query<Collection extends CollectionName = CollectionName> {
+  collection: Collection;
   where?: readonly Condition[];
   /** Fields, each with a leading `-` for descending. Ties fall in the order of creation. */
   sort?: readonly string[];
@@ -42,7 +42,10 @@ export interface Query<Name extends CollectionName = CollectionName> {
   perPage?: number;
   /** Also count the rows that match. It costs a scan, so prefer a counter where there is one. */
   counted?: boolean;
-  /** Held for offline use and not on screen, so it is read in batches, and refetched only now and then. */
+  /**
+   * Held for offline use and not on screen, so it is read in batches, and refetched only now and then.
+   * @internal
+   */
   background?: boolean;
 }
 

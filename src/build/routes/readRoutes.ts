@@ -19,7 +19,7 @@ export interface Route extends Endpoint {
 
 function shapeOf(checker: ts.TypeChecker, type: ts.Type): Shape {
   const text = typeText(checker, type);
-  if (text === 'void' || text === 'object') return { text: '', notes: [] };
+  if (['void', 'never', 'object'].includes(text)) return { text: '', notes: [] };
   const notes = (text.startsWith('{') ? publicFields(type) : [])
     .map((field) => ({ field: field.name, comment: commentOf(checker, field) }))
     .filter(({ comment }) => comment);

@@ -23,7 +23,7 @@ function fieldText(checker: ts.TypeChecker, field: ts.Symbol, depth: number): st
   const [declaration] = field.declarations ?? [];
   const declared = (declaration && ts.isPropertySignature(declaration) && declaration.type?.getText()) || '';
   const spelled = typeText(checker, checker.getTypeOfSymbol(field), depth);
-  const isTooLong = spelled.length > LONGEST_FIELD && /^[\w[\] ]+$/.test(declared);
+  const isTooLong = spelled.length > LONGEST_FIELD && /^[\w[\]<>, ]+$/.test(declared);
   const text = NAMED_STRING.test(declared) || isTooLong ? declared.replace('readonly ', '') : spelled;
   return `${field.name}${field.flags & ts.SymbolFlags.Optional ? '?' : ''}: ${text}`;
 }
