@@ -119,6 +119,15 @@ describe('a stream ends with its sign-in, and hears nothing that is written afte
   });
 });
 
+test('pages are still carried when a crowd joins, and so lowers the number of pages a second', async () => {
+  const first = await listen(server.owner);
+  await add('Sample Alone');
+  await hears(first, 'Sample Alone');
+  const crowd = await Promise.all(Array.from({ length: 50 }, () => listen(server.owner)));
+  await add('Sample Crowded');
+  for (const heard of crowd) await hears(heard, 'Sample Crowded');
+});
+
 test('a large write is left to be pulled', async () => {
   const heard = await listen(server.owner);
   await addPeople(server.owner, 150);
