@@ -17,6 +17,11 @@ interface Props {
   data: ChartData;
 }
 
+const sizeOf = (frame: HTMLElement): { width: number; height: number } => ({
+  width: frame.clientWidth,
+  height: frame.clientHeight,
+});
+
 /** Counts over time. It fills its parent and follows the theme, the size of the text around it and the agency's time zone. */
 export function TimeChart({ label, lines, data }: Props): ReactNode {
   const palette = usePalette();
@@ -24,36 +29,38 @@ export function TimeChart({ label, lines, data }: Props): ReactNode {
   const plot = useRef<HTMLDivElement>(null);
   const legend = useRef<HTMLDivElement>(null);
   const [chart, setChart] = useState<uPlot>();
-  const [fontPx, setFontPx] = useState(12);
+  const [fontPx, setFontPx] = useState<number>();
   // A chart is built with its data, or it would stand empty for a frame at each change of size or theme.
   const currentData = useEffectEvent(() => data);
 
+  const fit = useEffectEvent((frame: HTMLElement) => {
+    chart?.setSize(sizeOf(frame));
+    setFontPx(Math.round(parseFloat(getComputedStyle(frame).fontSize)) || fontPx);
+  });
+
+  // The chart waits for this first measurement, so the figures around it are painted without waiting for it.
+  useEffect(() => {
+    const frame = plot.current;
+    if (!frame) return undefined;
+    const resizes = new ResizeObserver(() => fit(frame));
+    resizes.observe(frame);
+    return () => resizes.disconnect();
+  }, []);
+
   useEffect(() => {
     const [frame, legendFrame] = [plot.current, legend.current];
-    if (!frame || !legendFrame) return undefined;
-    const size = (): { width: number; height: number } => ({
-      width: frame.clientWidth,
-      height: frame.clientHeight,
-    });
+    if (!frame || !legendFrame || !fontPx) return undefined;
     const options: uPlot.Options = {
       ...chartOptions(lines, palette, { timeZone, dateFormat }, fontPx),
-      ...size(),
+      ...sizeOf(frame),
       legend: {
         mount: (_, table) => legendFrame.replaceChildren(table),
         markers: { width: 0, fill: (_, index) => colourOf(lines[index - 1] as Line, palette) },
       },
     };
     const created = new uPlot(options, currentData(), frame);
-    const resizes = new ResizeObserver(() => {
-      created.setSize(size());
-      setFontPx(Math.round(parseFloat(getComputedStyle(frame).fontSize)) || fontPx);
-    });
-    resizes.observe(frame);
     setChart(created);
-    return () => {
-      resizes.disconnect();
-      created.destroy();
-    };
+    return () => created.destroy();
   }, [lines, palette, timeZone, dateFormat, fontPx]);
 
   useEffect(() => chart?.setData(data), [chart, data]);
