@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { totalmem } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -48,6 +49,12 @@ export const serverEnvironment = (): NodeJS.ProcessEnv => ({
   ZONEINFO: path.join(__dirname, 'zoneinfo.zip'),
 });
 
+/** The hooks' JavaScript engine makes much garbage. Collecting it less often is quicker, while there is room. */
+function garbageCollection(): NodeJS.ProcessEnv {
+  const memoryBytes = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return { GOGC: '300', GOMEMLIMIT: String(Math.round(memoryBytes / 2)) };
+}
+
 const argumentsFor = ({ dataFolder, address, secure, origins }: Launch): string[] => [
   'serve',
   ...(secure ? [secure.domain, `--https=${secure.listen}`] : []),
@@ -75,8 +82,7 @@ export function endWithThisProcess(server: ChildProcess): void {
 function runOnce(launch: Launch): Promise<void> {
   const { binary, env, signal, onFirstAccounts } = launch;
   const server = spawn(binary, argumentsFor(launch), {
-    // The hooks' JavaScript engine makes much garbage: collecting less often trades memory for speed.
-    env: { GOGC: '300', ...serverEnvironment(), ...env },
+    env: { ...garbageCollection(), ...serverEnvironment(), ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   endWithThisProcess(server);

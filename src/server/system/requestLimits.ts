@@ -8,12 +8,16 @@ import { type Caller, callerOf, hasRole, refuseGuest } from '@/server/caller';
 import { sendJsonText } from '@/server/http';
 import { pb, type RequestEvent } from '@/server/pocketbase';
 import { refuse } from '@/server/refusals';
+import { queueWrite } from './writeQueue';
 
 const KB = 1024;
 const MB = 1024 * KB;
 
 const WRITERS: readonly Role[] = ['owner', 'matchmaker', 'integration', 'admin'];
 const UPLOADERS: readonly Role[] = [...STAFF, 'waiting', 'admin'];
+
+/** The routes that programs send rows to, and so the ones that can get a flood. */
+const WRITES_ROWS = new RegExp(`^/api/collections/[^/]+/records|^/api/batch$|^${API_ROOT}/ingest$`);
 
 const TEXT_BYTES = { writers: 2 * MB, others: 64 * KB };
 /** PocketBase's limit for a batch, which it applies too late for us. Elsewhere its limit comes first. */
@@ -78,9 +82,12 @@ function limitBody(event: RequestEvent, caller: Caller): void {
 export function limitRequest(event: RequestEvent): void {
   const { request } = event;
   const { path } = request.url;
-  if (path.startsWith(`${API_ROOT}/`)) return event.next();
+  const isOurs = path.startsWith(`${API_ROOT}/`);
   const caller = callerOf(event.auth);
+  const proceed = (): void => (isOurs ? event.next() : limitBody(event, caller));
 
+  if (request.method !== 'GET' && WRITES_ROWS.test(path) && hasRole(caller, WRITERS))
+    return queueWrite(event.app, proceed);
   if (path.startsWith('/api/backups')) {
     // A download proves itself later, with a token in its address.
     const isDownload = request.method === 'GET' && request.contentLength === 0;
@@ -89,9 +96,9 @@ export function limitRequest(event: RequestEvent): void {
     if (caller.role === 'admin' && path === '/api/backups')
       return isDownload
         ? sendJsonText(event, JSON.stringify(listBackups(event.app)))
-        : explainingFailedBackup(() => limitBody(event, caller));
+        : explainingFailedBackup(proceed);
   }
-  limitBody(event, caller);
+  proceed();
 }
 
 /**
