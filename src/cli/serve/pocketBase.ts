@@ -60,7 +60,7 @@ const argumentsFor = ({ dataFolder, address, secure, origins }: Launch): string[
   ...(secure ? [secure.domain, `--https=${secure.listen}`] : []),
   `--http=${address.listen}`,
   `--origins=${origins}`,
-  '--hooksPool=100',
+  '--hooksPool=200',
   ...folderArguments(dataFolder),
 ];
 
