@@ -2,7 +2,7 @@ import type { AnyRow, CollectionName } from '@/domain/collections';
 import type { Id } from '@/domain/ids';
 import { MERGE_RULES, type MergeRule } from '@/domain/privacy/mergeRules';
 import type { App, Parameters } from '@/server/pocketbase';
-import { selectJson } from '@/server/sql';
+import { execute, selectJson } from '@/server/sql';
 import { type Referrer, referrersOf, rewrite, rowsNaming, rowsWhere } from './references';
 
 const UNIQUE_KEYS = `
@@ -53,11 +53,21 @@ function moveInLists(app: App, { name, lists }: Referrer, twin: Id, survivor: Id
     }
 }
 
+/** A person can have thousands of swipes, so those that clash with none of the survivor's move in one statement. */
+function moveLoneSwipes(app: App, twin: Id, survivor: Id): void {
+  const move = (own: string, other: string): string => `
+    UPDATE swipes SET ${own} = {:survivor} WHERE ${own} = {:twin} AND ${other} != {:survivor}
+      AND NOT EXISTS (SELECT 1 FROM swipes AS rival WHERE rival.${own} = {:survivor} AND rival.${other} = swipes.${other})`;
+  for (const sql of [move('swiper', 'target'), move('target', 'swiper')])
+    execute(app, sql, { twin, survivor });
+}
+
 /** Hands the twin's rows to the survivor. Gives those left to delete: absorbed ones, and those between the two. */
 export function moveRows(app: App, twin: Id, survivor: Id): [collection: string, ids: Id[]][] {
   const successors = new Map([[twin, survivor]]);
   return referrersOf(app).map((referrer) => {
     moveInLists(app, referrer, twin, survivor);
+    if (referrer.name === 'swipes') moveLoneSwipes(app, twin, survivor);
     return [referrer.name, moveCollection(app, referrer, survivor, successors)];
   });
 }
