@@ -3,6 +3,7 @@ import { statSync } from 'node:fs';
 import path from 'node:path';
 import { pathOf } from '@/protocol/endpoint';
 import { PRIVACY_API } from '@/protocol/privacy';
+import { ingest } from '../support/records';
 import { tracesIn } from '../support/traces';
 import { keepWriting } from './bystander';
 import { largeAgency, PROFILES } from './largeAgency';
@@ -14,7 +15,13 @@ export async function measure() {
   // Neither is a customer.
   const [kept, gone] = [ids[PROFILES / 4 + 10], ids[PROFILES / 2 + 10]];
   for (const id of [kept, gone])
-    await owner.collection('profiles').update(id, { name: 'Jon Qzxname', city: 'Qzxcity' });
+    await owner
+      .collection('profiles')
+      .update(id, { name: 'Jon Qzxname', city: 'Qzxcity', phone: '+49 171 5550123' });
+  const busy = ids[PROFILES / 5 + 10];
+  const passes = ids.slice(-2000, -1000).map((other) => [other, busy]);
+  for (const pairs of [passes, passes.map(([other]) => [busy, other])])
+    await ingest(owner, { swipes: pairs.map(([swiper, target]) => ({ swiper, target, decision: 'pass' })) });
 
   const megabytes = rounded(statSync(path.join(server.data, 'data.db')).size / 1e6);
   const post = (route: string, body?: object) => () => owner.send(route, { method: 'POST', body });
@@ -23,6 +30,8 @@ export async function measure() {
     merge: post(PRIVACY_API.merge.path, { survivor: kept, twin: gone }),
     download: post(pathOf(PRIVACY_API.disclose, { id: kept })),
     erase: post(pathOf(PRIVACY_API.erase, { id: kept })),
+    'download, with 2,000 swipes': post(pathOf(PRIVACY_API.disclose, { id: busy })),
+    'erase, with 2,000 swipes': post(pathOf(PRIVACY_API.erase, { id: busy })),
   };
   const results = [];
   for (const [step, run] of Object.entries(steps)) {

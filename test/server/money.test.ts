@@ -412,7 +412,7 @@ test('a merge into someone who is no customer brings the contract with its money
 });
 
 describe.each(['erased', 'deleted', 'no longer a customer'])('someone who is %s', (how) => {
-  test('leaves the sums, and nothing else', async () => {
+  test('leaves the sums and nothing else, and an erasure waives what is unpaid', async () => {
     const marker = `marker${newId()}`;
     const { id, profile } = await buyer({ instalments: 2, paymentLink: `https://pay.example/${marker}` });
     const sale = await owner.collection('sales').update((await saleOf(id)).id, { contract: pdf(marker) });
@@ -423,22 +423,37 @@ describe.each(['erased', 'deleted', 'no longer a customer'])('someone who is %s'
     if (how === 'no longer a customer') await owner.collection('customers').delete(id);
     if (how === 'erased') await post(`profiles/${profile}/erase`, {});
     const gone = { customer: '', profile: '' };
-    expect([
+    const books = async () => [
       await owner.collection('sales').getOne(sale.id),
       await owner.collection('payments').getOne(line.id),
       await owner.collection('instalments').getFullList({ filter: `sale = "${sale.id}"`, sort: 'dueOn' }),
-    ]).toMatchObject([
-      { ...gone, amount: 120_000, package: classic, paymentLink: '', contract: '' },
+    ];
+    const booksWith = (waived: number) => [
+      { ...gone, amount: 120_000 - waived, waived, package: classic, paymentLink: '', contract: '' },
       { ...gone, amount: 70_000, at: line.at, ref: '', note: '' },
-      [gone, { ...gone, unpaid: 50_000 }],
-    ]);
+      [gone, { ...gone, amount: 60_000 - waived, unpaid: 50_000 - waived }],
+    ];
+    expect(await books()).toMatchObject(booksWith(how === 'erased' ? 50_000 : 0));
 
     await post(`profiles/${profile}/erase`, {});
+    expect(await books()).toMatchObject(booksWith(50_000));
     expect(tracesIn(server.data, [marker])).toEqual([]);
     const theirs = (await eventsAfter(owner)).filter(({ record }) => [sale.id, line.id].includes(record));
     expect(JSON.stringify(theirs.map(({ data, before }) => [data, before]))).not.toMatch(
       RegExp(`${id}|${profile}`),
     );
-    if (how === 'erased') await expectVerified();
+    await expectVerified();
   });
+});
+
+test('an erasure waives each sale of someone who paid nothing', async () => {
+  const { id, profile } = await buyer({ instalments: 3 });
+  await owner.collection('sales').create({ customer: id, price: 30_000, waived: 5000 });
+  const sales = await rowsOf('sales', id);
+  await post(`profiles/${profile}/erase`, {});
+  for (const sale of sales) {
+    expect(await owner.collection('sales').getOne(sale.id)).toMatchObject({ amount: 0, waived: sale.price });
+    expect(await owner.collection('instalments').getFullList({ filter: `sale = "${sale.id}"` })).toEqual([]);
+  }
+  await expectVerified();
 });

@@ -1,9 +1,8 @@
 // Finds a person in free text by what is surely them: a full name, an email address or a phone number.
 import type { Profile } from '@/domain/profile';
 import { nameFinder } from './nameMentions';
-import { phoneSpans, type Span, spansOf } from './phoneMentions';
-
-export { SHORTEST_PHONE } from './phoneMentions';
+import { phoneFinder } from './phoneMentions';
+import { covers, type Span, spansOf } from './spans';
 
 export type Identity = Partial<Pick<Profile, 'ref' | 'name' | 'email' | 'phone' | 'gender' | 'birthDate'>>;
 
@@ -20,18 +19,16 @@ export const spellingsOf = (people: readonly Identity[], field: keyof Identity):
 function finderOf(people: readonly Identity[]): (text: string) => Span[] {
   const nameSpans = nameFinder(spellingsOf(people, 'name'));
   const emails = new Set(spellingsOf(people, 'email').flatMap(emailsIn));
-  const phones = spellingsOf(people, 'phone');
+  const phoneSpans = phoneFinder(spellingsOf(people, 'phone'));
   return (text) => {
     const addresses = text.includes('@') ? spansOf(text, EMAIL) : [];
     const outsideAddresses = (span: Span): boolean => !addresses.some((address) => covers(address, span));
     return [
       ...addresses.filter((span) => emails.has(text.slice(...span).toLowerCase())),
-      ...[...nameSpans(text), ...phoneSpans(text, phones)].filter(outsideAddresses),
+      ...[...nameSpans(text), ...phoneSpans(text)].filter(outsideAddresses),
     ];
   };
 }
-
-const covers = (outer: Span, inner: Span): boolean => outer[0] <= inner[0] && inner[1] <= outer[1];
 
 /**
  * Replaces the mentions of `people` in every text within a JSON value. One that is also, or is part of,

@@ -1,6 +1,6 @@
 // Finds a full name in any letter case, with or without accents, and with the surname first or last.
 import { fold } from '@/domain/text';
-import { type Span, spansOf } from './phoneMentions';
+import { type Span, spansOf } from './spans';
 
 /** The server's engine has no `\p{L}`. In scripts that join words, each character counts as one. */
 const WORD = /[0-9a-zA-Z\u00c0-\u052f\u1e00-\u1fff]+|[\u0530-\u1dff\u3040-\udfff]/g;

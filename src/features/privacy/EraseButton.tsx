@@ -39,9 +39,9 @@ export function EraseButton({ profile, name }: { profile: Id; name: string }): R
           onClose={() => setAsking(false)}
         >
           This removes their profile, photos, notes, answers, matches, suggestions, contract and ledger, and
-          all that the log says about them. Their partners’ balances stay as they are. What they bought, paid
-          and still owe stays in your sums, without their name. It cannot be undone, not even by restoring a
-          backup.
+          all that the log says about them. Their partners’ balances stay as they are. What they paid stays in
+          your sums, without their name, and what they still owe is waived. It cannot be undone, not even by
+          restoring a backup.
         </Confirm>
       )}
     </>

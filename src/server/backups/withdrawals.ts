@@ -20,7 +20,7 @@ export const ACCESS_COLUMNS = {
   links: [],
 } satisfies Record<string, string[]>;
 
-export type AccessTable = keyof typeof ACCESS_COLUMNS;
+type AccessTable = keyof typeof ACCESS_COLUMNS;
 
 export interface Refusals {
   suspended: boolean;
@@ -43,7 +43,7 @@ export interface WithdrawalList {
   unsubscribeKeys?: string[];
 }
 
-export const keyOf = ({ table, id }: Pick<Entry, 'table' | 'id'>): string => `${table}/${id}`;
+const keyOf = ({ table, id }: Pick<Entry, 'table' | 'id'>): string => `${table}/${id}`;
 
 /** These are not logged, so a deletion shows only as a row that was listed and is now gone. */
 const UNLOGGED: readonly string[] = ['_superusers', '_externalAuths'];

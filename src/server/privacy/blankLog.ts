@@ -7,14 +7,19 @@ import { AMONG_IDS } from '@/server/bulk';
 import type { App, Parameters } from '@/server/pocketbase';
 import { execute, selectColumn, selectJson } from '@/server/sql';
 
+/** The records that ever named one of the people in the parameter `ids`, even if they no longer do. */
+export const EVER_NAMED = `SELECT record FROM _event_people CROSS JOIN events USING (seq) WHERE person ${AMONG_IDS}`;
+
 export const ofCollection = (name: CollectionName): string =>
   `type IN (${CHANGES.map((change) => `'${eventType(name, change)}'`).join(', ')})`;
 
 /** A condition for every event of the records in the parameter `ids`, which once named one of `people`. */
 export function eventsOfRecords(name: CollectionName): string {
-  return `+${ofCollection(name)} AND +record ${AMONG_IDS} AND seq IN (
-    SELECT seq FROM events WHERE record ${AMONG_IDS} AND type != 'swipe.created'
-    UNION ALL SELECT seq FROM _event_people WHERE person IN (SELECT value FROM json_each({:people})))`;
+  const indexed = `SELECT seq FROM events WHERE record ${AMONG_IDS} AND type != 'swipe.created'`;
+  // New swipes are left out of the index by record, to keep a swipe cheap.
+  const byPeople = `SELECT seq FROM _event_people WHERE person IN (SELECT value FROM json_each({:people}))`;
+  const likely = name === 'swipes' ? `${indexed} UNION ALL ${byPeople}` : indexed;
+  return `+${ofCollection(name)} AND +record ${AMONG_IDS} AND seq IN (${likely})`;
 }
 
 export function whileErasing(app: App, work: () => void): void {
@@ -23,17 +28,24 @@ export function whileErasing(app: App, work: () => void): void {
   execute(app, 'UPDATE _log_context SET erasing = 0');
 }
 
+const RECORDS_BY_TYPE = `SELECT json_group_object(type, json(records)) FROM (
+  SELECT type, json_group_array(record) AS records FROM _event_people CROSS JOIN events USING (seq)
+  WHERE person ${AMONG_IDS} GROUP BY type)`;
+
 /**
  * Blanks every event of each deleted record that ever named one of the people. It goes by record, since a
  * record may have named nobody at first.
  */
 export function blankDeletedRecords(app: App, people: readonly Id[]): void {
+  const named = selectJson<Partial<Record<string, Id[]>>>(app, RECORDS_BY_TYPE, {
+    ids: JSON.stringify(people),
+  });
   for (const name of COLLECTION_NAMES) {
+    const theirs = new Set(CHANGES.flatMap((change) => named?.[eventType(name, change)] ?? []));
     const records = selectColumn<Id>(
       app,
-      `SELECT DISTINCT record FROM _event_people CROSS JOIN events USING (seq)
-       WHERE person ${AMONG_IDS} AND +${ofCollection(name)} AND NOT EXISTS (SELECT 1 FROM ${name} WHERE id = record)`,
-      { ids: JSON.stringify(people) },
+      `SELECT value FROM json_each({:ids}) WHERE value NOT IN (SELECT id FROM ${name})`,
+      { ids: JSON.stringify([...theirs]) },
     );
     if (records.length === 0) continue;
     const ids = JSON.stringify(records);

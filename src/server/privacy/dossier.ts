@@ -15,7 +15,7 @@ import type { App } from '@/server/pocketbase';
 import { findRow } from '@/server/rows';
 import { selectColumn, selectText } from '@/server/sql';
 import { applicationsOf } from './applications';
-import { formerNotes, identitiesOf, peopleLikelyIn, profileVersions } from './identities';
+import { formerNotes, formerValues, identitiesOf, peopleLikelyIn } from './identities';
 import { type Referrer, referrersOf, rowsNaming } from './references';
 
 /** Someone stops being "dating" when the other side is not keen, so `availability` would give that verdict away. */
@@ -38,7 +38,7 @@ function acquaintances(app: App, { id, neverIntroduce }: Profile, referrers: Ref
 
 /** What the log still holds of values that were since corrected, or that a merge left behind. */
 const earlierValues = (app: App, profile: Profile): Values[] =>
-  profileVersions(app, profile.id, 'before')
+  formerValues(app, profile.id)
     .map((version) =>
       only(
         version,
@@ -61,7 +61,7 @@ const scorecardNotes = (app: App, guest: Id): Values[] =>
 export function dossierOf(app: App, profile: Profile): Dossier {
   const referrers = referrersOf(app);
   const others = acquaintances(app, profile, referrers);
-  const own = identitiesOf(app, profile.id);
+  const own = identitiesOf(app, [profile.id]);
   const firstName = (id: unknown): string =>
     others.has(id as Id) ? cardNameOf(findRow(app, 'profiles', id as Id)) : '';
 
@@ -97,7 +97,7 @@ export function dossierOf(app: App, profile: Profile): Dossier {
     { heading: 'Earlier notes', rows: formerNotes(app, profile.id) },
   ];
   const mentioned = peopleLikelyIn(app, JSON.stringify([profile, sections]).replace(/\\[nrt]/g, ' '));
-  const theirs = [...new Set([...others, ...mentioned])].flatMap((id) => identitiesOf(app, id));
+  const theirs = identitiesOf(app, [...others, ...mentioned]);
   const redact = redactor(theirs, own, '[another person]');
   return {
     agency: selectText(app, 'SELECT name FROM agency'),

@@ -1,5 +1,5 @@
 import type { Id } from '@/domain/ids';
-import { SHORTEST_PHONE } from '@/domain/privacy/mentions';
+import { SHORTEST_PHONE } from '@/domain/privacy/phoneMentions';
 import { refuseFields } from '@/server/refusals';
 import { createRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';

@@ -3,7 +3,6 @@ import type { Id } from '@/domain/ids';
 import type { Identity } from '@/domain/privacy/mentions';
 import { toInstant } from '@/domain/time';
 import { UNKNOWN_PERSON } from '@/domain/validation/swipeRules';
-import { AMONG_IDS } from '@/server/bulk';
 import { type Caller, SERVER } from '@/server/caller';
 import { callOffBeforeErasure } from '@/server/introductions/blockedDates';
 import { nowMs } from '@/server/now';
@@ -14,19 +13,19 @@ import { commit } from '@/server/transaction';
 import { createRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
 import { applicationsOf, deleteErasedApplications } from './applications';
-import { alterEvents, blankDeletedRecords, eventsOfRecords, whileErasing } from './blankLog';
+import { alterEvents, blankDeletedRecords, EVER_NAMED, eventsOfRecords, whileErasing } from './blankLog';
+import { waiveDebts } from './debts';
+import { deleteTheirRows } from './deleteTheirRows';
 import { addToList, type Listed, readList } from './erasureList';
 import { identitiesOf, idsOf } from './identities';
 import { rewriteIfSmall, rewriteNow } from './pendingRewrite';
 import { redactMentions, scansForMentions } from './redactMentions';
 import {
   deleteRows,
-  neverListsWith,
   type Referrer,
   referrersOf,
   replaceInNeverLists,
   rewrite,
-  rowsNaming,
   rowsWhere,
 } from './references';
 import { Scans } from './scans';
@@ -36,8 +35,7 @@ function neutralise(app: App, { name }: Referrer, people: readonly Id[]): void {
   const outlives = definitionOf(name)?.erasure;
   if (typeof outlives !== 'object') return;
   // By the log, since a merge may have made a row give up the field that named them.
-  const everNamed = `SELECT record FROM _event_people CROSS JOIN events USING (seq) WHERE person ${AMONG_IDS}`;
-  const rows = rowsWhere(app, name, `id IN (${everNamed})`, { ids: JSON.stringify(people) });
+  const rows = rowsWhere(app, name, `id IN (${EVER_NAMED})`, { ids: JSON.stringify(people) });
   for (const row of rows) rewrite(app, name, row, outlives.values);
   const theirs = { ids: JSON.stringify(rows.map(({ id }) => id)), people: JSON.stringify(people) };
   alterEvents(app, eventsOfRecords(name as CollectionName), theirs, (values) => ({
@@ -47,26 +45,19 @@ function neutralise(app: App, { name }: Referrer, people: readonly Id[]): void {
 }
 
 /** Gives every spelling of the person that the log held. `people` are all their ids. */
-function removeEverywhere(app: App, people: readonly Id[], scans: Scans): Identity[] {
-  const identities = people.flatMap((person) => identitiesOf(app, person));
+function removeEverywhere(writer: Writer, people: readonly Id[], scans: Scans): Identity[] {
+  const { app } = writer;
+  waiveDebts(writer, people);
+  const identities = identitiesOf(app, people);
   const referrers = referrersOf(app);
-  for (const { name, people: fields } of referrers) {
-    const erasure = definitionOf(name)?.erasure ?? 'deleted';
-    if (erasure === 'stays') continue;
-    const fatal = fields.filter((field) => erasure === 'deleted' || field !== erasure.field);
-    deleteRows(
-      app,
-      name,
-      rowsNaming(app, name, fatal, people).map(({ id }) => id),
-    );
-  }
+  deleteTheirRows(app, referrers, people);
   deleteRows(app, 'profiles', people);
   deleteRows(
     app,
     'applications',
     applicationsOf(app, identities).map(({ id }) => id),
   );
-  for (const person of people) replaceInNeverLists(app, person, undefined, scans);
+  for (const person of people) replaceInNeverLists(app, person);
   whileErasing(app, () => {
     for (const referrer of referrers) neutralise(app, referrer, people);
     blankDeletedRecords(app, people);
@@ -98,9 +89,8 @@ function isErased(app: App, profile: Id): boolean {
 
 /** If the person is renamed or merged after this, the transaction scans again: it is slower, and as thorough. */
 function scanAhead(app: App, profile: Id, scans: Scans): void {
-  const people = idsOf(app, profile, scans);
-  const identities = people.flatMap((person) => identitiesOf(app, person));
-  for (const scan of [...people.map(neverListsWith), ...scansForMentions(identities)]) scans.where(app, scan);
+  const identities = identitiesOf(app, idsOf(app, profile, scans));
+  for (const scan of scansForMentions(identities)) scans.where(app, scan);
 }
 
 /** Also for a profile that was deleted, and safe to repeat. When it returns, no answer or new backup holds them. */
@@ -112,7 +102,7 @@ export function erase(app: App, profile: Id, caller: Caller): void {
     if (isErased(transaction, profile)) return;
     callOffBeforeErasure(writer, profile);
     const people = idsOf(transaction, profile, scans);
-    const identities = removeEverywhere(transaction, people, scans);
+    const identities = removeEverywhere(writer, people, scans);
     const at = toInstant(nowMs());
     const listed = people.map((person) => ({ id: record(writer, person), profile: person, at }));
     addToList(transaction, listed, identities);
@@ -129,7 +119,7 @@ export function repeatErasures(app: App): void {
     commit(app, SERVER, (writer) => {
       const { app: transaction } = writer;
       const scans = new Scans();
-      const identities = removeEverywhere(transaction, idsOf(transaction, profile, scans), scans);
+      const identities = removeEverywhere(writer, idsOf(transaction, profile, scans), scans);
       record(writer, profile, id);
       deleteErasedApplications(transaction, identities);
     });

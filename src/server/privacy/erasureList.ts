@@ -1,6 +1,6 @@
 // A file beside the database, which a restore leaves alone. It holds ids and keyed hashes, and no text.
 import type { Id } from '@/domain/ids';
-import { SHORTEST_PHONE } from '@/domain/privacy/mentions';
+import { SHORTEST_PHONE } from '@/domain/privacy/phoneMentions';
 import { type Contacts, type ErasedPeople, ERASURE_LIST } from '@/domain/privacy/requests';
 import { phoneTail } from '@/domain/search';
 import type { Instant } from '@/domain/time';

@@ -1,10 +1,13 @@
 import type { Id } from '@/domain/ids';
 import { emailsIn, type Identity, spellingsOf } from '@/domain/privacy/mentions';
 import { wordsOf } from '@/domain/privacy/nameMentions';
+import { phoneEndingsIn } from '@/domain/privacy/phoneMentions';
 import { isCopyOf } from '@/domain/privacy/samePerson';
 import { fold } from '@/domain/text';
 import type { Values } from '@/domain/values';
+import { AMONG_IDS } from '@/server/bulk';
 import type { App } from '@/server/pocketbase';
+import { endOfPhone } from '@/server/profiles/searchQuery';
 import { selectColumn, selectJson } from '@/server/sql';
 import type { Scans } from './scans';
 import { sieveFor } from './sieve';
@@ -19,33 +22,40 @@ export const formerNotes = (app: App, person: Id): Values[] =>
     { person },
   ) ?? [];
 
-export const twinsOf = (app: App, profile: Id): Id[] =>
+const twinsOf = (app: App, profile: Id): Id[] =>
   selectColumn(app, 'SELECT twin FROM merges WHERE profile = {:profile}', { profile });
 
-/** One side of each event about the person's own profile, or a twin's, with the event's time. */
-export const profileVersions = (app: App, person: Id, side: 'data' | 'before'): (Identity & Values)[] =>
+/** What each change to the person's own profile, or a twin's, replaced, with the time of the change. */
+export const formerValues = (app: App, person: Id): Values[] =>
   selectJson(
     app,
-    `SELECT json_group_array(json_set("${side}", '$.until', at)) FROM _event_people CROSS JOIN events USING (seq)
-     WHERE person = {:person} AND +type GLOB 'profile.*' AND "${side}" IS NOT NULL`,
+    `SELECT json_group_array(json_set("before", '$.until', at)) FROM _event_people CROSS JOIN events USING (seq)
+     WHERE person = {:person} AND +type GLOB 'profile.*' AND "before" IS NOT NULL`,
     { person },
   ) ?? [];
 
-/** Every name and contact that the person has had, those of merged twins included. */
-export const identitiesOf = (app: App, person: Id): Identity[] => [
-  ...profileVersions(app, person, 'data'),
-  ...profileVersions(app, person, 'before'),
-];
+const IDENTITY: readonly (keyof Identity)[] = ['ref', 'name', 'email', 'phone', 'gender', 'birthDate'];
+
+/** The patch drops the fields that an event does not hold. */
+const IDENTITIES = `
+  SELECT json_group_array(json(identity)) FROM (
+    SELECT DISTINCT json_patch('{}', json_object(${IDENTITY.map((field) => `'${field}', iif(earlier, "before", data) ->> '${field}'`).join(', ')})) AS identity
+    FROM _event_people CROSS JOIN events USING (seq) CROSS JOIN (SELECT false AS earlier UNION ALL SELECT true)
+    WHERE person ${AMONG_IDS} AND +type GLOB 'profile.*')`;
+
+/** Every name and contact that the people have had, those of merged twins included. */
+export const identitiesOf = (app: App, people: readonly Id[]): Identity[] =>
+  selectJson(app, IDENTITIES, { ids: JSON.stringify(people) }) ?? [];
 
 /** Deleted profiles of the same person under other ids, as an import leaves that was undone and repeated. */
 function deletedCopies(app: App, identities: readonly Identity[], scans: Scans): Id[] {
   const sieve = sieveFor(identities);
   const parameters = { ...sieve.parameters, refs: JSON.stringify(spellingsOf(identities, 'ref')) };
-  const text = `concat_ws(' ', "before" ->> 'name', "before" ->> 'email', "before" ->> 'phone')`;
+  const texts = ['name', 'email', 'phone'].map((field) => `"before" ->> '${field}'`);
   const condition = `type = 'profile.deleted' AND "before" IS NOT NULL
-    AND ("before" ->> 'ref' IN (SELECT value FROM json_each({:refs})) OR ${sieve.passes(text)})`;
+    AND ("before" ->> 'ref' IN (SELECT value FROM json_each({:refs})) OR ${sieve.passes(texts)})`;
   const query = `SELECT json_group_array(json_array(record, json("before"))) FROM events
-    WHERE ${scans.where(app, { table: 'events', condition, parameters })}
+    WHERE ${scans.where(app, { collection: 'profiles', reads: 'events', condition, parameters })}
       AND record NOT IN (SELECT id FROM profiles) AND record NOT IN (SELECT twin FROM merges)`;
   const deleted = selectJson<[Id, Identity][]>(app, query, parameters) ?? [];
   return deleted.filter(([, was]) => isCopyOf(was, identities)).map(([id]) => id);
@@ -53,24 +63,31 @@ function deletedCopies(app: App, identities: readonly Identity[], scans: Scans):
 
 /** The ids under which the log knows the person. */
 export function idsOf(app: App, profile: Id, scans: Scans): Id[] {
-  const copies = deletedCopies(app, identitiesOf(app, profile), scans);
+  const copies = deletedCopies(app, identitiesOf(app, [profile]), scans);
   return [...new Set([profile, ...twinsOf(app, profile), ...copies])];
 }
+
+/** From here on, scripts put no gap between words, so a name may begin at any character. */
+const FIRST_UNSPACED = '\u3040';
+
+/** Each part reads an index. A space sorts just before `!`, so the first finds the names that begin with a whole word. */
+const LIKELY_PEOPLE = `
+  SELECT profiles.id FROM json_each({:words}) AS word CROSS JOIN profiles
+    ON sortName >= word.value AND sortName < word.value || iif(word.value < '${FIRST_UNSPACED}', '!', char(0x10ffff))
+    WHERE instr({:folded}, sortName)
+  UNION SELECT id FROM profiles WHERE email IN (SELECT value FROM json_each({:emails}))
+  UNION SELECT profile FROM json_each({:phones}) AS ending CROSS JOIN _search(ending.value) AS hit
+    CROSS JOIN _search_keys ON _search_keys.key = hit.rowid`;
 
 /** Those in the pool whose name, email or phone may stand in the text. */
 export function peopleLikelyIn(app: App, text: string): Id[] {
   const folded = fold(text);
-  const firstWord = `substr(sortName, 1, instr(sortName || ' ', ' ') - 1)`;
-  const query = `SELECT id FROM profiles
-    WHERE ${firstWord} IN (SELECT value FROM json_each({:words})) AND instr({:folded}, sortName)
-      OR unicode(sortName) >= 0x3040 AND instr({:folded}, sortName)
-      OR email IN (SELECT value FROM json_each({:emails}))
-      OR phone != '' AND instr({:digits}, searchWords ->> 2)`;
-  return selectColumn(app, query, {
+  const initials = [...new Set(folded)].filter((character) => character >= FIRST_UNSPACED);
+  const words = new Set([...wordsOf(folded), ...folded.split(/[\s"]+/), ...initials]);
+  return selectColumn(app, LIKELY_PEOPLE, {
     folded,
-    words: JSON.stringify([...new Set([...wordsOf(folded), ...folded.split(/[\s"]+/)])]),
+    words: JSON.stringify([...words].filter(Boolean)),
     emails: JSON.stringify(emailsIn(text)),
-    // The index keeps a number's last digits backwards.
-    digits: text.replace(/\D/g, '').split('').reverse().join(''),
+    phones: JSON.stringify(phoneEndingsIn(text).map(endOfPhone)),
   });
 }

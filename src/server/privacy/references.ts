@@ -10,7 +10,6 @@ import { type App, pb } from '@/server/pocketbase';
 import { derivedFields } from '@/server/profiles/profileRules';
 import { rowSql, selectRows } from '@/server/rows';
 import { execute, selectJson } from '@/server/sql';
-import { type Scan, Scans } from './scans';
 
 export interface Referrer {
   name: string;
@@ -55,10 +54,13 @@ export function rowsWhere(app: App, name: string, condition: string, parameters 
   return selectJson<AnyRow[]>(app, query, parameters) ?? [];
 }
 
+/** A condition: one of the fields holds one of the ids in the parameter `ids`. */
+export const namesOneOfIds = (fields: readonly string[]): string =>
+  fields.map((field) => `"${field}" ${AMONG_IDS}`).join(' OR ') || 'false';
+
 /** The rows that hold one of `ids` in one of `fields`, oldest first. */
 export function rowsNaming(app: App, name: string, fields: readonly string[], ids: readonly Id[]): AnyRow[] {
-  const condition = fields.map((field) => `"${field}" ${AMONG_IDS}`).join(' OR ') || 'false';
-  return rowsWhere(app, name, `${condition} ORDER BY rowid`, { ids: JSON.stringify(ids) });
+  return rowsWhere(app, name, `${namesOneOfIds(fields)} ORDER BY rowid`, { ids: JSON.stringify(ids) });
 }
 
 function derivedFrom(name: string, row: Values): Values {
@@ -84,15 +86,12 @@ export function deleteRows(app: App, name: string, ids: readonly Id[]): void {
   for (const id of ids) for (const record of app.findRecordsByIds(name, [id])) app.delete(record);
 }
 
-export const neverListsWith = (gone: Id): Scan => ({
-  table: 'profiles',
-  condition: 'instr(neverIntroduce, {:gone})',
-  parameters: { gone },
-});
+/** The first half lets SQLite use the index of those who have such a list. */
+const NEVER_MEETS = 'json_array_length(neverIntroduce) > 0 AND instr(neverIntroduce, {:gone})';
 
 /** In everyone's never-introduce list, `successor` takes the place of `gone`. Without one, the place is dropped. */
-export function replaceInNeverLists(app: App, gone: Id, successor?: Id, scans = new Scans()): void {
-  for (const profile of selectRows(app, 'profiles', scans.where(app, neverListsWith(gone)), { gone })) {
+export function replaceInNeverLists(app: App, gone: Id, successor?: Id): void {
+  for (const profile of selectRows(app, 'profiles', NEVER_MEETS, { gone })) {
     const listed = new Set(profile.neverIntroduce.map((id) => (id === gone ? successor : id)));
     rewrite(app, 'profiles', profile, {
       neverIntroduce: [...listed].filter((id) => id && id !== profile.id),

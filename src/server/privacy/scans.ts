@@ -4,17 +4,20 @@ import { type CollectionName, definitionOf } from '@/domain/collections';
 import { HEAD } from '@/server/log/eventSql';
 import type { App, Parameters } from '@/server/pocketbase';
 import { quoted, selectNumber, selectText } from '@/server/sql';
+import { ofCollection } from './blankLog';
 
 export interface Scan {
-  table: CollectionName | 'events';
+  collection: CollectionName;
+  /** Whether it reads the collection's rows, or its events in the log. */
+  reads: 'rows' | 'events';
   /** It must depend on nothing but the row itself. */
   condition: string;
   parameters: Parameters;
 }
 
 /** A request's note, for one, can change without an event. Few such rows wait at a time. */
-function hasUnloggedText(table: string): boolean {
-  const { freeText = [], unlogged = [] } = definitionOf(table) ?? {};
+function hasUnloggedText(collection: CollectionName): boolean {
+  const { freeText = [], unlogged = [] } = definitionOf(collection) ?? {};
   return freeText.some((field) => unlogged.includes(field));
 }
 
@@ -23,7 +26,7 @@ export class Scans {
 
   /** A condition that finds the same rows as the scan's own, and quickly. Only the first call reads the table. */
   where(app: App, scan: Scan): string {
-    if (hasUnloggedText(scan.table)) return scan.condition;
+    if (scan.reads === 'rows' && hasUnloggedText(scan.collection)) return scan.condition;
     const key = JSON.stringify(scan);
     const shortlist = this.shortlists.get(key) ?? shortlistFor(app, scan);
     this.shortlists.set(key, shortlist);
@@ -31,8 +34,8 @@ export class Scans {
   }
 }
 
-function shortlistFor(app: App, { table, condition, parameters }: Scan): string {
-  const [key, keyInLog] = table === 'events' ? ['seq', 'seq'] : ['id', 'record'];
+function shortlistFor(app: App, { collection, reads, condition, parameters }: Scan): string {
+  const [table, key, keyInLog] = reads === 'events' ? ['events', 'seq', 'seq'] : [collection, 'id', 'record'];
   const head = selectNumber(app, HEAD);
   const found = selectText(
     app,
@@ -40,5 +43,5 @@ function shortlistFor(app: App, { table, condition, parameters }: Scan): string 
     parameters,
   );
   return `${key} IN (SELECT value FROM json_each(${quoted(found)})
-    UNION ALL SELECT ${keyInLog} FROM events WHERE seq > ${head})`;
+    UNION ALL SELECT ${keyInLog} FROM events INDEXED BY idx_events_type WHERE ${ofCollection(collection)} AND seq > ${head})`;
 }
