@@ -1,5 +1,6 @@
 import { Modal } from 'antd';
 import type { ReactNode } from 'react';
+import { Loading } from '@/ui/states/States';
 import { RecordForm } from './RecordForm';
 import type { FormSubject } from './useRecordForm';
 
@@ -14,11 +15,17 @@ const EDGE_TO_EDGE = {
   header: { margin: 0, padding: 'var(--space-4) var(--gutter) 0' },
 };
 
+interface Props<Row> extends FormSubject<Row> {
+  title: string;
+  /** A form takes its first values once, so it waits while they are on their way. */
+  isLoading?: boolean;
+}
+
 /** A short form over the page. Closing it keeps what was typed for the next time. */
-export function FormDialog<Row>({ title, ...subject }: FormSubject<Row> & { title: string }): ReactNode {
+export function FormDialog<Row>({ title, isLoading, ...subject }: Props<Row>): ReactNode {
   return (
     <Modal open title={title} footer={null} styles={EDGE_TO_EDGE} onCancel={() => subject.onDone()}>
-      <RecordForm {...subject} label={title} />
+      {isLoading ? <Loading /> : <RecordForm {...subject} label={title} />}
     </Modal>
   );
 }

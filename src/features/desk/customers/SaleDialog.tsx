@@ -119,11 +119,9 @@ export function SaleDialog({ profile, onDone }: Props): ReactNode {
     },
     Remarks: SaleOutcome,
   };
-  // A form takes its first values once. So it waits for the current package, and starts again if that comes late.
-  if (profile && [onSale, contract].some(({ rows, failure }) => !rows && !failure)) return null;
   return (
     <FormDialog
-      key={renewed}
+      isLoading={profile !== '' && [onSale, contract].some(({ rows, failure }) => !rows && !failure)}
       title={title}
       label={title}
       collection="sales"
