@@ -14,7 +14,7 @@ import { LinkButton } from '@/ui/navigation/LinkButton';
 import { type Progress, stepsFor } from './firstStepList';
 import styles from './Home.module.css';
 
-const SIGNED: Condition = { field: 'status', op: '!=', value: 'lead' };
+const SIGNED = isOneOf('status', ['active', 'on hold', 'completed', 'cancelled']);
 const PITCHED: Condition = {
   anyOf: [{ field: 'first', op: '!=', value: '' }, isOneOf('status', ['sent', 'accepted', 'declined'])],
 };

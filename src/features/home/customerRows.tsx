@@ -14,9 +14,7 @@ interface Props {
 }
 
 function CustomerLine({ row, why, action }: Props & { why: ReactNode; action?: ReactNode }): ReactNode {
-  // Here a name leads to the contract, which is what the line is about.
-  const who = <PersonChip id={row.profile} />;
-  return <AgendaLine who={who} why={why} actions={action} />;
+  return <AgendaLine who={<PersonChip id={row.profile} />} why={why} actions={action} />;
 }
 
 export function OverdueRow({ row }: Props): ReactNode {
