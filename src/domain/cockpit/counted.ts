@@ -108,10 +108,10 @@ export function countBars(
   figures: readonly FigureName[],
   { step, starts, minutes }: Edges,
 ): Bars {
-  const valuesOf = (figure: FigureName): number[] =>
+  const valuesOf = (figure: FigureName): (number | null)[] =>
     starts.map((_, index) => {
       const [from = 0, to = 0] = minutes.slice(index, index + 2);
-      return valueIn(activity, figure, [from, to], step === 'minute' ? 1 : QUARTER) ?? 0;
+      return valueIn(activity, figure, [from, to], step === 'minute' ? 1 : QUARTER) ?? null;
     });
   return { step, starts, lines: figures.map(valuesOf) };
 }

@@ -68,8 +68,7 @@ const tile: Rule<Tile> = v.pipe(
   }),
 );
 
-export const largeTilesIn = (tiles: readonly Tile[]): number =>
-  tiles.filter(({ form }) => form !== 'number').length;
+const largeTilesIn = (tiles: readonly Tile[]): number => tiles.filter(({ form }) => form !== 'number').length;
 
 export const COMPOSITION_RULES = {
   heading: text(LONGEST.heading),

@@ -17,7 +17,7 @@ export type Group = ReadonlySet<Cell>;
 export const rowsIn = (cells: Iterable<Cell>): number => [...cells].reduce((sum, { rows }) => sum + rows, 0);
 
 /** A couple is one row and counts once. Five rows about the same person count once too. */
-export function isSmall(cells: Iterable<Cell>): boolean {
+function isSmall(cells: Iterable<Cell>): boolean {
   const [rows, people] = [rowsIn(cells), new Set([...cells].flatMap((cell) => cell.people))];
   return rows > 0 && Math.min(rows, people.size) < SMALLEST_GROUP;
 }

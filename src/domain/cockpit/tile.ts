@@ -44,8 +44,10 @@ export interface Bars {
   step: Step | 'hour' | 'minute';
   /** When each bar begins, as the time whose UTC reading is that of the agency's clock. */
   starts: number[];
-  /** The values of each line. Null is withheld. */
+  /** The values of each line. An average of no rows is null. */
   lines: (number | null)[][];
+  /** A breakdown on a display, where null is a value that is withheld. */
+  isGuarded?: true;
 }
 
 export interface TilePart {

@@ -52,7 +52,7 @@ function judgeBars(judge: Judge, scopes: readonly Scope[], { bars }: TileReading
   // An empty bar is withheld too. Otherwise five withheld bars under a total of 5 would each be 1.
   const valueOf = (scope: Scope, index: number): number | null =>
     bars?.lines[0]?.[index] ? (judge.number(scope).value ?? null) : null;
-  return { bars: bars && { ...bars, lines: [scopes.map(valueOf)] } };
+  return { bars: bars && { ...bars, lines: [scopes.map(valueOf)], isGuarded: true } };
 }
 
 function judgeSplit(

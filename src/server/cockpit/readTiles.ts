@@ -48,7 +48,7 @@ function readBars(app: App, figures: readonly FigureName[], period: Period): Bar
   return {
     step,
     starts: (lines[0] ?? []).map(({ from }) => Date.parse(from)),
-    lines: lines.map((series) => series.map(({ value }) => value ?? 0)),
+    lines: lines.map((series) => series.map(({ value }) => value)),
   };
 }
 

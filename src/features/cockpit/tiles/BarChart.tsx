@@ -1,7 +1,8 @@
 // Plain elements, since a chart library would be a tenth of all that a display loads.
 import type { CSSProperties, ReactNode } from 'react';
 import type { Bars } from '@/domain/cockpit/tile';
-import { levelsFor } from '@/ui/chart/levels';
+import { GridLines } from '@/ui/chart/GridLines';
+import { scaleFor } from '@/ui/chart/scale';
 import type { Tone } from '@/ui/theme/palette';
 import { formatInZone } from '@/ui/time/formats';
 import styles from './Bars.module.css';
@@ -21,6 +22,8 @@ interface Props {
   short(value: number): string;
   /** The smallest step of the scale. */
   unit: number;
+  /** Whether 0 gets a flat bar, which tells it from a step without data. */
+  hasZeroBars: boolean;
 }
 
 const PATTERNS: Record<Bars['step'], string> = {
@@ -45,11 +48,11 @@ function tickOf({ step, starts }: Bars, index: number): string | undefined {
   return index % Math.ceil(starts.length / (step === 'month' ? 6 : 5)) === 0 ? at(PATTERNS[step]) : undefined;
 }
 
-export function BarChart({ label, bars, lines, exact, short, unit }: Props): ReactNode {
+export function BarChart({ label, bars, lines, exact, short, unit, hasZeroBars }: Props): ReactNode {
   const values = bars.lines.flat().map((value) => value ?? 0);
-  const levels = levelsFor(values, unit);
-  const [bottom = 0, top = 1] = [levels[0], levels[levels.length - 1]];
-  const heightOf = (size: number): string => `${(100 * size) / (top - bottom)}%`;
+  const scale = scaleFor(values, unit);
+  const hasBar = (value: number | null): value is number => value !== null && (value !== 0 || hasZeroBars);
+  const noValue = bars.isGuarded ? 'withheld' : 'no data';
   const widest = (some: number[]): number => Math.max(...some.map((value) => short(value).length));
   const showsValues =
     lines.length === 1 && bars.starts.length <= FEW_BARS && bars.starts.length * widest(values) <= 36;
@@ -59,7 +62,7 @@ export function BarChart({ label, bars, lines, exact, short, unit }: Props): Rea
     const own = bars.lines.map((line) => line[index] ?? null);
     const [first = null] = own;
     const texts = own.map(
-      (value, line) => `${lines[line]?.label}: ${value === null ? 'withheld' : exact(value)}`,
+      (value, line) => `${lines[line]?.label}: ${value === null ? noValue : exact(value)}`,
     );
     const tick = tickOf(bars, index);
     return (
@@ -69,20 +72,19 @@ export function BarChart({ label, bars, lines, exact, short, unit }: Props): Rea
         title={[formatInZone(start, 'UTC', PATTERNS[bars.step]), ...texts].join('\n')}
       >
         {own.map((value, line) =>
-          value ? (
+          hasBar(value) ? (
             <i
               key={line}
               data-tone={lines[line]?.tone}
               data-faint={isFaint(line)}
-              style={{ bottom: heightOf(Math.min(value, 0) - bottom), height: heightOf(Math.abs(value)) }}
+              data-zero={value === 0 || undefined}
+              style={scale.bar(value)}
             />
           ) : (
-            value === null && <i key={line} data-withheld />
+            value === null && bars.isGuarded && <i key={line} data-withheld />
           ),
         )}
-        {showsValues && first ? (
-          <b style={{ bottom: heightOf(Math.max(first, 0) - bottom) }}>{short(first)}</b>
-        ) : null}
+        {showsValues && hasBar(first) && <b style={scale.at(Math.max(first, 0))}>{short(first)}</b>}
         {tick && <small>{tick}</small>}
       </div>
     );
@@ -91,7 +93,7 @@ export function BarChart({ label, bars, lines, exact, short, unit }: Props): Rea
   return (
     <figure className={styles.chart}>
       <div className={styles.legend}>
-        {bars.lines[0]?.includes(null) && <span>Dashed: too few to show</span>}
+        {bars.isGuarded && bars.lines[0]?.includes(null) && <span>Dashed: too few to show</span>}
         {lines.length > 1 &&
           lines.map((line, index) => (
             <span key={line.label} data-tone={line.tone} data-faint={isFaint(index)}>
@@ -103,13 +105,9 @@ export function BarChart({ label, bars, lines, exact, short, unit }: Props): Rea
         className={styles.plot}
         role="img"
         aria-label={label}
-        style={{ '--digits': widest(levels) } as CSSProperties}
+        style={{ '--digits': widest(scale.levels) } as CSSProperties}
       >
-        {levels.map((level) => (
-          <div key={level} className={styles.level} style={{ bottom: heightOf(level - bottom) }}>
-            <span>{short(level)}</span>
-          </div>
-        ))}
+        <GridLines scale={scale} format={short} />
         {bars.starts.map(bar)}
       </div>
     </figure>

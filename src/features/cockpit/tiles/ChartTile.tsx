@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { countBars, edgesOf } from '@/domain/cockpit/counted';
 import { ACTIVITY, type Bars, isCounted, isFigureTile, type Tile } from '@/domain/cockpit/tile';
 import { type FigureName, FIGURES } from '@/domain/figures/catalogue';
+import { isAverage } from '@/domain/figures/figure';
 import { decimalsOf } from '@/domain/money/currencies';
 import { SECOND_MS } from '@/domain/time';
 import { useMoment } from '@/features/cockpit/useMoment';
@@ -23,8 +24,10 @@ function Chart({ tile, bars }: { tile: Tile; bars: Bars }): ReactNode {
   const currency = useAppSelector(selectCurrency);
   const scale = unit === 'money' ? 10 ** decimalsOf(currency) : 1;
   const lines = figures.map((figure) => ({ label: FIGURES[figure].label, tone: toneOf(figure) }));
-  const values = bars.lines.flat();
-  const nothing = values.includes(null)
+  // A count of 0 is nothing to show, but a rate of 0% is a result.
+  const hasZeroBars = isAverage({ unit });
+  const isEmpty = bars.lines.flat().every((value) => (hasZeroBars ? value === null : !value));
+  const nothing = bars.isGuarded
     ? 'Too few to show.'
     : `${isFigureTile(tile) ? 'Nothing' : 'No swipes'} in this time.`;
   return (
@@ -36,8 +39,9 @@ function Chart({ tile, bars }: { tile: Tile; bars: Bars }): ReactNode {
         exact={format}
         short={unit === 'share' ? format : (value) => formatCompact(value / scale)}
         unit={unit === 'share' ? 0.01 : scale}
+        hasZeroBars={hasZeroBars}
       />
-      {!values.some(Boolean) && (
+      {isEmpty && (
         <div className={styles.quiet}>
           <Remark>{nothing}</Remark>
         </div>

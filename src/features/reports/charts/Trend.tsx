@@ -1,9 +1,10 @@
-import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { type FigureName, FIGURES } from '@/domain/figures/catalogue';
 import type { Period, Tally } from '@/domain/figures/figure';
 import { decimalsOf } from '@/domain/money/currencies';
-import { levelsFor } from '@/ui/chart/levels';
+import { GridLines } from '@/ui/chart/GridLines';
+import { scaleFor } from '@/ui/chart/scale';
 import { useCurrency } from '@/ui/money/currency';
 import { formatCompact } from '@/ui/numbers';
 import type { Tone } from '@/ui/theme/palette';
@@ -31,16 +32,10 @@ export function Trend({ name, tone }: { name: FigureName; tone: Tone }): ReactNo
   const { label, counts, unit } = FIGURES[name];
   const [series, earlier] = [figure.series, figure.before?.series ?? []];
   const whole = unit === 'money' ? 10 ** decimalsOf(currency) : 1;
-  const levels = levelsFor(
+  const scale = scaleFor(
     [...series, ...earlier].map(({ sum }) => sum),
     whole,
   );
-  const [bottom, top] = [Math.min(...levels), Math.max(...levels)];
-  const heightOf = (size: number): string => `${(100 * size) / (top - bottom)}%`;
-  const barOf = ({ sum }: Tally): CSSProperties => ({
-    bottom: heightOf(Math.min(sum, 0) - bottom),
-    height: heightOf(Math.abs(sum)),
-  });
   // A longer period before, as January is against February, keeps its last bars.
   const steps = Array.from({ length: Math.max(series.length, earlier.length) }, (_, index) => index);
   const tickPattern = { day, week: day, month: series.length > 12 ? 'MMM YY' : 'MMM', year: 'YYYY' }[
@@ -62,8 +57,8 @@ export function Trend({ name, tone }: { name: FigureName; tone: Tone }): ReactNo
         tabIndex={index === 0 ? 0 : -1}
         onKeyDown={followArrow}
       >
-        {before && <i data-before style={barOf(before)} />}
-        {own && <i style={barOf(own)} />}
+        {before && <i data-before style={scale.bar(before.sum)} />}
+        {own && <i style={scale.bar(own.sum)} />}
         {own && index % tickEvery === 0 && index < steps.length * 0.95 && (
           <small>{formatDate(own.from, tickPattern)}</small>
         )}
@@ -84,11 +79,7 @@ export function Trend({ name, tone }: { name: FigureName; tone: Tone }): ReactNo
   return (
     <Card title={`${label} by ${report.step}`} heading={<Stat name={name} />} aside={legend} caption={counts}>
       <div className={styles.plot} data-tone={tone}>
-        {levels.map((level) => (
-          <div key={level} className={styles.level} style={{ bottom: heightOf(level - bottom) }} aria-hidden>
-            <span>{formatCompact(level / whole)}</span>
-          </div>
-        ))}
+        <GridLines scale={scale} format={(level) => formatCompact(level / whole)} />
         {steps.map(column)}
       </div>
     </Card>
