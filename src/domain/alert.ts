@@ -46,7 +46,7 @@ export interface ShownAlert extends Pick<Alert, 'id' | 'created' | 'kind' | 'fig
 
 const LARGEST_THRESHOLD = { silence: 24 * 60, share: 100, count: 1_000_000_000 } as const;
 
-export const LONGEST_NOTE = 200;
+export const LONGEST_RULE_NOTE = 200;
 
 function thresholdRange({ kind, figure }: AlertCondition): [number, number] {
   if (kind === 'silence') return [1, LARGEST_THRESHOLD.silence];

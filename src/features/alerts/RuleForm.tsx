@@ -1,6 +1,6 @@
 import { Button, Checkbox, Input, Modal, Segmented } from 'antd';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { type AlertKind, LONGEST_NOTE } from '@/domain/alert';
+import { type AlertKind, LONGEST_RULE_NOTE } from '@/domain/alert';
 import { type Failure, fieldErrorsOf } from '@/domain/failure';
 import { FIGURES } from '@/domain/figures/catalogue';
 import { useAppSelector } from '@/store/hooks';
@@ -92,7 +92,7 @@ export function RuleForm({ draft, onChange }: Props): ReactNode {
           {(wiring) => (
             <Input
               {...wiring}
-              maxLength={LONGEST_NOTE}
+              maxLength={LONGEST_RULE_NOTE}
               value={values.note}
               onChange={({ target }) => set({ note: target.value })}
             />

@@ -2,7 +2,7 @@ import {
   ALERT_KINDS,
   type AlertCondition,
   isAboutMoney,
-  LONGEST_NOTE,
+  LONGEST_RULE_NOTE,
   thresholdProblem,
 } from '@/domain/alert';
 import { PERIOD_NAMES } from '@/domain/cockpit/periods';
@@ -19,6 +19,9 @@ import { updateAlerts } from './watch';
 
 const MOST_RULES = 20;
 
+/** What an empty limit is read as. It lies outside every range, whereas "above 0" is a rule of its own. */
+const NO_LIMIT = -1;
+
 function silenceProblem(app: App, { kind, threshold }: AlertCondition): string | undefined {
   const most = longestOpen(agencyHours(app));
   if (kind !== 'silence' || threshold <= most) return undefined;
@@ -31,18 +34,19 @@ export const alertRuleRules: WriteRules<'alertRules'> = {
     kind: oneOf(ALERT_KINDS),
     figure: orUnknown(oneOf(FIGURE_NAMES), 'swipes'),
     period: orUnknown<string>(oneOf(PERIOD_NAMES), ''),
-    amount: amountRule,
-    // Its range depends on the kind and the figure. An empty one is put outside every range, not at 0.
-    threshold: orUnknown(anyNumber('Must be a whole number.'), -1),
-    note: text(LONGEST_NOTE),
+    amount: orUnknown(amountRule, NO_LIMIT),
+    // Its range depends on the kind and the figure.
+    threshold: orUnknown(anyNumber('Must be a whole number.'), NO_LIMIT),
+    note: text(LONGEST_RULE_NOTE),
   },
   asSent: ['amount'],
   review({ app, row, stored }) {
     if (!stored && selectNumber(app, 'SELECT count(*) FROM alertRules') >= MOST_RULES)
       refuse(400, `There can be at most ${MOST_RULES} alert rules.`);
     if (isAboutMoney(row)) {
-      if (row.threshold > 0 && row.threshold !== stored?.threshold)
+      if (row.threshold > 0 && (row.threshold !== stored?.threshold || !row.amount))
         refuseFields({ threshold: 'The limit of a figure that is money goes in amount.' });
+      if (row.amount === NO_LIMIT) refuseFields({ amount: 'Give the limit, in minor units.' });
       if (row.kind === 'below' && !row.amount) refuseFields({ amount: 'Must be above 0.' });
       return { threshold: 0, aboutMoney: true };
     }

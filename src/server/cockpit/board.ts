@@ -3,6 +3,7 @@ import { type Scene, STARTING_KEYS, STARTING_SETS } from '@/domain/cockpit/scene
 import { showsMoney, tilesForDisplays } from '@/domain/cockpit/sceneRules';
 import { type Schedule, scenesIn, scheduleOf } from '@/domain/cockpit/schedule';
 import { alertsForDisplay } from '@/domain/cockpit/smallGroups';
+import { allScenes } from '@/domain/cockpit/startingScenes';
 import { ACTIVITY, inPeriod, isCounted, isFigureTile, keyOf, type Tile } from '@/domain/cockpit/tile';
 import type { Display } from '@/domain/display';
 import type { FigureName } from '@/domain/figures/catalogue';
@@ -79,9 +80,11 @@ const scenesForDisplays = (all: readonly Scene[]): ShownScene[] =>
 
 /** For a paired display, or for one that would show only the scene `previewed`. */
 export function displayBoard(app: App, all: readonly Scene[], own: Display | { previewed: string }): Board {
-  const scenes = scenesForDisplays(all);
-  const scheduleFor = (display: Display): Schedule =>
-    scheduleOf(display, (key) => scenes.some((scene) => scene.key === key));
+  const showable = scenesForDisplays(all);
+  const canBeShown = (key: string): boolean => showable.some((scene) => scene.key === key);
+  const scheduleFor = (display: Display): Schedule => scheduleOf(display, canBeShown);
+  // When even a display's starting scenes have been made staff only, it shows them as they were shipped.
+  const scenes = [...showable, ...scenesForDisplays(allScenes([])).filter(({ key }) => !canBeShown(key))];
   const within = (schedules: readonly Schedule[]): ShownScene[] =>
     scenes.filter(({ key }) => schedules.some((schedule) => scenesIn(schedule).includes(key)));
   const tilesOf = (some: readonly ShownScene[]): Tile[] => some.flatMap(({ tiles }) => tiles);
