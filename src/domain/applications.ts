@@ -1,6 +1,7 @@
 import { answerProblem, answerTo, isUnlisted } from './customAnswers';
 import type { CustomField } from './customField';
 import type { Id } from './ids';
+import { LONGEST_SOURCE } from './leads/lead';
 import type { Consent, Profile } from './profile';
 import { OWN_PREFIX } from './suggestions/ownChecks';
 import type { CalendarDate, Instant } from './time';
@@ -10,7 +11,6 @@ import { type FieldRules, orUnknown, type Problems, text, trueOrFalse } from './
 
 export const LONGEST_INTRODUCTION = 2000;
 export const LONGEST_NOTICE = 4000;
-export const LONGEST_SOURCE = 80;
 
 /** What a guest may upload. The form scales a photo to well within this. */
 export const JOIN_PHOTOS = { most: 4, bytes: 2 * 1024 * 1024, longestSide: 2048, mostWaiting: 1000 } as const;

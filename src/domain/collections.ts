@@ -152,6 +152,7 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
         'decidedOn',
         'lostReason',
         'lostNote',
+        'earlierEnquiries',
       ],
     },
     offline: ['profile'],
@@ -249,7 +250,7 @@ export const COLLECTIONS: { [Name in CollectionName]: CollectionDefinition<Rows[
     download: {
       heading: 'Your matches',
       own: ['profileA', 'profileB'],
-      fields: ['at', 'stage', 'introducedAt', 'dateAt', 'datePlace', 'metAt'],
+      fields: ['at', 'stage', 'introducedAt', 'dateAt', 'datePlace', 'metAt', 'earlierDates'],
       namesOther: true,
     },
     offline: ['profileA', 'profileB'],

@@ -39,6 +39,8 @@ export interface Match {
   /** The date last booked. Empty when the two arrange it themselves. */
   dateAt: Instant;
   datePlace: string;
+  /** The dates after the first and before the one last booked, oldest first. */
+  earlierDates?: Instant[] | null;
   /** Which of their dates the booking and the verdicts are about; 0 before the introduction. */
   dateNumber: number;
   verdictA: Verdict | '';

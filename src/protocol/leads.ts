@@ -8,7 +8,7 @@ import { get, post } from './endpoint';
 export const LEADS_API = {
   /** Takes down an enquiry in one step: the person, their lead, a note and the next step. */
   enquire: post<EnquiryRequest, { customer: Id; profile: Id }>('leads/enquiry', EDITORS),
-  /** Marks a lead as lost, and removes their open tasks unless `keepTasks` is set. */
+  /** Marks a lead as lost, and unless `keepTasks` is set, ticks off their past appointments and removes their other open tasks. */
   lose: post<Loss, { customer: Id }>('leads/lose', EDITORS),
   /** Lists the sources in use, the commonest first. */
   sources: get<void, { sources: string[] }>('leads/sources', STAFF),

@@ -5,6 +5,7 @@ import { newId } from '@/domain/ids';
 import { APPLICATIONS_API } from '@/protocol/applications';
 import { call } from '@/protocol/endpoint';
 import { type EnquiryRequest, LEADS_API } from '@/protocol/leads';
+import { REPORTS_API } from '@/protocol/reports';
 import { sentenceOf } from '@/ui/events/sentences';
 import { act, addPackage, day } from '../support/desk';
 import { application } from '../support/guests';
@@ -176,7 +177,14 @@ describe('an enquiry', () => {
     await rows('notes').create({ profile: ids.profile, text: 'Later' });
     expect(await theirs('notes', profile)).toMatchObject([{ text: 'Later' }]);
     expect(await theirs('customers', profile)).toMatchObject([
-      { status: 'lead', leadStage: 'new', lostReason: '', source: 'Fair', leadOn: day(-40) },
+      {
+        status: 'lead',
+        leadStage: 'new',
+        lostReason: '',
+        source: 'Fair',
+        leadOn: day(),
+        earlierEnquiries: [{ leadOn: day(-40), leadStage: 'lost', lostReason: 'timing' }],
+      },
     ]);
     expect((await rows('profiles').getOne(profile)).email).toBe('olga@sample.example');
   });
@@ -199,6 +207,36 @@ describe('an enquiry', () => {
       decidedOn: '',
     });
   });
+
+  test.each([
+    ['a former customer', { status: 'completed', leadStage: 'won' }],
+    ['a lost lead', { leadStage: 'lost', lostReason: 'price' }],
+  ])('by %s is a new one, and leaves the figures of the earlier one alone', async (source, outcome) => {
+    const earlier = { leadOn: day(-300), decidedOn: day(-290) };
+    const lead = await addLead({ ...outcome, ...earlier, source });
+    await rows('tasks').create({ profile: lead.profile, title: 'Talk', due: day(-295), time: '10:00' });
+    async function counts(from: string, to: string) {
+      const { figures } = await call(server.owner, REPORTS_API.report, { from, to, source });
+      const { newLeads, consultations, leadConversion } = figures;
+      return [newLeads, consultations, leadConversion].map((figure) => figure!.rows);
+    }
+    expect(await counts(day(-310), day(-280))).toEqual([1, 1, 1]);
+    for (let calls = 0; calls < 2; calls += 1) await enquire({ profile: lead.profile });
+    expect(await counts(day(-310), day(-280))).toEqual([1, 1, 1]);
+    expect(await counts(day(), day())).toEqual([1, 0, 0]);
+    expect(await refusedFields(lead.update({ earlierEnquiries: [] }))).toEqual(['earlierEnquiries']);
+
+    await lead.update({ ...outcome, ...earlier });
+    expect(await counts(day(-310), day())).toEqual([1, 1, 1]);
+  });
+});
+
+test('a lead who is lost after their consultation keeps it, and loses the one to come', async () => {
+  const { id: customer, profile } = await addLead({ leadOn: day(-3) });
+  for (const due of [day(-1), day(1)])
+    await rows('tasks').create({ profile, title: 'Talk', due, time: '10:00' });
+  await call(server.owner, LEADS_API.lose, { customer, lostReason: 'price' });
+  expect(await theirs('tasks', profile)).toMatchObject([{ due: day(-1), done: true }]);
 });
 
 test('losing a lead removes their open tasks unless asked not to, and the feed tells each step', async () => {
@@ -268,6 +306,12 @@ test.each([
     { status: 'completed', leadOn: '', termStart: day(-400) },
     {},
     { status: 'lead', leadOn: day(-20) },
+  ],
+  [
+    'a lost enquiry and a later one that was won',
+    { status: 'active', leadStage: 'won' },
+    { leadStage: 'lost', lostReason: 'price', decidedOn: day(-15) },
+    { leadStage: 'won', leadOn: day(-5), earlierEnquiries: [{ leadOn: day(-20), decidedOn: day(-15) }] },
   ],
 ])('a merge joins %s, whichever survives', async (_, one, other, merged) => {
   for (const isSwapped of [false, true]) {

@@ -106,6 +106,14 @@ describe('composing', () => {
     expect(await shown()).toEqual([['all', 6]]);
   });
 
+  test('a display whose scenes are all for staff only shows its starting scenes as they were shipped', async () => {
+    await owner.collection('displays').update(display.authStore.record!.id, { scene: 'journey' });
+    await showOn(owner, display, [await addScene(owner, [number('cash')])]);
+    await addScene(owner, [number('sales')], { name: 'Journey', replaces: 'journey' });
+    const { schedule, scenes } = await boardOf(display);
+    expect([schedule.usual, scenes.map(({ tiles }) => tiles.length)]).toEqual([['journey'], [6]]);
+  });
+
   test('a deleted scene leaves its displays and their schedules, which fall back', async () => {
     const [displays, { id }] = [owner.collection('displays'), display.authStore.record!];
     const key = await addScene(owner, [number('likes')]);
@@ -166,6 +174,26 @@ describe('a figure means what its label says', () => {
     expect(await days()).toEqual(['2027-04-02', '2027-03-15']);
     await match.update({ dateAt: '' });
     expect(await days()).toEqual(['2027-03-15']);
+  });
+
+  test('a second date stays among the dates booked when the third is booked', async () => {
+    const [profile, other] = await addPeople(owner, 2);
+    const match = await addMatch(owner, profile, other);
+    await match.update({ stage: 'introduced', introducedAt: '2027-03-01 10:00:00.000Z' });
+    const days = ['2027-03-03', '2027-03-08', '2027-03-12', '2027-03-16'];
+    for (const day of days) {
+      await match.update({ dateAt: `${day} 18:00:00.000Z` });
+      await owner.collection('feedback').create({ match: match.id, profile, verdict: 'keen' });
+    }
+    const { items } = await rowsOf('datesBooked');
+    expect(items.map(({ at }: { at: string }) => at.slice(0, 10)).reverse()).toEqual(days);
+  });
+
+  test('a chart of a rate tells 0% from a day without rows', async () => {
+    await addMeetings(16);
+    const tile = number('secondDateRate', 'week', { form: 'chart' });
+    const { readings } = await boardOf(owner, { scene: await addScene(owner, [tile]) });
+    expect(readings[keyOf(tile)]?.bars?.lines).toEqual([[null, null, null, null, null, 0, null]]);
   });
 
   test('an introduction does not count for the colleague who once lost the candidate as a lead', async () => {
@@ -344,6 +372,17 @@ test('viewers and displays get no amount from a tile, a target or an alert, nor 
   expect(await viewer.collection('events').getFullList({ filter })).toMatchObject([
     { data: { figure: 'likes' } },
   ]);
+});
+
+test('an alert on money needs its amount, which may be 0', async () => {
+  const rules = owner.collection('alertRules');
+  const overdue = { kind: 'above', figure: 'owedOverdue' };
+  for (const limit of [{}, { amount: '' }, { amount: null }, { threshold: 0 }])
+    expect((await refusal(rules.create({ ...overdue, ...limit }))).response.data).toHaveProperty('amount');
+  expect(await rules.create({ ...overdue, amount: 0 })).toMatchObject({ amount: 0, threshold: 0 });
+  const { id } = await rules.create({ kind: 'above', figure: 'likes', threshold: 30 });
+  expect((await refusal(rules.update(id, overdue))).status).toBe(400);
+  expect(await rules.update(id, { ...overdue, amount: 500 })).toMatchObject({ amount: 500, threshold: 0 });
 });
 
 test('an alert can watch any figure, over its period', async () => {

@@ -122,6 +122,8 @@ export function afterMove(stored: Match, wanted: Match, calendar: Calendar): Mat
   const isSpent = match.dateNumber === 1 || match.verdictA !== '' || match.verdictB !== '';
   if (stage === 'second date' && isNew('dateAt', stored, wanted) && isSpent)
     Object.assign(match, {
+      ...(match.dateNumber > 1 &&
+        stored.dateAt && { earlierDates: [...(stored.earlierDates ?? []), stored.dateAt] }),
       dateNumber: match.dateNumber + 1,
       verdictA: '',
       verdictB: '',

@@ -48,8 +48,7 @@ export const DESK_FIGURES = {
     ...IN_PERIOD,
     breakdown: false,
     label: 'Dates booked',
-    counts:
-      'Dates in the period, held or still to come. Each couple’s first date counts, and so does their latest.',
+    counts: 'Dates in the period, held or still to come. One that was moved counts on its new day.',
   },
   meetings: {
     ...IN_PERIOD,

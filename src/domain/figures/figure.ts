@@ -42,11 +42,6 @@ export interface Tally {
   value: number | null;
   sum: number;
   rows: number;
-  /**
-   * How many different people the rows are about, and never more than there are rows, so that a couple counts
-   * once. It is there when it was asked for.
-   */
-  people?: number;
 }
 
 export interface Part extends Tally {

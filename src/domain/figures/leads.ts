@@ -7,7 +7,8 @@ export const LEAD_FIGURES = {
     ...IN_PERIOD,
     breakdown: false,
     label: 'New leads',
-    counts: 'People who enquired, whatever became of it.',
+    counts:
+      'Enquiries, whatever became of them. Someone who comes back after being won or lost counts again.',
   },
   openLeads: {
     ...IN_PERIOD,

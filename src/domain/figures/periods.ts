@@ -2,7 +2,7 @@ import { addDays, type CalendarDate, daysBetween, isCalendarDate, toInstant, yea
 import type { Problems } from '@/domain/validation/rules';
 import type { Period } from './figure';
 
-export const LONGEST_PERIOD_YEARS = 100;
+const LONGEST_PERIOD_YEARS = 100;
 
 const YEARS = { first: 1900, last: 2999 } as const;
 
@@ -15,7 +15,7 @@ export const COMPARISONS = ['before', 'quarter', 'year'] as const;
 
 export type Comparison = (typeof COMPARISONS)[number];
 
-export const daysIn = ({ from, to }: Period): number => daysBetween(from, to) + 1;
+const daysIn = ({ from, to }: Period): number => daysBetween(from, to) + 1;
 
 const monthNumber = (date: CalendarDate): number => yearOf(date) * 12 + Number(date.slice(5, 7)) - 1;
 

@@ -31,7 +31,22 @@ export interface Lead {
   leadOn: CalendarDate;
   /** The day on which the lead was won or lost. */
   decidedOn: CalendarDate;
+  /** Those of someone who has enquired more than once, oldest first. The reports still count them. */
+  earlierEnquiries?: DecidedEnquiry[] | null;
 }
+
+export type DecidedEnquiry = Pick<Lead, 'leadOn' | 'decidedOn' | 'leadStage' | 'lostReason'>;
+
+export const enquiryOf = ({ leadOn, decidedOn, leadStage, lostReason }: DecidedEnquiry): DecidedEnquiry => ({
+  leadOn,
+  decidedOn,
+  leadStage,
+  lostReason,
+});
+
+/** Whether an enquiry on that day is a new one, because this one had been won or lost by then. */
+export const isOverBy = ({ leadOn, decidedOn }: DecidedEnquiry, day: CalendarDate): boolean =>
+  decidedOn !== '' && decidedOn <= day && leadOn < day;
 
 export const isOpenStage = (stage: Lead['leadStage']): boolean =>
   OPEN_LEAD_STAGES.some((open) => open === stage);

@@ -2,7 +2,7 @@
 import { type Customer, type CustomerStatus, isRunning } from '@/domain/customer';
 import type { CalendarDate } from '@/domain/time';
 import type { Problems } from '@/domain/validation/rules';
-import { isOpenStage, type Lead } from './lead';
+import { enquiryOf, isOpenStage, isOverBy, type Lead } from './lead';
 
 type Row = Omit<Lead, 'source'> & Pick<Customer, 'status' | 'termStart'>;
 
@@ -32,6 +32,16 @@ function stageOf(status: CustomerStatus, row: Row, stored: Row | undefined): Lea
   return status === 'cancelled' && stage && stage !== 'won' ? 'lost' : 'won';
 }
 
+/** Gives the list only where the write changes it. */
+function earlierEnquiriesAfter(stored: Row, status: CustomerStatus, leadOn: CalendarDate): Partial<Lead> {
+  const earlier = stored.earlierEnquiries ?? [];
+  // Whoever gives the lead the day of an earlier enquiry, as an old file does, means that one. It must not count twice.
+  const others = earlier.filter((enquiry) => enquiry.leadOn !== leadOn);
+  if (status === 'lead' && isOverBy(stored, leadOn))
+    return { earlierEnquiries: [...others, enquiryOf(stored)] };
+  return others.length < earlier.length ? { earlierEnquiries: others } : {};
+}
+
 /** The status and the lead's fields as they are stored after a write. */
 export function settleLead(row: Row, stored: Row | undefined, today: CalendarDate): SettledLead {
   const status = statusOf(row, stored);
@@ -53,6 +63,7 @@ export function settleLead(row: Row, stored: Row | undefined, today: CalendarDat
     // Cancelling a lead loses it, and asks for no reason.
     lostReason: isLost ? row.lostReason || 'other' : '',
     lostNote: isLost ? row.lostNote : '',
+    ...(stored && earlierEnquiriesAfter(stored, status, leadOn)),
   };
 }
 

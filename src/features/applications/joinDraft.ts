@@ -1,11 +1,6 @@
-import {
-  ANSWER_RULES,
-  COVER_RULES,
-  type JoinRequest,
-  LONGEST_SOURCE,
-  type OpenForm,
-} from '@/domain/applications';
+import { ANSWER_RULES, COVER_RULES, type JoinRequest, type OpenForm } from '@/domain/applications';
 import { newId } from '@/domain/ids';
+import { LONGEST_SOURCE } from '@/domain/leads/lead';
 import { asksSomething } from '@/domain/suggestions/checks';
 import { emptyValues } from '@/domain/validation/rules';
 import type { JoinUpload } from '@/protocol/applications';

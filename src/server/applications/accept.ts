@@ -2,6 +2,7 @@ import { additionsTo } from '@/domain/accepting';
 import { AGENCY_ID } from '@/domain/agency';
 import { CONSENT_SOURCE, JOIN_PHOTOS } from '@/domain/applications';
 import type { Id } from '@/domain/ids';
+import { LONGEST_NOTE } from '@/domain/note';
 import { MOST_PHOTOS, type Profile } from '@/domain/profile';
 import { toEpochMs } from '@/domain/time';
 import { PROFILE_RULES } from '@/domain/validation/profileRules';
@@ -18,8 +19,6 @@ import { refuseFields } from '@/server/refusals';
 import { findRow } from '@/server/rows';
 import { createRow, deleteRow, updateRow } from '@/server/writes/save';
 import type { Writer } from '@/server/writes/writeRules';
-
-const LONGEST_NOTE = 10_000;
 
 function readAcceptance(sent: Unchecked<Acceptance>): Acceptance {
   const { application, profile } = readAll<Acceptance>({ application: id, profile: optionalId }, sent);

@@ -18,6 +18,7 @@ const SET_BY_THE_SERVER = [
   'nextDue',
   'riskFrom',
   'holdUntil',
+  'earlierEnquiries',
 ] as const;
 
 export const customerRules: WriteRules<'customers'> = {
@@ -26,7 +27,7 @@ export const customerRules: WriteRules<'customers'> = {
   fixed: ['profile'],
   derived: {
     fields: SET_BY_THE_SERVER,
-    reason: 'Follows from sales, the ledger and holds, and cannot be written.',
+    reason: 'Follows from enquiries, sales, the ledger and holds, and cannot be written.',
   },
   review({ app, now, row, stored }) {
     refuseAny(unknownPeople(app, { profile: row.profile }));

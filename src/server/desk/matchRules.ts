@@ -76,6 +76,7 @@ export const matchRules: WriteRules<'matches'> = {
     'profileB',
     'at',
     'dateNumber',
+    'earlierDates',
     'verdictA',
     'verdictB',
     'owesA',

@@ -56,11 +56,13 @@ const pitchesThat = (where: string): Rows => ({
 const MEETINGS = { ...MATCHES, where: `r.metAt != ''`, at: 'r.metAt' } satisfies Rows;
 
 /**
- * A match holds only its latest booking, so a first date that was held goes by the day of the meeting. A booking
- * stays on a match that ends, and was held only if one of the two spoke of it.
+ * A couple's first date once they have met, the dates in between, and their latest booking. A booking stays on a
+ * match that ends, and was held only if one of the two spoke of it.
  */
 const DATES = `
   SELECT id, profileA, profileB, stage, metAt AS dateAt FROM matches WHERE metAt != ''
+  UNION ALL SELECT matches.id || '_' || key, profileA, profileB, stage, CAST(value AS TEXT)
+  FROM matches, json_each(earlierDates) WHERE json_array_length(earlierDates) > 0
   UNION ALL SELECT id || iif(metAt = '', '', '_later'), profileA, profileB, stage, dateAt FROM matches
   WHERE dateAt != '' AND (metAt = '' OR dateNumber > 1) AND (stage != 'ended' OR verdictA != '' OR verdictB != '')`;
 

@@ -3,13 +3,26 @@ import { OPEN_LEAD_STAGES } from '@/domain/leads/lead';
 import { among } from '@/server/sql';
 import { CUSTOMERS, keysOf, type Rows } from './definition';
 
-const LEADS = { ...CUSTOMERS, detail: 'r.leadStage' } satisfies Rows;
+const CUSTOMER = 'profile, packageName, matchmaker, package, source';
+const FIELDS = ['leadOn', 'decidedOn', 'leadStage', 'lostReason'];
+
+const ENQUIRIES = `
+  SELECT id, ${CUSTOMER}, ${FIELDS.join(', ')} FROM customers
+  UNION ALL SELECT customers.id || '_' || key, ${CUSTOMER}, ${FIELDS.map((field) => `CAST(value ->> '${field}' AS TEXT)`).join(', ')}
+  FROM customers, json_each(earlierEnquiries) WHERE json_array_length(earlierEnquiries) > 0`;
+
+const WAS_A_LEAD = `
+  lead.leadOn != '' AND r.due >= lead.leadOn AND (lead.decidedOn = '' OR r.due <= lead.decidedOn) OR EXISTS (
+    SELECT 1 FROM json_each(lead.earlierEnquiries) WHERE r.due BETWEEN value ->> 'leadOn' AND value ->> 'decidedOn')`;
+
+const LEADS = { ...CUSTOMERS, from: `(${ENQUIRIES}) AS r`, detail: 'r.leadStage' } satisfies Rows;
 const DECIDED = { ...LEADS, on: 'r.decidedOn' } satisfies Rows;
 
 export const LEAD_ROWS: Record<keyof typeof LEAD_FIGURES, Rows> = {
   newLeads: { ...LEADS, where: `r.leadOn != ''`, on: 'r.leadOn' },
   openLeads: {
     ...LEADS,
+    from: CUSTOMERS.from,
     where: `r.leadStage ${among(OPEN_LEAD_STAGES)}`,
     on: 'r.leadOn',
     keys: { ...LEADS.keys, stage: 'r.leadStage' },
@@ -17,7 +30,7 @@ export const LEAD_ROWS: Record<keyof typeof LEAD_FIGURES, Rows> = {
   consultations: {
     table: 'tasks',
     from: 'tasks AS r CROSS JOIN customers AS lead ON lead.profile = r.profile',
-    where: `r.time != '' AND lead.leadOn != '' AND r.due >= lead.leadOn AND (lead.decidedOn = '' OR r.due <= lead.decidedOn)`,
+    where: `r.time != '' AND (${WAS_A_LEAD})`,
     on: 'r.due',
     people: ['r.profile'],
     detail: 'r.title',

@@ -21,14 +21,12 @@ export interface Ask extends Scope {
   splits?: readonly Split[];
   /** Asks for the series of the period. */
   step?: Step;
-  /** Asks how many people each value covers. That reads the rows, also where the figure has a counter. */
-  people?: boolean;
 }
 
 type Grouping = Split | 'step';
 
 /** The rows that agree in every grouping of one pass over them. */
-type Group = Partial<Record<Grouping, string | number>> & { sum: number; rows: number; people?: number };
+type Group = Partial<Record<Grouping, string | number>> & { sum: number; rows: number };
 
 /** What a figure makes of a scope. A list takes its rows from the same. */
 export const scopeOf = (figure: Figure, { period, filter = {} }: Scope): Scope & { filter: object } => ({
@@ -43,30 +41,15 @@ function stepSql(starts: readonly string[], first = 0, last = starts.length - 1)
   return `iif(at < ${starts[middle]}, ${stepSql(starts, first, middle - 1)}, ${stepSql(starts, middle, last)})`;
 }
 
-function groupsSql(
-  query: RowsQuery,
-  by: readonly Grouping[],
-  steps: readonly Period[],
-  people: boolean,
-): string {
+function groupsSql(query: RowsQuery, by: readonly Grouping[], steps: readonly Period[]): string {
   const keyOf = (grouping: Grouping): string =>
     grouping === 'step' ? `${stepSql(steps.map(({ from }) => query.startOf(from)))} AS step` : grouping;
-  const select = (...columns: string[]): string =>
-    `SELECT ${[...columns, ...by.map(keyOf)].join(', ')} FROM (${query.sql})`;
-  const grouped = (totals: string, rows: string): string =>
-    `SELECT ${[totals, ...by].join(', ')} FROM (${rows}) ${by.length > 0 ? `GROUP BY ${by.join(', ')}` : ''}`;
-  const sums = grouped(
-    'total(amount) AS sum, total(weight) AS rows',
-    query.hasRepeats ? select('DISTINCT id', 'amount', 'weight') : select('amount', 'weight'),
-  );
+  const columns = ['amount', 'weight', ...by.map(keyOf)].join(', ');
+  const rows = `SELECT ${query.hasRepeats ? 'DISTINCT id,' : ''} ${columns} FROM (${query.sql})`;
+  const sums = `SELECT ${['total(amount) AS sum, total(weight) AS rows', ...by].join(', ')}
+    FROM (${rows}) ${by.length > 0 ? `GROUP BY ${by.join(', ')}` : ''}`;
   const fields = ['sum', 'rows', ...by].map((field) => `'${field}', ${field}`).join(', ');
-  if (!people) return `SELECT json_group_array(json_object(${fields})) FROM (${sums})`;
-  const counts = grouped(
-    `count(nullif(person, '')) AS people`,
-    `${select('person')} UNION ${select('other')}`,
-  );
-  return `SELECT json_group_array(json_object(${fields}, 'people', min(rows, people)))
-    FROM (${sums}) NATURAL JOIN (${counts})`;
+  return `SELECT json_group_array(json_object(${fields})) FROM (${sums})`;
 }
 
 function groupBy(groups: readonly Group[], grouping: Grouping): Map<string, Group[]> {
@@ -81,12 +64,11 @@ function groupBy(groups: readonly Group[], grouping: Grouping): Map<string, Grou
 export function readingQuery(statement: Statement, ask: Ask): Query<Reading> {
   const figure = FIGURES[ask.figure];
   const { counter } = figure;
-  const { people = false } = ask;
   const scope = scopeOf(figure, ask);
   const splits = (ask.splits ?? []).filter((split) => figure.splits.includes(split));
   const steps: Period[] | undefined = scope.period && ask.step && stepsOf(scope.period, ask.step);
 
-  const isWhole = !people && splits.length === 0 && Object.keys(scope.filter).length === 0;
+  const isWhole = splits.length === 0 && Object.keys(scope.filter).length === 0;
   const queryFor = (by: readonly Grouping[]): RowsQuery =>
     counter && isWhole && !(counter.onlyAllTime && scope.period)
       ? counterQuery(statement, counter, scope.period)
@@ -97,23 +79,18 @@ export function readingQuery(statement: Statement, ask: Ask): Query<Reading> {
           splits.filter((split) => by.includes(split)),
         );
 
-  // One pass over the rows is enough where groups add up. People do not, nor do pairs with two contracts.
+  // One pass over the rows is enough where groups add up. Pairs with two contracts do not.
   const inTime: Grouping[] = steps ? ['step'] : [];
   const all = [...inTime, ...splits];
-  const passes: Grouping[][] = people
-    ? [[], ...all.map((grouping) => [grouping])]
-    : queryFor(all).hasRepeats
-      ? [inTime, ...splits.map((split) => [split])]
-      : [all];
+  const passes: Grouping[][] = queryFor(all).hasRepeats ? [inTime, ...splits.map((split) => [split])] : [all];
 
   function tally(groups: readonly Group[] = []): Tally {
-    const total = (field: 'sum' | 'rows' | 'people'): number =>
-      groups.reduce((sum, group) => sum + (group[field] ?? 0), 0);
+    const total = (field: 'sum' | 'rows'): number => groups.reduce((sum, group) => sum + group[field], 0);
     const [sum, rows] = [total('sum'), total('rows')];
-    return { value: valueOf(figure, sum, rows), sum, rows, ...(people && { people: total('people') }) };
+    return { value: valueOf(figure, sum, rows), sum, rows };
   }
 
-  const lists = passes.map((by) => `json((${groupsSql(queryFor(by), by, steps ?? [], people)}))`);
+  const lists = passes.map((by) => `json((${groupsSql(queryFor(by), by, steps ?? [])}))`);
   return {
     sql: `SELECT json_array(${lists.join(', ')})`,
     read(found: Group[][]) {

@@ -91,7 +91,7 @@ function rows({ app, caller, sent }: Call<RowsRequest>): RowsPage {
       filter,
       period: sent.from || sent.to ? readPeriod(sent) : undefined,
     });
-    const total = readingQuery(statement, { figure: name, ...scope, people: FIGURES[name].breakdown });
+    const total = readingQuery(statement, { figure: name, ...scope });
     return { rows: ROWS[name], scope, total };
   }
 

@@ -23,8 +23,6 @@ const BANDS = `(${AGE_BANDS.map(([first, last], band) => `SELECT ${band} AS band
 
 const BAND = `CASE ${AGE_BANDS.map(([, last], band) => `WHEN age <= ${last} THEN ${band}`).join(' ')} END`;
 
-const PLACE = `iif(p.city = '', '', p.sortCity)`;
-
 const ageWish = (end: 'min' | 'max'): string => `(
   SELECT ${end === 'min' ? 'max' : 'min'}(value ->> '${end}') FROM json_each(p.preferences) WHERE value ->> 'criterion' = 'age')`;
 
@@ -32,7 +30,7 @@ const ageWish = (end: 'min' | 'max'): string => `(
 const OWED_CUSTOMERS = `
   SELECT *, max(${ADULT_AGE}, coalesce(least, min(age, coalesce(most, age)) - ${USUAL_AGE_GAP})) AS youngest,
     coalesce(most, max(age, coalesce(least, age)) + ${USUAL_AGE_GAP}) AS oldest
-  FROM (SELECT c.*, p.gender, p.seeking, p.city, ${PLACE} AS place, ${AGE} AS age, ${ageWish('min')} AS least, ${ageWish('max')} AS most
+  FROM (SELECT c.*, p.gender, p.seeking, p.city, iif(p.city = '', '', p.sortCity) AS place, ${AGE} AS age, ${ageWish('min')} AS least, ${ageWish('max')} AS most
     FROM customers AS c CROSS JOIN profiles AS p ON p.id = c.profile CROSS JOIN _pool ON _pool.profile = c.profile
     WHERE c.status ${among(RUNNING_STATUSES)} AND c.owed > 0 LIMIT -1)`;
 
@@ -48,9 +46,9 @@ const WAITING = `
 
 /** Those whom a ranking would offer. */
 const PEOPLE = `SELECT id, gender, seeking, ${BAND} AS band, place, city FROM (
-  SELECT p.id, pool.gender, pool.seeking, age, ${PLACE} AS place, p.city
+  SELECT pool.profile AS id, pool.gender, pool.seeking, age, coalesce(p.sortCity, '') AS place, coalesce(p.city, '') AS city
   FROM (SELECT profile, gender, seeking, ${AGE} AS age FROM _pool WHERE ${AVAILABLE}) AS pool
-  CROSS JOIN profiles AS p ON p.id = pool.profile)`;
+  LEFT JOIN profiles AS p INDEXED BY _profiles_place ON p.id = pool.profile AND p.city != '')`;
 
 /** As in a ranking, someone who has not said whom they seek is open to anyone. */
 const seeksSql = (gender: string): string => `instr(seeking, char(31) || ${gender} || char(31)) IS NOT 0`;

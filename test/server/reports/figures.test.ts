@@ -112,11 +112,11 @@ test.each(Object.entries(ZONES))(
         const rows = select(name, counted[name], period, filter);
         const { items, total } = await wholeList({ figure: name, ...period, filter }, 150);
         const asked = { name, period, filter };
-        const people = Math.min(rows.length, new Set(rows.flatMap((row) => row.people).filter(Boolean)).size);
-        expect([asked, total]).toEqual([
+        expect([asked, total]).toEqual([asked, tallyOf(name, rows)]);
+        expect([
           asked,
-          { ...tallyOf(name, rows), ...(FIGURES[name].breakdown && { people }) },
-        ]);
+          Object.fromEntries(items.map(({ id, person, other }) => [id, person + other])),
+        ]).toEqual([asked, Object.fromEntries(rows.map(({ id, people }) => [id, people.join('')]))]);
         expect([asked, items.map(({ id }) => id).sort()]).toEqual([asked, rows.map(({ id }) => id).sort()]);
         expect(sum(items.map(({ amount }) => amount))).toBeCloseTo(total.sum, 9);
       }

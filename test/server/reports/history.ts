@@ -49,8 +49,8 @@ export async function insert({ admin }: TestServer, table: string, rows: object[
   // PocketBase takes at most 5,000 characters, and would read `{:name}` as a parameter.
   const literal = (value: unknown) =>
     typeof value === 'string' ? `'${value.replace(/'/g, "''").replace(/{:/g, "{' || ':")}'` : Number(value);
-  for (let from = 0; from < rows.length; from += 15) {
-    const values = rows.slice(from, from + 15).map((row) => `(${Object.values(row).map(literal).join()})`);
+  for (let from = 0; from < rows.length; from += 8) {
+    const values = rows.slice(from, from + 8).map((row) => `(${Object.values(row).map(literal).join()})`);
     const query = `INSERT INTO ${table} (${fields.join()}) VALUES ${values.join()} ${conflict}`;
     await admin.send('/api/sql', { method: 'POST', body: { query } });
   }
@@ -63,6 +63,12 @@ const fill = (server: TestServer, table: string, rows: object[]) =>
     rows.map((row) => ({ id: newId(), created: someMoment(), ...row })),
   );
 
+function someEnquiry() {
+  const [leadOn, leadStage] = [someDay(), random.pick(['won', 'lost'])];
+  const lostReason = leadStage === 'lost' ? random.pick(LOST_REASONS) : '';
+  return { leadOn, decidedOn: addDays(leadOn, below(200)), leadStage, lostReason };
+}
+
 function someLead() {
   const leadStage = random.pick(['', 'won', 'won', 'lost', random.pick(OPEN_LEAD_STAGES)]);
   const leadOn = leadStage && someDay();
@@ -72,6 +78,7 @@ function someLead() {
     leadOn,
     decidedOn: isDecided ? addDays(leadOn, below(40)) : '',
     lostReason: leadStage === 'lost' ? random.pick(LOST_REASONS) : '',
+    earlierEnquiries: JSON.stringify(leadOn && random.chance(0.4) ? times(1 + below(2), someEnquiry) : null),
     status:
       leadStage === 'lost'
         ? 'lost'
@@ -94,6 +101,7 @@ function someStory(id: string) {
     introducedAt: past('introduced') ? someMoment() : '',
     metAt: past('met') ? someMoment() : '',
     dateAt: past('date set') ? sometimes(0.8, someMoment()) : '',
+    earlierDates: JSON.stringify(past('second date') ? times(below(3), someMoment) : null),
     dateNumber: past('second date') ? 2 : Number(past('introduced')),
     verdictA: past('met') ? sometimes(0.5, 'keen') : '',
   };

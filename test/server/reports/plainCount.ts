@@ -101,7 +101,15 @@ export function countPlainly(tables: Tables, timeZone: string, now: string): Rec
   const swiped = (row: Row) => ({ at: row.at, people: [row.swiper, row.target] });
 
   const running = customers.filter(({ status }) => status === 'active' || status === 'on hold');
-  const stage = (...stages: string[]) => customers.filter(({ leadStage }) => stages.includes(leadStage));
+  const enquiries = customers.flatMap((row): Row[] => [
+    row,
+    ...(row.earlierEnquiries ?? []).map((one: object, n: number) => ({
+      ...row,
+      ...one,
+      id: `${row.id}_${n}`,
+    })),
+  ]);
+  const stage = (...stages: string[]) => enquiries.filter(({ leadStage }) => stages.includes(leadStage));
   const lines = (row: Row, kind: string) =>
     ledger
       .filter((line) => line.customer === row.id && line.kind === kind)
@@ -142,6 +150,9 @@ export function countPlainly(tables: Tables, timeZone: string, now: string): Rec
   const laterDates = booked
     .filter(({ dateNumber }) => dateNumber > 1)
     .map((row) => ({ ...row, id: `${row.id}_later` }));
+  const datesBetween = matches.flatMap((row): Row[] =>
+    (row.earlierDates ?? []).map((dateAt: string, n: number) => ({ ...row, dateAt, id: `${row.id}_${n}` })),
+  );
 
   const eveningOf = (row: Row) => evenings.find(({ id }) => id === row.evening)!;
   const guest = (row: Row) => ({
@@ -190,7 +201,7 @@ export function countPlainly(tables: Tables, timeZone: string, now: string): Rec
     ],
 
     newLeads: count(
-      customers.filter(({ leadStage }) => leadStage),
+      enquiries.filter(({ leadStage }) => leadStage),
       customer('leadOn'),
     ),
     openLeads: count(stage('new', 'contacted', 'consultation', 'offer'), (row) => ({
@@ -201,8 +212,12 @@ export function countPlainly(tables: Tables, timeZone: string, now: string): Rec
       tasks.filter(
         ({ time, due, profile }) =>
           time &&
-          contractsOf(profile).some(
-            (lead) => lead.leadStage && due >= lead.leadOn && due <= (lead.decidedOn || due),
+          enquiries.some(
+            (lead) =>
+              lead.profile === profile &&
+              lead.leadStage &&
+              due >= lead.leadOn &&
+              due <= (lead.decidedOn || due),
           ),
       ),
       (row) => ({ at: row.due, people: [row.profile], of: contractsOf(row.profile) }),
@@ -243,7 +258,7 @@ export function countPlainly(tables: Tables, timeZone: string, now: string): Rec
     ),
     datesBooked: [
       ...count(met, pair('metAt')),
-      ...count([...firstDatesAhead, ...laterDates], pair('dateAt')),
+      ...count([...firstDatesAhead, ...datesBetween, ...laterDates], pair('dateAt')),
     ],
     meetings: count(met, pair('metAt')),
     relationships: count(
