@@ -26,8 +26,9 @@ async function visit(url: string, as: PocketBase, figures: string) {
   await page.waitForLoadState('load');
   const kilobytes = await scriptKilobytes(page);
   await page.addInitScript(`{
-    const look = () =>
-      document.querySelector(${JSON.stringify(figures)}) ? (window.shownAt = performance.now()) : requestAnimationFrame(look);
+    // A timer that is set in a frame runs once that frame is painted.
+    const note = () => (window.shownAt = performance.now());
+    const look = () => document.querySelector(${JSON.stringify(figures)}) ? setTimeout(note) : requestAnimationFrame(look);
     look();
   }`);
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });

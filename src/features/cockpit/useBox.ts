@@ -16,7 +16,8 @@ export function useBox(
       element.style.setProperty('--height', `${height}px`);
       onSize?.(width, height);
     };
-    describe(element.clientWidth, element.clientHeight);
+    // React must hear of the size before the paint. Other boxes wait for the observer, which measures all at once.
+    if (onSize) describe(element.clientWidth, element.clientHeight);
     const resizes = new ResizeObserver(
       ([entry]) => entry && describe(entry.contentRect.width, entry.contentRect.height),
     );
