@@ -9,6 +9,7 @@ import { GUEST } from '@/server/caller';
 import { readAll } from '@/server/http';
 import { type App, pb, type RequestEvent, type Upload } from '@/server/pocketbase';
 import { deletePhotos, storePhoto } from '@/server/privacy/storage';
+import { newPhotoName } from '@/server/profiles/photoNames';
 import { refuse, refuseFields } from '@/server/refusals';
 import type { Call } from '@/server/route';
 import { findRow } from '@/server/rows';
@@ -70,7 +71,7 @@ export function receivePhoto({ app, event: { request } }: Call): { received: tru
   const upload = request.multipartForm?.file.file?.[0] ?? refuseFields({ file: 'Must be given.' });
   refuseUnfit(upload);
 
-  const photo = `photo_${pb.$security.randomStringWithAlphabet(16, 'abcdefghijklmnopqrstuvwxyz0123456789')}.jpg`;
+  const photo = newPhotoName('.jpg');
   if (!storePhoto(app, holder.id, photo, upload)) refuseFields({ file: 'The image is damaged.' });
   let isKept = false;
   try {
