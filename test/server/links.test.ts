@@ -175,7 +175,7 @@ test('a script can have a link mailed', async () => {
   const [sam] = await addPool(server.owner, ['Sam'], { cardName: '<b>Sam</b>' });
   const { smtp, inbox, stop } = await startMailServer();
   try {
-    await server.admin.settings.update({ smtp });
+    await server.admin.settings.update({ smtp, meta: { appURL: `${server.url}/` } });
     await call(server.owner, MESSAGES_API.send, { kind: 'link', profile: sam, details: { linkDays: 2 } });
     await eventually(() => expect(inbox).toHaveLength(1));
     expect(inbox[0].to.text).toBe('sam@private.example');

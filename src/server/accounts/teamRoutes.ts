@@ -6,6 +6,7 @@ import { PRODUCT_NAME } from '@/protocol/constants';
 import { sendMail } from '@/server/mail';
 import type { Route } from '@/server/module';
 import { type App, pb, type StoredRecord } from '@/server/pocketbase';
+import { publicAddress } from '@/server/publicAddress';
 import { refuseFields } from '@/server/refusals';
 import { type Call, route } from '@/server/route';
 import { commit } from '@/server/transaction';
@@ -34,7 +35,7 @@ function mailInvitation(app: App, user: StoredRecord, token: string): LinkReply[
     subject: `Your ${PRODUCT_NAME} account is ready`,
     paragraphs: [
       `Open this link to choose a password. It works once, within ${INVITATION_DAYS} days.`,
-      `${meta.appURL}${INVITATION_PAGE}#${token}`,
+      `${publicAddress(app)}${INVITATION_PAGE}#${token}`,
     ],
   });
   // Either way the owner gets the link, and can pass it on.

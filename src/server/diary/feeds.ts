@@ -9,6 +9,7 @@ import { nowAt } from '@/server/clock';
 import { readFields } from '@/server/http';
 import { newSecret } from '@/server/links/issue';
 import { type App, pb, type RequestEvent } from '@/server/pocketbase';
+import { publicAddress } from '@/server/publicAddress';
 import { refuse } from '@/server/refusals';
 import type { Call } from '@/server/route';
 import { selectRows } from '@/server/rows';
@@ -32,7 +33,7 @@ export function issueFeed({ app, caller, sent }: Call<{ everyone?: boolean }>): 
 
 function calendarOf(app: App, feed: DiaryFeed): string {
   const now = nowAt(app);
-  const diary = `${app.settings().meta.appURL.replace(/\/$/, '')}/diary`;
+  const diary = `${publicAddress(app)}/diary`;
   const events = feedEntries(app, feed, now).map(({ uid, title, day, startMs, minutes }): CalendarLine[] => [
     ['uid', {}, 'text', `${uid}@matchdeck`],
     ...timeLines(startMs, minutes, now.epochMs),

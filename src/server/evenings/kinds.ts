@@ -9,6 +9,7 @@ import { signUpAddress } from '@/protocol/evenings';
 import type { MessageKind, Situation } from '@/server/messages/kind';
 import { momentInWords } from '@/server/messages/momentInWords';
 import type { App } from '@/server/pocketbase';
+import { publicAddress } from '@/server/publicAddress';
 import { findRow } from '@/server/rows';
 import { matchesOf } from './mutuals';
 import { attendeeOf } from './rows';
@@ -57,7 +58,7 @@ const letter = (subject: string, ...paragraphs: string[]): Template => ({
 /** A client's page calls that consent "news and invitations". Unlike a mailing, an invitation needs no yes. */
 export const refusesInvitations = (person: Profile): boolean => consentTo(person, 'marketing') === false;
 
-const signUpAt = (app: App, evening: Id): string => signUpAddress(app.settings().meta.appURL, evening);
+const signUpAt = (app: App, evening: Id): string => signUpAddress(publicAddress(app), evening);
 
 export const eveningInvitation: EveningKind = {
   name: 'eveningInvitation',

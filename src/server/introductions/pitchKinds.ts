@@ -4,6 +4,7 @@ import { awaitedSide, sideOf } from '@/domain/introductions/pitch';
 import { oneLine } from '@/domain/messages/template';
 import { nameOf } from '@/domain/profile';
 import { type MessageKind, SAMPLE_LINK, type Situation } from '@/server/messages/kind';
+import { publicAddress } from '@/server/publicAddress';
 import { selectRows } from '@/server/rows';
 import { selectNumber } from '@/server/sql';
 import { matchIn } from './matchIn';
@@ -78,9 +79,9 @@ export const bothSaidYesKind: MessageKind = {
   values: ({ app, profile, about }) => ({
     customer: oneLine(nameOf(profile)),
     candidate: oneLine(nameOf(about ?? {})),
-    home: app.settings().meta.appURL,
+    home: publicAddress(app),
   }),
-  addresses: ({ app }) => [app.settings().meta.appURL],
+  addresses: ({ app }) => [publicAddress(app)],
   whyNot: (situation) =>
     matchIn(situation)?.stage === 'matched' ? undefined : 'They are no longer waiting to be introduced.',
 };

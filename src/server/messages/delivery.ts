@@ -14,6 +14,7 @@ import { issueLink } from '@/server/links/issue';
 import { smtpOf } from '@/server/mail';
 import { nowMs } from '@/server/now';
 import type { App } from '@/server/pocketbase';
+import { publicAddress } from '@/server/publicAddress';
 import { findRow, selectRows } from '@/server/rows';
 import { execute, selectNumber, selectText } from '@/server/sql';
 import { commit } from '@/server/transaction';
@@ -76,7 +77,7 @@ export function address(
   const link = wanted.includes('link') ? issueLink(writer, profile, linkDays) : undefined;
   const unsubscribe = wanted.includes('unsubscribe') ? unsubscribeAddresses(app, profile) : undefined;
   const links: MergeValues = {
-    ...(link && { link: linkAddress(meta.appURL, link.secret) }),
+    ...(link && { link: linkAddress(publicAddress(app), link.secret) }),
     ...(unsubscribe && { unsubscribe: unsubscribe.page }),
   };
   const brand = brandOf(app);

@@ -4,6 +4,7 @@ import { MESSAGES_API } from '@/protocol/sending';
 import { GUEST } from '@/server/caller';
 import { type App, pb } from '@/server/pocketbase';
 import { withdrawConsent } from '@/server/profiles/withdrawConsent';
+import { publicAddress } from '@/server/publicAddress';
 import { refuse } from '@/server/refusals';
 import type { Call } from '@/server/route';
 import { selectRows } from '@/server/rows';
@@ -14,7 +15,7 @@ const tokensFor = (app: App, profile: Id): string[] =>
   unsubscribeKeys(app).map((key) => `${profile}.${pb.$security.hs256(profile, key).slice(0, 32)}`);
 
 export function unsubscribeAddresses(app: App, profile: Id): { page: string; oneClick: string } {
-  const origin = app.settings().meta.appURL;
+  const origin = publicAddress(app);
   const [token] = tokensFor(app, profile);
   return {
     page: `${origin}/unsubscribe#${token}`,
