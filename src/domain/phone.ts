@@ -4,6 +4,5 @@ const EXTENSION =
 /** `030 123456 ext. 12` becomes `030 123456`. */
 export const withoutExtension = (text: string): string => text.replace(EXTENSION, '$1');
 
-/** For a link that dials the number. An extension, or the zero in `+49 (0)30`, would make it another number. */
-export const telAddress = (phone: string): string =>
-  `tel:${withoutExtension(phone).replace(/\(0\)|[^\d+]/g, '')}`;
+/** What a link dials. An extension, or the zero in `+49 (0)30`, would make it another number. */
+export const dialled = (phone: string): string => withoutExtension(phone).replace(/\(0\)|[^\d+]/g, '');

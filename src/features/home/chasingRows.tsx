@@ -14,6 +14,7 @@ import { AwaitedAnswer } from '@/records/introductions/AwaitedAnswer';
 import { IntroduceDialog } from '@/records/introductions/IntroduceDialog';
 import { useHeldRow, useMay, useToday } from '@/store/hooks';
 import { Pair } from '@/ui/desk/Pair';
+import { callLink } from '@/ui/navigation/contactLinks';
 import { LinkButton } from '@/ui/navigation/LinkButton';
 import { listLink } from '@/ui/navigation/links';
 import { formatCount } from '@/ui/numbers';
@@ -32,7 +33,7 @@ function Wait({ since }: { since: Instant | CalendarDate }): ReactNode {
 }
 
 const Phone = ({ number }: { number: string | undefined }): ReactNode =>
-  number && <a href={`tel:${number.replace(/[^\d+]/g, '')}`}>{number}</a>;
+  number && <a href={callLink(number)}>{number}</a>;
 
 /** The panel holds the profiles, by its item's `toCall`. */
 const PhoneOf = ({ id }: { id: Id }): ReactNode => <Phone number={useHeldRow('profiles', id)?.phone} />;

@@ -2,9 +2,9 @@ import MailOutlined from '@ant-design/icons/MailOutlined';
 import PhoneOutlined from '@ant-design/icons/PhoneOutlined';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { telAddress } from '@/domain/phone';
 import type { Profile } from '@/domain/profile';
 import { capitalise } from '@/domain/text';
+import { callLink, mailLink } from '@/ui/navigation/contactLinks';
 import { personLink } from '@/ui/navigation/links';
 import { AvailabilityTag } from '@/ui/people/AvailabilityTag';
 import { StatusTag, Tag } from '@/ui/tags/Tag';
@@ -54,12 +54,12 @@ export function Identity({ profile, children }: { profile: Profile; children?: R
       {(phone || email) && (
         <address>
           {phone && (
-            <a href={telAddress(phone)}>
+            <a href={callLink(phone)}>
               <PhoneOutlined aria-hidden /> <bdi dir="ltr">{phone}</bdi>
             </a>
           )}
           {email && (
-            <a href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}>
+            <a href={mailLink(email)}>
               <MailOutlined aria-hidden /> <bdi>{email}</bdi>
             </a>
           )}
