@@ -28,6 +28,8 @@ export const linkAddress = (origin: string, secret: string): string => `${origin
 export interface IssuedLink {
   id: Id;
   secret: string;
+  /** Where it can be mailed; empty without a mail server or an address. */
+  mailTo: string;
 }
 
 /** A date that the holder has yet to speak about. */

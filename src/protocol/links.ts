@@ -18,6 +18,8 @@ const PHOTO_FORM_BYTES = PHOTO_LIMITS.megabytes * 1024 * 1024 + BODY_BYTES.guest
 export const LINKS_API = {
   /** Makes a private link that lasts 1 to 90 days. */
   issue: post<{ profile: Id; days?: number }, IssuedLink>('links/issue', EDITORS),
+  /** Queues a message to the holder of a link, with a new link that lasts as long. */
+  mail: post<Secret, { to: string }>('links/mail', EDITORS),
   /** Gives what the client’s page shows. This and the other `link` routes answer 410 to a dead link. */
   view: post<Secret, ClientPage>('link/view', 'anyone'),
   /** Gives a photo of a card. `photo` counts from 0. */

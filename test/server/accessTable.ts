@@ -149,6 +149,7 @@ export const ROUTES: Record<string, string[]> = {
   'POST link/view': ANYONE,
   'POST link/withdraw': ANYONE,
   'POST links/issue': EDITORS,
+  'POST links/mail': EDITORS,
   'POST list': STAFF,
   'POST lookalikes': STAFF,
   'POST mailings': EDITORS,

@@ -1,7 +1,5 @@
 import { DAY_MS, HOUR_MS, toInstant } from '@/domain/time';
-import { call } from '@/protocol/endpoint';
 import { LINKS_API } from '@/protocol/links';
-import { MESSAGES_API } from '@/protocol/sending';
 import { addMatch } from '../support/desk';
 import { eventually } from '../support/eventually';
 import { addPool, issueLink, suggest } from '../support/guests';
@@ -171,14 +169,20 @@ test('the server keeps a hash of the secret, and shows staff not even that', asy
   expect((await server.run('verify')).code).toBe(0);
 });
 
-test('a script can have a link mailed', async () => {
+test('its holder is mailed a link, once mail is set up', async () => {
   const [sam] = await addPool(server.owner, ['Sam'], { cardName: '<b>Sam</b>' });
+  const mail = (secret: string) =>
+    server.owner.send(LINKS_API.mail.path, { method: 'POST', body: { secret } });
+  const early = await issueLink(server.owner, sam);
+  expect([early.mailTo, await statusOf(mail(early.secret))]).toEqual(['', 400]);
+
   const { smtp, inbox, stop } = await startMailServer();
   try {
     await server.admin.settings.update({ smtp, meta: { appURL: `${server.url}/` } });
-    await call(server.owner, MESSAGES_API.send, { kind: 'link', profile: sam, details: { linkDays: 2 } });
+    const { secret, mailTo } = await issueLink(server.owner, sam);
+    await mail(secret);
     await eventually(() => expect(inbox).toHaveLength(1));
-    expect(inbox[0].to.text).toBe('sam@private.example');
+    expect([mailTo, inbox[0].to.text]).toEqual(['sam@private.example', mailTo]);
     expect(inbox[0].text).toContain('Hello <b>Sam</b>,');
     expect(inbox[0].text).toContain(`${server.url}/link#`);
   } finally {

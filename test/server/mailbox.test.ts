@@ -50,8 +50,7 @@ test('a mail in the demo arrives without a mail server, and its link opens the c
 test('the demo offers to mail a link, although it has no mail server', async () => {
   const email = 'lena@example.com';
   const { id: profile } = await demo.owner.collection('profiles').create({ name: 'Lena', email });
-  const preview = await call(demo.owner, MESSAGES_API.preview, { kind: 'link', profile });
-  expect(preview).toMatchObject({ email, noMail: '' });
+  expect((await call(demo.owner, LINKS_API.issue, { profile })).mailTo).toBe(email);
 });
 
 test('only those who may make a link can open a mail', async () => {
