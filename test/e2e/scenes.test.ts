@@ -103,7 +103,7 @@ test('an owner composes a scene beside its preview, and a display shows it live'
   await swipe(server.owner, a, b, 'pass');
   await swipe(server.owner, b, a);
   await eventually(async () =>
-    expect((await wall.locator('[aria-label=Latest] li').allTextContents()).slice(0, 2)).toEqual([
+    expect((await wall.locator('[aria-label=Latest] li span').allTextContents()).slice(0, 2)).toEqual([
       'Someone liked a profile',
       'Someone joined the pool',
     ]),

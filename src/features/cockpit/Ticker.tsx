@@ -3,10 +3,10 @@ import { SECOND_MS, toEpochMs } from '@/domain/time';
 import { useAppSelector } from '@/store/hooks';
 import { selectFeed, selectTimeZone } from '@/store/selectors';
 import { BrandImage } from '@/ui/brand/Brand';
-import { anonymousSentence } from '@/ui/events/anonymous';
 import { useThrottled } from '@/ui/live/useThrottled';
+import { formatNumber } from '@/ui/numbers';
 import { formatInZone } from '@/ui/time/formats';
-import { newsIn, toneOf } from './news';
+import { newsIn } from './news';
 import styles from './Ticker.module.css';
 import { Panel, Remark } from './tiles/Panel';
 import { useCelebration } from './useCelebration';
@@ -26,15 +26,16 @@ export function Ticker({ withPasses }: { withPasses: boolean }): ReactNode {
   const feed = useThrottled(useAppSelector(selectFeed), SECOND_MS);
   const timeZone = useAppSelector(selectTimeZone);
   const news = useMemo(() => newsIn(feed, withPasses), [feed, withPasses]);
-  const [latest] = news;
+  const latest = news[0]?.event;
   const holdsWholeLog = (feed[feed.length - 1]?.seq ?? 1) === 1;
   return (
     <Panel steady title="Latest" aside={latest && formatInZone(toEpochMs(latest.at), timeZone, 'ddd HH:mm')}>
       {latest ? (
         <ol className={styles.lines}>
-          {news.map((event) => (
-            <li key={event.tag} data-tone={event.batch ? 'accent' : toneOf(event)}>
-              <span>{event.batch ? 'Records were imported' : anonymousSentence(event)}</span>
+          {news.map(({ event, sentence, tone, times }) => (
+            <li key={event.tag} data-tone={tone}>
+              <span>{sentence}</span>
+              {times > 1 && <small>×{formatNumber(times)}</small>}
             </li>
           ))}
         </ol>

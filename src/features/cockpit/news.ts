@@ -2,7 +2,7 @@
 import type { CounterName } from '@/domain/counters';
 import type { LogEvent } from '@/domain/event';
 import { MINUTE_MS } from '@/domain/time';
-import { adds } from '@/ui/events/anonymous';
+import { adds, anonymousSentence } from '@/ui/events/anonymous';
 import type { Tone } from '@/ui/theme/palette';
 
 const LINES = 14;
@@ -20,13 +20,27 @@ const NEWS: [CounterName, Tone][] = [
 
 const ALERT_TONES: Record<string, Tone> = { 'alert.raised': 'danger', 'alert.cleared': 'good' };
 
-export const toneOf = (event: LogEvent): Tone | undefined =>
+const toneOf = (event: LogEvent): Tone | undefined =>
   ALERT_TONES[event.type] ?? NEWS.find(([name]) => adds(event, name))?.[1];
 
 const isPass = (event: LogEvent): boolean => adds(event, 'swipes') && !adds(event, 'likes');
 
-/** An import is one line, at its newest event. */
-export function newsIn(feed: readonly LogEvent[], withPasses = true): LogEvent[] {
+export interface NewsLine {
+  /** The newest of the events that it tells of. */
+  event: LogEvent;
+  sentence: string;
+  tone: Tone | undefined;
+  /** How often it happened in a row. */
+  times: number;
+}
+
+const lineOf = (event: LogEvent): NewsLine =>
+  event.batch
+    ? { event, sentence: 'Records were imported', tone: 'accent', times: 1 }
+    : { event, sentence: anonymousSentence(event), tone: toneOf(event), times: 1 };
+
+/** An import is one line, at its newest event. So is the same news several times in a row. */
+export function newsIn(feed: readonly LogEvent[], withPasses = true): NewsLine[] {
   const imports = new Set<string>();
   function isNews(event: LogEvent): boolean {
     if (!event.batch) return toneOf(event) !== undefined && (withPasses || !isPass(event));
@@ -34,7 +48,13 @@ export function newsIn(feed: readonly LogEvent[], withPasses = true): LogEvent[]
     imports.add(event.batch);
     return isFirst;
   }
-  return feed.filter(isNews).slice(0, LINES);
+  const lines: NewsLine[] = [];
+  for (const line of feed.filter(isNews).map(lineOf)) {
+    const above = lines[lines.length - 1];
+    if (above?.sentence === line.sentence) above.times += 1;
+    else lines.push(line);
+  }
+  return lines.slice(0, LINES);
 }
 
 /** An older match comes from catching up, and is no news. */
