@@ -1,3 +1,5 @@
+import { setImmediate } from 'node:timers/promises';
+import { type Act, performInOrder } from '@/cli/demo/acts';
 import { lookOf } from '@/cli/demo/look';
 import { appMoments, dueAfter } from '@/cli/demo/rhythm';
 import { areOpenToEachOther, Crowd } from '@/cli/sample/crowd';
@@ -51,6 +53,44 @@ test('a crowd answers each pair once, within its orientations, and then runs sho
   const likeShare = answers.filter(({ decision }) => decision === 'like').length / answers.length;
   expect(likeShare).toBeGreaterThan(0.1);
   expect(likeShare).toBeLessThan(0.5);
+});
+
+test('an app that filters by musts goes by the musts as they are now, and can bring about a match', () => {
+  const pool = people(200);
+  const crowd = new Crowd(new Random('crowd'), { replyShare: 0, goodwill: 1, filtersByMusts: true });
+  crowd.add(pool);
+  const fussy = pool.slice(0, 100);
+  const nobodyWillDo = [{ criterion: 'age' as const, weight: 'must' as const, min: 99 }];
+  crowd.update(fussy.map((one) => ({ ...one, preferences: nobodyWillDo })));
+  const answers = Array.from({ length: 200 }, () => crowd.next()!);
+  expect(answers.filter(({ swiper }) => fussy.some(({ id }) => id === swiper))).toEqual([]);
+
+  const { swiper, target, decision } = crowd.nextMatch()!;
+  expect(decision).toBe('like');
+  expect(answers).toContainEqual(expect.objectContaining({ swiper: target, target: swiper, decision }));
+});
+
+test('acts overlap, unless they share a person, are hours apart, or one runs alone', async () => {
+  const act = (hour: number, person: string, rest: Partial<Act> = {}): Act => ({
+    atMs: hour * HOUR_MS,
+    about: [person],
+    run: setImmediate,
+    ...rest,
+  });
+  async function mostAtOnce(...acts: Act[]) {
+    let [underWay, most] = [0, 0];
+    await performInOrder(acts, async ({ run }) => {
+      most = Math.max(most, ++underWay);
+      await run();
+      underWay--;
+    });
+    expect(underWay).toBe(0);
+    return most;
+  }
+  expect(await mostAtOnce(...[...'abcde'].map((person) => act(9, person)))).toBe(3);
+  expect(await mostAtOnce(act(9, 'a'), act(10, 'a'))).toBe(1);
+  expect(await mostAtOnce(act(15, 'a'), act(9, 'b'))).toBe(1);
+  expect(await mostAtOnce(act(9, 'a'), act(9, 'b', { runsAlone: true }), act(9, 'c'))).toBe(1);
 });
 
 test('nobody says yes against a must, and a wish that is met makes a yes likelier', () => {

@@ -1,4 +1,5 @@
 // The agency as it is on the first day of its history. All of this is safe to repeat after an interruption.
+import type { BatchService } from 'pocketbase';
 import { createMissing, ingest, readAll } from '@/cli/client/records';
 import { SAMPLE_TAG } from '@/cli/sample/person';
 import { Random } from '@/cli/sample/random';
@@ -9,21 +10,22 @@ import { chunksOf } from '@/domain/chunks';
 import type { CustomField } from '@/domain/customField';
 import type { Id } from '@/domain/ids';
 import type { Package } from '@/domain/package';
-import { addDays, DAY_MS } from '@/domain/time';
+import { addDays, type CalendarDate, DAY_MS } from '@/domain/time';
 import { dateIn } from '@/domain/zonedTime';
 import { DIETS, inventPerson, PETS, willing } from './people';
 import { portraitOf } from './portrait';
-import { sell, SOURCES } from './sales';
+import { type OnSale, sell, SOURCES } from './sales';
 import { SCENES } from './wall';
 import { anyColleague, type Team } from './world';
 
-const PEOPLE = 360;
+const PEOPLE = 330;
 const CUSTOMERS = 18;
 const LEADS = 10;
 /** As an import leaves them, for the owner to record in bulk. */
 const WITHOUT_CONSENT = 12;
 /** People who signed up a second time, so that there are duplicates to review. */
 const TWINS = 3;
+const PORTRAITS_A_BATCH = 10;
 
 const AGENCY = {
   name: 'Linden & Lark',
@@ -87,17 +89,45 @@ function firstPeople(random: Random, nowMs: number): Member[] {
   return [...people, ...twins];
 }
 
+async function batchOfPortraits(team: Team, people: Member[]): Promise<BatchService> {
+  const batch = anyColleague(team, people[0]?.id ?? '').createBatch();
+  for (const person of people)
+    batch.collection('profiles').update(person.id, { photos: [await portraitOf(person)] });
+  return batch;
+}
+
 async function addPortraits(team: Team, people: Member[]): Promise<void> {
-  const stored = await readAll(team.owner, 'profiles', ['photos']);
-  const faceless = people.filter(({ id }) => stored.some((one) => one.id === id && one.photos.length === 0));
-  // Side by side, so that one is drawn while the server stores another.
-  const lanes = chunksOf(faceless, Math.ceil(people.length / 3)).map(async (lane) => {
-    for (const person of lane) {
-      const photos = [await portraitOf(person)];
-      await anyColleague(team, person.id).collection('profiles').update(person.id, { photos });
-    }
-  });
-  await Promise.all(lanes);
+  const known = await readAll(team.owner, 'profiles', ['photos']);
+  const faceless = people.filter(({ id }) => known.some((one) => one.id === id && one.photos.length === 0));
+  let stored: Promise<unknown> = Promise.resolve();
+  for (const some of chunksOf(faceless, PORTRAITS_A_BATCH)) {
+    // The next ones are drawn while the server stores the last.
+    const [batch] = await Promise.all([batchOfPortraits(team, some), stored]);
+    stored = batch.send();
+  }
+  await stored;
+}
+
+async function addCustomers(
+  team: Team,
+  random: Random,
+  people: Member[],
+  packages: OnSale[],
+  today: CalendarDate,
+): Promise<void> {
+  const known = await readAll(team.owner, 'customers', ['profile', 'granted']);
+  const colleagues = [...team.colleagues];
+  for (const [index, { id: profile }] of people.slice(0, CUSTOMERS + LEADS).entries()) {
+    const [matchmaker, colleague] = colleagues[index % colleagues.length] ?? ['', team.owner];
+    const hasBought = index < CUSTOMERS;
+    const daysAgo = hasBought ? random.integer(12, 52) : random.integer(0, 11);
+    const leadOn = addDays(today, -daysAgo);
+    const customer = known.find((one) => one.profile === profile);
+    const lead = { profile, matchmaker, source: random.weighted(SOURCES), leadOn };
+    if (!customer) await colleague.collection('customers').create(lead);
+    if (hasBought && !customer?.granted)
+      await sell(colleague, random, packages, { profile, startsOn: addDays(leadOn, 12) });
+  }
 }
 
 export async function foundAgency(team: Team, nowMs: number, timeZone: string): Promise<void> {
@@ -117,19 +147,6 @@ export async function foundAgency(team: Team, nowMs: number, timeZone: string): 
 
   const people = firstPeople(random, nowMs);
   await ingest(anyColleague(team, 'import'), { profiles: people, batch: random.id() });
-  await addPortraits(team, people);
-
-  const known = await readAll(owner, 'customers', ['profile', 'granted']);
-  const colleagues = [...team.colleagues];
-  for (const [index, { id: profile }] of people.slice(0, CUSTOMERS + LEADS).entries()) {
-    const [matchmaker, colleague] = colleagues[index % colleagues.length] ?? ['', owner];
-    const hasBought = index < CUSTOMERS;
-    const daysAgo = hasBought ? random.integer(12, 52) : random.integer(0, 11);
-    const leadOn = addDays(dateIn(nowMs, timeZone), -daysAgo);
-    const customer = known.find((one) => one.profile === profile);
-    const lead = { profile, matchmaker, source: random.weighted(SOURCES), leadOn };
-    if (!customer) await colleague.collection('customers').create(lead);
-    if (hasBought && !customer?.granted)
-      await sell(colleague, random, packages, { profile, startsOn: addDays(leadOn, 12) });
-  }
+  const today = dateIn(nowMs, timeZone);
+  await Promise.all([addPortraits(team, people), addCustomers(team, random, people, packages, today)]);
 }

@@ -27,8 +27,8 @@ export const willing = (person: Member): Member => ({
   consent: person.consent.map((one) => ({ ...one, given: one.given || one.purpose !== 'marketing' })),
 });
 
-export const newPerson = ({ random, people, clock }: World): Member =>
-  inventPerson(random, people.size, clock.nowMs);
+export const newPerson = ({ random, nextSerial, clock }: World): Member =>
+  inventPerson(random, nextSerial(), clock.nowMs);
 
 export async function addPerson(world: World, colleague: PocketBase, person: Member): Promise<void> {
   await colleague.collection('profiles').create({ ...person, photos: [await portraitOf(person)] });

@@ -1,6 +1,7 @@
 // The artwork is Open Peeps by Pablo Stanley (CC0 1.0), put together by DiceBear (MIT).
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { createAvatar } from '@dicebear/core';
 import * as openPeeps from '@dicebear/open-peeps';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
@@ -17,6 +18,8 @@ let renderer: Promise<void> | undefined;
 /** A PNG, since a profile's photo cannot be an SVG. */
 export async function portraitOf(sitter: Sitter): Promise<File> {
   await (renderer ??= initWasm(readFile(path.join(__dirname, 'resvg.wasm'))));
+  // Drawing blocks this process, so the requests that are ready leave first.
+  await setImmediate();
   const look = lookOf(sitter, new Date().getFullYear());
   const drawing = createAvatar(openPeeps, { ...look, seed: sitter.id, clip: false }).toString();
   const svg = new Resvg(drawing.replace(/viewBox="[^"]*"/, FRAME), {

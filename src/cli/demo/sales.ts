@@ -13,11 +13,13 @@ export const SOURCES: [string, number][] = [
   ['Evening', 12],
 ];
 
+export type OnSale = Pick<Package, 'id' | 'price' | 'termDays'>;
+
 /** Sells one of the packages, now and then with a discount. The dearer ones are mostly paid by the month. */
 export function sell(
   colleague: PocketBase,
   random: Random,
-  packages: readonly Pick<Package, 'id' | 'price' | 'termDays'>[],
+  packages: readonly OnSale[],
   order: Pick<Order, 'profile' | 'startsOn'>,
 ): Promise<unknown> {
   const { id, price, termDays } = random.weighted(packages.map((one) => [one, 1 / one.termDays] as const));

@@ -13,11 +13,12 @@ import { type Id, newId } from '@/domain/ids';
 import type { Swipe } from '@/domain/swipe';
 import { addDays, DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS, toEpochMs, toInstant } from '@/domain/time';
 import { dateIn, startOfDay } from '@/domain/zonedTime';
+import { type Act, performInOrder } from './acts';
 import type { DemoClock } from './clock';
 import { type DemoFolder, notADemo } from './folder';
 import { foundAgency } from './founding';
 import { readPeople } from './people';
-import { appUse, REPLY_SHARE } from './stories/app';
+import { APP_HABITS, appUse } from './stories/app';
 import { contracts, payments } from './stories/contracts';
 import { couples } from './stories/couples';
 import { chores, tasks } from './stories/desk';
@@ -25,14 +26,13 @@ import { evenings } from './stories/evenings';
 import { leads } from './stories/leads';
 import { pitches } from './stories/pitches';
 import { gatherTeam } from './team';
-import { pairKey, rowsOf, type Story, type World } from './world';
+import { pairKey, rowsOf, type Story, type Turn, type World } from './world';
 
 const STORIES: Story[] = [appUse, leads, contracts, payments, pitches, couples, evenings, chores, tasks];
 
 const LIVE_SPAN_MS = 5 * SECOND_MS;
 /** A demo that was stopped for longer makes up only this much. */
 const MOST_MISSED_MS = 14 * DAY_MS;
-/** So that a must that a visitor has edited holds. */
 const REREAD_PEOPLE_MS = 5 * MINUTE_MS;
 
 async function enter(url: string, folder: DemoFolder, clock: DemoClock): Promise<World> {
@@ -54,7 +54,7 @@ async function enter(url: string, folder: DemoFolder, clock: DemoClock): Promise
   const random = new Random(newId());
   const people = await readPeople(owner);
   const customers = new Set((await readAll(owner, 'customers', ['profile'])).map(({ profile }) => profile));
-  const crowd = new Crowd(random, REPLY_SHARE);
+  const crowd = new Crowd(random, APP_HABITS);
   crowd.add([...people.values()].filter(({ id }) => !customers.has(id)));
   const pitched = await rowsOf(
     team,
@@ -68,6 +68,7 @@ async function enter(url: string, folder: DemoFolder, clock: DemoClock): Promise
       acquainted.add(pairKey(swipe.swiper, swipe.target));
     }
   const packages = await rowsOf(team, 'packages', 'retired = false');
+  let serial = people.size;
   return {
     ...team,
     clock,
@@ -78,7 +79,8 @@ async function enter(url: string, folder: DemoFolder, clock: DemoClock): Promise
     crowd,
     acquainted,
     packages,
-    refusedAt: new Map(),
+    nextSerial: () => serial++,
+    restingSince: new Map(),
   };
 }
 
@@ -91,31 +93,44 @@ async function leftToVisitors({ owner, ids, clock, startedMs }: World): Promise<
   return new Set(events.flatMap(({ people }) => people ?? []));
 }
 
-async function play(world: World, fromMs: number, toMs: number): Promise<void> {
-  const { clock, people, refusedAt } = world;
-  const customers = await rowsOf(
-    world,
-    'customers',
-    'status = "lead" || status = "active" || status = "on hold"',
-  );
-  const matches = await rowsOf(world, 'matches', 'stage != "ended" && stage != "relationship"');
-  const taken = await leftToVisitors(world);
+async function turnOf(world: World, fromMs: number, toMs: number): Promise<Turn> {
+  const { people, restingSince } = world;
+  const [customers, matches, taken] = await Promise.all([
+    rowsOf(world, 'customers', 'status = "lead" || status = "active" || status = "on hold"'),
+    rowsOf(world, 'matches', 'stage != "ended" && stage != "relationship"'),
+    leftToVisitors(world),
+  ]);
   const isFree = (id: Id): boolean =>
-    people.has(id) && !taken.has(id) && (refusedAt.get(id) ?? 0) < fromMs - DAY_MS;
-  const turn = { ...world, fromMs, toMs, customers, matches, isFree };
+    people.has(id) && !taken.has(id) && (restingSince.get(id) ?? 0) < fromMs - DAY_MS;
+  return { ...world, fromMs, toMs, customers, matches, isFree };
+}
+
+async function perform(turn: Turn, act: Act): Promise<void> {
+  if (!act.about.every(turn.isFree)) return;
+  turn.clock.advanceTo(act.atMs);
+  await act.run().catch((error: unknown) => {
+    if (!isFailure(error) || isOutage(error) || error.status === 401) throw error;
+    for (const id of act.about) turn.restingSince.set(id, turn.fromMs);
+    console.error('A sample step was left out.', explain(error));
+  });
+}
+
+async function play(world: World, fromMs: number, toMs: number): Promise<void> {
+  const turn = await turnOf(world, fromMs, toMs);
   const acts = (await Promise.all(STORIES.map(async (story) => story(turn)))).flat();
-  for (const act of acts.filter(({ atMs }) => atMs < toMs).sort((a, b) => a.atMs - b.atMs)) {
-    if (!act.about.every(isFree)) continue;
-    clock.advanceTo(act.atMs);
-    clock.save();
-    await act.run().catch((error: unknown) => {
-      if (!isFailure(error) || isOutage(error) || error.status === 401) throw error;
-      for (const id of act.about) refusedAt.set(id, fromMs);
-      console.error('A sample step was left out.', explain(error));
-    });
+  const due = acts.filter(({ atMs }) => atMs < toMs);
+  try {
+    await performInOrder(due, (act) => perform(turn, act));
+    world.clock.advanceTo(toMs);
+  } finally {
+    world.clock.save();
   }
-  clock.advanceTo(toMs);
-  clock.save();
+}
+
+/** So that a must or a status that a visitor has edited holds. */
+async function rereadPeople(world: World): Promise<void> {
+  world.people = await readPeople(world.owner);
+  world.crowd.update([...world.people.values()]);
 }
 
 async function catchUp(world: World, signal: AbortSignal): Promise<number> {
@@ -151,7 +166,10 @@ export async function runDemo(
     const toMs = Date.now();
     try {
       world ??= await enter(url, folder, clock);
-      if (toMs > readMs + REREAD_PEOPLE_MS) [world.people, readMs] = [await readPeople(world.owner), toMs];
+      if (toMs > readMs + REREAD_PEOPLE_MS) {
+        await rereadPeople(world);
+        readMs = toMs;
+      }
       // A machine that has slept does not make up for it.
       await play(world, Math.max(fromMs, toMs - MINUTE_MS), toMs);
     } catch (error) {

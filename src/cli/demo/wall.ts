@@ -6,11 +6,11 @@ import type { FigureName } from '@/domain/figures/catalogue';
 
 /** For a month, and near what the simulation reaches, so that some are met and some are missed. */
 const TARGETS: Partial<Record<FigureName, number>> = {
-  introductions: 60,
-  datesBooked: 50,
-  newLeads: 40,
-  sales: 5_000_000,
-  cash: 4_500_000,
+  introductions: 45,
+  datesBooked: 40,
+  newLeads: 35,
+  sales: 3_500_000,
+  cash: 3_000_000,
 };
 
 const MONEY_TILES: Tile[] = [

@@ -11,6 +11,7 @@ import type { Match } from '@/domain/match';
 import type { Package } from '@/domain/package';
 import { type CalendarDate, DAY_MS } from '@/domain/time';
 import { dateIn } from '@/domain/zonedTime';
+import type { Act } from './acts';
 import type { DemoClock } from './clock';
 import type { Span } from './rhythm';
 
@@ -37,8 +38,10 @@ export interface World extends Team {
   /** The pairs that have been pitched or have answered, by `pairKey`. */
   acquainted: Set<string>;
   packages: Package[];
-  /** By person. A step that the server refused is not tried again for a day. */
-  refusedAt: Map<Id, number>;
+  /** Keeps each new person's email and phone unique. */
+  nextSerial: () => number;
+  /** When the server refused a step for a person, or their contract ended. They are left alone for a day. */
+  restingSince: Map<Id, number>;
 }
 
 /** The world during one span of time. */
@@ -47,15 +50,8 @@ export interface Turn extends World, Span {
   customers: Customer[];
   /** Those that have neither ended nor become a relationship. */
   matches: Match[];
-  /** A sample person whom no visitor is dealing with. */
-  isFree(person: Id): boolean;
-}
-
-export interface Act {
-  atMs: number;
-  /** It is left out unless all these people are free. */
-  about: Id[];
-  run(): Promise<unknown>;
+  /** A sample person who is not resting, and whom no visitor is dealing with. */
+  isFree: (person: Id) => boolean;
 }
 
 /** Reads the agency as it is, and says what happens next. What falls after the span waits for a later turn. */

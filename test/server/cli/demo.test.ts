@@ -40,7 +40,12 @@ test('the demo finishes an interrupted history, stays live, and goes on at the n
     expect.arrayContaining(['date set', 'relationship', 'ended']),
   );
   expect([...(await valuesOf('customers', 'leadStage'))]).toEqual(expect.arrayContaining(['won', 'lost']));
-  expect((await all('payments')).length).toBeGreaterThan(30);
+  const amounts = (await all('payments')).map(({ amount }) => amount);
+  expect(amounts.length).toBeGreaterThan(30);
+  expect(amounts.filter((amount) => Math.abs(amount) < 10_000)).toEqual([]);
+  expect(Math.min(...amounts)).toBeLessThan(0);
+  const { items: latest } = await owner.collection('swipes').getList(1, 500, { sort: '-at' });
+  expect(latest.filter(({ decision }) => decision === 'like').length).toBeGreaterThan(225);
 
   const tiles = (await all('scenes')).flatMap((scene) => scene.tiles);
   expect(tiles).toContainEqual(expect.objectContaining({ figure: 'sales', target: expect.any(Number) }));

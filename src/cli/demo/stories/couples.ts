@@ -1,13 +1,6 @@
+import type { Act } from '@/cli/demo/acts';
 import { dueAfter } from '@/cli/demo/rhythm';
-import {
-  type Act,
-  colleagueFor,
-  isAvailable,
-  isRecent,
-  type Story,
-  todayIn,
-  type Turn,
-} from '@/cli/demo/world';
+import { colleagueFor, isAvailable, isRecent, type Story, todayIn, type Turn } from '@/cli/demo/world';
 import { Random } from '@/cli/sample/random';
 import { answerOf } from '@/cli/sample/taste';
 import type { Verdict } from '@/domain/feedback';
@@ -38,8 +31,8 @@ const END_REASONS: [Match['endReason'], number][] = [
   ['distance', 2],
 ];
 
-/** Dates before this have an outcome, but no feedback. */
-const DAYS_WITH_FEEDBACK = 16;
+/** Before this, a date is booked together with the introduction, and has an outcome but no feedback. */
+const DAYS_IN_DETAIL = 16;
 
 /** The next step of a match, which is the same whenever it is asked for. */
 function nextSteps(turn: Turn, match: Match): Act[] {
@@ -47,6 +40,7 @@ function nextSteps(turn: Turn, match: Match): Act[] {
   const about = [match.profileA, match.profileB];
   const colleague = colleagueFor(turn, ...about);
   const random = new Random(`${stage} ${dateNumber} ${id}`);
+  const goesQuiet = new Random(`quiet ${id}`).chance(0.15);
   const step = (since: Instant, days: [number, number], run: Act['run'], seed = ''): Act[] => [
     { atMs: dueAfter(turn, id + stage + seed, toEpochMs(since), days), about, run },
   ];
@@ -58,19 +52,23 @@ function nextSteps(turn: Turn, match: Match): Act[] {
   const isMailed = (): boolean =>
     isRecent(turn.clock.nowMs) && turn.customers.some(({ profile }) => about.includes(profile));
 
-  const introduce = (): Promise<unknown> =>
-    isMailed()
-      ? call(colleague, INTRODUCTIONS_API.introduce, { match: id })
-      : update({ stage: 'introduced' });
-
-  function book(): Promise<unknown> {
+  function newDate(): Pick<Match, 'dateAt' | 'datePlace'> {
     const dayMs = startOfDay(addDays(todayIn(turn), random.integer(2, 7)), turn.timeZone);
-    const date = {
+    return {
       dateAt: toInstant(dayMs + random.pick([18, 19, 19.5, 20]) * HOUR_MS),
       datePlace: random.pick(PLACES),
     };
-    return isMailed() ? call(colleague, INTRODUCTIONS_API.book, { match: id, ...date }) : update(date);
   }
+
+  function introduce(): Promise<unknown> {
+    const { nowMs } = turn.clock;
+    if (isMailed()) return call(colleague, INTRODUCTIONS_API.introduce, { match: id });
+    if (isRecent(nowMs, DAYS_IN_DETAIL) || goesQuiet) return update({ stage: 'introduced' });
+    return update({ stage: 'date set', introducedAt: toInstant(nowMs), ...newDate() });
+  }
+
+  const book = (): Promise<unknown> =>
+    isMailed() ? call(colleague, INTRODUCTIONS_API.book, { match: id, ...newDate() }) : update(newDate());
 
   function giveFeedback(profile: Id): Promise<unknown> {
     const [one, other] = [turn.people.get(profile), turn.people.get(partnerOf(match, profile))];
@@ -89,17 +87,17 @@ function nextSteps(turn: Turn, match: Match): Act[] {
     return update({ ...met, stage: 'relationship' });
   }
 
-  const isFree = about.every((one) => isAvailable(turn.people.get(one)));
-  if (stage === 'matched') return step(match.at, [0.3, 3], isFree ? introduce : end('other'));
-  if (!isFree) return step(match.introducedAt, [2, 5], end('met someone else'));
+  const areAvailable = about.every((one) => isAvailable(turn.people.get(one)));
+  if (stage === 'matched') return step(match.at, [0.3, 3], areAvailable ? introduce : end('other'));
+  if (!areAvailable) return step(match.introducedAt, [2, 5], end('met someone else'));
   if (stage === 'introduced')
-    return random.chance(0.15)
+    return goesQuiet
       ? step(match.introducedAt, [9, 14], end('no reply'))
       : step(match.introducedAt, [0.5, 3], book);
 
   const held = dateAt || match.metAt;
   if (stage === 'date set' && random.chance(0.04)) return step(held, [0.5, 2], end('no-show'));
-  if (stage === 'date set' && !isRecent(toEpochMs(held), DAYS_WITH_FEEDBACK))
+  if (stage === 'date set' && !isRecent(toEpochMs(held), DAYS_IN_DETAIL))
     return step(held, [2, 6], () => conclude(0.13));
   const silent = about.filter((one) => !verdictOf(match, one));
   if (silent.length > 0) return silent.flatMap((one) => step(held, [0.5, 4], () => giveFeedback(one), one));

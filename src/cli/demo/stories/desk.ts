@@ -1,8 +1,9 @@
 // The small work of a day, and what waits for a visitor on Home.
-import { newPerson } from '@/cli/demo/people';
+import type { Act } from '@/cli/demo/acts';
+import { inventPerson } from '@/cli/demo/people';
 import { dueAfter, officeMoments } from '@/cli/demo/rhythm';
 import { SOURCES } from '@/cli/demo/sales';
-import { type Act, colleagueFor, isRecent, rowsOf, type Story, todayIn, type Turn } from '@/cli/demo/world';
+import { colleagueFor, isRecent, rowsOf, type Story, todayIn, type Turn } from '@/cli/demo/world';
 import type { JoinRequest } from '@/domain/applications';
 import type { Customer } from '@/domain/customer';
 import { addDays } from '@/domain/time';
@@ -80,8 +81,9 @@ const request: Chore = async (turn, { profile }) => {
 
 async function apply(turn: Turn): Promise<void> {
   if ((await rowsOf(turn, 'applications', '')).length >= MOST_WAITING) return;
-  // An applicant is not in the pool yet, so the next person there would get the same email and phone.
-  const { id, name, email, gender, seeking, birthDate, city, occupation } = newPerson(turn);
+  // An applicant is not in the pool yet, so they take no serial, and their email is marked instead.
+  const applicant = inventPerson(turn.random, turn.people.size, turn.clock.nowMs);
+  const { id, name, email, gender, seeking, birthDate, city, occupation } = applicant;
   const answers = { id, name, email: `apply.${email}`, gender, seeking, birthDate, city, occupation };
   const cover = { source: turn.random.weighted(SOURCES), message: 'This is a sample application.' };
   await call(turn.app, APPLICATIONS_API.join, {

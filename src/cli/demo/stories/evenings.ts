@@ -1,15 +1,7 @@
 import { createMissing } from '@/cli/client/records';
+import type { Act } from '@/cli/demo/acts';
 import { dueAfter } from '@/cli/demo/rhythm';
-import {
-  type Act,
-  anyColleague,
-  isAvailable,
-  pairKey,
-  rowsOf,
-  type Story,
-  todayIn,
-  type Turn,
-} from '@/cli/demo/world';
+import { anyColleague, isAvailable, pairKey, rowsOf, type Story, todayIn, type Turn } from '@/cli/demo/world';
 import { answerOf, type Member } from '@/cli/sample/taste';
 import type { Evening } from '@/domain/evenings/evening';
 import { type Id, newId } from '@/domain/ids';
@@ -102,7 +94,7 @@ export const evenings: Story = async (turn) => {
     const startsMs = toEpochMs(evening.startsAt);
     const leftOpenMs = evening.status === 'planned' ? LEFT_OPEN_MS : DAY_MS;
     if (evening.name === EVENING.name && startsMs < Date.now() - leftOpenMs)
-      return [{ atMs: startsMs, about: [], run: () => host(turn, evening) }];
+      return [{ atMs: startsMs, about: [], runsAlone: true, run: () => host(turn, evening) }];
     return evening.status === 'running'
       ? [{ atMs: turn.fromMs, about: [], run: () => playGuests(turn, evening) }]
       : [];

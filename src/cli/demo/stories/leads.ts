@@ -1,7 +1,8 @@
+import type { Act } from '@/cli/demo/acts';
 import { addPerson, newPerson, willing } from '@/cli/demo/people';
 import { dueAfter, officeMoments } from '@/cli/demo/rhythm';
 import { sell, SOURCES } from '@/cli/demo/sales';
-import { type Act, colleagueFor, isRecent, rowsOf, type Story, todayIn, type Turn } from '@/cli/demo/world';
+import { colleagueFor, isRecent, rowsOf, type Story, todayIn, type Turn } from '@/cli/demo/world';
 import { Random } from '@/cli/sample/random';
 import type { Customer } from '@/domain/customer';
 import { type LostReason, OPEN_LEAD_STAGES } from '@/domain/leads/lead';
@@ -31,15 +32,14 @@ const leavesAt = (turn: Turn, { id, leadOn }: Customer, place: number): number =
     OPEN_LEAD_STAGES[place] === 'offer' ? DAYS_AN_OFFER : [1.5, DAYS_A_STAGE],
   );
 
-/** The reports count consultations, so each of those is in the diary. */
-const hasTask = (stage: Stage, atMs: number): boolean => stage === 'consultation' || isRecent(atMs);
-
 async function planStep(turn: Turn, lead: Customer, stage: Stage): Promise<void> {
   const atMs = leavesAt(turn, lead, OPEN_LEAD_STAGES.indexOf(stage));
-  if (!hasTask(stage, atMs)) return;
+  // Of the older steps, only consultations are in the diary, because the reports count them.
+  const done = !isRecent(atMs);
+  if (done && stage !== 'consultation') return;
   const clock = toInstant(wallClockMs(atMs - (atMs % HALF_HOUR_MS), turn.timeZone));
   const time = stage === 'consultation' ? clock.slice(11, 16) : '';
-  const task = { customer: lead.id, title: STAGES[stage].step, due: clock.slice(0, 10), time };
+  const task = { customer: lead.id, title: STAGES[stage].step, due: clock.slice(0, 10), time, done };
   await (turn.colleagues.get(lead.matchmaker) ?? turn.owner).collection('tasks').create(task);
 }
 
@@ -59,11 +59,10 @@ function nextStage(turn: Turn, lead: Customer): Act[] {
   if (!stage) return [];
   const atMs = leavesAt(turn, lead, place);
   const { lost, reasons } = STAGES[stage];
-  const isPlanned = hasTask(stage, atMs);
   async function run(): Promise<unknown> {
     const colleague = colleagueFor(turn, profile);
     const random = new Random(`${stage} ${id}`);
-    const steps = isPlanned ? await rowsOf(turn, 'tasks', `customer = "${id}" && done = false`) : [];
+    const steps = isRecent(atMs) ? await rowsOf(turn, 'tasks', `customer = "${id}" && done = false`) : [];
     for (const step of steps) await colleague.collection('tasks').update(step.id, { done: true });
     // Those who come by a friend's word are the likeliest to stay.
     if (random.chance(lead.source === 'Referral' ? lost / 2 : lost * 1.2))
@@ -79,7 +78,7 @@ function nextStage(turn: Turn, lead: Customer): Act[] {
 
 export const leads: Story = (turn) => {
   // The agency has been growing.
-  const perDay = 1.4 - Math.max(0, turn.startedMs - turn.fromMs) / (200 * DAY_MS);
+  const perDay = 1.3 - Math.max(0, turn.startedMs - turn.fromMs) / (130 * DAY_MS);
   return [
     ...officeMoments(turn, 'enquiries', perDay).map((atMs) => ({
       atMs,

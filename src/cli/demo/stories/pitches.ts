@@ -1,6 +1,6 @@
+import type { Act } from '@/cli/demo/acts';
 import { dueAfter } from '@/cli/demo/rhythm';
 import {
-  type Act,
   colleagueFor,
   isAvailable,
   isRecent,
@@ -24,7 +24,7 @@ import { call } from '@/protocol/endpoint';
 import { INTRODUCTIONS_API } from '@/protocol/introductions';
 import { SUGGESTIONS_API } from '@/protocol/suggestions';
 
-const TRUST_IN_MATCHMAKER = 1.5;
+const TRUST_IN_MATCHMAKER = 2.2;
 /** Of the customers, so that some are overdue and at risk. */
 const NEGLECTED = 0.08;
 const NEVER_ANSWERS = 0.06;
@@ -112,7 +112,7 @@ export const pitches: Story = async (turn) => {
     const [day, days] = new Random(`neglect ${id} ${nextDue}`).chance(NEGLECTED)
       ? [nextDue, [2, 12] as const]
       : lastIntroduction
-        ? [nextDue, [-15, -9] as const]
+        ? [nextDue, [-13, -7] as const]
         : [termStart, [2, 7] as const];
     const atMs = dueAfter(turn, id + nextDue, startOfDay(day, turn.timeZone), days);
     return [{ atMs, about: [profile], run: () => pitch(turn, customer, own) }];
