@@ -128,6 +128,17 @@ test('a display says "<5" of a breakdown that covers one couple', async () => {
   await expectText(await openPage(`${server.url}/cockpit`, { as: display }), 'headline-meetings', '<5');
 });
 
+test('a chart of a rate has a flat bar for 0%, and none for a day without data', async () => {
+  const [a, b] = await addPeople(server.owner, 2);
+  await swipe(server.owner, a, b, 'pass');
+  const scene = await addScene(server.owner, [number('likeRate', 'week', { form: 'chart' })]);
+  const page = await openPage(`${server.url}/cockpit?scene=${scene}`, { as: server.owner });
+  await page.locator('[title$="Like rate: 0%"] i').waitFor();
+  expect(await page.locator('[title$="Like rate: no data"]').count()).toBe(6);
+  expect(await page.getByTestId('scene').locator('i').count()).toBe(1);
+  expect(await page.getByText('Nothing in this time').count()).toBe(0);
+});
+
 test('a display keeps to its schedule by the agency’s clock, and says when its figures are old', async () => {
   const [day, evening] = [
     await addScene(server.owner, [number('pitches')]),

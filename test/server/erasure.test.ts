@@ -238,7 +238,8 @@ test('every text field is searched for mentions, or is known to hold none', asyn
   const leadsAndMoney = `customers.leadStage customers.lostReason customers.leadOn customers.decidedOn tasks.time
     agency.currency sales.matchmaker sales.soldOn instalments.dueOn payments.matchmaker payments.sale
     payments.method payments.corrects customers.earlierEnquiries matches.earlierDates`;
-  const wall = `agency.startingSet scenes.ticker scenes.replaces displays.scenes displays.slots figure period`;
+  const wall = `agency.startingSet scenes.ticker scenes.replaces displays.scenes displays.slots figure period
+    evenings.displays`;
   const exempt = new Set(
     [idsAndCodes, dates, leadsAndMoney, whoTheRowIs, settings, wall].join(' ').split(/\s+/),
   );
