@@ -210,7 +210,13 @@ test('a backup is downloaded, uploaded and restored while a cockpit is open', as
   await goTo('Backups');
   // On the 30th of February, so that it never comes while this test runs.
   await submit(section('Schedule'), 'Save', { When: '30 1 30 2 *', 'Backups to keep': '5' });
+  const refusal = section('Backups').getByRole('alert');
+  await section('Backups')
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'broken.zip', mimeType: 'application/zip', buffer: Buffer.from('No archive') });
+  await refusal.waitFor();
   await press(page, 'Back up now');
+  await refusal.waitFor({ state: 'detached' });
   const backup = await downloadBy(press(row('matchdeck_'), 'Download'));
   await press(row('matchdeck_'), 'Delete');
   await press(dialog(), 'Delete');

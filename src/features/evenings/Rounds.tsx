@@ -13,6 +13,7 @@ import { formatCount } from '@/ui/numbers';
 import { PersonChip } from '@/ui/people/PersonChip';
 import { Hint, Inline } from '@/ui/request/Layouts';
 import { Outcome } from '@/ui/request/RequestForm';
+import { useLatestFailure } from '@/ui/request/useLatestFailure';
 import { Tag } from '@/ui/tags/Tag';
 import { useCalendar } from '@/ui/time/calendar';
 import { clockText, roundText, useSecondsLeft } from './countdown';
@@ -40,6 +41,7 @@ function Controls({ night }: { night: Night }): ReactNode {
   const seconds = useSecondsLeft(evening, useCalendar().clockOffsetMs);
   const [start, starting] = useCall(EVENINGS_API.nextRound);
   const [control, controlling] = useCall(EVENINGS_API.control);
+  const failed = useLatestFailure(starting, controlling);
   const mayHost = useMay(EDITORS) && status !== 'released';
   const hasNext = overview?.roundsNeeded !== 0 && (rounds === 0 || round < rounds);
   const step = (name: ControlStep, label: string, isMain = false): ReactNode => (
@@ -96,8 +98,7 @@ function Controls({ night }: { night: Night }): ReactNode {
           </Inline>
         )}
       </div>
-      <Outcome request={starting} />
-      <Outcome request={controlling} />
+      {failed && <Outcome request={failed} />}
     </Panel>
   );
 }

@@ -9,6 +9,7 @@ import { FileButton } from '@/ui/request/FileButton';
 import { Hint, Inline, Item, Items, Section } from '@/ui/request/Layouts';
 import { Loaded } from '@/ui/request/Loaded';
 import { Outcome } from '@/ui/request/RequestForm';
+import { useLatestFailure } from '@/ui/request/useLatestFailure';
 import { Notice } from '@/ui/states/Notice';
 import { RelativeTime } from '@/ui/time/Times';
 import { formatBytes } from './bytes';
@@ -82,6 +83,7 @@ function Row({
 export function Backups(): ReactNode {
   const [create, creating] = useAdminMutation('createBackup');
   const [upload, uploading] = useAdminMutation('uploadBackup');
+  const failed = useLatestFailure(creating, uploading);
   const [restored, setRestored] = useState<Restored>();
   const list = (backups: Backup[]): ReactNode =>
     backups.length === 0 ? (
@@ -105,8 +107,7 @@ export function Backups(): ReactNode {
           </Button>
           <FileButton label="Upload a backup" accept=".zip" loading={uploading.isLoading} onFile={upload} />
         </Inline>
-        <Outcome request={creating} />
-        <Outcome request={uploading} />
+        {failed && <Outcome request={failed} />}
         {restored && <Notice tone="good">Restored. What it replaced is in {restored.undo}.</Notice>}
         {restored?.notice && <Notice tone="warning">{restored.notice}</Notice>}
         <Loaded query={useAdminQuery('backups')}>{list}</Loaded>

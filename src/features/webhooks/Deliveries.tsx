@@ -8,6 +8,7 @@ import { Dialog } from '@/ui/request/Dialog';
 import { Hint, Inline, Item, Items } from '@/ui/request/Layouts';
 import { Loaded } from '@/ui/request/Loaded';
 import { Outcome } from '@/ui/request/RequestForm';
+import { useLatestFailure } from '@/ui/request/useLatestFailure';
 import { Notice } from '@/ui/states/Notice';
 import { Tag } from '@/ui/tags/Tag';
 import { useCalendar } from '@/ui/time/calendar';
@@ -30,6 +31,7 @@ export function Deliveries({
   const log = useReply(WEBHOOKS_API.deliveries, { id }, { pollingInterval: 2 * SECOND_MS });
   const [test, testing] = useCall(WEBHOOKS_API.test, REFRESH);
   const [resend, resending] = useCall(WEBHOOKS_API.resend, REFRESH);
+  const failed = useLatestFailure(testing, resending);
   const calendar = useCalendar();
   const moment = (at: string): string => at && formatMoment(toEpochMs(at), calendar);
   return (
@@ -39,8 +41,7 @@ export function Deliveries({
           Send a test
         </Button>
       </Inline>
-      <Outcome request={testing} />
-      <Outcome request={resending} />
+      {failed && <Outcome request={failed} />}
       <Loaded query={log}>
         {({ deliveries, retryAt }) => (
           <>

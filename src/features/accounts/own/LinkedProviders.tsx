@@ -4,12 +4,14 @@ import { useAccountsMutation, useAccountsQuery } from '@/store/requests/portHook
 import { Hint, Item, Items, Section } from '@/ui/request/Layouts';
 import { Loaded } from '@/ui/request/Loaded';
 import { Outcome } from '@/ui/request/RequestForm';
+import { useLatestFailure } from '@/ui/request/useLatestFailure';
 
 export function LinkedProviders(): ReactNode {
   const offered = useAccountsQuery('signInMethods').data?.providers ?? [];
   const query = useAccountsQuery('linkedProviders');
   const [link, linking] = useAccountsMutation('signInWith');
   const [unlink, unlinking] = useAccountsMutation('unlinkProvider');
+  const failed = useLatestFailure(linking, unlinking);
 
   function list(linked: string[]): ReactNode {
     // A provider that the admin has since removed can still be unlinked.
@@ -37,8 +39,7 @@ export function LinkedProviders(): ReactNode {
   return (
     <Section title="Linked providers" about="Sign in with an account that you have elsewhere.">
       <Loaded query={query}>{list}</Loaded>
-      <Outcome request={linking} />
-      <Outcome request={unlinking} />
+      {failed && <Outcome request={failed} />}
     </Section>
   );
 }

@@ -13,6 +13,7 @@ import { Confirm } from '@/ui/request/Confirm';
 import { Dialog } from '@/ui/request/Dialog';
 import { Item } from '@/ui/request/Layouts';
 import { Outcome } from '@/ui/request/RequestForm';
+import { useLatestFailure } from '@/ui/request/useLatestFailure';
 import { Tag } from '@/ui/tags/Tag';
 import { TokenToKeep } from './Integration';
 import { LinkToPassOn } from './Invite';
@@ -34,7 +35,7 @@ export function Member({ user }: { user: User }): ReactNode {
   const [issueLink, link] = useAccountsMutation('signInLink');
   const [issueToken, token] = useAccountsMutation('integrationToken');
   const [question, ask] = useState<Question>();
-  const failed = [writing, link, token].find(({ error }) => error);
+  const failed = useLatestFailure(writing, link, token);
   const record = { collection: 'users', record: id } as const;
 
   function change(action: string, values: Partial<User>): void {
