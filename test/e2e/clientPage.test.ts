@@ -61,7 +61,7 @@ test('from an expired link, Anna finds her date, sends her matchmaker three requ
   await phone.getByText('Tell us more about you').click();
   await phone.getByLabel('Which languages do you speak?').fill('German, Welsh');
   await phone.getByLabel('Your ideal Sunday?').fill('A <b>long</b> walk');
-  await tap('Pass on my answers');
+  await tap('Send my answers');
   await phone.getByText('Your matchmaker will read them.').waitFor();
   await phone.getByLabel('Your photos').setInputFiles(picture);
   await phone.getByText('1 with your matchmaker').waitFor();

@@ -64,6 +64,7 @@ test('a mail carries the brand and a link that is stored nowhere, and replies go
   });
   expect(letter.html).toMatch(/#336699[^]*cid:logo/);
   const secret = secretIn(letter);
+  expect(letter.html).toMatch(RegExp(`href="http[^"]+/link#${secret}"[^>]*>[^<#]+/link</a>`));
   expect((await call(server.guest, LINKS_API.view, { secret })).firstName).toBe('Anna');
   await becomes(id, { status: 'sent', profile: anna });
   expect(tracesIn(server.data, [secret.toLowerCase()])).toEqual([]);

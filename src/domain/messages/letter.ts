@@ -7,14 +7,13 @@ const escape = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#$
 
 const FONT = "font:16px/1.6 Georgia,'Times New Roman',serif;color:#26221d";
 
+/** Shows where it leads, without the secret, which would fill three lines of a phone. */
+const anchor = (link: string): string =>
+  `<a href="${escape(link)}" style="color:inherit;font-weight:bold">${escape(link.replace(/^https?:\/\/|#.*/g, ''))}</a>`;
+
 /** Only our own `links` become links: an address that someone typed into a name stays text. */
 function paragraph(text: string, links: readonly string[]): string {
-  const linked = links
-    .map(escape)
-    .reduce(
-      (html, link) => html.split(link).join(`<a href="${link}" style="color:inherit">${link}</a>`),
-      escape(text),
-    );
+  const linked = links.reduce((html, link) => html.split(escape(link)).join(anchor(link)), escape(text));
   return `<p dir="auto" style="margin:0 0 16px;overflow-wrap:anywhere">${linked.replace(/\r?\n/g, '<br>')}</p>`;
 }
 

@@ -55,12 +55,12 @@ export function AnswersForm({ secret, page: { fields, questions, waiting } }: Pa
   return (
     <Fold
       title="Tell us more about you"
-      note={waiting.answers ? WITH_MATCHMAKER : open > 0 && `${open} open`}
+      note={waiting.answers ? WITH_MATCHMAKER : open > 0 && `${open} unanswered`}
     >
       <Hint>Answer what you like. Your matchmaker reads it before it goes into your profile.</Hint>
       <RequestForm
         large
-        action="Pass on my answers"
+        action="Send my answers"
         done="Thank you. Your matchmaker will read them."
         request={forClient(request)}
         onSubmit={submit}

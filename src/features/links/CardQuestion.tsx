@@ -38,7 +38,12 @@ export function CardQuestion({ secret, card, more, onSent }: Props): ReactNode {
     // The second half of a double tap may land on the next person's card.
     if (event.detail > 1 || request.isLoading || request.isSuccess) return;
     const { error } = await send({ secret, card: card.id, decision, reason });
-    if (!error) onSent(`Thank you. You said ${decision === 'like' ? 'yes' : 'no'} to ${name}.`);
+    if (error) return;
+    onSent(
+      decision === 'like'
+        ? `Thank you. You said yes to ${name}. If it is mutual, we will put you in touch.`
+        : `Thank you. You said no to ${name}.`,
+    );
   };
 
   return (

@@ -17,7 +17,7 @@ function allQuiet({ introductions }: ClientPage): string {
   if (introductions.some(({ date }) => date)) return 'It is all arranged. We hope that you enjoy it.';
   return introductions.length > 0
     ? 'Nothing is waiting for your answer. Here is how to reach the people we have introduced to you.'
-    : 'Nothing is waiting for you at the moment. When we have someone in mind, you will find them here.';
+    : 'Nothing is waiting for your answer. When we have someone new in mind, you will find them here.';
 }
 
 /** One at a time: dates first, while they are fresh in the mind. */
