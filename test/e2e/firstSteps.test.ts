@@ -60,6 +60,7 @@ test('the first steps lead from an empty install to a first pitch, and then go a
   await follow('Find candidates');
   await page.getByRole('region', { name: 'Best candidates' }).getByRole('link', { name: 'Ben' }).click();
   await press(page.getByRole('region', { name: 'Comparison' }), 'Pitch');
+  await seeText(dialog, 'No mail server is set up. You can send Anna the message yourself');
   await press(dialog, 'Pitch');
   await eventually(() => server.owner.collection('suggestions').getFirstListItem('status = "sent"'));
 

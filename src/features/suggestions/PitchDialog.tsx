@@ -4,6 +4,7 @@ import { mayBeShown } from '@/domain/card';
 import { type Customer, isRunning } from '@/domain/customer';
 import { otherSide, WHY_LENGTH } from '@/domain/introductions/pitch';
 import { isChargeable } from '@/domain/ledger';
+import type { Occasion } from '@/domain/messages/message';
 import type { Profile } from '@/domain/profile';
 import { is, isOneOf } from '@/domain/query';
 import { type Side, SIDES, type Suggestion } from '@/domain/suggestion';
@@ -12,13 +13,16 @@ import { changesBetween } from '@/domain/values';
 import { editOf } from '@/domain/write';
 import { actionOf } from '@/protocol/endpoint';
 import { INTRODUCTIONS_API } from '@/protocol/introductions';
+import { MESSAGES_API } from '@/protocol/sending';
 import { StepDialog, TwoSides } from '@/records/introductions/StepDialog';
 import { useStepMessages } from '@/records/introductions/useStepMessages';
 import { HoldWarning } from '@/records/people/HoldWarning';
 import { useWrite } from '@/records/useWrite';
+import { useReply } from '@/store/endpoints';
 import { useRows, useToday } from '@/store/hooks';
 import { useDraft } from '@/store/useDraft';
 import { Hint, Inline } from '@/ui/request/Layouts';
+import { Notice } from '@/ui/states/Notice';
 import { lacksReason, type Override, OverrideReason } from './OverrideReason';
 import { type CardWords, PitchSide } from './PitchSide';
 
@@ -85,6 +89,14 @@ export function PitchDialog({
     candidate,
     saidYes || first === 'customer' ? '' : ` once ${names[1]} says yes`,
   );
+  const occasionOn = (side: Side): Occasion => ({
+    kind: 'pitch',
+    profile: people[side].id,
+    about: people[otherSide(side)].id,
+  });
+  const asked = saidYes ? otherSide(saidYes) : first;
+  // The message says so too, but it is out of sight under the card.
+  const noMail = useReply(MESSAGES_API.preview, occasionOn(asked)).currentData?.noMail;
   const whyOn = (side: Side): string =>
     whys[side] ?? suggestion?.[side === 'customer' ? 'whyForCustomer' : 'whyForCandidate'] ?? '';
 
@@ -151,13 +163,17 @@ export function PitchDialog({
         )}
         <Hint>Nobody learns of a no. {cost}</Hint>
       </Inline>
+      {noMail && (
+        <Notice tone="warning">
+          {noMail} You can send {nameOn(asked)} the message yourself: it is under the card.
+        </Notice>
+      )}
       <OverrideReason {...override} />
       <HoldWarning people={[customer.profile]} rule="details sent" />
       <TwoSides>
         {SIDES.map((side) => {
           const other = otherSide(side);
           const [words = {}, onWords] = cards[other];
-          const occasion = { kind: 'pitch', profile: people[side].id, about: people[other].id };
           return (
             <PitchSide
               key={side}
@@ -169,7 +185,7 @@ export function PitchDialog({
               onWhy={(why) => setWhys({ ...whys, [side]: why })}
               {...{ words, onWords }}
             >
-              {side !== saidYes && preview(occasion, side !== first)}
+              {side !== saidYes && preview(occasionOn(side), side !== first)}
             </PitchSide>
           );
         })}
