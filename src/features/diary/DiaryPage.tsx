@@ -39,6 +39,8 @@ export default function DiaryPage(): ReactNode {
   const isWhole = !isLoading && missing.unreachable.length + missing.tooMany.length === 0;
   const assignee = useAppSelector(selectAccount)?.id;
   const [dialog, setDialog] = useState<ReactNode>();
+  const [showsPast, setShowsPast] = useState(false);
+  const foldsPast = !showsPast && days.indexOf(today) > 0;
   const close = (): void => setDialog(undefined);
 
   const add = (due: CalendarDate): void =>
@@ -102,12 +104,22 @@ export default function DiaryPage(): ReactNode {
           Only the week’s first {MOST_OF_A_KIND} {listOf(missing.tooMany, 'and')} are shown.
         </Notice>
       )}
+      {foldsPast && (
+        <Button className={styles.earlier} onClick={() => setShowsPast(true)}>
+          Show the days before today
+        </Button>
+      )}
       <div className={styles.week} aria-busy={isLoading}>
         {days.map((day) => {
           const ofDay = entries.filter((entry) => entry.day === day);
           const name = formatDate(day, dayInWords(calendar));
           return (
-            <section key={day} aria-label={name} aria-current={day === today ? 'date' : undefined}>
+            <section
+              key={day}
+              aria-label={name}
+              aria-current={day === today ? 'date' : undefined}
+              data-folded={(foldsPast && day < today) || undefined}
+            >
               <header>
                 <h3>
                   {formatDate(day, 'ddd')} <span>{formatDate(day, 'D')}</span>

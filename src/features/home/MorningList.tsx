@@ -34,20 +34,20 @@ export function MorningList({ matchmaker }: { matchmaker: Id | undefined }): Rea
       </FigureRow>
       <div className={styles.columns}>
         <div>
+          <AgendaPanel item={agenda.dates} Row={DateRow} />
           <AgendaPanel item={agenda.introduce} Row={IntroduceRow} />
           <AgendaPanel item={agenda.overdue} Row={OverdueRow} />
           <AgendaPanel item={agenda.atRisk} Row={RiskRow} />
           <AgendaPanel item={agenda.tasks} Row={TaskRow} />
           {showsMoney && <AgendaPanel item={agenda.instalments} Row={InstalmentRow} />}
-          <AgendaPanel item={agenda.ending} Row={TermRow} />
-          <AgendaPanel item={agenda.usedUp} Row={UsedUpRow} />
         </div>
         <div>
-          <AgendaPanel item={agenda.dates} Row={DateRow} />
           <AgendaPanel item={agenda.yeses} Row={AnswerRow} />
           <AgendaPanel item={agenda.applications} Row={ApplicationRow} />
           <AgendaPanel item={agenda.feedback} Row={FeedbackRow} />
           <AgendaPanel item={agenda.answers} Row={AnswerRow} />
+          <AgendaPanel item={agenda.ending} Row={TermRow} />
+          <AgendaPanel item={agenda.usedUp} Row={UsedUpRow} />
         </div>
       </div>
     </>

@@ -34,7 +34,7 @@ export const stepsFor = (progress: Progress): Step[] => [
   },
   {
     title: 'Connect your mail',
-    text: 'Until you do, Matchdeck gives you each message to send yourself.',
+    text: 'Until you do, Matchdeck gives you each message to send yourself. The admin’s sign-in starts out the same as the first owner’s.',
     done: progress.hasMail,
     optional: true,
     action: 'Enter a mail server',

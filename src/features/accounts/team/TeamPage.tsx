@@ -24,7 +24,7 @@ export default function TeamPage(): ReactNode {
   return (
     <Page
       title="Team"
-      description="Who works here and what they may do. A change reaches their screens within seconds."
+      description="Who works here, what they may do, and the agency’s own details."
       actions={
         <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setAdding('colleague')}>
           Invite
@@ -44,6 +44,7 @@ export default function TeamPage(): ReactNode {
           ))}
         </Items>
       </Section>
+      {agency && <AgencyDetails agency={agency} />}
       <Section
         title="Integrations"
         about="Your own app or forms. Each can send profiles, swipes and payments, and read nothing."
@@ -61,7 +62,6 @@ export default function TeamPage(): ReactNode {
           <Button onClick={() => setAdding('integration')}>Add an integration</Button>
         </Inline>
       </Section>
-      {agency && <AgencyDetails agency={agency} />}
       {adding === 'colleague' && <Invite onClose={close} />}
       {adding === 'integration' && <AddIntegration onClose={close} />}
     </Page>
