@@ -1,10 +1,10 @@
 import type { Match, Stage } from './match';
 
-/** What a person's matches say of them. Empty is free. */
+/** What a person's matches say of them. Empty is available. */
 export type Availability = '' | 'dating' | 'relationship';
 
 export const AVAILABILITY_WORDS: Record<Availability, string> = {
-  '': 'free',
+  '': 'available',
   dating: 'dating',
   relationship: 'in a relationship',
 };

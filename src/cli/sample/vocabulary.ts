@@ -130,7 +130,13 @@ export const CITIES: [{ city: string; lat: number; lon: number }, number][] = [
 ];
 
 /** Blocks of a thousand numbers that Germany keeps unassigned, for films and books. */
-export const FICTIONAL_PHONE_BLOCKS = ['+493023125', '+494066969', '+496990009', '+498999998', '+492214710'];
+export const FICTIONAL_PHONE_BLOCKS = [
+  '+49 30 23125',
+  '+49 40 66969',
+  '+49 69 90009',
+  '+49 89 99998',
+  '+49 221 4710',
+];
 
 export const INTERESTS = words(
   `art, baking, board games, camping, cello, choir, cinema, climbing, concerts, cooking, cycling, dancing, dogs,

@@ -79,10 +79,10 @@ function aboutHabits(from: Party, to: Party, [asker, other]: Names): Remark[] {
 }
 
 function aboutLikeness({ yearsApart, sharedInterests, sameAnswers }: Likeness): Remark[] {
-  const questions = sameAnswers.map((question) => question.replace(/_/g, ' '));
+  const questions = sameAnswers.map((question) => `“${question.replace(/_/g, ' ')}”`);
   const texts = [
     sharedInterests.length > 0 && `Both enjoy ${someOf(sharedInterests, 'and')}`,
-    questions.length > 0 && `They have the same ${someOf(questions, 'and')}`,
+    questions.length > 0 && `They gave the same answer to ${someOf(questions, 'and')}`,
     yearsApart !== undefined && yearsApart <= CLOSE_IN_AGE && 'They are close in age',
   ];
   return texts.flatMap((text) => (text ? { kind: 'for', text } : []));

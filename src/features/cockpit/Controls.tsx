@@ -16,7 +16,7 @@ interface Choices extends CockpitView {
 }
 
 const RANGE_OPTIONS: { value: PeriodName | ''; label: string }[] = [
-  { value: '', label: 'As set' },
+  { value: '', label: 'Usual periods' },
   ...PERIOD_NAMES.map((value) => ({ value, label: PERIODS[value].label })),
 ];
 

@@ -163,7 +163,7 @@ function Grid({
           <thead>
             <tr>
               <th scope="col">Card of</th>
-              <th scope="col">Open</th>
+              <th scope="col">Missing</th>
               {rounds.map((round) => (
                 <th key={round} scope="col">
                   R{round}

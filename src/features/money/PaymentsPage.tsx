@@ -35,7 +35,7 @@ const payer = personColumn('profile', 'Customer');
 const COLUMNS: readonly Column<Payment>[] = [
   { ...payer, cell: (row) => payer.cell(row) || 'Removed person' },
   { key: 'at', title: 'Date', width: 104, stacked: 'plain', cell: ({ at }) => <PaymentDay at={at} /> },
-  { key: 'kind', title: 'Line', width: 96, stacked: 'plain', cell: (row) => capitalise(kindOfPayment(row)) },
+  { key: 'kind', title: 'Kind', width: 96, stacked: 'plain', cell: (row) => capitalise(kindOfPayment(row)) },
   { key: 'package', title: 'Package', width: 120, minor: true, cell: ({ packageName }) => packageName },
   { key: 'method', title: 'Method', width: 100, stacked: 'plain', cell: ({ method }) => capitalise(method) },
   { key: 'ref', title: 'Reference', width: 160, minor: true, cell: ({ ref }) => ref },
@@ -126,7 +126,7 @@ export default function PaymentsPage(): ReactNode {
   return (
     <Page
       title="Payments"
-      description="All money that came in or went back, by the day on which it did."
+      description="All money received and refunded."
       actions={
         mayExport && (
           <ExportButton query={{ ...query, sort: ['at'] }} name={`payments-${period.from}-to-${period.to}`} />

@@ -29,7 +29,7 @@ function InstalmentLine({ instalment: { dueOn, amount, unpaid } }: { instalment:
   return (
     <li>
       <span>
-        <DateText date={dueOn} />
+        Due <DateText date={dueOn} />
         {unpaid > 0 && unpaid < amount && (
           <span className={shared.soft}>
             <AmountText amount={unpaid} /> left to pay
@@ -77,7 +77,7 @@ function Endings({ sale, instalments }: Props): ReactNode {
           action="Take it back"
           onConfirm={remove}
         >
-          <Button type="text">Take back</Button>
+          <Button type="text">Take the sale back</Button>
         </AskFirst>
       )}
     </>

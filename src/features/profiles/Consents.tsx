@@ -33,7 +33,7 @@ export function ConsentList({ consents, action }: Props): ReactNode {
             <span>
               {PURPOSES[purpose]}{' '}
               {consent && (
-                <small>
+                <small className={styles.proof}>
                   <RelativeTime at={consent.at} />
                   {consent.source && `, ${consent.source}`}
                 </small>

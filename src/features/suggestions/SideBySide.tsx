@@ -47,6 +47,7 @@ export function SideBySide({
   const answered = (useCustomFields() ?? [])
     .filter(({ name }) => people.some(({ custom }) => answerTo(custom, name)))
     .map((question) => [question.name, ({ custom }: Profile) => answerText(question, custom)] as const);
+  const known = Object.entries(FACTS).filter(([, factOf]) => people.some(factOf));
   return (
     <>
       <div className={styles.faces}>
@@ -79,7 +80,7 @@ export function SideBySide({
           </tr>
         </thead>
         <tbody>
-          {[...Object.entries(FACTS), ...answered].map(([label, factOf], index) => (
+          {[...known, ...answered].map(([label, factOf], index) => (
             <tr key={index}>
               <th scope="row">{label}</th>
               {people.map((person) => (

@@ -29,7 +29,7 @@ const List = libraryPage({
   title: 'Suggestions',
   description: 'Candidates proposed to customers, with the chance of a mutual like.',
   columns: [
-    personColumn('profile', 'Customer'),
+    { ...personColumn('profile', 'Customer'), width: 170 },
     {
       ...personColumn('candidate', 'Candidate'),
       width: 240,
@@ -42,15 +42,15 @@ const List = libraryPage({
     {
       key: 'chance',
       title: 'Chance',
-      width: 96,
+      width: 88,
       numeric: true,
       cell: ({ chance }) => chance && formatPercent(chance),
       sortBy: ['chance'],
       descendingFirst: true,
     },
-    { ...statusColumn('status', 'Status'), width: 160, cell: (row) => <PitchTag suggestion={row} /> },
-    { ...staffColumn('proposedBy', 'Proposed by'), minor: true },
-    { ...timeColumn('at', 'Proposed'), stacked: 'plain' },
+    { ...statusColumn('status', 'Status'), width: 156, cell: (row) => <PitchTag suggestion={row} /> },
+    { ...staffColumn('proposedBy', 'Proposed by'), width: 150, minor: true },
+    { ...timeColumn('at', 'Proposed'), minor: true },
   ],
   defaultSort: { key: 'at', descending: true },
   tabs: { field: 'status', values: SUGGESTION_STATUSES },

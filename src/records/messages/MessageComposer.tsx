@@ -70,7 +70,6 @@ export function MessageComposer(props: Props): ReactNode {
       <header>
         <span>
           To <bdi>{name}</bdi>
-          {preview && !preview.noMail && `, ${preview.email}`}
         </span>
         {preview && !preview.barred && !delivery && (
           <Button
@@ -85,6 +84,7 @@ export function MessageComposer(props: Props): ReactNode {
             {isLeftOut ? 'Put it back' : 'Leave out'}
           </Button>
         )}
+        {preview && !preview.noMail && <small>{preview.email}</small>}
       </header>
       {isLeftOut && <Hint>They get no message.</Hint>}
       {!isLeftOut && error && <Notice tone="warning">There is no preview. {error.message}</Notice>}

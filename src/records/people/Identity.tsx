@@ -31,7 +31,7 @@ export function Identity({ profile, children }: { profile: Profile; children?: R
         <p className={styles.tags}>
           {status !== 'active' && <StatusTag status={status} />}
           {status === 'active' && !availability && contract?.status !== 'on hold' && (
-            <Tag tone="good">Free</Tag>
+            <Tag tone="good">Available</Tag>
           )}
           <AvailabilityTag availability={availability} />
           {contract?.status === 'active' && <Tag tone="accent">Customer</Tag>}

@@ -130,8 +130,8 @@ export function TileList({ tiles, currency, onChange }: Props): ReactNode {
         </SortableContext>
       </DndContext>
       <Hint>
-        Numbers stand above the large tiles, of which there can be {MOST_TILES.large}. Drag a tile by its
-        handle, or press Space there and use the arrows.
+        Numbers go on top, and up to {MOST_TILES.large} charts or panels below. Drag a tile by its handle, or
+        press Space there and use the arrows.
       </Hint>
     </section>
   );

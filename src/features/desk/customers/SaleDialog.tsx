@@ -34,7 +34,7 @@ const contractFields = (packages: readonly Package[]): FormField<Typed>[] => [
     <ChoiceInput {...props} choices={packages.map(({ id, name }) => ({ value: id, label: name }))} required />
   )),
   field('startsOn', 'Starts', (props) => <DateInput {...props} />, { hint: 'Today, if left empty' }),
-  field('matchmaker', 'Matchmaker', (props) => <StaffPicker {...props} placeholder="As it is" />),
+  field('matchmaker', 'Matchmaker', (props) => <StaffPicker {...props} placeholder="Unchanged" />),
 ];
 
 const moneyFields = (priceOf: (order: Typed) => number): FormField<Typed>[] => [

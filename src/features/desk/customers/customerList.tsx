@@ -58,7 +58,7 @@ const CHOSEN_STATUSES = CUSTOMER_STATUSES.filter((status) => status !== 'on hold
 export const CUSTOMER_LIST: ListDefinition<'customers'> = {
   collection: 'customers',
   title: 'Customers',
-  description: 'People with a contract, and what each is owed.',
+  description: 'Customers and leads, and what each is owed.',
   columns: [
     {
       key: 'name',
