@@ -6,7 +6,7 @@ import { nowMs } from '@/server/now';
 import type { App } from '@/server/pocketbase';
 import { refuse } from '@/server/refusals';
 import { DATABASE_BYTES, selectNumber, selectText } from '@/server/sql';
-import { sweepAll, sweepContents } from './sweep';
+import { sweepAll, sweepAnswers } from './sweep';
 
 const FAILURE = 'matchdeck.rewrite.failure';
 const TRIED_AT = 'matchdeck.rewrite.triedAt';
@@ -39,7 +39,7 @@ function attempt(app: App, sweep: (app: App) => void): void {
 export const rewriteNow = (app: App): void => attempt(app, sweepAll);
 
 export const rewriteIfSmall = (app: App): void =>
-  attempt(app, selectNumber(app, DATABASE_BYTES) <= REWRITE.atOnceBytes ? sweepAll : sweepContents);
+  attempt(app, selectNumber(app, DATABASE_BYTES) <= REWRITE.atOnceBytes ? sweepAll : sweepAnswers);
 
 export function rewriteIfTime(app: App): void {
   const store = app.store();

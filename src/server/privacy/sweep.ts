@@ -13,17 +13,25 @@ import { deleteFiles } from './storage';
 
 const writerOf = (app: App): Connection => poolsOf(app).nonconcurrentDB() as unknown as Connection;
 
+const unsweptPeople = (app: App): Id[] => selectColumn(app, 'SELECT profile FROM _unswept');
+
+/** Removes what a request could still reach: the person's files, and the request log's lines about them. */
+export function sweepAnswers(app: App): void {
+  const people = unsweptPeople(app);
+  if (people.length === 0) return;
+  for (const id of missingProfiles(app, people)) deleteFiles(app, id);
+  forgetSamples(writerOf(app));
+  sweepRequestLog(app, people);
+}
+
 /**
  * Removes all that a backup would copy, and holds up no write for long. After it, the person's bytes are only in
  * the unused space of data.db.
  */
 export function sweepContents(app: App): void {
-  const people = selectColumn<Id>(app, 'SELECT profile FROM _unswept');
-  if (people.length === 0) return;
-  for (const id of missingProfiles(app, people)) deleteFiles(app, id);
+  if (unsweptPeople(app).length === 0) return;
+  sweepAnswers(app);
   rewriteSearchIndex(app);
-  forgetSamples(writerOf(app));
-  sweepRequestLog(app, people);
 }
 
 /** Finishes every erasure that is committed. Writes wait for as long as it takes to copy the database. */
