@@ -229,6 +229,22 @@ describe('a payment', () => {
     expect(await unpaid(id)).toEqual([0]);
   });
 
+  test.each([
+    [10_000, [0, 40_000, 40_000]],
+    [40_000, [40_000, 40_000]],
+  ])('that is refunded by %d and waived brings no instalment forward', async (refund, stillToPay) => {
+    const { id } = await buyer({ instalments: 3 });
+    await pay({ customer: id, amount: 40_000 });
+    const dueDates = async () =>
+      (await rowsOf('instalments', id)).flatMap(({ dueOn, unpaid }) => (unpaid ? [dueOn] : [])).sort();
+    const before = await dueDates();
+    const line = await pay({ customer: id, amount: -refund, waived: refund });
+    expect([await unpaid(id), await dueDates()]).toEqual([stillToPay, before]);
+    await pay({ corrects: line.id });
+    expect([await unpaid(id), await dueDates()]).toEqual([stillToPay, before]);
+    expect((await saleOf(id)).amount).toBe(120_000);
+  });
+
   test('is refunded off the last sale for which that much was paid', async () => {
     const { id, profile } = await buyer({ soldOn: day(-9) });
     const first = await pay({ customer: id, amount: 120_000 });

@@ -35,6 +35,23 @@ export function refitted<One extends Due>(plan: readonly One[], total: Amount): 
   });
 }
 
+/**
+ * The plan after a refund that is not owed again. It comes off what was paid, the latest first, so that what is
+ * still to pay falls due as before. A negative `refund` puts it back.
+ */
+export function lessRefund(plan: readonly Instalment[], refund: Amount): Due[] {
+  let left = refund;
+  return byDueDate(plan)
+    .reverse()
+    .map(({ dueOn, amount, unpaid }, index) => {
+      const isEarliest = index === plan.length - 1;
+      const taken = unpaid < amount || isEarliest ? Math.min(left, amount - unpaid) : 0;
+      left -= taken;
+      return { dueOn, amount: amount - taken };
+    })
+    .reverse();
+}
+
 export const isOverdue = ({ unpaid, dueOn }: Instalment, today: CalendarDate): boolean =>
   unpaid > 0 && dueOn < today;
 

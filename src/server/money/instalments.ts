@@ -1,5 +1,6 @@
 import type { Id } from '@/domain/ids';
-import { byDueDate, monthlyPlan, planProblem, refitted } from '@/domain/money/instalments';
+import type { Amount } from '@/domain/money/amount';
+import { byDueDate, lessRefund, monthlyPlan, planProblem, refitted } from '@/domain/money/instalments';
 import type { Due, Instalment, Sale } from '@/domain/money/records';
 import { PLAN_RULES } from '@/domain/money/rules';
 import { id } from '@/domain/validation/rules';
@@ -47,6 +48,12 @@ export function refitInstalments(writer: Writer, sale: Sale): void {
     sale,
     refitted(stored.length > 0 ? stored : [{ dueOn: sale.soldOn, amount: 0 }], sale.amount),
   );
+}
+
+/** Call it before the refund is settled, while the instalments still say what had been paid. */
+export function waiveRefund(writer: Writer, sale: Sale, waived: Amount): void {
+  store(writer, sale, lessRefund(instalmentsOf(writer.app, sale.id), waived));
+  updateRow(writer, 'sales', sale.id, { waived: sale.waived + waived });
 }
 
 export function planInstalments(writer: Writer, saleId: Id, { instalments = 1, firstDueOn }: Plan): void {

@@ -12,9 +12,9 @@ import type { App } from '@/server/pocketbase';
 import { refuse, refuseFields } from '@/server/refusals';
 import { findRow } from '@/server/rows';
 import { abortWith } from '@/server/sql';
-import { updateRow } from '@/server/writes/save';
 import type { WriteContext, Writer, WriteRules } from '@/server/writes/writeRules';
 import { agencyCurrency, attributionOf, booksOf, correctionOf, settle } from './books';
+import { waiveRefund } from './instalments';
 import { repeatOf } from './repeatedPayments';
 
 const APPEND_ONLY = 'Payments are append-only. Correct a line by adding another.';
@@ -125,7 +125,7 @@ export const paymentRules: WriteRules<'payments'> = {
   afterSave(context) {
     const { app, row } = context;
     const sale = row.waived !== 0 && findRow(app, 'sales', row.sale);
-    if (sale) updateRow(context, 'sales', sale.id, { waived: Math.max(0, sale.waived + row.waived) });
+    if (sale) waiveRefund(context, sale, Math.max(row.waived, -sale.waived));
     if (row.customer) settle(app, row.customer);
   },
   beforeDelete: () => refuse(403, APPEND_ONLY),
