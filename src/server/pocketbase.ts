@@ -151,6 +151,8 @@ export interface RequestEvent extends HookEvent {
     /** Parses the form, if that has not been done. */
     postFormValue(name: string): string;
     pathValue(name: string): string;
+    /** Has an error once the sender has hung up. */
+    context(): { err(): unknown };
   };
   response: { header(): Headers };
   requestInfo(): { body: unknown; context: string };

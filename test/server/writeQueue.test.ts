@@ -4,7 +4,7 @@ import { eventually } from '../support/eventually';
 import { addPeople, freshSwipes, next, refusal } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 
-// Counts the swipes that are inside the hooks together, and lets a test hand out the queue's tickets.
+// Counts the swipes that are inside the hooks together, and lets a test lengthen the queue or move it on.
 const HOOKS = `
   onModelValidate((event) => {
     const store = $app.store();
@@ -17,8 +17,11 @@ const HOOKS = `
   }, 'swipes');
   routerAdd('GET', '/queue', (event) => {
     const store = $app.store();
-    store.setFunc('matchdeck.lastTicket', (last) => last + Number(event.request.url.query().get('add')));
-    event.json(200, { most: store.get('most'), tickets: store.get('matchdeck.lastTicket') });
+    const move = (name) => {
+      store.setFunc('matchdeck.' + name, (old) => old + Number(event.request.url.query().get(name)));
+      return store.get('matchdeck.' + name);
+    };
+    event.json(200, { most: store.get('most'), tickets: move('lastTicket'), admitted: move('admittedUpTo') });
   });`;
 
 let server: TestServer;
@@ -29,7 +32,7 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop().then(build.remove));
 
-const queue = (add = 0) => server.guest.send('/queue', { query: { add } });
+const queue = (query = {}) => server.guest.send('/queue', { query });
 const addOne = () => server.owner.collection('profiles').create({ name: 'Sample' });
 
 test('a crowd of writes is stored a few at a time', async () => {
@@ -55,9 +58,28 @@ test('writes whose bodies never arrive do not hold up the others', async () => {
 
 test('a write that finds the queue full is told to come again, while reading goes on', async () => {
   await addOne();
-  await queue(1010);
+  await queue({ lastTicket: 1010 });
   expect(await refusal(addOne())).toMatchObject({ status: 429, message: expect.stringContaining('waiting') });
   expect((await server.owner.collection('swipes').getList()).totalItems).toBe(150);
-  await queue(-1010);
+  await queue({ lastTicket: -1010 });
   expect(await addOne()).toMatchObject({ name: 'Sample' });
+});
+
+test('a write is dropped if its sender hangs up in a long queue, and stored if the sender waits', async () => {
+  const { tickets } = await queue({ lastTicket: 20 });
+  const profiles = server.owner.collection('profiles');
+  const impatient = new AbortController();
+  const givenUp = profiles.create({ name: 'Gone' }, { signal: impatient.signal }).catch(() => undefined);
+  await eventually(async () => expect((await queue()).tickets).toBe(tickets + 1));
+  impatient.abort();
+  await givenUp;
+  const patient = profiles.create({ name: 'Stayed' });
+  await eventually(async () => expect((await queue()).tickets).toBe(tickets + 2));
+
+  // Only the first is let in, so the second is stored after it has finished.
+  await queue({ admittedUpTo: tickets + 1 - (await queue()).admitted });
+  await patient;
+  expect(await profiles.getFullList({ filter: 'name = "Gone" || name = "Stayed"' })).toMatchObject([
+    { name: 'Stayed' },
+  ]);
 });

@@ -87,7 +87,7 @@ export function limitRequest(event: RequestEvent): void {
   const proceed = (): void => (isOurs ? event.next() : limitBody(event, caller));
 
   if (request.method !== 'GET' && WRITES_ROWS.test(path) && hasRole(caller, WRITERS))
-    return queueWrite(event.app, proceed);
+    return queueWrite(event, proceed);
   if (path.startsWith('/api/backups')) {
     // A download proves itself later, with a token in its address.
     const isDownload = request.method === 'GET' && request.contentLength === 0;
