@@ -43,6 +43,12 @@ test('the first steps lead from an empty install to a first pitch, and then go a
   await seeText(page, 'The import is done.');
   await expectDone('Bring in your people');
 
+  // The day's list appears with the first thing to do, even before there is a customer.
+  const { id: profile } = await server.owner.collection('profiles').getFirstListItem('name = "Ben Sample"');
+  const assignee = server.owner.authStore.record!.id;
+  await server.owner.collection('tasks').create({ profile, assignee, title: 'Ring Ben', due: '2020-01-01' });
+  await seeText(page, 'Ring Ben');
+
   await follow('Record consent');
   await dialog.getByRole('checkbox').check();
   await submit(dialog, 'Record for 2 people', { 'Where they gave it': 'Paper form' });

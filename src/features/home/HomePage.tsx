@@ -2,7 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { CounterName } from '@/domain/counters';
 import type { Id } from '@/domain/ids';
 import { useWhose } from '@/records/useWhose';
-import { useAppSelector, useToday } from '@/store/hooks';
+import { useAppSelector, useToday, useWindow } from '@/store/hooks';
 import { selectTotals } from '@/store/selectors';
 import { Page } from '@/ui/layout/Page';
 import { PanelGrid } from '@/ui/layout/Panel';
@@ -20,6 +20,10 @@ import { UnsentMessages } from './UnsentMessages';
 const useHas = (name: CounterName): boolean | null =>
   useAppSelector((state) => selectTotals(state) && selectTotals(state)?.[name] !== 0);
 
+/** The same for a collection that has no counter. It asks the server only if `isNeeded`. */
+const useHasRows = (collection: 'tasks' | 'applications', isNeeded: boolean): boolean =>
+  Boolean(useWindow(isNeeded ? { collection, perPage: 1 } : null).ids?.length);
+
 interface Props {
   notices: ReactNode;
   Requests: ComponentType<{ matchmaker: Id | undefined }>;
@@ -30,7 +34,9 @@ export function Home({ notices, Requests }: Props): ReactNode {
   const calendar = useCalendar();
   const [hasPeople, hasCustomers, hasMatches] = [useHas('profiles'), useHas('customers'), useHas('matches')];
   const { matchmaker, tabs } = useWhose('Whose list');
-  const hasAgenda = hasCustomers || hasMatches;
+  const isNew = hasCustomers === false && hasMatches === false;
+  const [hasTasks, hasApplications] = [useHasRows('tasks', isNew), useHasRows('applications', isNew)];
+  const hasAgenda = hasCustomers || hasMatches || hasTasks || hasApplications;
   return (
     <Page title="Today" description={formatDate(today, dayInWords(calendar))} actions={hasAgenda && tabs}>
       {hasPeople === null && <Loading />}
