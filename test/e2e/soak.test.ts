@@ -50,6 +50,7 @@ async function typeNote() {
 
 /** The fault begins among requests that are on their way, and more work is done while it lasts. */
 async function workThrough(fault: Circumstances, begin: () => unknown, end: () => unknown) {
+  await requests.haveRoom();
   burst();
   await pause(fault.beginsAfterMs);
   await begin();
@@ -203,8 +204,9 @@ test(
   async () => {
     for (const [index, chance] of sampled(CHANCE).entries()) {
       const { kind, typesNote } = PLAN[index];
-      await FAULTS[kind]({ ...chance, typesNote }).catch((cause) => {
-        throw new Error(`Fault ${index + 1} (${kind}) failed: ${cause.message}`, { cause });
+      await FAULTS[kind]({ ...chance, typesNote }).catch(async (cause) => {
+        const seen = `The tablet, at ${tablet.page.url()}, shows:\n${await tablet.page.innerText('body')}`;
+        throw new Error(`Fault ${index + 1} (${kind}) failed: ${cause.message}\n${seen}`, { cause });
       });
     }
     await everythingArrives();

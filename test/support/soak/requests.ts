@@ -8,6 +8,9 @@ import { clientFor } from '../server';
 const TIMEOUT_MS = 10_000;
 const RETRY_MS = 700;
 
+/** Scripts begin no new work while this much is unanswered, or a slow machine would never catch up. */
+const MOST_UNANSWERED = 40;
+
 /** No reply came, or the proxy's own. Any other failure is the server's, and fails the soak. */
 const WORTH_REPEATING = [0, 502];
 
@@ -15,7 +18,7 @@ export type Requests = ReturnType<typeof trackRequests>;
 
 /** Sends as a careful script does: again until it is acknowledged, and then never again. */
 export function trackRequests() {
-  const open: Promise<unknown>[] = [];
+  const open = new Set<Promise<unknown>>();
   const failures: string[] = [];
   const counts = { acknowledged: 0, repeats: 0 };
   let isStopped = false;
@@ -45,9 +48,17 @@ export function trackRequests() {
     postOnce: (client: PocketBase, path: string, body: object = {}) =>
       insist(client, path, body, { [WRITE_ID_HEADER]: newId() }),
     /** Lets work go on in the background, until `settled` waits for it. */
-    begin: (work: Promise<unknown>) => void open.push(work.catch((error) => failures.push(String(error)))),
+    begin(work: Promise<unknown>) {
+      const ended: Promise<unknown> = work
+        .catch((error) => failures.push(String(error)))
+        .finally(() => open.delete(ended));
+      open.add(ended);
+    },
+    async haveRoom() {
+      while (open.size > MOST_UNANSWERED) await Promise.race(open);
+    },
     async settled() {
-      await Promise.all(open.splice(0));
+      await Promise.all(open);
       expect(failures).toEqual([]);
     },
     stop: () => void (isStopped = true),
