@@ -48,7 +48,7 @@ export const EVENINGS_API = {
   /** @internal */
   scorecard: post<{ secret: string }, Scorecard>('scorecard/view', 'anyone'),
   /** @internal */
-  score: post<{ secret: string } & Score, { received: true }>('scorecard/answer', 'anyone'),
+  score: post<ScoreRequest, { received: true }>('scorecard/answer', 'anyone'),
 };
 
 /** Saved whenever an evening changes. Guests' phones may listen to it, since it says nothing else. */
@@ -128,6 +128,13 @@ export interface Score {
   seat: Id;
   decision?: Decision;
   note?: string;
+}
+
+export interface ScoreRequest extends Score {
+  secret: string;
+  /** Names the open page, which numbers its requests in `turn`. */
+  page?: Id;
+  turn?: number;
 }
 
 export interface Encounter extends Required<Omit<Score, 'decision'>> {

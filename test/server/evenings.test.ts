@@ -132,6 +132,21 @@ test('a guest learns only of mutual matches, only at the release, and once', asy
   expect((await rows('swipes').getFirstListItem(`swiper = "${anna}"`)).source).toBe('evening');
 });
 
+test('an answer that arrives after the one that replaced it is refused', async () => {
+  const evening = await addEvening(server, [sampleGuest('Eva', 'woman'), sampleGuest('Max', 'man')]);
+  await evening.host('next-round');
+  const encounter = async () => (await evening.phone(0, 'view')).encounters[0];
+  const { seat } = await encounter();
+  const answer = (page: string, turn: number, decision: string) =>
+    evening.phone(0, 'answer', { seat, page: page.repeat(15), turn, decision });
+  await answer('a', 2, 'pass');
+  expect((await refusal(answer('a', 1, 'like'))).status).toBe(409);
+  expect((await encounter()).decision).toBe('pass');
+  // A page that is opened afresh counts from 1 again.
+  await answer('b', 1, 'like');
+  expect((await encounter()).decision).toBe('like');
+});
+
 test('a release uses credits if the host says so, and withholds a pair of whom one has withdrawn', async () => {
   const evening = await addEvening(server, twoAndTwo());
   const [anna, clara, ben, hugo] = evening.profiles;

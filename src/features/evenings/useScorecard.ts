@@ -1,7 +1,7 @@
 // A guest's phone has no account and so no outbox. It keeps its card and its unsent answers by itself.
 import { useEffect, useState } from 'react';
 import { type Failure, isFailure } from '@/domain/failure';
-import type { Id } from '@/domain/ids';
+import { type Id, newId } from '@/domain/ids';
 import { SECOND_MS } from '@/domain/time';
 import { EVENING_BELL, EVENINGS_API, type Score, type Scorecard } from '@/protocol/evenings';
 import { DEAD_LINK_STATUS } from '@/protocol/links';
@@ -13,6 +13,9 @@ import { type Marks, notYetOn, TIMEOUT_MS, withMark } from './marks';
 const POLL_MS = 15 * SECOND_MS;
 const TYPING_PAUSE_MS = 300;
 const RETRY_MS = 2 * SECOND_MS;
+
+const page = newId();
+let lastTurn = 0;
 
 /** Counts the changes to any evening, and the times that the stream came back. */
 function useRings(): number {
@@ -60,7 +63,7 @@ export function useScorecard(secret: string): OwnCard {
       }));
   }, [data, isDead, change]);
 
-  // One request at a time, so that a changed answer cannot be overtaken by the one that it replaces.
+  // One request at a time, and each numbered, so that a changed answer is never undone by the one that it replaces.
   const [isSending, setSending] = useState(false);
   const unsent = Object.entries(kept.marks).filter(([, { sentAt }]) => !sentAt);
   const [seat, next] = unsent[0] ?? [];
@@ -75,9 +78,10 @@ export function useScorecard(secret: string): OwnCard {
       );
     async function send(score: Score): Promise<void> {
       setSending(true);
+      const request = { secret, ...score, page, turn: (lastTurn += 1) };
       try {
         await dispatch((_, __, { gateway }) =>
-          gateway.call(EVENINGS_API.score, { secret, ...score }, AbortSignal.timeout(TIMEOUT_MS)),
+          gateway.call(EVENINGS_API.score, request, AbortSignal.timeout(TIMEOUT_MS)),
         );
         replace((sentAt) => ({ ...next, sentAt }));
         setFailure((last) => (last?.isFinal ? last : undefined));
