@@ -16,7 +16,7 @@ let server: TestServer;
 beforeAll(async () => (server = await startServer()));
 afterAll(() => Promise.all([closeBrowser(), server.stop()]));
 
-/** Lays the fixture out as version 0.1.0 did, whatever the app does today. */
+/** Lays the fixture out in version 1 of the device's database, whatever the app does today. */
 const storeOn = (page: Page, fixture: string, owner: string) =>
   page.evaluate(
     async ([text, account, photo]) => {
@@ -41,12 +41,17 @@ const storeOn = (page: Page, fixture: string, owner: string) =>
     [fixture, owner, [...PIXEL]] as [string, string, number[]],
   );
 
-test('what version 0.1.0 left on a device is sent, offered for review, and shown', async () => {
-  const { head } = await server.snapshot();
+async function wakeDeviceOf(version: string) {
   const page = await openPage(`${server.url}/config.json`, { as: server.owner });
-  const fixture = readFileSync(path.join(ROOT, 'test/fixtures/device-0.1.0.json'), 'utf8');
+  const fixture = readFileSync(path.join(ROOT, `test/fixtures/device-${version}.json`), 'utf8');
   await storeOn(page, fixture, server.owner.authStore.record!.id);
   await page.goto(server.url);
+  return page;
+}
+
+test('what version 0.1.0 left on a device is sent, offered for review, and shown', async () => {
+  const { head } = await server.snapshot();
+  const page = await wakeDeviceOf('0.1.0');
 
   await eventually(async () =>
     expect(await eventsAfter(server.owner, head)).toMatchObject([
@@ -64,5 +69,19 @@ test('what version 0.1.0 left on a device is sent, offered for review, and shown
   await seeText(page, 'Theirs: Judge');
   await page.goto(server.url + notesOf(ANNA));
   await eventually(async () => expect(await page.getByLabel('New note').inputValue()).toBe('Half a thought'));
+  expect(page.problems).toEqual([]);
+});
+
+test('an enquiry that version 0.2.0 left on a device is sent, and a half-typed one is shown', async () => {
+  const page = await wakeDeviceOf('0.2.0');
+  await eventually(async () =>
+    expect(await server.owner.collection('tasks').getFullList({ expand: 'profile,customer' })).toMatchObject([
+      { title: 'Call back', expand: { profile: { name: 'Rita Sample' }, customer: { status: 'lead' } } },
+    ]),
+  );
+  await page.goto(`${server.url}/leads`);
+  await press(page, 'New enquiry');
+  const name = page.getByRole('dialog', { name: 'New enquiry' }).getByLabel('Name', { exact: true });
+  await eventually(async () => expect(await name.inputValue()).toBe('Half a name'));
   expect(page.problems).toEqual([]);
 });
