@@ -28,7 +28,7 @@ function invitationToken(app: App, { id }: StoredRecord): string {
 }
 
 function mailInvitation(app: App, user: StoredRecord, token: string): LinkReply['mail'] {
-  const { meta, smtp } = app.settings();
+  const { smtp } = app.settings();
   if (!smtp.enabled) return 'none';
   const isSent = sendMail(app, {
     to: user.getString('email'),
