@@ -62,14 +62,14 @@ export async function eveningLoad({ server, link, requests }: Rig, rounds: numbe
     },
     /** Gives or changes the answer about the partner whom the phone shows. */
     async tap() {
-      const [number, word] = await phone
-        .getByRole('group')
-        .first()
-        .evaluate((group) => {
-          const button = [...group.querySelectorAll<HTMLElement>('[aria-pressed=false]')].at(-1)!;
-          button.click();
-          return [Number(group.querySelector('b')!.textContent), button.textContent] as const;
-        });
+      await phone.getByRole('group').first().waitFor();
+      // Found and pressed in one step, since a new round may replace the buttons at any moment.
+      const [number, word] = await phone.evaluate(() => {
+        const group = document.querySelector('[role=group]')!;
+        const button = [...group.querySelectorAll<HTMLElement>('[aria-pressed=false]')].at(-1)!;
+        button.click();
+        return [Number(group.querySelector('b')!.textContent), button.textContent] as const;
+      });
       said.set(`${evening.profiles[0]} ${evening.profiles[number - 1]}`, word === 'Yes' ? 'like' : 'pass');
     },
     phoneHasSaved: () => phone.getByText('All saved').waitFor(),
