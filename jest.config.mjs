@@ -7,6 +7,7 @@ const transpileOnly = {
 const LONG = [
   'e2e/{scenes,soak,convergence,offline,deploy,everyRoute,shell,screens,publicPages}',
   'e2e/{accounts,system,answers,cockpit,feed,suggestions,evenings,imports}',
+  'e2e/{desk,introductions,privacy}',
   'e2e/{library,clientPage,messages,questions,figures,firstSteps,money,leads,reports}',
   'server/{diary,cli/serve,cli/demo,cli/recovery,cli/restore}',
 ].map((files) => `**/test/${files}.test.ts`);
