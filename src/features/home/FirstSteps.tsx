@@ -13,6 +13,7 @@ import { Panel } from '@/ui/layout/Panel';
 import { LinkButton } from '@/ui/navigation/LinkButton';
 import { type Progress, stepsFor } from './firstStepList';
 import styles from './Home.module.css';
+import { useHasRows } from './useHasRows';
 
 const SIGNED = isOneOf('status', ['active', 'on hold', 'completed', 'cancelled']);
 const PITCHED: Condition = {
@@ -25,7 +26,7 @@ function useProgress(firstCustomer: Id | undefined): Progress {
   return {
     hasName: Boolean(useRecord('agency', AGENCY_ID)?.name),
     hasMail: useReply(ACCOUNTS_API.mail, undefined).data?.enabled ?? false,
-    hasPackage: Boolean(useWindow({ collection: 'packages', perPage: 1 }).ids?.length),
+    hasPackage: useHasRows('packages'),
     hasPeople: people > 0,
     // The customer's own consent is not enough: it takes a second person.
     hasConsent: undecided !== undefined && people - undecided > 1,

@@ -2,7 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { CounterName } from '@/domain/counters';
 import type { Id } from '@/domain/ids';
 import { useWhose } from '@/records/useWhose';
-import { useAppSelector, useToday, useWindow } from '@/store/hooks';
+import { useAppSelector, useToday } from '@/store/hooks';
 import { selectTotals } from '@/store/selectors';
 import { Page } from '@/ui/layout/Page';
 import { PanelGrid } from '@/ui/layout/Panel';
@@ -15,14 +15,11 @@ import { LatestEvents, LatestMatches } from './Latest';
 import { MorningList } from './MorningList';
 import { TodaysFigures } from './TodaysFigures';
 import { UnsentMessages } from './UnsentMessages';
+import { useHasRows } from './useHasRows';
 
 /** Whether there are any, so that the page does not repaint with every swipe. */
 const useHas = (name: CounterName): boolean | null =>
   useAppSelector((state) => selectTotals(state) && selectTotals(state)?.[name] !== 0);
-
-/** The same for a collection that has no counter. It asks the server only if `isNeeded`. */
-const useHasRows = (collection: 'tasks' | 'applications', isNeeded: boolean): boolean =>
-  Boolean(useWindow(isNeeded ? { collection, perPage: 1 } : null).ids?.length);
 
 interface Props {
   notices: ReactNode;

@@ -13,9 +13,7 @@ import { OverdueRow, RiskRow, TermRow } from './customerRows';
 import { InstalmentRow } from './InstalmentRow';
 import { DateRow, FeedbackRow } from './matchRows';
 import { TaskRow } from './TaskRow';
-
-/** An agency that records no prices gets no panel about them. */
-const ANY_INSTALMENT = { collection: 'instalments', perPage: 1 } as const;
+import { useHasRows } from './useHasRows';
 
 function Count({ item, ...figure }: { item: Item; label: string; note: string; tone: Tone }): ReactNode {
   return <Figure {...figure} value={useWindow(item.query).total} href={item.href} />;
@@ -23,7 +21,8 @@ function Count({ item, ...figure }: { item: Item; label: string; note: string; t
 
 export function MorningList({ matchmaker }: { matchmaker: Id | undefined }): ReactNode {
   const agenda = agendaOf(useToday(), useAppSelector(selectTimeZone), matchmaker);
-  const showsMoney = Boolean(useWindow(useMay(MONEY_READERS) ? ANY_INSTALMENT : null).ids?.length);
+  // An agency that records no prices gets no panel about them.
+  const showsMoney = useHasRows('instalments', useMay(MONEY_READERS));
   return (
     <>
       <FigureRow>
