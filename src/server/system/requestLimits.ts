@@ -83,11 +83,12 @@ export function limitRequest(event: RequestEvent): void {
   const { request } = event;
   const { path } = request.url;
   const isOurs = path.startsWith(`${API_ROOT}/`);
+  const writesRows = request.method !== 'GET' && WRITES_ROWS.test(path);
+  if (isOurs && !writesRows) return event.next();
   const caller = callerOf(event.auth);
   const proceed = (): void => (isOurs ? event.next() : limitBody(event, caller));
 
-  if (request.method !== 'GET' && WRITES_ROWS.test(path) && hasRole(caller, WRITERS))
-    return queueWrite(event, proceed);
+  if (writesRows && hasRole(caller, WRITERS)) return queueWrite(event, proceed);
   if (path.startsWith('/api/backups')) {
     // A download proves itself later, with a token in its address.
     const isDownload = request.method === 'GET' && request.contentLength === 0;
