@@ -211,7 +211,7 @@ test('other spellings and earlier copies go, from downloads too, and those with 
   const text = `Mia Wvymaiden, 0171 555 01 23, ann@wvy.example; ${others}`;
   const note = await add('notes', { profile: friend, text });
   const download = async (id: string) => JSON.stringify(await post(pathOf(PRIVACY_API.disclose, { id })));
-  expect(await download(friend)).not.toMatch(/wvy|555 01/i);
+  expect(await download(friend)).not.toMatch(/wvygarc|wvymaiden|wvy\.example|555 01/i);
   expect(await download(lopez)).toContain('Maria Wvygarcia Lopez');
 
   await erase(gone);

@@ -48,7 +48,7 @@ beforeEach(() => server.setClock(Date.now()));
 afterAll(() => server.stop());
 
 test('no answer or backup holds them at once, and one rewrite at a quiet moment serves all, after a restart too', async () => {
-  const people = [await addMarked('qzxone'), await addMarked('qzxtwo')];
+  const people = [await addMarked('qzxqzxone'), await addMarked('qzxqzxtwo')];
   // The planner now keeps samples of names and addresses.
   await server.admin.sql.run('ANALYZE');
   await enlargeFile(server);
@@ -59,24 +59,24 @@ test('no answer or backup holds them at once, and one rewrite at a quiet moment 
   expect(erasures).toBe(2);
   expect(toEpochMs(dueBy)).toBeGreaterThanOrEqual(started + 60 * MINUTE_MS - 1000);
   expect(toEpochMs(dueBy)).toBeLessThanOrEqual(Date.now() + 60 * MINUTE_MS);
-  expect((await post('/api/matchdeck/search', { text: 'qzxone' })).items).toEqual([]);
+  expect((await post('/api/matchdeck/search', { text: 'qzxqzxone' })).items).toEqual([]);
   expect((await post('/api/matchdeck/search', { text: 'knows' })).items).toMatchObject([{ id: friend }]);
   const answers = [
     await server.owner.collection('events').getFullList(),
     await post(pathOf(PRIVACY_API.disclose, { id: friend })),
   ];
-  expect(JSON.stringify(answers)).not.toMatch(/qzx/);
-  expect(await filesOfBackupWith('qzx')).toEqual([]);
+  expect(JSON.stringify(answers)).not.toMatch(/qzxqzx/);
+  expect(await filesOfBackupWith('qzxqzx')).toEqual([]);
 
   await server.kill();
   await server.restart();
   expect(await pending()).toEqual({ erasures: 2, dueBy, failure: '' });
-  expect(traces('qzx').join()).toMatch(/^data\.db/);
+  expect(traces('qzxqzx').join()).toMatch(/^data\.db/);
 
   server.setClock(Date.now() + 6 * MINUTE_MS);
   await runJob();
   await rewritten();
-  expect(traces('qzx')).toEqual([]);
+  expect(traces('qzxqzx')).toEqual([]);
   await server.admin.sql.run(`INSERT INTO _search (_search) VALUES ('integrity-check')`);
   expect(await server.run('verify')).toMatchObject({ code: 0 });
 });
@@ -139,17 +139,19 @@ test('what is written while an erasure searches is redacted too', async () => {
 });
 
 test('erasures that run at once, beside writes, leave nothing in the next backup', async () => {
-  const people = [await addMarked('jqkone'), await addMarked('jqktwo'), await addMarked('jqkthree')];
-  await server.owner.collection('notes').create({ profile: friend, text: 'Jon jqkone knows Jon jqktwo' });
+  const people = [await addMarked('jqkjqkone'), await addMarked('jqkjqktwo'), await addMarked('jqkjqkthree')];
+  await server.owner
+    .collection('notes')
+    .create({ profile: friend, text: 'Jon jqkjqkone knows Jon jqkjqktwo' });
   await enlargeFile(server);
   let areErased = false;
   const colleague = async () => {
     while (!areErased) await write();
   };
   await Promise.all([Promise.all(people.map(erase)).finally(() => (areErased = true)), colleague()]);
-  expect(JSON.stringify(await server.owner.collection('events').getFullList())).not.toMatch(/jqk/);
-  expect(await filesOfBackupWith('jqk')).toEqual([]);
+  expect(JSON.stringify(await server.owner.collection('events').getFullList())).not.toMatch(/jqkjqk/);
+  expect(await filesOfBackupWith('jqkjqk')).toEqual([]);
   await post(PRIVACY_API.rewrite.path);
-  expect(traces('jqk')).toEqual([]);
+  expect(traces('jqkjqk')).toEqual([]);
   expect(await server.run('verify')).toMatchObject({ code: 0 });
 });

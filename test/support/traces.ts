@@ -3,8 +3,13 @@ import path from 'node:path';
 
 const PART = 2 ** 26;
 
+/** Ids are random, and a few hundred of them hold any three letters about one time in ten. */
+const SHORTEST_MARKER = 6;
+
 /** `file: marker` for each lower-case marker that is in some byte of a data folder, outside its backups, in any case. */
 export function tracesIn(folder: string, markers: string[]): string[] {
+  const short = markers.find((marker) => marker.length < SHORTEST_MARKER);
+  if (short) throw new Error(`"${short}" is so short that it could be found by chance.`);
   const files = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => path.relative(folder, path.join(entry.parentPath, entry.name)))
