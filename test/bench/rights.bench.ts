@@ -7,7 +7,9 @@ import { ingest } from '../support/records';
 import { tracesIn } from '../support/traces';
 import { keepWriting } from './bystander';
 import { largeAgency, PROFILES } from './largeAgency';
-import { rounded, timeMs } from './statistics';
+import { percentile, rounded, timeMs } from './statistics';
+
+const IN_A_ROW = 20;
 
 export async function measure() {
   const { server, ids } = await largeAgency();
@@ -39,6 +41,16 @@ export async function measure() {
     const ms = rounded(await timeMs(run));
     results.push({ step, profiles: PROFILES, megabytes, ms, 'slowest other write, ms': await stopWriting() });
   }
+  // As when an agency clears out everyone whose time is up: the last must cost no more than the first.
+  const inARow = [];
+  for (const id of ids.slice(-3000, -3000 + IN_A_ROW))
+    inARow.push(await timeMs(post(pathOf(PRIVACY_API.erase, { id }))));
+  const [first, last] = [inARow.slice(0, 5), inARow.slice(-5)].map((times) => percentile(times, 0.5));
+  results.push({
+    step: `erase, the last of ${IN_A_ROW} in a row`,
+    ms: rounded(last),
+    'of the first': rounded(last / first),
+  });
   // The server would wait for a quiet moment, so nobody writes meanwhile.
   const ms = rounded(await timeMs(post(PRIVACY_API.rewrite.path)));
   results.push({ step: 'rewrite the file, later', profiles: PROFILES, megabytes, ms });

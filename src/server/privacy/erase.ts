@@ -97,17 +97,18 @@ function scanAhead(app: App, profile: Id, scans: Scans): void {
 export function erase(app: App, profile: Id, caller: Caller): void {
   const scans = new Scans();
   if (!isErased(app, profile)) scanAhead(app, profile, scans);
-  commit(app, caller, (writer) => {
+  const justErased = commit(app, caller, (writer) => {
     const { app: transaction } = writer;
-    if (isErased(transaction, profile)) return;
+    if (isErased(transaction, profile)) return undefined;
     callOffBeforeErasure(writer, profile);
     const people = idsOf(transaction, profile, scans);
     const identities = removeEverywhere(writer, people, scans);
     const at = toInstant(nowMs());
     const listed = people.map((person) => ({ id: record(writer, person), profile: person, at }));
     addToList(transaction, listed, identities);
+    return people;
   });
-  rewriteIfSmall(app);
+  rewriteIfSmall(app, justErased);
 }
 
 /** At every start, before any request: a restored database lacks the erasures made since its backup. */

@@ -1,4 +1,5 @@
 // When data.db is written anew after an erasure: a small one at once, and a large one at a quiet moment.
+import type { Id } from '@/domain/ids';
 import { isTimeToRewrite, type PendingRewrite, REWRITE } from '@/domain/privacy/rewrite';
 import { type Instant, toEpochMs, toInstant } from '@/domain/time';
 import { HEAD } from '@/server/log/eventSql';
@@ -38,8 +39,11 @@ function attempt(app: App, sweep: (app: App) => void): void {
 
 export const rewriteNow = (app: App): void => attempt(app, sweepAll);
 
-export const rewriteIfSmall = (app: App): void =>
-  attempt(app, selectNumber(app, DATABASE_BYTES) <= REWRITE.atOnceBytes ? sweepAll : sweepAnswers);
+/** With `justErased`, the others who wait for the rewrite are left alone, or each erasure would repeat all before it. */
+export function rewriteIfSmall(app: App, justErased?: readonly Id[]): void {
+  if (selectNumber(app, DATABASE_BYTES) <= REWRITE.atOnceBytes) rewriteNow(app);
+  else attempt(app, () => sweepAnswers(app, justErased));
+}
 
 export function rewriteIfTime(app: App): void {
   const store = app.store();

@@ -16,8 +16,8 @@ const cleaned = (line: string): string => `${withoutQuery(`${line}.message`)},
     '$.url', ${withoutQuery(`(${line}.data ->> 'url')`)}, '$.referer', ${withoutQuery(`(${line}.data ->> 'referer')`)})`;
 
 /** But for the line that shows who erased them. */
-const namesErased = (line: string): string => `${line}.message NOT GLOB '*/erase' AND EXISTS (
-  SELECT 1 FROM _erased_lately WHERE instr(${line}.message, person) OR instr(${line}.data, person))`;
+const namesOneOf = (people: string, line: string): string => `${line}.message NOT GLOB '*/erase' AND EXISTS (
+  SELECT 1 FROM ${people} WHERE instr(${line}.message, person) OR instr(${line}.data, person))`;
 
 const BEGAN = `unixepoch(NEW.created) - coalesce(NEW.data ->> 'execTime', 0) / 1000`;
 
@@ -28,14 +28,17 @@ const GUARD = `
   CREATE TRIGGER IF NOT EXISTS matchdeck_late_line BEFORE INSERT ON _logs
   WHEN ${BEGAN} <= (SELECT max(until) FROM _erased_lately) BEGIN
     INSERT INTO _logs (id, created, level, message, data)
-    SELECT NEW.id, NEW.created, NEW.level, ${cleaned('NEW')} WHERE NOT (${namesErased('NEW')});
+    SELECT NEW.id, NEW.created, NEW.level, ${cleaned('NEW')} WHERE NOT (${namesOneOf('_erased_lately', 'NEW')});
     SELECT RAISE(IGNORE);
   END`;
 
-const REMEMBER = `INSERT INTO _erased_lately SELECT value, unixepoch() + ${GRACE_SECONDS} FROM json_each({:people})`;
+const PEOPLE = '(SELECT value AS person FROM json_each({:people}))';
+
+const REMEMBER = `INSERT INTO _erased_lately SELECT person, unixepoch() + ${GRACE_SECONDS} FROM ${PEOPLE}`;
+
+const DELETE_STORED = `WITH erased AS MATERIALIZED ${PEOPLE} DELETE FROM _logs WHERE ${namesOneOf('erased', '_logs')}`;
 
 const CLEAN_STORED = `
-  DELETE FROM _logs WHERE ${namesErased('_logs')};
   UPDATE _logs SET (message, data) = (${cleaned('_logs')})
   WHERE instr(message, '?') OR instr(data, '?') OR data ->> 'error' IS NOT NULL`;
 
@@ -52,10 +55,8 @@ export function keepOutOfRequestLog(app: App, name: string, path: string): void 
 export function sweepRequestLog(app: App, people: readonly Id[]): void {
   const log = logOf(app);
   log.newQuery(GUARD).execute();
-  log
-    .newQuery(REMEMBER)
-    .bind({ people: JSON.stringify(people) })
-    .execute();
+  const parameters = { people: JSON.stringify(people) };
+  for (const query of [REMEMBER, DELETE_STORED]) log.newQuery(query).bind(parameters).execute();
   log.newQuery(CLEAN_STORED).execute();
   forgetSamples(log);
   rewriteFile(log);

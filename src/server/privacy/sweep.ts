@@ -15,9 +15,8 @@ const writerOf = (app: App): Connection => poolsOf(app).nonconcurrentDB() as unk
 
 const unsweptPeople = (app: App): Id[] => selectColumn(app, 'SELECT profile FROM _unswept');
 
-/** Removes what a request could still reach: the person's files, and the request log's lines about them. */
-export function sweepAnswers(app: App): void {
-  const people = unsweptPeople(app);
+/** Removes what a request could still reach: the people's files, and the request log's lines about them. */
+export function sweepAnswers(app: App, people: readonly Id[] = unsweptPeople(app)): void {
   if (people.length === 0) return;
   for (const id of missingProfiles(app, people)) deleteFiles(app, id);
   forgetSamples(writerOf(app));
