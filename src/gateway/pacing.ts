@@ -22,6 +22,7 @@ import {
   timer,
 } from 'rxjs';
 import type { Failure } from '@/domain/failure';
+import { SECOND_MS } from '@/domain/time';
 import { REALTIME } from '@/protocol/constants';
 import { isTransient } from './client';
 
@@ -70,22 +71,30 @@ export function restAfterPull(screens: number, queuedMs: number): number {
   return Math.min(Math.max(screens - 1, 0) * (COURTESY.msPerScreen + crowdingMs), COURTESY.longestMs);
 }
 
-const PAINTING = { frameMs: 16, restPerOverrunMs: 4, longestRestMs: 250 };
+const PAINTING = { frameMs: 16, floodPerSecond: 250, longestRestMs: 250 };
 
 /**
- * Gives the wait for the next frame in which the store may change. After each paint the screen rests for as long
- * as the paint took on this device, and longer if paints overrun their frames. So a trickle is shown at once, and
- * a rush leaves frames free for scrolling and typing.
+ * In a flood every paint replaces all rows, so a long rest saves work. Short of one it would feed on itself:
+ * it gathers more new rows, which take longer to paint, which earns a longer rest.
  */
-export function paintPacer(): () => Observable<unknown> {
+const REST_PER_OVERRUN = { rush: 2, flood: 6 };
+
+/**
+ * Gives the wait for the next frame in which the store may change. A screen whose paints fit their frames takes
+ * every frame. One whose paints overrun rests in proportion, which leaves frames free for scrolling and typing.
+ */
+export function paintPacer(eventsShown: () => number): () => Observable<unknown> {
   let freeAt = 0;
-  let lastPaintMs = 0;
+  let last = { endedAt: 0, paintMs: 0, events: 0 };
 
   function restAfter(paintMs: number): void {
+    const paint = { endedAt: performance.now(), paintMs, events: eventsShown() };
+    const perSecond = ((paint.events - last.events) * SECOND_MS) / (paint.endedAt - last.endedAt);
     // One slow paint, as when memory is collected, is no sign of a rush.
-    const overrunMs = Math.max(Math.min(paintMs, lastPaintMs) - PAINTING.frameMs, 0);
-    freeAt = performance.now() + paintMs + overrunMs * PAINTING.restPerOverrunMs;
-    lastPaintMs = paintMs;
+    const overrunMs = Math.max(Math.min(paintMs, last.paintMs) - PAINTING.frameMs, 0);
+    const traffic = perSecond > PAINTING.floodPerSecond ? 'flood' : 'rush';
+    freeAt = paint.endedAt + overrunMs * REST_PER_OVERRUN[traffic];
+    last = paint;
   }
 
   function timePaint(): void {

@@ -58,7 +58,7 @@ function live(
     transport: { ...transport, events: (after) => transport.events(after).pipe(tap(checkRole)) },
     doorbell: shareAcrossTabs(`doorbell/${viewer}`, openDoorbell(transport)),
     visible: visibility(),
-    frame: paintPacer(),
+    frame: paintPacer(() => store.getState().log.cursor?.seq ?? 0),
     onFailure: ({ status }) => status === 403 && void session.refresh(),
   });
 }

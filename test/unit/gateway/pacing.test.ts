@@ -5,7 +5,7 @@ const FRAME_MS = 16;
 
 /** The times at which a screen paints, when each paint takes `paintMs` and a value arrives every `gapMs`. */
 function paintsWith(paintMs: number, gapMs: number, hasFrames = true) {
-  let busyMs = 0;
+  let [busyMs, shown] = [0, 0];
   jest.useFakeTimers({ now: 0, doNotFake: ['performance'] });
   jest.spyOn(performance, 'now').mockImplementation(() => Date.now() + busyMs);
   Object.assign(globalThis, {
@@ -15,10 +15,11 @@ function paintsWith(paintMs: number, gapMs: number, hasFrames = true) {
   });
   const paints: { at: number; values: number[] }[] = [];
   const running = interval(gapMs)
-    .pipe(perFrame(paintPacer()))
+    .pipe(perFrame(paintPacer(() => shown)))
     .subscribe((values) => {
       paints.push({ at: performance.now(), values });
       busyMs += paintMs;
+      shown += values.length;
     });
   jest.advanceTimersByTime(2000);
   running.unsubscribe();
@@ -33,10 +34,14 @@ test('a screen that paints quickly takes every frame of a rush', () => {
   expect(new Set(paintsWith(2, 5).gaps)).toEqual(new Set([FRAME_MS + 2]));
 });
 
-test('a screen whose paints overrun their frames rests, and longer from the second one on', () => {
-  const [first, ...later] = paintsWith(40, 5).gaps;
-  expect(first).toBe(40 + 3 * FRAME_MS);
-  expect(new Set(later)).toEqual(new Set([40 + 9 * FRAME_MS]));
+test('a screen whose paints overrun their frames rests from the second one on', () => {
+  const [first, ...later] = paintsWith(40, 10).gaps;
+  expect(first).toBe(40 + FRAME_MS);
+  expect(new Set(later)).toEqual(new Set([40 + 4 * FRAME_MS]));
+});
+
+test('it rests longer in a flood', () => {
+  expect(new Set(paintsWith(40, 1).gaps.slice(1))).toEqual(new Set([40 + 10 * FRAME_MS]));
 });
 
 test('a trickle is painted one value at a time, however slow the screen', () => {
