@@ -12,6 +12,7 @@ import { planMatches, planSwipes } from './pairPlan';
 import { planCustomers, planProfiles } from './peoplePlan';
 import { planPhotos } from './photos';
 import type { Plan, Remark } from './plan';
+import { withWholeRefs } from './refColumns';
 import type { Send, ServerSetting } from './requests';
 import { type ImportKind, quote, type Table, UnreadableFile } from './table';
 
@@ -111,10 +112,8 @@ export function planWith(draft: Draft, known: Iterable<KnownPerson>, unmerged: U
     throw new UnreadableFile(
       `It needs a header with ${missing}. Line ${table.header.line} reads ${quote(table.header.cells.join(', '))}.`,
     );
-  const plan = PLANNERS[kind](table, columns, {
-    ...setting,
-    people: new Directory(known, setting.phoneRegion, unmerged),
-  });
+  const people = new Directory(known, setting.phoneRegion, unmerged);
+  const plan = PLANNERS[kind](withWholeRefs(kind, table, columns, people), columns, { ...setting, people });
   return { ...plan, warnings: [...fileWarnings(draft), ...plan.warnings] };
 }
 

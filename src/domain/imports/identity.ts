@@ -4,6 +4,7 @@ import type { Unmerged } from '@/domain/privacy/unmerged';
 import { fold } from '@/domain/text';
 import type { Values } from '@/domain/values';
 import { readPhone } from './cells/phones';
+import { numberIn } from './cells/refs';
 import { agreement, differ, nameWords, type Traits } from './likeness';
 
 /** What people are looked up by, strongest first. */
@@ -88,6 +89,20 @@ export class Directory {
     return this.stored.has(id);
   }
 
+  hasRef(ref: string): boolean {
+    return this.holders.has(`ref:${ref}`);
+  }
+
+  /** Someone whose ref is the same number as this one, which nobody has. */
+  withSameNumber(ref: string): Traits | undefined {
+    const number = numberIn(ref);
+    const [id] =
+      (number && (this.holders.get(`ref:${number}`) ?? this.holders.get(`number:${number}`))) || [];
+    const held = id ? this.current.get(id) : undefined;
+    // After a merge, the holder may have another ref.
+    return numberIn(held?.ref ?? '') === number ? held : undefined;
+  }
+
   nameOf(id: Id): string | undefined {
     return this.current.get(id)?.name;
   }
@@ -101,6 +116,8 @@ export class Directory {
     for (const field of KEY_FIELDS)
       if (current[field] !== earlier[field] && this.hold(`${field}:${current[field]}`, id) > MOST_HOLDERS)
         this.hold(exactKey(field, current), id);
+    const number = current.ref !== earlier.ref && numberIn(current.ref ?? '');
+    if (number && number !== current.ref) this.hold(`number:${number}`, id);
   }
 
   private holdersOf(field: KeyField, traits: Traits): Id[] {

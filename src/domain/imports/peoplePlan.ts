@@ -3,13 +3,14 @@ import type { Id } from '@/domain/ids';
 import { nameOf } from '@/domain/profile';
 import { newSinceMerges } from '@/domain/privacy/unmerged';
 import { withAsks } from './asks';
+import { isRounded } from './cells/refs';
 import type { Column } from './columns';
 import { readContract } from './contractRow';
 import { currentContract, type ListedContract, withContract } from './contracts';
 import { CONTRACT } from './fields';
 import { ascendingIds, type Directory, hasKey, idFrom } from './identity';
-import { isPoorerName, type Traits } from './likeness';
-import { type Cell, type Entry, type Plan, planRows, type Setting } from './plan';
+import { agreement, differ, isPoorerName, type Traits } from './likeness';
+import { aboutRespelling, type Cell, type Entry, type Plan, planRows, type Setting } from './plan';
 import { readProfile } from './profileRow';
 import type { ImportedPerson as Person } from './requests';
 import { placeOf, quote, type Table } from './table';
@@ -33,6 +34,21 @@ const fingerprint = ({ custom = {}, givenName, ...fields }: Person): string =>
 
 type Identity = { id: Id; by?: string; warning?: string } | { refusal: string };
 
+/** For a ref that nobody has, and that a spreadsheet may have made of another. */
+function doubtAboutRef(
+  { ref = '', ...traits }: Traits,
+  people: Directory,
+  nextId: () => Id,
+): Identity | undefined {
+  if (isRounded(ref))
+    return { refusal: `A spreadsheet has rounded the ref to ${quote(ref)}. Save its column as text.` };
+  const alike = people.withSameNumber(ref);
+  if (!alike || differ(traits, alike)) return undefined;
+  return agreement(traits, alike) > 0
+    ? { refusal: `Nobody has the ref ${quote(ref)}. ${aboutRespelling(alike)}` }
+    : { id: nextId(), warning: `added ${quote(ref)} as a new person. ${aboutRespelling(alike)}` };
+}
+
 function identify(
   person: Person,
   traits: Traits,
@@ -46,6 +62,8 @@ function identify(
   // Rows of our own export are different people, whatever they share.
   if (found && 'id' in found && !(person.id && found.by !== 'ref' && planned.has(found.id))) return found;
   if (person.id) return { id: person.id };
+  const doubt = doubtAboutRef(traits, people, nextId);
+  if (doubt) return doubt;
   if (!found)
     return hasKey(traits)
       ? { id: nextId() }

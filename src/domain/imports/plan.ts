@@ -8,6 +8,7 @@ import { meansUnknown, readYesNo } from './cells/words';
 import { type Column, repeats } from './columns';
 import { LEFT_OUT } from './fields';
 import type { Directory } from './identity';
+import type { Traits } from './likeness';
 import { quote, type Row, type Table } from './table';
 
 export interface Setting {
@@ -50,12 +51,17 @@ export const aboutCell = ({ column, text }: Cell, problem: string): string =>
 export const retarget = (cell: Cell, target: string, title = cell.column.title): Cell =>
   target === cell.column.target ? cell : { column: { ...cell.column, target, title }, text: cell.text };
 
+export const aboutRespelling = ({ ref = '' }: Traits): string =>
+  `Someone has the ref ${quote(ref)}, which a spreadsheet takes for the same number. If this is them, write it so, in a column formatted as text.`;
+
 export function readPerson({ text }: Cell, { people }: Setting): { value: Id } | { problem: string } {
   const [id, another] = people.named(text);
   if (id && !another) return { value: id };
+  if (id) return { problem: 'Several profiles have it. Name the person by ref.' };
+  const alike = people.withSameNumber(text);
   return {
-    problem: id
-      ? 'Several profiles have it. Name the person by ref.'
+    problem: alike
+      ? aboutRespelling(alike)
       : 'No profile has this ref, email, phone or name. Import the profiles first.',
   };
 }
