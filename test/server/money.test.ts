@@ -2,6 +2,9 @@ import type PocketBase from 'pocketbase';
 import { AGENCY_ID } from '@/domain/agency';
 import { newId } from '@/domain/ids';
 import { dateIn } from '@/domain/zonedTime';
+import { call } from '@/protocol/endpoint';
+import { LISTS_API } from '@/protocol/lists';
+import { REPORTS_API } from '@/protocol/reports';
 import { act, addCustomer, addPackage, day } from '../support/desk';
 import { eventually } from '../support/eventually';
 import { type MailServer, startMailServer } from '../support/mailServer';
@@ -428,7 +431,7 @@ test('a merge into someone who is no customer brings the contract with its money
 });
 
 describe.each(['erased', 'deleted', 'no longer a customer'])('someone who is %s', (how) => {
-  test('leaves the sums and nothing else, and an erasure waives what is unpaid', async () => {
+  test('leaves the sums and nothing else, and what is unpaid is waived', async () => {
     const marker = `marker${newId()}`;
     const { id, profile } = await buyer({ instalments: 2, paymentLink: `https://pay.example/${marker}` });
     const sale = await owner.collection('sales').update((await saleOf(id)).id, { contract: pdf(marker) });
@@ -444,15 +447,15 @@ describe.each(['erased', 'deleted', 'no longer a customer'])('someone who is %s'
       await owner.collection('payments').getOne(line.id),
       await owner.collection('instalments').getFullList({ filter: `sale = "${sale.id}"`, sort: 'dueOn' }),
     ];
-    const booksWith = (waived: number) => [
-      { ...gone, amount: 120_000 - waived, waived, package: classic, paymentLink: '', contract: '' },
+    const left = [
+      { ...gone, amount: 70_000, waived: 50_000, package: classic, paymentLink: '', contract: '' },
       { ...gone, amount: 70_000, at: line.at, ref: '', note: '' },
-      [gone, { ...gone, amount: 60_000 - waived, unpaid: 50_000 - waived }],
+      [gone, { ...gone, amount: 10_000, unpaid: 0 }],
     ];
-    expect(await books()).toMatchObject(booksWith(how === 'erased' ? 50_000 : 0));
+    expect(await books()).toMatchObject(left);
 
     await post(`profiles/${profile}/erase`, {});
-    expect(await books()).toMatchObject(booksWith(50_000));
+    expect(await books()).toMatchObject(left);
     expect(tracesIn(server.data, [marker])).toEqual([]);
     const theirs = (await eventsAfter(owner)).filter(({ record }) => [sale.id, line.id].includes(record));
     expect(JSON.stringify(theirs.map(({ data, before }) => [data, before]))).not.toMatch(
@@ -460,6 +463,21 @@ describe.each(['erased', 'deleted', 'no longer a customer'])('someone who is %s'
     );
     await expectVerified();
   });
+});
+
+test('a deleted customer owes nothing, even after a refund of theirs is corrected', async () => {
+  const owed = async () =>
+    (await call(owner, REPORTS_API.rows, { figure: 'owed', from: day(), to: day() })).total;
+  const before = await owed();
+  const { id } = await buyer();
+  await pay({ customer: id, amount: 50_000 });
+  const refund = await pay({ customer: id, amount: -20_000, waived: 20_000 });
+  expect(await owed()).not.toEqual(before);
+  await call(owner, LISTS_API.bulk, { collection: 'customers', ids: [id], delete: true });
+  expect(await owed()).toEqual(before);
+  await pay({ corrects: refund.id });
+  expect(await owed()).toEqual(before);
+  await expectVerified();
 });
 
 test('an erasure waives each sale of someone who paid nothing', async () => {

@@ -26,7 +26,7 @@ export function WhatGoes({ ids }: { ids: readonly Id[] }): ReactNode {
         ? `This also deletes ${data ? '' : 'all their '}${listOf(parts, 'and')}.`
         : 'There are no photos, notes, swipes or matches to lose.'}{' '}
       {data?.customers !== 0 &&
-        'Sales and payments stay in your sums, without the person and the signed contract. '}
+        'Sales and payments stay in your sums, without the person and the signed contract. What is unpaid is waived. '}
       It cannot be undone, and the log keeps what was there. To take someone out of the pool but keep their
       history, archive them instead.
     </p>

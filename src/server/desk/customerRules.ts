@@ -2,6 +2,7 @@ import { standingOf } from '@/domain/desk/standing';
 import { leadProblems, settleLead } from '@/domain/leads/stages';
 import { CUSTOMER_RULES } from '@/domain/validation/deskRules';
 import { sourceSpeller } from '@/server/leads/sources';
+import { waiveDebts } from '@/server/privacy/debts';
 import { unknownPeople } from '@/server/profiles/unknownPeople';
 import { refuseAny, refuseFields } from '@/server/refusals';
 import type { WriteRules } from '@/server/writes/writeRules';
@@ -53,4 +54,5 @@ export const customerRules: WriteRules<'customers'> = {
   afterSave({ app, row, stored }) {
     if (stored && row.matchmaker !== stored.matchmaker) handOverTasks(app, stored, row.matchmaker);
   },
+  beforeDelete: (context) => waiveDebts(context, [context.row.profile]),
 };

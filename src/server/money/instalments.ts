@@ -28,13 +28,11 @@ function store(writer: Writer, { id: sale, customer, profile }: Sale, plan: read
   const wanted = byDueDate(plan.filter(({ amount }) => amount > 0));
   for (const [index, { dueOn, amount }] of wanted.entries()) {
     const row = stored[index];
-    if (!row) createRow(writer, 'instalments', { sale, customer, profile, dueOn, amount, unpaid: amount });
+    // A sale can still be corrected after its customer is gone, but nobody owes the difference.
+    const unpaid = customer ? Math.max(0, amount - (row ? row.amount - row.unpaid : 0)) : 0;
+    if (!row) createRow(writer, 'instalments', { sale, customer, profile, dueOn, amount, unpaid });
     else if (row.dueOn !== dueOn || row.amount !== amount)
-      updateRow(writer, 'instalments', row.id, {
-        dueOn,
-        amount,
-        unpaid: Math.max(0, row.unpaid + amount - row.amount),
-      });
+      updateRow(writer, 'instalments', row.id, { dueOn, amount, unpaid });
   }
   for (const row of stored.slice(wanted.length)) deleteRow(writer, 'instalments', row.id);
   if (customer) settle(writer.app, customer);

@@ -7,6 +7,7 @@ import { toInstant, yearOf } from '@/domain/time';
 import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
 import { noteLostDatesOf } from '@/server/desk/lostDates';
 import { MERGED_AWAY, wasMergedAway } from '@/server/ingest/survivors';
+import { waiveDebts } from '@/server/privacy/debts';
 import { refuse, refuseAny } from '@/server/refusals';
 import type { WriteRules } from '@/server/writes/writeRules';
 import { ERASED, erasedAmong } from './erasedPeople';
@@ -41,5 +42,8 @@ export const profileRules: WriteRules<'profiles'> = {
       ...(isFromIntegration && { summary: '', cardAnswers: null }),
     };
   },
-  beforeDelete: (context) => noteLostDatesOf(context, context.row.id),
+  beforeDelete(context) {
+    noteLostDatesOf(context, context.row.id);
+    waiveDebts(context, [context.row.id]);
+  },
 };

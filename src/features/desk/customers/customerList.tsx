@@ -141,6 +141,6 @@ export const CUSTOMER_LIST: ListDefinition<'customers'> = {
   removal: {
     roles: OWNERS,
     Consequences: () =>
-      'A contract goes with its ledger, holds, tasks and suggestions. The profile and its matches stay. Sales and payments stay in your sums, without the person and the signed contract. To keep the record, set its status to cancelled instead.',
+      'A contract goes with its ledger, holds, tasks and suggestions. The profile and its matches stay. Sales and payments stay in your sums, without the person and the signed contract. What is unpaid is waived. To keep the record, set its status to cancelled instead.',
   },
 };
