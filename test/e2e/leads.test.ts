@@ -124,6 +124,17 @@ test('a lead is lost only with a reason, and reopening it can be undone', async 
   await expectRows('customers', [lost]);
 });
 
+test('reopening an earlier day’s loss keeps it, and undoing that leaves no second enquiry', async () => {
+  const [profile] = await addPeople(server.owner, ['Lotte Sample']);
+  const lost = { leadStage: 'lost', lostReason: 'price', leadOn: day(-9), decidedOn: day(-3) };
+  await mia.collection('customers').create({ profile, matchmaker: mia.authStore.record!.id, ...lost });
+  await open('/leads');
+  await drag(card('Lost', 'Lotte Sample'), 'Offer');
+  await expectRows('customers', [{ leadStage: 'offer', earlierEnquiries: [lost] }]);
+  await press(page, 'Undo');
+  await expectRows('customers', [{ ...lost, earlierEnquiries: [] }]);
+});
+
 test('the form offers a caller who is already in the pool', async () => {
   const [known] = await addPeople(server.owner, [{ name: 'Paula Sample', phone: '+49 30 5550102' }]);
   await open('/leads');

@@ -231,6 +231,69 @@ describe('an enquiry', () => {
   });
 });
 
+describe('a past loss', () => {
+  const lost = { leadStage: 'lost', lostReason: 'price', leadOn: day(-300), decidedOn: day(-290) };
+  async function counts(source: string, from: string, to: string) {
+    const { figures } = await call(server.owner, REPORTS_API.report, { from, to, source });
+    return [figures.newLeads, figures.leadsWon, figures.leadsLost].map((figure) => figure!.rows);
+  }
+
+  test('stays when the lead is reopened, and is the only one again when that is undone', async () => {
+    const lead = await addLead({ ...lost, source: 'Reopened' });
+    await lead.update({ leadStage: 'offer' });
+    expect(await counts('Reopened', day(-310), day(-280))).toEqual([1, 0, 1]);
+    expect(await counts('Reopened', day(-9), day(9))).toEqual([1, 0, 0]);
+    await lead.update(lost);
+    expect(await counts('Reopened', day(-310), day(9))).toEqual([1, 0, 1]);
+  });
+
+  test('stays when they buy later, but not if the term had begun by then', async () => {
+    await (await addLead({ ...lost, source: 'Bought' })).sell({ startsOn: day(-5) });
+    expect(await counts('Bought', day(-310), day(-280))).toEqual([1, 0, 1]);
+    expect(await counts('Bought', day(-9), day(-2))).toEqual([1, 1, 0]);
+    await (await addLead({ ...lost, source: 'Mistaken' })).sell({ startsOn: day(-295) });
+    expect(await counts('Mistaken', day(-310), day(9))).toEqual([1, 1, 0]);
+  });
+
+  test('outlasts an old file, and a file that is imported twice changes nothing', async () => {
+    async function addWithRef(ref: string) {
+      const lead = await addLead({ ...lost, source: ref });
+      await rows('profiles').update(lead.profile, { ref });
+      return lead;
+    }
+    await (await addWithRef('past1')).update({ leadStage: 'offer' });
+    for (const ref of ['past2', 'past3']) await addWithRef(ref);
+    const file = `ref,status,leadOn,termStart
+past1,lead,${lost.leadOn},
+past2,active,,${day(-5)}
+past3,active,${lost.leadOn},${day(-5)}`;
+    for (const updated of [2, 0])
+      expect(await importAs(server.owner, 'customers', file)).toMatchObject({ updated });
+    expect(
+      await Promise.all(['past1', 'past2', 'past3'].map((ref) => counts(ref, day(-310), day(9)))),
+    ).toEqual([
+      [2, 0, 1],
+      [2, 1, 1],
+      [1, 1, 0],
+    ]);
+  });
+});
+
+test('a former customer who comes back and is set to completed is no second win', async () => {
+  const lead = await addLead({ leadOn: day(-300) });
+  await lead.sell({ startsOn: day(-290) });
+  await lead.update({ status: 'completed' });
+  await enquire({ profile: lead.profile });
+  await lead.update({ status: 'completed' });
+  expect(await lead.update({ source: 'Any later edit' })).toMatchObject({
+    status: 'completed',
+    leadStage: 'lost',
+    earlierEnquiries: [{ leadStage: 'won', decidedOn: day(-290) }],
+  });
+  await lead.sell();
+  expect(await lead.read()).toMatchObject({ status: 'active', leadStage: 'won' });
+});
+
 test('a lead who is lost after their consultation keeps it, and loses the one to come', async () => {
   const { id: customer, profile } = await addLead({ leadOn: day(-3) });
   for (const due of [day(-1), day(1)])

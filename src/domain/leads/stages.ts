@@ -4,9 +4,9 @@ import type { CalendarDate } from '@/domain/time';
 import type { Problems } from '@/domain/validation/rules';
 import { enquiryOf, isOpenStage, isOverBy, type Lead } from './lead';
 
-type Row = Omit<Lead, 'source'> & Pick<Customer, 'status' | 'termStart'>;
+type Row = Omit<Lead, 'source'> & Pick<Customer, 'status' | 'termStart' | 'granted'>;
 
-export type SettledLead = Omit<Row, 'termStart'>;
+export type SettledLead = Omit<Row, 'termStart' | 'granted'>;
 
 const isSold = (status: CustomerStatus): boolean => status !== 'lead' && status !== 'lost';
 
@@ -21,6 +21,10 @@ function statusOf(row: Row, stored: Row | undefined): CustomerStatus {
   return row.leadStage === 'lost' ? 'lost' : 'lead';
 }
 
+/** The contract is from before this enquiry, so it does not show that the enquiry was won. */
+const isFormerCustomer = ({ termStart, leadOn, granted }: Row): boolean =>
+  termStart ? termStart < leadOn : granted > 0;
+
 function stageOf(status: CustomerStatus, row: Row, stored: Row | undefined): Lead['leadStage'] {
   const stage = row.leadStage || stored?.leadStage || '';
   if (status === 'lost') return 'lost';
@@ -29,21 +33,33 @@ function stageOf(status: CustomerStatus, row: Row, stored: Row | undefined): Lea
     return isOpenStage(stage) ? stage : isSaleUndone ? 'offer' : 'new';
   }
   if (!stage && !row.leadOn) return '';
-  return status === 'cancelled' && stage && stage !== 'won' ? 'lost' : 'won';
+  const endsUnsold = status === 'cancelled' || (status === 'completed' && isFormerCustomer(row));
+  return endsUnsold && stage && stage !== 'won' ? 'lost' : 'won';
+}
+
+/** Whether someone who reaches this stage on this day has come back. On the day of a loss, it is a correction. */
+function isBack(stored: Row, stage: Lead['leadStage'], day: CalendarDate): boolean {
+  if (stored.leadStage === 'won') return isOpenStage(stage) && !isRunning(stored);
+  return stored.leadStage === 'lost' && stage !== 'lost' && stored.decidedOn < day;
 }
 
 /** Gives the list only where the write changes it. */
-function earlierEnquiriesAfter(stored: Row, status: CustomerStatus, leadOn: CalendarDate): Partial<Lead> {
+function earlierEnquiriesAfter(stored: Row, stage: Lead['leadStage'], leadOn: CalendarDate): Partial<Lead> {
   const earlier = stored.earlierEnquiries ?? [];
   // Whoever gives the lead the day of an earlier enquiry, as an old file does, means that one. It must not count twice.
   const others = earlier.filter((enquiry) => enquiry.leadOn !== leadOn);
-  if (status === 'lead' && isOverBy(stored, leadOn))
-    return { earlierEnquiries: [...others, enquiryOf(stored)] };
+  const isAnother = isOpenStage(stage) || (stage === 'won' && stored.leadStage === 'lost');
+  if (isAnother && isOverBy(stored, leadOn)) return { earlierEnquiries: [...others, enquiryOf(stored)] };
   return others.length < earlier.length ? { earlierEnquiries: others } : {};
 }
 
-/** The status and the lead's fields as they are stored after a write. */
-export function settleLead(row: Row, stored: Row | undefined, today: CalendarDate): SettledLead {
+/** The status and the lead's fields as they are stored after a write. `givesLeadOn` says that it names its enquiry. */
+export function settleLead(
+  row: Row,
+  stored: Row | undefined,
+  today: CalendarDate,
+  givesLeadOn = false,
+): SettledLead {
   const status = statusOf(row, stored);
   const leadStage = stageOf(status, row, stored);
   const isLost = leadStage === 'lost';
@@ -53,17 +69,18 @@ export function settleLead(row: Row, stored: Row | undefined, today: CalendarDat
   const obviousDay = hasBegun && row.termStart >= row.leadOn ? row.termStart : today;
   const keepsDay = leadStage === stored?.leadStage || changed('decidedOn');
   const decidedOn = isLost || leadStage === 'won' ? (keepsDay && row.decidedOn) || obviousDay : '';
-  const isBack = status === 'lead' && stored?.leadStage === 'won' && !isRunning(stored);
-  const leadOn = isBack && !changed('leadOn') ? today : row.leadOn || stored?.leadOn || decidedOn || today;
+  const day = decidedOn || today;
+  const isNewEnquiry = stored && !givesLeadOn && !changed('leadOn') && isBack(stored, leadStage, day);
+  const leadOn = isNewEnquiry ? day : row.leadOn || stored?.leadOn || day;
   return {
     status,
     leadStage,
     leadOn: leadStage && leadOn,
     decidedOn: decidedOn && (decidedOn < leadOn ? leadOn : decidedOn),
-    // Cancelling a lead loses it, and asks for no reason.
+    // A lead that is lost by its status is asked for no reason.
     lostReason: isLost ? row.lostReason || 'other' : '',
     lostNote: isLost ? row.lostNote : '',
-    ...(stored && earlierEnquiriesAfter(stored, status, leadOn)),
+    ...(stored && earlierEnquiriesAfter(stored, leadStage, leadOn)),
   };
 }
 

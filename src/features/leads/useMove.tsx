@@ -2,6 +2,7 @@ import { type ComponentType, createContext, type ReactNode, useState } from 'rea
 import type { Customer } from '@/domain/customer';
 import type { Id } from '@/domain/ids';
 import { isOpenStage, LEAD_STAGES, type LeadStage } from '@/domain/leads/lead';
+import { settleLead } from '@/domain/leads/stages';
 import { editOf } from '@/domain/write';
 import { FormDialog } from '@/records/form/FormDialog';
 import { newTaskForm } from '@/records/tasks/form';
@@ -26,12 +27,12 @@ export const movesFrom = ({ leadStage }: Customer): LeadStage[] =>
 
 export function useMove(SaleDialog: SaleDialogType): Mover & { dialog: ReactNode } {
   const [dialog, setDialog] = useState<ReactNode>();
-  const [[write], due] = [useWrite(), useToday()];
+  const [[write], today] = [useWrite(), useToday()];
   const close = (): void => setDialog(undefined);
 
   function planNextStep({ profile, matchmaker }: Customer, title = ''): void {
     const heading = title ? 'When is the consultation?' : 'Plan the next step';
-    const form = newTaskForm(heading, { profile, title, due, assignee: matchmaker });
+    const form = newTaskForm(heading, { profile, title, due: today, assignee: matchmaker });
     setDialog(<FormDialog title={heading} collection="tasks" form={form} seed={profile} onDone={close} />);
   }
 
@@ -39,13 +40,13 @@ export function useMove(SaleDialog: SaleDialogType): Mover & { dialog: ReactNode
     if (to === 'won') return setDialog(<SaleDialog profile={lead.profile} onDone={close} />);
     if (to === 'lost') return setDialog(<LossDialog lead={lead} onDone={close} />);
     const moved = { status: 'lead', leadStage: to } as const;
-    const { leadStage, lostReason, lostNote, decidedOn, status } = lead;
+    const { leadStage, lostReason, lostNote, leadOn, decidedOn, status } = lead;
     const wasOpen = isOpenStage(leadStage);
-    const reopened = { ...lead, ...moved, lostReason: '' as const, lostNote: '', decidedOn: '' };
+    const reopened = { ...lead, ...settleLead({ ...lead, ...moved }, lead, today) };
     void write(editOf('customers', lead, moved), {
       label: `Move a lead to ${to}`,
       done: wasOpen ? `Moved to ${to}` : 'The lead is open again',
-      undo: editOf('customers', reopened, { leadStage, lostReason, lostNote, decidedOn, status }),
+      undo: editOf('customers', reopened, { leadStage, lostReason, lostNote, leadOn, decidedOn, status }),
     });
     if (to === 'consultation' && leadStage !== 'offer') planNextStep(lead, 'Consultation');
   }

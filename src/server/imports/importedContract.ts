@@ -113,7 +113,7 @@ export function applyContract(
     Object.assign(customer, { termStart: account.customer.termStart, termEnd: account.customer.termEnd });
     remarks.push('left out the term: It ends before it starts.');
   }
-  Object.assign(customer, importedLead(customer, isNew ? undefined : account.customer, today, remarks));
+  Object.assign(customer, importedLead(sent, customer, isNew ? undefined : account.customer, today, remarks));
   if (
     sent.leadStage &&
     sent.leadStage !== 'won' &&

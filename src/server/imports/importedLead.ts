@@ -1,20 +1,22 @@
 // What a row does to a lead's stage. An import writes in SQL, so it applies the lead's rules itself.
 import { type Customer, isRunning } from '@/domain/customer';
 import type { ImportedContract } from '@/domain/imports/requests';
-import { isOpenStage, type Lead } from '@/domain/leads/lead';
+import { type DecidedEnquiry, isOpenStage } from '@/domain/leads/lead';
 import { leadProblems, type SettledLead, settleLead } from '@/domain/leads/stages';
 import type { CalendarDate } from '@/domain/time';
 
-const isDecided = ({ leadStage }: Lead): boolean => leadStage === 'won' || leadStage === 'lost';
+const isDecided = ({ leadStage }: DecidedEnquiry): boolean => leadStage === 'won' || leadStage === 'lost';
 
 /** A file may be older than the sale or the loss. Gives the reason if its row would reopen the lead. */
 export function whyNotReopened(sent: ImportedContract, stored: Customer): string | undefined {
   if (sent.status !== 'lead' && !isOpenStage(sent.leadStage ?? '')) return undefined;
-  if (isDecided(stored)) return `It has been ${stored.leadStage} here.`;
+  const enquiry = stored.earlierEnquiries?.find(({ leadOn }) => leadOn === sent.leadOn) ?? stored;
+  if (isDecided(enquiry)) return `It has been ${enquiry.leadStage} here.`;
   return isRunning(stored) ? 'This person has a running contract.' : undefined;
 }
 
 export function importedLead(
+  sent: ImportedContract,
   wanted: Customer,
   stored: Customer | undefined,
   today: CalendarDate,
@@ -26,7 +28,7 @@ export function importedLead(
   // Other systems give an open lead the day on which it is expected to close.
   const row = wanted.status === 'lead' && !isDecided(wanted) ? { ...wanted, decidedOn } : wanted;
   const problem = problemOf(row);
-  if (!problem) return settleLead(row, stored, today);
+  if (!problem) return settleLead(row, stored, today, Boolean(sent.leadOn));
 
   const withoutDays = { ...row, leadOn, decidedOn };
   if (!problemOf(withoutDays)) {
