@@ -397,6 +397,32 @@ test('the waiting list goes by signing up, not by invitation, and nobody waits b
   expect([await cancel(second), await signUp(ida)]).toEqual([[], false]);
 });
 
+test('a cancelled guest can sign up again, and staff hear of one who may not take part', async () => {
+  const [anna, clara, kim] = ['Anna', 'Clara', 'Kim'].map((name) =>
+    sampleGuest(name, 'woman', { birthDate: '1988-03-09' }),
+  );
+  const evening = await addEvening(server, [anna, clara], { womenPlaces: 1 }, 'cancelled');
+  const [twin, suspended] = await addPeople(server.owner, [anna, { ...kim, status: 'suspended' }]);
+  const signUp = (person: object) =>
+    post(server.guest, 'sign-up', { evening: evening.id, consent: true, ...person });
+  const statuses = async () => {
+    const listed = await rows('attendees').getFullList({ filter: `evening = "${evening.id}"` });
+    return Object.fromEntries(listed.map(({ profile, status }) => [profile, status]));
+  };
+  const [first, second] = evening.profiles;
+  for (const person of [anna, clara, kim, kim]) await signUp(person);
+  expect(await statuses()).toEqual({ [first]: 'booked', [second]: 'waiting' });
+  await eventually(() => expect(mailsTo(anna.email)).toEqual([expect.stringContaining('You have a place')]));
+  expect(await rows('tasks').getFullList({ filter: `profile = "${suspended}"` })).toMatchObject([
+    { title: expect.stringContaining('Answer their sign-up') },
+  ]);
+
+  await evening.host('place', { profile: twin, status: 'booked' });
+  await evening.host('place', { profile: first, status: 'cancelled' });
+  await signUp(anna);
+  expect(await statuses()).toEqual({ [first]: 'cancelled', [second]: 'waiting', [twin]: 'booked' });
+});
+
 test('a walk-in is kept from whoever their profile in the pool must not meet', async () => {
   const men = ['Ben', 'Hugo', 'Dan', 'Emil'].map((name) => sampleGuest(name, 'man'));
   const atTheDoor = consent(true).map((given) => ({ ...given, source: AT_THE_DOOR }));

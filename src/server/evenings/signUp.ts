@@ -4,12 +4,12 @@ import type { Id } from '@/domain/ids';
 import { differ } from '@/domain/imports/likeness';
 import { ageOf, type Profile } from '@/domain/profile';
 import { mayTakePart } from '@/domain/takingPart';
-import { toInstant } from '@/domain/time';
+import { dateInWords, toEpochMs, toInstant } from '@/domain/time';
 import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
 import { id, missing, type Now, orUnknown, type Problems, trueOrFalse } from '@/domain/validation/rules';
 import type { SignUp, SignUpForm } from '@/protocol/evenings';
 import { GUEST } from '@/server/caller';
-import { agencyTimeZone, nowAt } from '@/server/clock';
+import { agencyTimeZone, nowAt, wallClock } from '@/server/clock';
 import { readAll } from '@/server/http';
 import { refuse, refuseAny } from '@/server/refusals';
 import type { Call } from '@/server/route';
@@ -64,6 +64,11 @@ function problemsOf(request: SignUp, evening: Evening, now: Now): Problems {
   };
 }
 
+const MAY_SIGN_UP: readonly (AttendeeStatus | undefined)[] = [undefined, 'invited', 'cancelled'];
+
+const maySignUp = ({ app }: Writer, evening: Id, { id }: Profile): boolean =>
+  MAY_SIGN_UP.includes(attendeeOf(app, evening, id)?.status);
+
 function profileFor(writer: Writer, { evening, consent, ...answers }: SignUp): Profile {
   const sharers = selectRows(writer.app, 'profiles', 'email = {:email} ORDER BY created LIMIT 20', {
     email: answers.email,
@@ -72,6 +77,7 @@ function profileFor(writer: Writer, { evening, consent, ...answers }: SignUp): P
   // Of twins, one's withdrawal counts for both, and one's place is not given twice.
   const known =
     alike.find((one) => !mayTakePart(one)) ??
+    alike.find((one) => !maySignUp(writer, evening, one)) ??
     alike.find((one) => attendeeOf(writer.app, evening, one.id)) ??
     alike[0];
   if (known) return known;
@@ -89,7 +95,14 @@ function fillGaps(writer: Writer, profile: Profile, { gender, seeking }: SignUp)
   if (Object.keys(gaps).length > 0) updateRow(writer, 'profiles', profile.id, gaps);
 }
 
-const MAY_SIGN_UP: readonly (AttendeeStatus | undefined)[] = [undefined, 'invited'];
+/** Only staff can lift what keeps this person out, and the guest has been promised an answer. */
+function tellStaff(writer: Writer, { startsAt }: Evening, profile: Id): void {
+  const { app } = writer;
+  const day = wallClock(toEpochMs(startsAt), agencyTimeZone(app)).slice(0, 10);
+  const title = `Answer their sign-up for the evening on ${dateInWords(day)}: they may not take part`;
+  if (selectRows(app, 'tasks', 'profile = {:profile} AND title = {:title}', { profile, title }).length === 0)
+    createRow(writer, 'tasks', { profile, title });
+}
 
 /** The reply depends on the evening alone, so it tells nobody who is known to the agency. */
 export function signUp({ app, sent }: Call<SignUp>): { isFull: boolean } {
@@ -100,10 +113,8 @@ export function signUp({ app, sent }: Call<SignUp>): { isFull: boolean } {
     refuseAny(problemsOf(request, evening, writer.now));
     const full = mustWait(writer.app, evening, request.gender);
     const profile = profileFor(writer, request);
-    if (
-      mayTakePart(profile) &&
-      MAY_SIGN_UP.includes(attendeeOf(writer.app, evening.id, profile.id)?.status)
-    ) {
+    if (!mayTakePart(profile)) tellStaff(writer, evening, profile.id);
+    else if (maySignUp(writer, evening.id, profile)) {
       fillGaps(writer, profile, request);
       setPlace(writer, evening, { profile: profile.id, status: full ? 'waiting' : 'booked' });
     }
