@@ -135,6 +135,24 @@ test('calling off can be undone, and ending the match offers to call off', async
   expect(await methods()).toEqual(['CANCEL', 'CANCEL']);
 });
 
+test('booking warns of another date of either person at that time', async () => {
+  const [busy, first, second] = await addPool(server.owner, ['Busy', 'Early', 'Later']);
+  const [booked, next] = [
+    await addMatch(server.owner, busy, first),
+    await addMatch(server.owner, busy, second),
+  ];
+  for (const match of [booked, next]) await match.update({ stage: 'introduced' });
+  await booked.update({ dateAt: toInstant(at(4, 18)) });
+  await visit(recordLink('matches', next.id));
+  await press(desk, 'Book a date');
+  await dialog().getByLabel('Day').fill(typed(4));
+  const warning = dialog().getByText(/already has a date on .* 18:00/);
+  await seeText(warning, 'Busy');
+  await booked.update({ dateAt: toInstant(at(4, 17.5)) });
+  await dialog().getByText('already has a date').waitFor({ state: 'detached' });
+  await confirm('Book a date', 'Cancel');
+});
+
 test('Home chases a yes, asks why of a no, snoozes, and extends a term at risk', async () => {
   const [eva, finn, gus] = await addPool(server.owner, ['Eva', 'Finn', 'Gus']);
   await suggest(server.owner, eva, [finn]);

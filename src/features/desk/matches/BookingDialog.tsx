@@ -19,6 +19,7 @@ import { MomentInput } from '@/ui/form/MomentInput';
 import { useThrottled } from '@/ui/live/useThrottled';
 import { Hint } from '@/ui/request/Layouts';
 import { Notice } from '@/ui/states/Notice';
+import { ClashWarning } from './ClashWarning';
 import { MeetingWarning } from './MeetingWarning';
 
 type Booking = Pick<Match, 'dateAt' | 'datePlace'>;
@@ -73,6 +74,7 @@ export function BookingDialog({ match, onDone }: { match: Match; onDone: () => v
       </FieldGrid>
       {!dateAt && <Hint>Give a day, and a time such as 19:30, to see the invitations.</Hint>}
       {problems.dateAt && <Notice tone="danger">{problems.dateAt}</Notice>}
+      {isAhead && <ClashWarning match={match} at={shown.dateAt} />}
       <MeetingWarning match={match} />
       {shown.dateAt && !isAhead && <Hint>That time has passed, so nobody is invited.</Hint>}
       {isAhead && previews('invitation')}
