@@ -2,6 +2,9 @@ import { setImmediate } from 'node:timers/promises';
 import { type Act, performInOrder } from '@/cli/demo/acts';
 import { lookOf } from '@/cli/demo/look';
 import { appMoments, dueAfter } from '@/cli/demo/rhythm';
+import { sell } from '@/cli/demo/sales';
+import { couples } from '@/cli/demo/stories/couples';
+import type { Turn } from '@/cli/demo/world';
 import { areOpenToEachOther, Crowd } from '@/cli/sample/crowd';
 import { samplePerson } from '@/cli/sample/person';
 import { Random } from '@/cli/sample/random';
@@ -161,4 +164,34 @@ describe.each(['Europe/Berlin', 'Pacific/Auckland'])('in %s', (timeZone) => {
     );
     expect(times.filter((time) => time < span.fromMs || hourOf(time) < 9 || hourOf(time) >= 19)).toEqual([]);
   });
+});
+
+test('the demo gives nobody two dates on one day', async () => {
+  const [busy, ...others] = people(11).map((one) => ({
+    ...one,
+    status: 'active',
+    consent: one.consent.map((entry) => ({ ...entry, given: true })),
+  }));
+  const days: string[] = [];
+  const update = async (_: string, { dateAt }: { dateAt?: string }) =>
+    dateAt && days.push(dateAt.slice(0, 10));
+  const turn = {
+    ...{ fromMs: NOW.epochMs, timeZone: 'UTC', clock: { nowMs: NOW.epochMs } },
+    ...{ customers: [], colleagues: new Map(), owner: { collection: () => ({ update }) } },
+    people: new Map([busy, ...others].map((one) => [one.id, one])),
+    matches: others.map(({ id }) => ({
+      ...{ id, profileA: busy.id, profileB: id },
+      ...{ stage: 'introduced', introducedAt: '2027-03-01 12:00:00.000Z', dateAt: '' },
+    })),
+  } as unknown as Turn;
+  for (const act of await couples(turn)) await act.run();
+  // A date is two to seven days ahead, so more than six cannot differ by chance.
+  expect(days.length).toBeGreaterThan(6);
+  expect(days).toEqual([...new Set(days)]);
+});
+
+test('the demo sells nothing while no package is on sale', async () => {
+  const send = jest.fn();
+  await sell({ send } as never, new Random('sale'), [], { profile: 'anyone000000000' });
+  expect(send).not.toHaveBeenCalled();
 });

@@ -16,12 +16,14 @@ export const SOURCES: [string, number][] = [
 export type OnSale = Pick<Package, 'id' | 'price' | 'termDays'>;
 
 /** Sells one of the packages, now and then with a discount. The dearer ones are mostly paid by the month. */
-export function sell(
+export async function sell(
   colleague: PocketBase,
   random: Random,
   packages: readonly OnSale[],
   order: Pick<Order, 'profile' | 'startsOn'>,
 ): Promise<unknown> {
+  // A visitor can retire them all.
+  if (packages.length === 0) return undefined;
   const { id, price, termDays } = random.weighted(packages.map((one) => [one, 1 / one.termDays] as const));
   return call(colleague, DESK_API.sell, {
     ...order,

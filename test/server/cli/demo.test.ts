@@ -1,12 +1,19 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
 import { DAY_MS, HOUR_MS, toEpochMs } from '@/domain/time';
 import { call } from '@/protocol/endpoint';
 import { EVENINGS_API } from '@/protocol/evenings';
+import { INTRODUCTIONS_API } from '@/protocol/introductions';
 import { LINKS_API } from '@/protocol/links';
 import { MAILBOX_API } from '@/protocol/mailbox';
+import { type AsMade, RECORD } from '../../fixtures/dataFolder';
+import { addMatch } from '../../support/desk';
 import { eventually } from '../../support/eventually';
-import { clientFor, runCommand } from '../../support/server';
+import { addPool } from '../../support/guests';
+import { startMailServer } from '../../support/mailServer';
+import { eventsAfter } from '../../support/records';
+import { clientFor, OWNER, ROOT, runCommand, startServer } from '../../support/server';
 import { expectRefusal, PASSWORD, RUNNING_AT, scratchFolder, serve, writeFile } from './scratch';
 
 test('the demo finishes an interrupted history, stays live, and goes on at the next start', async () => {
@@ -82,6 +89,54 @@ test('the demo finishes an interrupted history, stays live, and goes on at the n
   expect(await again.printed(PASSWORD)).toBe(password);
   expect(again.output()).not.toContain('Adding');
 }, 900_000);
+
+test('a demo that 0.1.0 made opens whole, goes on, and sends no mail', async () => {
+  const data = scratchFolder();
+  const { [RECORD]: record, ...files } = unzipSync(
+    readFileSync(path.join(ROOT, 'test/fixtures/data-0.1.0.zip')),
+  );
+  const asMade: AsMade = JSON.parse(strFromU8(record));
+  const mail = await startMailServer();
+  try {
+    // The fixture is a real agency. A demo differed from one by this flag, and by its notes.
+    const before = await startServer({ files, folder: data });
+    await before.admin.sql.run('UPDATE agency SET sample = true');
+    await before.admin.settings.update({ smtp: mail.smtp });
+    await before.kill('SIGTERM');
+    const notes = { ...OWNER, startedMs: Date.now() - 30 * DAY_MS, finishedSteps: ['matchmakers', 'people'] };
+    writeFile(data, 'demo.json', JSON.stringify(notes));
+
+    const demo = serve(['--demo', '--port', '0', '--data', data]);
+    const url = await demo.printed(RUNNING_AT);
+    const owner = clientFor(url);
+    await owner.collection('users').authWithPassword(OWNER.email, OWNER.password);
+    const events = () => eventsAfter(owner);
+    expect((await events()).slice(0, asMade.events.length)).toMatchObject(asMade.events);
+    expect(await owner.collection('profiles').getFullList()).toEqual(
+      expect.arrayContaining(
+        asMade.rows.profiles.map(({ id, name }) => expect.objectContaining({ id, name })),
+      ),
+    );
+    const { startedMs } = notes;
+    await eventually(() =>
+      expect(JSON.parse(readFileSync(path.join(data, 'demo.json'), 'utf8'))).toMatchObject({
+        startedMs,
+        reachedMs: expect.any(Number),
+      }),
+    );
+
+    const [one, other] = await addPool(owner, ['Anna', 'Ben']);
+    await call(owner, INTRODUCTIONS_API.introduce, { match: (await addMatch(owner, one, other)).id });
+    await eventually(() =>
+      owner.collection('messages').getFirstListItem(`profile = "${one}" && status = "sent"`),
+    );
+    expect(mail.inbox).toEqual([]);
+    expect(demo.output()).not.toMatch(/Adding|left out|waiting/);
+    expect(await runCommand(['verify', '--url', url])).toMatchObject({ code: 0 });
+  } finally {
+    await mail.stop();
+  }
+});
 
 test('a folder with an agency that the demo did not make is refused', async () => {
   const data = scratchFolder();

@@ -7,7 +7,7 @@ import type { Verdict } from '@/domain/feedback';
 import type { Id } from '@/domain/ids';
 import { type Match, partnerOf, verdictOf } from '@/domain/match';
 import { addDays, HOUR_MS, type Instant, toEpochMs, toInstant } from '@/domain/time';
-import { startOfDay } from '@/domain/zonedTime';
+import { dateIn, startOfDay } from '@/domain/zonedTime';
 import { call } from '@/protocol/endpoint';
 import { INTRODUCTIONS_API } from '@/protocol/introductions';
 
@@ -53,11 +53,14 @@ function nextSteps(turn: Turn, match: Match): Act[] {
     isRecent(turn.clock.nowMs) && turn.customers.some(({ profile }) => about.includes(profile));
 
   function newDate(): Pick<Match, 'dateAt' | 'datePlace'> {
-    const dayMs = startOfDay(addDays(todayIn(turn), random.integer(2, 7)), turn.timeZone);
-    return {
-      dateAt: toInstant(dayMs + random.pick([18, 19, 19.5, 20]) * HOUR_MS),
-      datePlace: random.pick(PLACES),
-    };
+    const taken = turn.matches
+      .filter((one) => one.dateAt && (about.includes(one.profileA) || about.includes(one.profileB)))
+      .map((one) => dateIn(toEpochMs(one.dateAt), turn.timeZone));
+    let day = addDays(todayIn(turn), random.integer(2, 7));
+    while (taken.includes(day)) day = addDays(day, 1);
+    // Kept on the match, so that the later bookings of this span see it.
+    match.dateAt = toInstant(startOfDay(day, turn.timeZone) + random.pick([18, 19, 19.5, 20]) * HOUR_MS);
+    return { dateAt: match.dateAt, datePlace: random.pick(PLACES) };
   }
 
   function introduce(): Promise<unknown> {
