@@ -11,9 +11,17 @@ import { commit } from '@/server/transaction';
 import { carryOver } from './carryOver';
 import { readFromBucket, saveList, withBackups } from './lastingLists';
 import { addRestoreNotice } from './restore';
-import { currentEntries, type Entry, hasRow, joinEntries, type WithdrawalList } from './withdrawals';
+import {
+  currentEntries,
+  type Entry,
+  hasRow,
+  joinEntries,
+  sourcesOfEntries,
+  type WithdrawalList,
+} from './withdrawals';
 
 const IN_BUCKET = 'matchdeck.listsInBucket';
+const LISTED_FROM = 'matchdeck.withdrawalsListedFrom';
 
 function textIn(app: App, folder: string, name: string): string {
   const file = `${app.dataDir()}/${folder}/${name}`;
@@ -25,11 +33,23 @@ function saveWithdrawals(app: App, entries: Entry[]): void {
   saveList(app, WITHDRAWAL_LIST, list);
 }
 
+const sourcesOfList = (app: App): string =>
+  pb.$security.sha256(JSON.stringify([sourcesOfEntries(app), unsubscribeKeys(app)]));
+
 export function updateLists(app: App): void {
+  // Read first, so that a change made meanwhile is found the next time.
+  const sources = sourcesOfList(app);
   const saved = JSON.parse(textIn(app, '.', WITHDRAWAL_LIST) || '{}') as Partial<WithdrawalList>;
   const current = currentEntries(app, saved.entries ?? []);
   const now = JSON.stringify([current, unsubscribeKeys(app)]);
   if (now !== JSON.stringify([saved.entries, saved.unsubscribeKeys])) saveWithdrawals(app, current);
+  app.store().set(LISTED_FROM, sources);
+}
+
+/** A large agency's list has megabytes, and reads every profile. */
+export function updateListsIfStale(app: App): void {
+  const isThere = exists(`${app.dataDir()}/${WITHDRAWAL_LIST}`);
+  if (!isThere || app.store().get(LISTED_FROM) !== sourcesOfList(app)) updateLists(app);
 }
 
 /** For a folder from before the lists had copies. */

@@ -6,7 +6,13 @@ import { nowMs } from '@/server/now';
 import { type App, type HookEvent, pb } from '@/server/pocketbase';
 import { sweepContents } from '@/server/privacy/sweep';
 import { exists, syncToDisk } from '@/server/system/disk';
-import { applyLists, copyErasuresBesideBackups, copyListsToBucket, updateLists } from './keepLists';
+import {
+  applyLists,
+  copyErasuresBesideBackups,
+  copyListsToBucket,
+  updateLists,
+  updateListsIfStale,
+} from './keepLists';
 import { withBackups } from './lastingLists';
 import { appliedMigrations, shippedMigrations } from './localBackups';
 import { askForRestart, type BackupEvent, beginRestore, isFreshlyRestored } from './restore';
@@ -29,11 +35,11 @@ function trying(app: App, ...steps: ((app: App) => void)[]): void {
   }
 }
 
-const keepLists = (app: App): void => trying(app, updateLists, copyListsToBucket);
+const keepLists = (app: App): void => trying(app, updateListsIfStale, copyListsToBucket);
 
 function backUp(event: BackupEvent): void {
   const { app } = event;
-  keepLists(app);
+  trying(app, updateLists, copyListsToBucket);
   // A backup copies no unused space, so it need not wait for a rewrite. If this fails, so must the backup.
   if (isSettled(app)) sweepContents(app);
   event.exclude = [...Array.from(event.exclude), RESTORE_PATHS.root];

@@ -1,12 +1,13 @@
 // The list of what took access or consent away. It is read off the database, and outlives it.
 import { consentTo } from '@/domain/consent';
+import { CHANGES, eventType } from '@/domain/event';
 import type { Id } from '@/domain/ids';
 import { LINK_DAYS } from '@/domain/links';
 import type { Consent, Profile } from '@/domain/profile';
 import type { Instant } from '@/domain/time';
 import type { Values } from '@/domain/values';
 import type { App } from '@/server/pocketbase';
-import { jsonBoolean, NOW, selectColumn, selectJson } from '@/server/sql';
+import { jsonBoolean, NOW, selectColumn, selectJson, selectNumber } from '@/server/sql';
 
 const CREDENTIALS = ['email', 'password', 'tokenKey', 'updated'];
 
@@ -94,10 +95,27 @@ function refusals(app: App): Entry[] {
 export const hasRow = (app: App, { table, id }: Pick<Entry, 'table' | 'id'>): boolean =>
   selectColumn(app, `SELECT 1 FROM ${table} WHERE id = {:id}`, { id }).length > 0;
 
+const liveAccounts = (app: App): Entry[] =>
+  (['users', '_superusers', '_externalAuths'] as const).flatMap((table) => accounts(app, table));
+
+/** Besides a change to an account, only these can change an entry. */
+const CAUSES = [
+  ...CHANGES.map((change) => eventType('profiles', change)),
+  ...(['merges', 'erasures'] as const).map((name) => eventType(name, 'create')),
+  ...(Object.keys(DELETIONS) as (keyof typeof DELETIONS)[]).map((name) => eventType(name, 'delete')),
+];
+
+const LAST_CAUSE = `SELECT max((SELECT max(seq) FROM events WHERE type = cause.value)) FROM json_each({:causes}) AS cause`;
+
+/** Quick to read, and the same for as long as `currentEntries` would be. */
+export const sourcesOfEntries = (app: App): unknown[] => [
+  selectNumber(app, LAST_CAUSE, { causes: JSON.stringify(CAUSES) }),
+  liveAccounts(app),
+];
+
 /** What the database says now, and from `earlier` whatever concerns rows that it does not have. */
 export function currentEntries(app: App, earlier: readonly Entry[]): Entry[] {
-  const live = (['users', '_superusers', '_externalAuths'] as const).flatMap((table) => accounts(app, table));
-  const current = [...live, ...deletions(app), ...refusals(app)];
+  const current = [...liveAccounts(app), ...deletions(app), ...refusals(app)];
   const known = new Set(current.map(keyOf));
   const gone = new Set(selectColumn<Id>(app, 'SELECT profile FROM erasures UNION SELECT twin FROM merges'));
   const kept = earlier
