@@ -140,6 +140,8 @@ export async function measure() {
       // Bare PocketBase cannot take 5,000 a second.
       const peerResult = load.rate <= 1000 ? await run(theirs, load) : undefined;
       if (peerResult) results.push(peerResult);
+      // A server's first rush makes its JavaScript engines load the hooks. That is no fault of the screen that comes first.
+      if (load.requests === 100) results.push({ ...(await run(screens[0], load)), screen: 'first rush' });
       for (const screen of screens) {
         const result = await run(screen, load);
         results.push({
