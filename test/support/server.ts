@@ -1,7 +1,8 @@
 import { execFile, spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import PocketBase, { BaseAuthStore } from 'pocketbase';
@@ -15,10 +16,23 @@ export const OWNER = { email: 'owner@example.com', password: 'sample-password' }
 
 const SIGN_IN = { MATCHDECK_EMAIL: OWNER.email, MATCHDECK_PASSWORD: OWNER.password };
 
+const PORTS = { first: 20_000, perWorker: 3000, workers: 4 };
+let portsTried = randomInt(PORTS.perWorker);
+
+/**
+ * A port that stays free until its server starts, and while that restarts. It lies below those that the system
+ * hands out, in a range that the other workers leave alone.
+ */
 export async function freePort(): Promise<number> {
-  const listener = createServer().listen(0, '127.0.0.1');
-  await once(listener, 'listening');
-  const { port } = listener.address() as AddressInfo;
+  const worker = Number(process.env.JEST_WORKER_ID ?? 0) % PORTS.workers;
+  const port = PORTS.first + worker * PORTS.perWorker + ((portsTried += 1) % PORTS.perWorker);
+  const listener = createServer().listen(port, '127.0.0.1');
+  try {
+    await once(listener, 'listening');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') return freePort();
+    throw error;
+  }
   await once(listener.close(), 'close');
   return port;
 }
