@@ -40,7 +40,7 @@ export interface World extends Team {
   packages: Package[];
   /** Keeps each new person's email and phone unique. */
   nextSerial: () => number;
-  /** When the server refused a step for a person, or their contract ended. They are left alone for a day. */
+  /** When the server refused a step for a person, or their contract ended or paused. They are left alone for a day. */
   restingSince: Map<Id, number>;
 }
 

@@ -63,8 +63,10 @@ const task: Chore = (turn, customer) => {
 const hold: Chore = async (turn, customer) => {
   const [startsOn, reason] = [todayIn(turn), turn.random.pick(HOLD_REASONS)];
   const endsOn = addDays(startsOn, turn.random.integer(21, 40));
-  if (customer.termEnd > startsOn)
-    await create(turn, customer, 'holds', { customer: customer.id, startsOn, endsOn, reason });
+  if (customer.termEnd <= startsOn) return;
+  // This span was planned for an active contract, and may ask for a second hold.
+  turn.restingSince.set(customer.profile, turn.fromMs);
+  await create(turn, customer, 'holds', { customer: customer.id, startsOn, endsOn, reason });
 };
 
 /** At most one of each kind waits: a pause, and a new bio. */

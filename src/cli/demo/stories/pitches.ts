@@ -49,7 +49,8 @@ function candidatesFor(turn: Turn, own: Member): Member[] {
 
 async function pitch(turn: Turn, customer: Customer, own: Member): Promise<void> {
   const [best, ...others] = candidatesFor(turn, own);
-  if (!best) return;
+  // A relationship can have begun since the span was planned.
+  if (!best || own.availability === 'relationship') return;
   const colleague = colleagueFor(turn, own.id);
   const isMailed = isRecent(turn.clock.nowMs);
   const shared = inCommon(own.interests, best.interests);
