@@ -1,5 +1,7 @@
 // Invented people in the shapes that form builders and spreadsheets save. The files are not in this repository.
 import path from 'node:path';
+import { yearOf } from '@/domain/time';
+import { day } from '../support/desk';
 import { startServer, type TestServer } from '../support/server';
 
 const folder = process.env.IMPORT_SAMPLES_DIR;
@@ -47,7 +49,7 @@ test('awkward rows cost a cell, and only a minor is skipped', async () => {
   });
   expect(await stored()).toMatchObject([
     { name: '', phone: '+12025550144' },
-    { name: 'Age Only', birthDate: '', birthYear: new Date().getFullYear() - 40 },
+    { name: 'Age Only', birthDate: '', birthYear: yearOf(day()) - 40 },
     { name: 'Broken Phone' },
     { name: 'Date Wins', birthDate: '1985-04-03', heightCm: 170 },
     { name: 'Formula', bio: '=1+1' },

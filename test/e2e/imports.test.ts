@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import type { Page } from 'playwright-core';
+import { yearOf } from '@/domain/time';
 import { closeBrowser, closePages, openPage } from '../support/browser';
 import { press } from '../support/calls';
+import { day } from '../support/desk';
 import { eventually } from '../support/eventually';
 import { startServer, type TestServer } from '../support/server';
 
@@ -28,7 +30,7 @@ test('twelve form answers: nine new, two known and a minor; then again; then und
     { length: 11 },
     (_, n) => `Sample ${n},s${n}@example.com,+49 30 2312500${n},04/03/1985,Köln`,
   );
-  const minor = `Sample Minor,,,01/01/${new Date().getFullYear() - 17},Köln`;
+  const minor = `Sample Minor,,,01/01/${yearOf(day()) - 17},Köln`;
   const file = Buffer.from(
     ['Your name,Email address,Phone,Date of birth,City', ...answers, minor].join('\n'),
     'latin1',

@@ -81,7 +81,7 @@ async function edit(profile: string, label: string, text: string) {
   await tablet.go(`/library/profiles?open=${profile}&show=edit`);
   await tablet.page.getByLabel(label, { exact: true }).fill(text);
   await press(tablet.page, 'Save');
-  await tablet.page.waitForURL((url) => !url.search.includes('edit'));
+  await tablet.page.waitForURL((url) => url.searchParams.get('show') !== 'edit');
 }
 
 test('Chromium finds the app installable, and the worker leaves the API and the dashboard alone', async () => {
@@ -166,7 +166,7 @@ test('200 mixed writes survive closing the browser and arrive once, though repli
     await tablet.go('/library/profiles?new=1');
     await tablet.page.getByLabel('Name', { exact: true }).fill(`Walk-in ${count}`);
     await press(tablet.page, 'Save');
-    await tablet.page.waitForURL((url) => !url.search.includes('new'));
+    await tablet.page.waitForURL((url) => !url.searchParams.has('new'));
     await edit(cora, 'Occupation', `Job ${count}`);
   }
   await tablet.go(`/library/profiles?open=${cora}&show=photos`);
@@ -247,7 +247,7 @@ test('keeping mine in a conflict does not undo a withdrawal of consent', async (
   await tablet.page.getByLabel('Occupation').fill('Baker');
   await press(tablet.page, 'Record consent to marketing');
   await press(tablet.page, 'Save');
-  await tablet.page.waitForURL((url) => !url.search.includes('edit'));
+  await tablet.page.waitForURL((url) => url.searchParams.get('show') !== 'edit');
   const withdrawal = { purpose: 'sharing', given: false, at: toInstant(Date.now()), source: 'by phone' };
   await server.owner.collection('profiles').update(fay, { occupation: 'Pilot', consent: [withdrawal] });
   link.mend();

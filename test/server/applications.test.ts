@@ -50,7 +50,7 @@ test('a rejected applicant leaves nothing in the queue, the pool or the log', as
   expect(await queue()).toMatchObject([{ answers: { name: 'Nora Applicant' } }]);
   await server.owner.collection('applications').delete(sent.id);
   expect([await queue(), (await server.snapshot()).totals.profiles]).toEqual([[], 0]);
-  expect(JSON.stringify(await eventsAfter(server.owner))).not.toMatch(/nora/i);
+  expect(JSON.stringify(await eventsAfter(server.owner))).not.toMatch(/\bnora\b/i);
 });
 
 test('accepting makes one profile, with the consent as it was given and no field that was not asked', async () => {

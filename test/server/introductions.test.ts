@@ -468,6 +468,8 @@ test('automatic reminders are off at first, then come by day on days 2 and 5, an
       expect(await her.messages()).toEqual(['pitch sent', ...Array(count).fill('pitchReminder sent')]),
     );
   await chasedBy(day(2, 1));
+  // Night falls first, since that round of the job may not have begun yet.
+  server.setClock(day(2, 13));
   await rows('agency').update(AGENCY_ID, { autoRemind: true });
   await chasedBy(day(2, 13));
   await reminded(0);

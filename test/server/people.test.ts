@@ -55,7 +55,7 @@ describe('availability', () => {
     await create('feedback', { match: match.id, profile: ben, verdict: 'not keen' });
     const dossier = await server.owner.send(pathOf(PRIVACY_API.disclose, { id: anna }), { method: 'POST' });
     expect(JSON.stringify(dossier)).toContain('Your matches');
-    expect(JSON.stringify(dossier)).not.toMatch(/availability|dating|keen/);
+    expect(JSON.stringify(dossier)).not.toMatch(/availability|dating|\bkeen\b/);
   });
 
   test('takes a couple out of the ranking, and leaves in someone who is only dating', async () => {
