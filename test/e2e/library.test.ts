@@ -302,6 +302,17 @@ test('on a phone, a row shows its status without scrolling sideways', async () =
   expect(await page.getByRole('table').evaluate((table) => table.scrollWidth)).toBeLessThan(390);
 });
 
+test.each([1280, 820])('at %i px, the usual columns of every list fit', async (width) => {
+  await page.setViewportSize({ width, height: 800 });
+  for (const list of ['Profiles', 'Customers', 'Suggestions', 'Swipes', 'Matches']) {
+    await visit(`/library/${list.toLowerCase()}`);
+    const hiddenPx = await page
+      .getByRole('table', { name: list })
+      .evaluate((table) => table.scrollWidth - table.parentElement!.clientWidth);
+    expect([list, hiddenPx]).toEqual([list, 0]);
+  }
+});
+
 test.each(['Filters', 'Columns', 'Views'])('on a phone, the panel of %s is all on screen', async (name) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await button(name).click();

@@ -31,7 +31,7 @@ export default libraryPage({
     { ...timeColumn('at', 'Answered'), stacked: 'plain' },
     { key: 'source', title: 'Source', width: 80, cell: ({ source }) => capitalise(source) },
     { ...staffColumn('enteredBy', 'Entered by'), minor: true },
-    { ...timeColumn('created', 'Recorded'), minor: true },
+    { ...timeColumn('created', 'Recorded'), optional: true },
     { key: 'reason', title: 'Reason', width: 200, optional: true, cell: ({ reason }) => reason },
   ],
   defaultSort: { key: 'at', descending: true },

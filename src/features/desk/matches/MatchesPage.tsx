@@ -38,7 +38,7 @@ export default libraryPage({
     personColumn('profileA', 'Person'),
     personColumn('profileB', 'Matched with'),
     statusColumn('stage', 'Stage'),
-    { ...timeColumn('at', 'Matched'), stacked: 'plain' },
+    { ...timeColumn('at', 'Matched'), minor: true },
     { ...timeColumn('introducedAt', 'Introduced'), optional: true },
     {
       ...timeColumn('dateAt', 'Date'),
