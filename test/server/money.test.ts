@@ -480,6 +480,32 @@ test('a deleted customer owes nothing, even after a refund of theirs is correcte
   await expectVerified();
 });
 
+test('a deletion waives no debt that a merge gave to someone else', async () => {
+  const [kept, twin] = [await buyer(), await buyer()];
+  await post('merge', { survivor: kept.profile, twin: twin.profile });
+  await owner.collection('profiles').create({ id: twin.profile, name: 'Sample Again' });
+  await owner.collection('profiles').delete(twin.profile);
+  expect(await unpaid(kept.id)).toEqual([120_000, 120_000]);
+});
+
+test('a debt is waived once, and only together with the deletion', async () => {
+  const { id, profile } = await buyer({ instalments: 3 });
+  const sale = (await saleOf(id)).id;
+  await pay({ customer: id, amount: 50_000 });
+  const batch = owner.createBatch();
+  batch.collection('customers').delete(id);
+  batch.collection('profiles').create({});
+  expect((await refusal(batch.send())).status).toBe(400);
+  expect(await unpaid(id)).toEqual([0, 30_000, 40_000]);
+
+  await Promise.allSettled([
+    owner.collection('customers').delete(id),
+    owner.collection('profiles').delete(profile),
+  ]);
+  expect(await owner.collection('sales').getOne(sale)).toMatchObject({ amount: 50_000, waived: 70_000 });
+  await expectVerified();
+});
+
 test('an erasure waives each sale of someone who paid nothing', async () => {
   const { id, profile } = await buyer({ instalments: 3 });
   await owner.collection('sales').create({ customer: id, price: 30_000, waived: 5000 });
