@@ -15,6 +15,7 @@ import { consent } from '../support/ranking';
 import { addPeople } from '../support/records';
 import { startServer, type TestServer } from '../support/server';
 import { TIME_ZONE } from '../support/timeZone';
+import { markedPhoto } from '../support/traces';
 
 let server: TestServer;
 let empty: TestServer;
@@ -273,6 +274,35 @@ test('an old file takes back no withdrawal, suspension, block or pass', async ()
 
   await server.owner.collection('swipes').create({ swiper: other.id, target: ex.id, decision: 'pass' });
   expect(await importAs(server.owner, 'swipes', 'from,to,answer\nn3,n2,like')).toMatchObject({ updated: 0 });
+});
+
+test('someone who was erased with the ref 101.0 neither comes back as 101, nor is taken for them', async () => {
+  const { owner } = server;
+  const [alone, beside, other] = await addPeople(owner, [
+    { ref: '8101.0', name: 'Sample Alone' },
+    { ref: '8102.0', name: 'Sample Beside' },
+    { ref: '8102', name: 'Sample Other' },
+  ]);
+  for (const id of [alone, beside])
+    await owner.send(`/api/matchdeck/profiles/${id}/erase`, { method: 'POST' });
+  const people = 'ref,name\n8101.0,Sample Alone\n8102.0,Sample Beside\n8103.0,Sample New';
+  expect(await importAs(owner, 'profiles', people)).toMatchObject({
+    created: 1,
+    updated: 0,
+    warnings: expect.arrayContaining([expect.stringContaining('this ref was erased')]),
+  });
+  expect(await find('profiles', 'ref = "8103"')).toMatchObject({ name: 'Sample New' });
+  expect(await find('profiles', `id = "${other}"`)).toMatchObject({ name: 'Sample Other' });
+
+  const photos = new Blob([
+    zipSync({ '8102.0.png': new Uint8Array(await markedPhoto('beside').arrayBuffer()) }),
+  ]);
+  for (const [kind, file] of [
+    ['notes', 'ref,text\n8102.0,Called'],
+    ['swipes', 'from_ref,to_ref,decision\n8103.0,8102.0,like'],
+    ['photos', photos],
+  ] as const)
+    expect(await importAs(owner, kind, file)).toMatchObject({ created: 0, skipped: 1 });
 });
 
 test('erased people come back only when staff say so', async () => {

@@ -1,7 +1,10 @@
 // From a table to a plan: the steps that the wizard and the command share before anything is written.
+import { chunksOf } from '@/domain/chunks';
 import type { Place } from '@/domain/cityTable';
+import { MOST_ASKED } from '@/domain/privacy/requests';
 import type { Unmerged } from '@/domain/privacy/unmerged';
 import { capitalise, listOf } from '@/domain/text';
+import { wholeNumberIn } from './cells/refs';
 import { type Choices, type Column, recogniseColumns, titlesOf } from './columns';
 import { CUSTOM, holdsPeople, LEFT_OUT } from './fields';
 import { fieldNamed } from './headers';
@@ -10,9 +13,9 @@ import { wantsLocations, withLocations } from './locations';
 import { planNotes } from './notesPlan';
 import { planMatches, planSwipes } from './pairPlan';
 import { planCustomers, planProfiles } from './peoplePlan';
-import { planPhotos } from './photos';
+import { photoNames, planPhotos } from './photos';
 import type { Plan, Remark } from './plan';
-import { withWholeRefs } from './refColumns';
+import { refsIn, withWholeRefs } from './refColumns';
 import type { Send, ServerSetting } from './requests';
 import { type ImportKind, quote, type Table, UnreadableFile } from './table';
 
@@ -105,16 +108,33 @@ const PLANNERS = {
   photos: planPhotos,
 };
 
-export function planWith(draft: Draft, known: Iterable<KnownPerson>, unmerged: Unmerged[] = []): Plan {
+export function planWith(
+  draft: Draft,
+  known: Iterable<KnownPerson>,
+  unmerged: Unmerged[] = [],
+  erasedRefs?: ReadonlySet<string>,
+): Plan {
   const { kind, table, columns, setting } = draft;
   const missing = missingColumns(draft);
   if (missing)
     throw new UnreadableFile(
       `It needs a header with ${missing}. Line ${table.header.line} reads ${quote(table.header.cells.join(', '))}.`,
     );
-  const people = new Directory(known, setting.phoneRegion, unmerged);
+  const people = new Directory(known, setting.phoneRegion, unmerged, erasedRefs);
   const plan = PLANNERS[kind](withWholeRefs(kind, table, columns, people), columns, { ...setting, people });
   return { ...plan, warnings: [...fileWarnings(draft), ...plan.warnings] };
+}
+
+/** Those like `101.0` that an erased person had. Read as `101`, they would bring that person back, or name another. */
+async function erasedRefsIn(send: Send, { kind, table, columns, setting }: Draft): Promise<Set<string>> {
+  const erased = new Set<string>();
+  if (!setting.hasErasures) return erased;
+  const written = new Set(kind === 'photos' ? photoNames(table) : refsIn(table, columns));
+  for (const refs of chunksOf([...written].filter(wholeNumberIn), MOST_ASKED)) {
+    const { found } = await send('erased', { people: refs.map((ref) => ({ ref })) });
+    for (const { index } of found) erased.add(refs[index] as string);
+  }
+  return erased;
 }
 
 /** The table of cities is large, so it is loaded only for a file that needs it. */
@@ -132,6 +152,6 @@ export async function planImport(
     unmerged = unmerged.concat(page.unmerged);
     more = page.more;
   }
-  const plan = planWith(draft, known, unmerged);
+  const plan = planWith(draft, known, unmerged, await erasedRefsIn(send, draft));
   return wantsLocations(draft) ? withLocations(plan, draft, known, (await loadCities()).PLACES) : plan;
 }

@@ -42,6 +42,7 @@ export class Directory {
     people: Iterable<KnownPerson>,
     private readonly phoneRegion: string,
     unmerged: readonly Unmerged[] = [],
+    private readonly erasedRefs: ReadonlySet<string> = new Set(),
   ) {
     for (const person of people) {
       this.stored.add(person.id);
@@ -89,8 +90,9 @@ export class Directory {
     return this.stored.has(id);
   }
 
-  hasRef(ref: string): boolean {
-    return this.holders.has(`ref:${ref}`);
+  /** Whether someone has this ref, or had it when they were erased. */
+  knowsRef(ref: string): boolean {
+    return this.holders.has(`ref:${ref}`) || this.erasedRefs.has(ref);
   }
 
   /** Someone whose ref is the same number as this one, which nobody has. */

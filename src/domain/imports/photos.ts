@@ -4,6 +4,7 @@ import { bytesToHex } from '@noble/hashes/utils';
 import { strFromU8, strToU8 } from 'fflate';
 import { chunksOf } from '@/domain/chunks';
 import type { Id } from '@/domain/ids';
+import { wholeNumberIn } from './cells/refs';
 import type { Column } from './columns';
 import type { Directory } from './identity';
 import type { Plan, Setting } from './plan';
@@ -57,9 +58,17 @@ export function photosOn({ zip }: Table, lines: readonly number[]): (Uint8Array 
 const COUNTER = /(?:[ _-]+\d\d?| *\(\d\d?\))$/;
 
 /** The folder first: in "Ada Sample/1.jpg", 1 is not somebody's ref. */
-function ownersOf(path: string, people: Directory): Id[] {
+function namesIn(path: string): string[] {
   const [stem = '', folder = ''] = withoutExtension(path).split('/').reverse();
-  const spellings = [folder, stem, stem.replace(COUNTER, '')]
+  return [folder, stem, stem.replace(COUNTER, '')];
+}
+
+export const photoNames = ({ rows }: Table): string[] =>
+  rows.flatMap(({ cells: [path = ''] }) => namesIn(path));
+
+function ownersOf(path: string, people: Directory): Id[] {
+  const spellings = namesIn(path)
+    .map((name) => (people.knowsRef(name) ? name : (wholeNumberIn(name) ?? name)))
     .flatMap((text) => [text, text.replace(/[_.]+/g, ' '), text.replace(/[_.-]+/g, ' ')])
     .filter(Boolean);
   return spellings.map((text) => people.named(text)).find((ids) => ids.length > 0) ?? [];

@@ -6,6 +6,7 @@ import type { Id } from '@/domain/ids';
 import type { Match } from '@/domain/match';
 import { LONGEST_NOTE, NOTE_RULES } from '@/domain/note';
 import { MOST_CREDITS } from '@/domain/package';
+import type { Contacts, ErasedPeople } from '@/domain/privacy/requests';
 import type { Unmerged } from '@/domain/privacy/unmerged';
 import type { Gender, Preference, Profile } from '@/domain/profile';
 import type { CalendarDate } from '@/domain/time';
@@ -31,6 +32,7 @@ import type { ImportKind } from './table';
 export interface ImportCalls {
   setting: [{ layout: Id }, ServerSetting];
   people: [{ after: Id }, PeoplePage];
+  erased: [{ people: Contacts[] }, ErasedPeople];
   rows: [RowsRequest, { outcomes: Outcome[] }];
   photo: [PhotoRequest, Outcome];
   finish: [FinishRequest, object];

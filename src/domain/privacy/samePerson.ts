@@ -1,4 +1,5 @@
 // Whether a record that no id ties to a person is theirs. `versions` are all that their profile ever held.
+import { wholeNumberIn } from '@/domain/imports/cells/refs';
 import { type Identity, spellingsOf } from './mentions';
 import { fullNameIn, keyOf, wordsOf } from './nameMentions';
 import { isSamePhone } from './phoneMentions';
@@ -10,7 +11,7 @@ const isEqual = (a: string, b: string): boolean => a.toLowerCase() === b.toLower
 
 /** An import is often undone because it split a name, or mixed up day and month. */
 const AGREES: Record<keyof Identity, (a: string, b: string) => boolean> = {
-  ref: (a, b) => a === b,
+  ref: (a, b) => (wholeNumberIn(a) ?? a) === (wholeNumberIn(b) ?? b),
   email: isEqual,
   phone: isSamePhone,
   name: (a, b) => isWithin(a, b) || isWithin(b, a),

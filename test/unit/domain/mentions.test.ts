@@ -37,7 +37,9 @@ test.each([
   [{ name: 'Jon Berg', email: 'berg@example.com', birthDate: '1955-01-01' }, false],
   [{ name: 'Jon Berg', email: 'other@example.com' }, false],
   [{ name: 'Jon' }, false],
+  [{ ref: '101.0', name: 'Jon Berg' }, true],
+  [{ ref: '101.0', name: 'Eva Berg' }, false],
 ])('is the deleted profile %j a copy of Jon Berg? %s', (deleted, expected) => {
   const jon = { ref: 'r1', name: 'Jon Berg', email: 'berg@example.com', phone: '+49 171 5550123' };
-  expect(isCopyOf(deleted, [jon, { birthDate: '1980-03-04' }])).toBe(expected);
+  expect(isCopyOf(deleted, [jon, { ref: '101', birthDate: '1980-03-04' }])).toBe(expected);
 });

@@ -1,3 +1,5 @@
+import { zipSync } from 'fflate';
+import { readPhotos } from '@/domain/imports/photos';
 import { planOf } from './planning';
 
 const [ADA, BEN] = ['ada000000000000', 'ben000000000000'];
@@ -59,6 +61,15 @@ test.each([
   expect(people('Kim Other')).toMatchObject({ values: [{ ref: saved }], warnings: [] });
   expect(planOf('notes', `ref;text\n${saved};Called`, pool(stored))).toEqual({ values: [], warnings: cause });
 });
+
+test.each(['101.0.jpg', '101.0 (2).jpg', '101.0/1.jpg'])(
+  'the photo %s is of 101, unless someone has 101.0',
+  (name) => {
+    const table = readPhotos(zipSync({ [name]: Uint8Array.of(0xff, 0xd8, 0xff, 0) }));
+    expect(planOf('photos', table, pool('101')).values).toMatchObject([{ profile: ADA }]);
+    expect(planOf('photos', table, pool('101', '101.0')).values).toMatchObject([{ profile: BEN }]);
+  },
+);
 
 test('a ref that was rounded joins nobody', () =>
   expect(planOf('profiles', 'ref,name\n1.23457E+11,Kim\n1.23457E+11,Lou')).toEqual({
