@@ -39,10 +39,11 @@ function attempt(app: App, sweep: (app: App) => void): void {
 
 export const rewriteNow = (app: App): void => attempt(app, sweepAll);
 
-/** With `justErased`, the others who wait for the rewrite are left alone, or each erasure would repeat all before it. */
 export function rewriteIfSmall(app: App, justErased?: readonly Id[]): void {
-  if (selectNumber(app, DATABASE_BYTES) <= REWRITE.atOnceBytes) rewriteNow(app);
-  else attempt(app, () => sweepAnswers(app, justErased));
+  if (selectNumber(app, DATABASE_BYTES) <= REWRITE.atOnceBytes) return rewriteNow(app);
+  // Earlier erasures are swept again only after a failure, or each would take longer than the last.
+  const people = app.store().get(FAILURE) ? undefined : justErased;
+  attempt(app, () => sweepAnswers(app, people));
 }
 
 export function rewriteIfTime(app: App): void {
