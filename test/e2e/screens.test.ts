@@ -141,14 +141,24 @@ test.each(['Profiles', 'Customers', 'Suggestions', 'Swipes', 'Matches'])(
   async (title) => {
     await addRowToEachList();
     const list = title.toLowerCase();
-    await visit(`/library/${list}?page=2`, title);
-    const headings = await page.locator('th button').all();
+    // A device of its own, since it remembers the columns.
+    const desk = await openPage(`${server.url}/library/${list}?page=2`, { as: server.owner });
+    await waitForConnection(desk);
+    await desk.getByRole('button', { name: 'Columns' }).click();
+    const columns = desk.getByRole('group', { name: 'Columns', exact: true }).getByRole('checkbox');
+    await columns.first().waitFor();
+    for (const column of await columns.all()) await column.check();
+    await desk.keyboard.press('Escape');
+
+    const headings = await desk.locator('th button').all();
     expect(headings.length).toBeGreaterThan(1);
     for (const heading of headings) {
-      const reply = page.waitForResponse((response) => asksForFirstPage(response.request(), list));
+      const reply = desk.waitForResponse((response) => asksForFirstPage(response.request(), list));
       await heading.click();
       expect((await reply).status()).toBe(200);
     }
+    expect(desk.problems).toEqual([]);
+    await desk.context().close();
   },
 );
 
