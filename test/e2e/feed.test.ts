@@ -146,6 +146,18 @@ test('scrolling pauses, reaches the first event with bounded rows, and leads bac
   await expectNewest(newest);
 });
 
+test('a scrollbar that is held at the bottom reaches the first event', async () => {
+  while ((await server.snapshot()).head < 1700) await send(400);
+  await expectNewest((await server.snapshot()).head);
+  await list().evaluate((scroller) => {
+    const pull = () => scroller.scrollTo(0, scroller.scrollHeight);
+    // Before the next frame, so that the list is never seen anywhere else.
+    new MutationObserver(pull).observe(scroller, { subtree: true, childList: true, attributes: true });
+    pull();
+  });
+  await eventually(async () => expect((await shownSeqs()).at(-1)).toBe(1));
+});
+
 test('an import is one line with its true counts, and opens to its events', async () => {
   const before = await server.snapshot();
   const batch = newId();

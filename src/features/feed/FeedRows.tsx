@@ -4,6 +4,8 @@ import {
   memo,
   type ReactNode,
   type RefObject,
+  type UIEvent,
+  useCallback,
   useEffect,
   useLayoutEffect,
   useRef,
@@ -56,13 +58,19 @@ export const FeedRows = memo(function FeedRows(props: Props): ReactNode {
   useAnchor(props);
   const items = list.getVirtualItems();
   const rowKeys = useRowKeys(items.map(({ index }) => (lines[index] as Line).key));
-  const firstIndex = items[0]?.index;
-  useEffect(() => {
+  const readAhead = useCallback(() => {
     if (!scroller.current) return;
     const { scrollTop, scrollHeight, clientHeight } = scroller.current;
     if (scrollTop < READ_AHEAD * EVENT_LINE_HEIGHT) onNearTop();
     if (scrollHeight - scrollTop - clientHeight < READ_AHEAD * EVENT_LINE_HEIGHT) onNearBottom();
-  }, [scroller, lines, firstIndex, onNearTop, onNearBottom]);
+  }, [scroller, onNearTop, onNearBottom]);
+  useEffect(readAhead, [readAhead, lines]);
+
+  function onScroll({ currentTarget }: UIEvent): void {
+    onScrolled(currentTarget.scrollTop > 0);
+    // Even if the same rows are in view: a scrollbar that is held at an end returns there after every page.
+    readAhead();
+  }
 
   return (
     <div
@@ -71,7 +79,7 @@ export const FeedRows = memo(function FeedRows(props: Props): ReactNode {
       role="group"
       aria-label="Events, newest first"
       tabIndex={0}
-      onScroll={({ currentTarget }) => onScrolled(currentTarget.scrollTop > 0)}
+      onScroll={onScroll}
       {...handlers}
     >
       <ol className={styles.rows} style={{ height: list.getTotalSize() }}>
