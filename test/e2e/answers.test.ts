@@ -151,6 +151,8 @@ test('pass seven cards, like one, reload: none returns', async () => {
 });
 
 test('a deck that was never opened works offline, undo included', async () => {
+  // A page that is still open could ask for the rows too, and its reply would pass for the new page's.
+  await leaveApp(desk);
   const [jo, kai, leo] = await addPool(server.owner, ['Jo', 'Kai', 'Leo']);
   await suggest(server.owner, jo, [kai, leo], 'proposed');
   await swipe(server.owner, kai, jo);
@@ -159,7 +161,7 @@ test('a deck that was never opened works offline, undo included', async () => {
       /"collection":"profiles"/.test(reply.request().postData() ?? '') &&
       reply.request().postData()!.includes(leo),
   );
-  await desk.reload();
+  await desk.goto(server.url);
   await (await packed).finished();
   await waitForConnection(desk);
   await server.kill();

@@ -73,7 +73,10 @@ test('during an interview the Wi-Fi drops and an update lands: nothing typed is 
     ]);
     link.mend();
     await eventually(async () => expect(await buildOf(tablet.page)).toBe(buildB));
-    expect(await tablet.page.getByLabel('New note').inputValue()).toBe('Would like someone who');
+    // The app does not wait for a slow disk, so the field can come before its draft.
+    await eventually(async () =>
+      expect(await tablet.page.getByLabel('New note').inputValue()).toBe('Would like someone who'),
+    );
     await eventually(async () => expect(await tablet.stored('outbox')).toEqual([]));
     expect(await server.owner.collection('notes').getFullList()).toMatchObject([
       { text: 'Grew up by the sea.' },

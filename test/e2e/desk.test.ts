@@ -49,6 +49,8 @@ const shown = (days: number) => day(days).replace(/(\d+)-(\d+)-(\d+)/, '$2/$3/$1
 const visit = (path: string) => page.evaluate(`history.pushState(null, '', ${JSON.stringify(path)})`);
 const region = (name: string) => page.getByRole('region', { name, exact: true });
 const dialog = (name: string) => page.getByRole('dialog', { name, exact: true });
+/** Home stays while the next page's code loads, and has buttons and links of the same names. */
+const drawer = () => page.getByRole('dialog');
 const expectRecord = (record: { read(): Promise<object> }, values: object) =>
   eventually(async () => expect(await record.read()).toMatchObject(values));
 const expectCount = (key: string, count: number) =>
@@ -134,10 +136,13 @@ test('home lists who is overdue, at risk and to be heard from, and each count eq
   ] as const;
   for (const [key, title, line] of lists) {
     await visit('/');
+    // Home was open while the rows were made, and may still show a count of one from halfway through.
+    await eventually(async () =>
+      expect(await region(title).getByRole('listitem').allTextContents()).toEqual([
+        expect.stringMatching(line),
+      ]),
+    );
     await expectCount(key, 1);
-    expect(await region(title).getByRole('listitem').allTextContents()).toEqual([
-      expect.stringMatching(line),
-    ]);
     await region(title).getByRole('link', { name: 'All 1' }).click();
     await eventually(async () =>
       expect(await page.locator('tbody tr').allTextContents()).toEqual([
@@ -219,7 +224,7 @@ test('releasing contacts uses Anna’s credit, and a booking is in the agency’
   const [ben] = await addPeople(server.owner, [{ name: 'Ben Sample', email: 'ben@example.com' }]);
   const match = await addMatch(server.owner, anna.profile, ben!);
   await visit(`/library/matches?open=${match.id}`);
-  await press(page, 'Introduce');
+  await press(drawer(), 'Introduce');
   await press(dialog('Introduce them?'), 'Introduce');
   await press(page, 'Book a date');
   await dialog('Book a date').getByLabel('Day').fill(shown(3));
@@ -263,7 +268,7 @@ test('a renewal from the open contract adds to what is left', async () => {
   const classic = await addPackage(server.owner, { name: 'Classic' });
   const ida = await addIdaAtRisk({ package: classic.id });
   await visit(`/library/customers?open=${ida.id}`);
-  await page.getByRole('link', { name: 'Renew' }).click();
+  await drawer().getByRole('link', { name: 'Renew' }).click();
   await save(dialog('Sell a package'));
   await expectRecord(ida, { package: classic.id, owed: 10, termEnd: day(202) });
 });

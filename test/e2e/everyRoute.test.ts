@@ -70,9 +70,16 @@ describe.each([
   afterAll(() => page.context().close());
 
   test.each(PAGE_PATHS)('%s', async (path) => {
-    await page.evaluate((to) => history.pushState(null, '', to), path + (queries[path] ?? ''));
-    // The app renders a change of address before the next frame, if only as the loading bar.
-    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await page.evaluate(
+      async (to) => {
+        const [from, heading] = [location.pathname, document.querySelector('main h1')];
+        history.pushState(null, '', to);
+        // The last page stays while the next one's code loads, at first without the loading bar.
+        do await new Promise(requestAnimationFrame);
+        while (heading?.isConnected && location.pathname !== from);
+      },
+      path + (queries[path] ?? ''),
+    );
     await eventually(async () => {
       expect(await page.locator('[aria-label="Loading the page"], main [aria-label=Loading]').count()).toBe(
         0,

@@ -72,6 +72,7 @@ test('the first steps lead from an empty install to a first pitch, and then go a
 
   await goHome();
   await page.getByRole('region', { name: 'Answers outstanding' }).getByText('Anna').first().waitFor();
-  expect(await steps.count()).toBe(0);
+  // They go by a list of their own, which shows its last reply until the next one comes.
+  await steps.waitFor({ state: 'detached' });
   expect(page.problems).toEqual([]);
 });
