@@ -107,8 +107,14 @@ test('a new profile is checked, warned about, outlives a reload, and keeps its b
   await field('How they told you').fill('at the interview');
   await expectAccessible();
 
+  // The draft is written to the device, and read back, while the form is already on screen.
+  await eventually(async () =>
+    expect(JSON.stringify(await page.context().storageState({ indexedDB: true }))).toContain(
+      'at the interview',
+    ),
+  );
   await page.reload();
-  expect(await field('Birth date').inputValue()).toBe('11/01/1973');
+  await eventually(async () => expect(await field('Birth date').inputValue()).toBe('11/01/1973'));
   await button('Save').click();
   await page.getByRole('dialog', { name: 'Clara Sample' }).waitFor();
   const id = new URL(page.url()).searchParams.get('open')!;
@@ -224,6 +230,8 @@ test('a filter on an imported field is saved as a view with its columns, and act
   await button('Views').click();
   await field('Name of the view').fill('Lions');
   await button('Save view').click();
+  // The answer closes the panel, even one that has been opened again.
+  await field('Name of the view').waitFor({ state: 'hidden' });
   await button('Remove the filter Star sign').click();
   await field('Search profiles').fill('ben');
   await expectNames(['Ben Sample']);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { toInstant } from '@/domain/time';
+import type { OfflineCopy } from '@/store/offlineCopy';
 import { totalsOn, waitForConnection } from '../support/browser';
 import { press } from '../support/calls';
 import { eventually } from '../support/eventually';
@@ -100,10 +101,15 @@ test('Chromium finds the app installable, and the worker leaves the API and the 
 
 test('a cold start without a network shows what was stored, with its age, and says what was not', async () => {
   const anna = clients.Anna.profile;
-  await addPeople(server.owner, ['Newest Sample']);
-  const { profiles } = (await server.snapshot()).totals;
+  const [newest] = await addPeople(server.owner, ['Newest Sample']);
+  const { head, totals } = await server.snapshot();
   await tablet.go('/library/profiles');
-  await tablet.holds('Newest Sample');
+  // The event and the list both bring the name, and a copy may be made between the two.
+  await eventually(async () => {
+    const [{ log, windows }] = (await tablet.stored('copies')) as OfflineCopy[];
+    expect(log.cursor!.seq).toBeGreaterThanOrEqual(head);
+    expect(Object.values(windows).flatMap(({ ids }) => ids)).toContain(newest);
+  });
   await eventually(async () => {
     const files = await tablet.stored('files', 'getAllKeys');
     expect(files.filter((key) => String(key).includes(anna))).toHaveLength(2);
@@ -112,7 +118,7 @@ test('a cold start without a network shows what was stored, with its age, and sa
   link.cut();
 
   await tablet.switchOn('/cockpit');
-  expect(await totalsOn(tablet.page)).toMatchObject({ profiles });
+  expect(await totalsOn(tablet.page)).toMatchObject({ profiles: totals.profiles });
   await sees(/This data is .* old/);
   await tablet.go('/livefeed');
   await tablet.page.getByTestId('feed-row').first().waitFor();
@@ -175,9 +181,14 @@ test('200 mixed writes survive closing the browser and arrive once, though repli
   await tablet.go(notesOf(cora));
   const kept = [];
   for (let count = 1; count <= 180; count += 1) {
-    await tablet.writeNote(`Note ${count}`);
-    if (count % 18 === 0) await tablet.page.getByRole('button', { name: 'Delete this note' }).first().click();
-    else kept.push(`Note ${count}`);
+    const text = `Note ${count}`;
+    await tablet.writeNote(text);
+    // The form is cleared before the note is listed, so the first note may still be the one before.
+    const note = tablet.page
+      .getByRole('listitem')
+      .filter({ has: tablet.page.getByText(text, { exact: true }) });
+    if (count % 18 === 0) await press(note, 'Delete this note');
+    else kept.push(text);
   }
   await sees('200 unsent');
   await tablet.switchOff();

@@ -196,7 +196,11 @@ test('home counts a swipe on the day it was made', async () => {
   await eventually(async () => expect(await today()).toBe(before));
   await swipe(server.owner, hana, carl, 'pass', { at: '2020-01-01 12:00:00.000Z' });
   await swipe(server.owner, ines, carl, 'pass');
-  await page.getByText('Ines Sample').waitFor();
+  // Her name alone is also in the line about her arrival.
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: /Ines Sample.*Carl Sample/ })
+    .waitFor();
   await eventually(async () => expect(await today()).toBe(before + 1));
 });
 

@@ -101,6 +101,8 @@ test('shortlisting, dismissing and undoing survive a reload, and a colleague is 
 
   await compare('Ben Sample');
   await press(region('Comparison'), 'Shortlist');
+  // The queue pushes the candidates down as it appears.
+  await expectListed('Queue', ['Ben']);
   for (const name of ['Georg', 'Hans']) {
     await compare(`${name} Sample`);
     await press(region('Comparison'), 'Dismiss');
@@ -165,10 +167,10 @@ test('Ben says yes, is pitched, and Anna accepts', async () => {
   await press(region('Comparison'), 'Pitch');
   await dialog().waitFor();
   await profiles.update(cast.anna, { status: 'paused' });
-  await dialog()
-    .getByText(/is paused, so Ben.* will not be shown/)
-    .waitFor();
+  const warning = dialog().getByText(/is paused, so Ben.* will not be shown/);
+  await warning.waitFor();
   await profiles.update(cast.anna, { status: 'active' });
+  await warning.waitFor({ state: 'detached' });
   const card = dialog().getByRole('article', { name: 'Ben' });
   expect(await card.innerText()).toBe('Ben, 41');
   await press(region('What Anna gets'), 'Use as a draft');

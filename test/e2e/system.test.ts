@@ -210,6 +210,8 @@ test('a backup is downloaded, uploaded and restored while a cockpit is open', as
   await goTo('Backups');
   // On the 30th of February, so that it never comes while this test runs.
   await submit(section('Schedule'), 'Save', { When: '30 1 30 2 *', 'Backups to keep': '5' });
+  // The backup has to hold this schedule.
+  await seeText(section('Schedule'), 'Saved.');
   const refusal = section('Backups').getByRole('alert');
   await section('Backups')
     .locator('input[type=file]')
