@@ -3,6 +3,7 @@ import { getTokenPayload } from 'pocketbase';
 import {
   closeBrowser,
   closePages,
+  cutOff,
   expectServerTotals,
   openPage,
   totalsOn,
@@ -167,8 +168,7 @@ test('the day rolls over at the agency’s midnight', async () => {
   await page.clock.install();
   await page.goto(`${server.url}/cockpit`);
   await expectText('headline-swipes', '3', page);
-  // Any reply would set the screen's clock back to the server's.
-  await page.route('**/api/**', (route) => route.abort());
+  await cutOff(page);
   await page.clock.fastForward(11 * HOUR_MS - 10 * 60_000);
   await eventually(async () => expect(await page.getByTestId('clock').textContent()).toMatch(/ 2[23]:\d\d$/));
   await expectText('headline-swipes', '3', page);

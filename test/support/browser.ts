@@ -1,5 +1,6 @@
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import type PocketBase from 'pocketbase';
+import { REALTIME } from '@/protocol/constants';
 import { eventually } from './eventually';
 import { findChromium } from './provideChromium';
 
@@ -62,6 +63,17 @@ export async function openPage(
 
 export const waitForConnection = (page: Page, state = 'connected') =>
   page.locator(`[data-testid=connection-state][data-state=${state}]`).first().waitFor({ state: 'attached' });
+
+/**
+ * For a page with an installed clock, before that is moved on: any reply would set the screen's time back to the
+ * server's. A route does not stop a request that is under way, so this waits until the screen has given up.
+ */
+export async function cutOff(page: Page) {
+  await waitForConnection(page);
+  await page.route('**/api/**', (route) => route.abort());
+  await page.clock.fastForward(REALTIME.silenceMs);
+  await waitForConnection(page, 'reconnecting');
+}
 
 const TOTALS = ['profiles', 'swipes', 'likes', 'matches'];
 
