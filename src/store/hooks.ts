@@ -98,13 +98,17 @@ export function usePerson(id: Id): Person | undefined {
 /** The server's time in ms, moving on at each whole `stepMs`. During a replay, the replayed time. */
 export function useNow(stepMs: number): number {
   const offsetMs = useAppSelector((state) => state.connection.clockOffsetMs);
-  const [deviceMs, setDeviceMs] = useState(Date.now);
+  // Kept as the server's time, which stays true when the device's own clock is put right.
+  const [reading, setReading] = useState(() => ({ serverMs: Date.now() + offsetMs }));
   useEffect(() => {
-    const timer = setTimeout(() => setDeviceMs(Date.now()), stepMs - ((Date.now() + offsetMs) % stepMs));
+    const nowMs = Date.now() + offsetMs;
+    const isSameStep = Math.floor(nowMs / stepMs) === Math.floor(reading.serverMs / stepMs);
+    const read = (): void => setReading({ serverMs: Date.now() + offsetMs });
+    const timer = setTimeout(read, isSameStep ? stepMs - (nowMs % stepMs) : 0);
     return () => clearTimeout(timer);
-  }, [deviceMs, offsetMs, stepMs]);
+  }, [reading, offsetMs, stepMs]);
   const replayedMs = useAppSelector(({ replay }) => replay.view && replay.nowMs - (replay.nowMs % stepMs));
-  return replayedMs ?? deviceMs + offsetMs;
+  return replayedMs ?? reading.serverMs;
 }
 
 /** Today in the agency's time zone. */

@@ -3,7 +3,7 @@ import type PocketBase from 'pocketbase';
 import { MOST_TILES } from '@/domain/cockpit/scene';
 import { WEEKDAYS } from '@/domain/openingHours';
 import { HOUR_MS, MINUTE_MS } from '@/domain/time';
-import { closeBrowser, closePages, openPage, waitForConnection } from '../support/browser';
+import { closeBrowser, closePages, cutOff, openPage, waitForConnection } from '../support/browser';
 import { addMatch } from '../support/desk';
 import { eventually } from '../support/eventually';
 import { addPeople, deleteRows, swipe } from '../support/records';
@@ -150,7 +150,7 @@ test('a display keeps to its schedule by the agency’s clock, and says when its
   await wall.clock.install();
   await wall.goto(`${server.url}/cockpit`);
   await expectText(wall, 'headline-pitches', '0');
-  await wall.route('**/api/**', (route) => route.abort());
+  await cutOff(wall);
   await wall.clock.fastForward(6 * HOUR_MS + MINUTE_MS);
   await wall.locator(`[data-scene="${evening}"]`).waitFor();
   await wall.clock.fastForward(5 * HOUR_MS);
@@ -167,6 +167,22 @@ test('a display keeps to its schedule by the agency’s clock, and says when its
       /Not live some figures \d+ min old/,
     ),
   );
+});
+
+test('a wall keeps counting today when its own clock is put right', async () => {
+  // At the start of a minute, so that the next one comes too late to mend the count.
+  const now = '2027-04-14T03:40:00Z';
+  server.setClock(now);
+  const [a, b] = await addPeople(server.owner, 2);
+  await showOn(server.owner, display, [await addScene(server.owner, [number('swipes', 'today')])]);
+  const wall = await openPage(`${server.url}/config.json`, { as: display });
+  await wall.clock.install({ time: '2020-01-01T00:00:00Z' });
+  await wall.goto(`${server.url}/cockpit`);
+  await swipe(server.owner, a, b);
+  await expectText(wall, 'headline-swipes', '1');
+  await wall.clock.setSystemTime(now);
+  await swipe(server.owner, b, a, 'pass');
+  await expectText(wall, 'headline-swipes', '2');
 });
 
 test('any number of tiles fits 720p, 4K and portrait, with long titles, large numbers and alerts', async () => {
