@@ -2,7 +2,7 @@ import { standingOf } from '@/domain/desk/standing';
 import { leadProblems, settleLead } from '@/domain/leads/stages';
 import { CUSTOMER_RULES } from '@/domain/validation/deskRules';
 import { sourceSpeller } from '@/server/leads/sources';
-import { waiveDebts } from '@/server/privacy/debts';
+import { waiveDebts } from '@/server/money/waiveDebts';
 import { unknownPeople } from '@/server/profiles/unknownPeople';
 import { refuseAny, refuseFields } from '@/server/refusals';
 import type { WriteRules } from '@/server/writes/writeRules';

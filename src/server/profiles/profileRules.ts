@@ -7,7 +7,7 @@ import { toInstant, yearOf } from '@/domain/time';
 import { PROFILE_RULES, profileProblems } from '@/domain/validation/profileRules';
 import { noteLostDatesOf } from '@/server/desk/lostDates';
 import { MERGED_AWAY, wasMergedAway } from '@/server/ingest/survivors';
-import { waiveDebts } from '@/server/privacy/debts';
+import { waiveDebts } from '@/server/money/waiveDebts';
 import { refuse, refuseAny } from '@/server/refusals';
 import type { WriteRules } from '@/server/writes/writeRules';
 import { ERASED, erasedAmong } from './erasedPeople';
