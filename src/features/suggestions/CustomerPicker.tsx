@@ -20,7 +20,7 @@ const DUE_FIRST: Query<'customers'> = {
 const open = (customer: Id | undefined): void => void (customer && navigate(workbenchLink(customer)));
 
 /** Opens the workbench of the customer who is chosen. Those who are due first need no typing. */
-export function CustomerPicker({ label }: { label: string }): ReactNode {
+export function CustomerPicker({ label, hint = label }: { label: string; hint?: string }): ReactNode {
   const due = useRows(DUE_FIRST).rows ?? [];
   const isDue = (profile: Id): boolean => due.some((row) => row.profile === profile);
   const offered = due.map((row) => ({
@@ -35,7 +35,7 @@ export function CustomerPicker({ label }: { label: string }): ReactNode {
     <div className={styles.picker}>
       <PersonPicker
         aria-label={label}
-        placeholder={label}
+        placeholder={hint}
         value=""
         offered={offered}
         accepts={({ customer }) => takesCandidates(customer)}

@@ -34,7 +34,7 @@ export function SuggestionsHeader(): ReactNode {
       )}
       <Button onClick={() => setOpen('PoolCheck')}>Pool check</Button>
       {isEditor && <Button onClick={() => setOpen('FillQueues')}>Fill the queues</Button>}
-      <CustomerPicker label="Find candidates for a customer" />
+      <CustomerPicker label="Find candidates for a customer" hint="Find candidates for…" />
       {Dialog && <Dialog onClose={close} />}
     </>
   );
