@@ -51,7 +51,11 @@ export function useWrite(): [SendWrite, WriteState] {
 
   function offerUndo(undo: Intent, label: string, done: string): void {
     const key = newId();
+    // The button can still be tapped while its notice fades.
+    let isTakenBack = false;
     const takeBack = (): void => {
+      if (isTakenBack) return;
+      isTakenBack = true;
       message.destroy(key);
       void send(undo, { label: `Undo: ${label}`, done: 'Undone' });
     };

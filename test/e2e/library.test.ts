@@ -54,6 +54,15 @@ const expectNames = (names: string[]) =>
     expect((await page.locator('main tbody bdi').allTextContents()).sort()).toEqual(names),
   );
 
+/** Both taps land before the server has heard of the first. */
+async function doubleTap(name: string, writes: string) {
+  let send!: () => void;
+  const sent = new Promise<void>((resolve) => (send = resolve));
+  await page.route(writes, (route) => sent.then(() => route.continue()), { times: 1 });
+  await button(name).dblclick();
+  send();
+}
+
 async function expectAccessible() {
   await page.evaluate(axeSource);
   const findings = await page.evaluate(`axe.run().then(({ violations }) => violations
@@ -183,8 +192,16 @@ test('a yes is logged on someone’s behalf in two taps, costs no credit, and ca
     ]),
   );
   expect((await records('customers').getOne(customer)).used).toBe(0);
-  await button('Undo').click();
+  const deletions: string[] = [];
+  page.on('request', (request) => request.method() === 'DELETE' && deletions.push(request.url()));
+  await doubleTap('Undo', '**/swipes/records/*');
   await eventually(async () => expect(await records('swipes').getFullList()).toEqual([]));
+
+  // Writes are sent in order, so a second undo would have gone before this one.
+  await button('Like').and(page.locator('[aria-pressed="false"]')).waitFor();
+  await button('Pass').click();
+  await eventually(() => records('swipes').getFirstListItem('decision = "pass"'));
+  expect(deletions).toHaveLength(1);
 });
 
 test('photos are scaled down, reordered, and shown in the avatar', async () => {
@@ -229,7 +246,7 @@ test('a filter on an imported field is saved as a view with its columns, and act
   await page.getByRole('checkbox', { name: 'Star sign' }).check();
   await button('Views').click();
   await field('Name of the view').fill('Lions');
-  await button('Save view').click();
+  await doubleTap('Save view', '**/savedViews/records*');
   // The answer closes the panel, even one that has been opened again.
   await field('Name of the view').waitFor({ state: 'hidden' });
   await button('Remove the filter Star sign').click();
@@ -248,6 +265,7 @@ test('a filter on an imported field is saved as a view with its columns, and act
   await page.getByRole('menuitem', { name: 'Paused' }).click();
   await Promise.all([expectStored(anna, { status: 'paused' }), expectStored(elodie, { status: 'paused' })]);
   await expectStored(ben, { status: 'active' });
+  expect(await records('savedViews').getFullList()).toMatchObject([{ name: 'Lions' }]);
 });
 
 test('deleting says exactly what goes', async () => {

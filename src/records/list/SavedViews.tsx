@@ -32,7 +32,7 @@ export function SavedViews<Name extends ListName>({ list, address, onOpen, onDon
   });
   const { chosen, choose } = useColumns(list);
   const [name = '', setName] = useDraft<string>(`savedViews/${list.collection}`);
-  const [submit] = useWrite();
+  const [submit, { isLoading }] = useWrite();
   const mayEdit = useMay(EDITORS);
   const [, parameters = ''] = linkTo(list, { ...address, page: 1, open: undefined }).split('?');
 
@@ -92,7 +92,7 @@ export function SavedViews<Name extends ListName>({ list, address, onOpen, onDon
             value={name}
             onChange={({ target }) => setName(target.value || undefined)}
           />
-          <Button htmlType="submit" disabled={!name.trim()}>
+          <Button htmlType="submit" disabled={isLoading || !name.trim()}>
             Save view
           </Button>
         </form>
