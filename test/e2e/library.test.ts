@@ -1,6 +1,6 @@
 import { source as axeSource } from 'axe-core';
 import type { Locator } from 'playwright-core';
-import { closeBrowser, leaveApp, openPage, waitForConnection } from '../support/browser';
+import { closeBrowser, holdRequest, leaveApp, openPage, waitForConnection } from '../support/browser';
 import { eventually } from '../support/eventually';
 import { PIXEL } from '../support/pixel';
 import { addPeople, deleteRows } from '../support/records';
@@ -56,9 +56,7 @@ const expectNames = (names: string[]) =>
 
 /** Both taps land before the server has heard of the first. */
 async function doubleTap(name: string, writes: string) {
-  let send!: () => void;
-  const sent = new Promise<void>((resolve) => (send = resolve));
-  await page.route(writes, (route) => sent.then(() => route.continue()), { times: 1 });
+  const send = await holdRequest(page, writes);
   await button(name).dblclick();
   send();
 }
@@ -279,11 +277,7 @@ test('deleting says exactly what goes', async () => {
   await page
     .getByText('This also deletes 2 photos, 1 suggestion and 1 customer record with its ledger.')
     .waitFor();
-  let answer!: () => void;
-  const answered = new Promise<void>((resolve) => (answer = resolve));
-  await page.route(`**/profiles/records/${anna}*`, (route) => answered.then(() => route.continue()), {
-    times: 1,
-  });
+  const answer = await holdRequest(page, `**/profiles/records/${anna}*`);
   await button('Delete 1 profile').click();
   await expectNames(['Ben Sample', 'Élodie Müller']);
 

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { closeBrowser, leaveApp, openPage, waitForConnection } from '../support/browser';
+import { closeBrowser, holdRequest, leaveApp, openPage, waitForConnection } from '../support/browser';
 import { press } from '../support/calls';
 import { eventually } from '../support/eventually';
 import { addAnnaAndSuitors, askPair } from '../support/ranking';
@@ -130,10 +130,8 @@ test('the ranking and the reasons are asked for again once the server has a writ
     asked.push(...(/(candidates|pair)(?=\?|$)/.exec(request.url())?.slice(1) ?? [])),
   );
 
-  let release!: () => void;
-  const released = new Promise<void>((resolve) => (release = resolve));
   const writes = '**/swipes/records';
-  await page.route(writes, (route) => released.then(() => route.continue()), { times: 1 });
+  const release = await holdRequest(page, writes);
 
   await Promise.all([page.waitForRequest(writes), press(hans, 'Pass')]);
   await hans.getByRole('button', { name: 'Pass', pressed: true }).waitFor();

@@ -75,6 +75,14 @@ export async function cutOff(page: Page) {
   await waitForConnection(page, 'reconnecting');
 }
 
+/** Keeps the next request to `url` from the server, until the returned function is called. */
+export async function holdRequest(page: Page, url: string) {
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(url, (route) => released.then(() => route.continue()), { times: 1 });
+  return release;
+}
+
 const TOTALS = ['profiles', 'swipes', 'likes', 'matches'];
 
 export async function totalsOn(page: Page) {
